@@ -1,0 +1,48 @@
+//! A format spelled as the command-line flags that describe it.
+
+use clap::ValueEnum;
+
+use super::Format;
+
+fn name(value: &impl ValueEnum) -> Option<String> {
+    value.to_possible_value().map(|value| value.get_name().to_owned())
+}
+
+/// As it would be typed into a shell.
+fn typed(text: &str) -> String {
+    let plain =
+        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.,:".contains(&byte));
+    if plain { text.to_owned() } else { format!("'{}'", crate::text::escape(text).replace('\'', r"'\''")) }
+}
+
+impl Format {
+    /// The flags that turn `other` into this format, such as `--size side --base 0`.
+    #[doc(hidden)]
+    pub fn flags_from(&self, other: &Self) -> String {
+        let changed =
+            self.settings().into_iter().zip(other.settings()).filter(|(ours, theirs)| ours != theirs);
+        let flags = changed
+            .filter_map(|((flag, value), _)| Some(format!("--{flag} {}", value?).trim_end().to_owned()));
+        itertools::join(flags, " ")
+    }
+
+    fn settings(&self) -> [(&'static str, Option<String>); 15] {
+        [
+            ("count", name(&self.count)),
+            ("size", name(&self.size)),
+            ("base", name(&self.base)),
+            ("axes", name(&self.axes)),
+            ("origin", name(&self.origin)),
+            ("notation", name(&self.notation)),
+            ("symbols", Some(typed(&String::from_iter(self.symbols)))),
+            ("order", name(&self.order)),
+            ("first", Some(self.first.to_string())),
+            ("hole", self.hole.as_deref().map(typed)),
+            ("separator", self.separator.as_deref().map(typed)),
+            ("width", Some(self.width.to_string())),
+            ("header", self.header.as_deref().map(typed)),
+            ("blank-line", self.blank_line.then(String::new)),
+            ("max-number", self.max_number.map(|highest| highest.to_string())),
+        ]
+    }
+}

@@ -1,0 +1,132 @@
+//! The judges we know by name. A new judge is one more row here.
+
+use super::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
+
+/// A named format.
+#[derive(Clone, Debug)]
+pub struct Preset {
+    /// What `-f` takes.
+    pub name: &'static str,
+    /// Who uses it.
+    pub about: &'static str,
+    /// Its conventions.
+    pub format: Format,
+}
+
+/// Every preset, the default first.
+pub fn presets() -> Vec<Preset> {
+    let text = |text: &str| Some(text.to_owned());
+    let letters = Format::default;
+    let numbers = || Format { notation: Notation::Numbers, ..letters() };
+    let uncounted = |format| Format { count: Count::None, ..format };
+    let side_from_zero = |format| Format { size: Size::Side, base: Base::Zero, ..format };
+    let digits = ['4', '3', '2', '1'];
+    [
+        ("letters", "The contest problem with a letter for each shape; the default", letters()),
+        ("numbers", "The same input, with a number for each tile", numbers()),
+        (
+            "textbook",
+            "The textbook's TileBoard; its listing is --first 0",
+            Format { width: 5, separator: text(""), ..uncounted(side_from_zero(numbers())) },
+        ),
+        (
+            "clockwise",
+            "The course notes that visit the quadrants clockwise",
+            Format {
+                size: Size::Side,
+                order: Order::Clockwise,
+                width: 4,
+                separator: text(""),
+                ..uncounted(numbers())
+            },
+        ),
+        (
+            "luogu-p1228",
+            "Luogu P1228",
+            Format { notation: Notation::Elbows, symbols: digits, ..uncounted(letters()) },
+        ),
+        (
+            "luogu-p1911",
+            "Luogu P1911, which compares text",
+            Format { order: Order::Reading, compares_text: true, ..uncounted(numbers()) },
+        ),
+        (
+            "baekjoon-14601",
+            "Baekjoon 14601 and 14600",
+            Format {
+                axes: Axes::ColumnRow,
+                origin: Origin::Bottom,
+                hole: text("-1"),
+                max_number: Some(19000),
+                ..uncounted(numbers())
+            },
+        ),
+        ("timus-1401", "Timus 1401", uncounted(numbers())),
+        (
+            "hunnu-10432",
+            "HUNNU 10432, which compares text",
+            Format {
+                count: Count::Line,
+                header: text("CASE:{case}"),
+                separator: text("\t"),
+                compares_text: true,
+                ..side_from_zero(numbers())
+            },
+        ),
+        (
+            "hackerrank-puzzle-and-pc",
+            "HackerRank's Puzzle and PC",
+            Format { notation: Notation::Cells, ..uncounted(letters()) },
+        ),
+        (
+            "uva-10230",
+            "UVa 10230, inferred from solutions",
+            Format {
+                axes: Axes::ColumnRow,
+                notation: Notation::Colors,
+                blank_line: true,
+                ..uncounted(letters())
+            },
+        ),
+        (
+            "jungol-2543",
+            "JUNGOL 2543, inferred from solutions",
+            Format {
+                symbols: digits,
+                hole: text("0"),
+                separator: text(" "),
+                ..uncounted(side_from_zero(letters()))
+            },
+        ),
+    ]
+    .map(|(name, about, format)| Preset { name, about, format })
+    .into()
+}
+
+impl Format {
+    /// The preset of that name, as `tromino formats` lists them.
+    ///
+    /// ```
+    /// use tromino::{Format, Notation};
+    ///
+    /// assert_eq!(Format::preset("luogu-p1228").unwrap().notation, Notation::Elbows);
+    /// assert!(Format::preset("texbook").unwrap_err().to_string().contains("textbook"));
+    /// ```
+    pub fn preset(name: &str) -> Result<Self, FormatError> {
+        match presets().into_iter().find(|preset| preset.name == name) {
+            Some(preset) => Ok(preset.format),
+            None => Err(FormatError::new(format!(
+                "there is no format {}; the nearest is `{}`, and `tromino formats` lists them all",
+                crate::text::quote(name),
+                nearest(name)
+            ))),
+        }
+    }
+}
+
+fn nearest(name: &str) -> &'static str {
+    let name = name.to_lowercase();
+    let likeness = |known: &str| f64::from(known.contains(&name)) + strsim::jaro_winkler(known, &name);
+    let names = presets().into_iter().map(|preset| preset.name).rev();
+    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or("letters")
+}

@@ -1,0 +1,87 @@
+//! Refuses the combinations of fields that nobody could read back.
+
+use itertools::Itertools;
+
+use super::{Format, Notation};
+use crate::text::quote;
+
+/// Leaves room below 2^63 for every tile of the largest board.
+const HIGHEST_FIRST: u64 = 8_000_000_000_000_000_000;
+const LONGEST_TEXT: usize = 64;
+
+/// A format that does not exist or cannot work. Its message names the flag to change.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct FormatError(String);
+
+impl FormatError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(message.into())
+    }
+}
+
+fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), FormatError> {
+    if holds { Ok(()) } else { Err(FormatError(otherwise())) }
+}
+
+impl Format {
+    pub(crate) fn validate(&self) -> Result<(), FormatError> {
+        let (hole, separator) = (self.hole_mark(), self.cell_separator());
+        let visible = |character: char| !character.is_whitespace() && !character.is_control();
+        let symbols = || quote(String::from_iter(self.symbols));
+        require(self.symbols.iter().all_unique(), || {
+            format!("--symbols {} has one symbol twice", symbols())
+        })?;
+        require(self.symbols.into_iter().all(visible), || {
+            format!("--symbols {} must all be visible", symbols())
+        })?;
+        require(hole.len().max(separator.len()) <= LONGEST_TEXT, || {
+            format!("--hole and --separator may be at most {LONGEST_TEXT} bytes long")
+        })?;
+        require(!hole.is_empty() && (hole.chars().all(visible) || self.has_blank_hole()), || {
+            format!("--hole {} must be one word, or only spaces", quote(hole))
+        })?;
+        require(self.first <= HIGHEST_FIRST, || format!("--first may be at most {HIGHEST_FIRST}"))?;
+        require(self.max_number.is_none_or(|highest| highest >= self.first), || {
+            format!("--max-number is below --first, which is {}", self.first)
+        })?;
+
+        let labels: Vec<char> = match self.notation {
+            Notation::Shapes => self.symbols.into(),
+            Notation::Colors => ('a'..='z').collect(),
+            Notation::Numbers | Notation::Cells => ('0'..='9').collect(),
+            Notation::Elbows => ('0'..='9').chain(self.symbols).collect(),
+        };
+        let marks_the_hole =
+            |character| !self.notation.is_list() && visible(character) && hole.contains(character);
+        require(
+            !separator.chars().any(|character| labels.contains(&character) || marks_the_hole(character)),
+            || format!("--separator {} could not be told from the cells that it parts", quote(separator)),
+        )?;
+        require(!separator.trim().contains(char::is_whitespace), || {
+            format!("--separator {} may have whitespace only at its ends", quote(separator))
+        })?;
+        require(!self.notation.is_list() || !separator.is_empty() || self.width != 0, || {
+            "a tile list needs a --separator or a --width".into()
+        })?;
+
+        let taken = match self.notation {
+            Notation::Shapes => &labels[..],
+            // The solver's own colours. A later letter may mark the hole, and is then no colour.
+            Notation::Colors => &labels[..6],
+            _ => &[],
+        };
+        let alone = hole.chars().count() == 1 || separator.is_empty();
+        require(!(alone && hole.starts_with(taken)), || {
+            format!(
+                "--hole {} could not be told from the tiles' symbols `{}`",
+                quote(hole),
+                String::from_iter(taken)
+            )
+        })
+    }
+
+    pub(crate) fn has_blank_hole(&self) -> bool {
+        self.hole_mark().bytes().all(|byte| byte == b' ')
+    }
+}

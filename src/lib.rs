@@ -1,0 +1,5 @@
+//! Cover a 2^k × 2^k board, less one cell, with L-trominoes.
+
+mod board;
+mod format;
+mod text;
