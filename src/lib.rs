@@ -1,5 +1,8 @@
 //! Cover a 2^k × 2^k board, less one cell, with L-trominoes.
 
 mod board;
+mod decode;
 mod format;
+mod generate;
+mod input;
 mod text;

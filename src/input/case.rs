@@ -1,0 +1,35 @@
+//! Three numbers to a board, by a format's conventions.
+
+use super::error::{InputError, Problem};
+use super::lexer::Number;
+use crate::board::Board;
+use crate::format::{Format, Size};
+
+#[inline(always)]
+pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputError> {
+    let value = size.value;
+    let k = match format.size {
+        Size::K => value,
+        Size::Side if value > 0 && value.count_ones() == 1 => value.trailing_zeros().into(),
+        Size::Side => return Err(Problem::NotASide(value).at(size.line)),
+    };
+    match u8::try_from(k) {
+        Ok(k) if k <= max_k => Ok(k),
+        _ => Err(Problem::SizeOutOfRange { size: format.size, value, max_k }.at(size.line)),
+    }
+}
+
+#[inline(always)]
+pub(super) fn board(k: u8, coordinates: [Number; 2], format: &Format) -> Result<Board, InputError> {
+    // A negative number wraps to far off the board.
+    let hole = format.cell_at(coordinates.map(|number| number.value as u64), 1 << k);
+    hole.and_then(|hole| Board::new(k, hole)).ok_or_else(|| off_the_board(k, coordinates, format))
+}
+
+#[cold]
+fn off_the_board(k: u8, [first, second]: [Number; 2], format: &Format) -> InputError {
+    let allowed = format.base as i64..=(1 << k) - 1 + format.base as i64;
+    let axes = format.arrange(["row", "column"]);
+    let (axis, number) = if allowed.contains(&first.value) { (axes[1], second) } else { (axes[0], first) };
+    Problem::OffTheBoard { axis, value: number.value, allowed }.at(number.line)
+}

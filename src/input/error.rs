@@ -1,0 +1,160 @@
+//! What can be wrong with an input file, in words that name the line, the value and what was allowed.
+
+use std::ops::RangeInclusive;
+use std::{fmt, io};
+
+use crate::board::Board;
+use crate::format::Size;
+use crate::text::counted;
+
+#[derive(Debug)]
+pub(super) enum Problem {
+    Unreadable(io::Error),
+    NoNumbers,
+    /// The token, quoted.
+    NotAWholeNumber(String),
+    TooLarge(String),
+    HeaderDisagrees {
+        header: String,
+        expected: String,
+        swapped: bool,
+    },
+    NegativeCount(i64),
+    SizeOutOfRange {
+        size: Size,
+        value: i64,
+        max_k: u8,
+    },
+    NotASide(i64),
+    OffTheBoard {
+        axis: &'static str,
+        value: i64,
+        allowed: RangeInclusive<i64>,
+    },
+    CutShort {
+        numbers: u64,
+    },
+    TooFewCases {
+        count: u64,
+        found: u64,
+    },
+    Leftover {
+        value: i64,
+        count: u64,
+    },
+}
+
+impl Problem {
+    #[cold]
+    pub fn at(self, line: u64) -> InputError {
+        InputError(Box::new(Details { line, problem: self, advice: None }))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(error) => write!(f, "cannot read the input: {error}"),
+            Self::NoNumbers => write!(f, "the input has no cases; a case is three numbers, such as `2 1 2`"),
+            Self::NotAWholeNumber(token) => write!(f, "{token} is not a whole number"),
+            Self::TooLarge(token) => write!(f, "{token} is too large to be a count, a size or a coordinate"),
+            Self::HeaderDisagrees { header, expected, swapped } => {
+                write!(f, "the header {header} does not match this format, whose cases are {expected}")?;
+                if *swapped { write!(f, "; --axes says which coordinate comes first") } else { Ok(()) }
+            }
+            Self::NegativeCount(count) => write!(f, "the count of cases is {count}, but must be 0 or more"),
+            Self::SizeOutOfRange { size, value, max_k } => size_out_of_range(f, *size, *value, *max_k),
+            Self::NotASide(side) => {
+                write!(f, "the side is {side}, but must be a power of two: 1, 2, 4, 8 and so on")
+            }
+            Self::OffTheBoard { axis, value, allowed } => {
+                write!(
+                    f,
+                    "the hole's {axis} is {value}, but must be from {} to {}",
+                    allowed.start(),
+                    allowed.end()
+                )?;
+                if *value == 0 {
+                    write!(f, "; if rows and columns count from 0, pass --base 0")
+                } else {
+                    Ok(())
+                }
+            }
+            Self::CutShort { numbers } => {
+                write!(f, "the input ends in the middle of a case, after {numbers} of its 3 numbers")
+            }
+            Self::TooFewCases { count, found } => {
+                write!(f, "the count is {count}, but the input ends after {}", counted(*found, "case"))
+            }
+            Self::Leftover { value, count } => write!(
+                f,
+                "{value} is left over after {} and starts no whole case on a line of its own; \
+                 is a number missing or extra before it?",
+                counted(*count, "counted case")
+            ),
+        }
+    }
+}
+
+fn size_out_of_range(f: &mut fmt::Formatter<'_>, size: Size, value: i64, max_k: u8) -> fmt::Result {
+    match size {
+        Size::K => write!(f, "k is {value}, but must be from 0 to {max_k}")?,
+        Size::Side => write!(f, "the side is {value}, but must be at most {}", 1u64 << max_k)?,
+    }
+    if value > 0 {
+        write!(f, " (--max-k sets the limit, up to k = {})", Board::MAX_K)?;
+    }
+    if size == Size::K && value > 0 && value.count_ones() == 1 {
+        write!(f, "; if {value} is the board's side, pass --size side")?;
+    }
+    Ok(())
+}
+
+#[derive(Debug)]
+struct Details {
+    line: u64,
+    problem: Problem,
+    advice: Option<String>,
+}
+
+/// An input file that cannot be read. Its message names the line, the value and what was allowed.
+#[derive(Debug)]
+pub struct InputError(Box<Details>);
+
+impl InputError {
+    /// The line at fault, from 1.
+    pub fn line(&self) -> u64 {
+        self.0.line
+    }
+
+    pub(super) fn with_advice(mut self, advice: Option<String>) -> Self {
+        self.0.advice = advice;
+        self
+    }
+
+    /// Whether the text is all numbers so far, and so might suit another format.
+    pub(super) fn is_about_a_number(&self) -> bool {
+        use Problem::{HeaderDisagrees, NoNumbers, NotAWholeNumber, TooLarge, Unreadable};
+        !matches!(
+            self.0.problem,
+            Unreadable(_) | NoNumbers | NotAWholeNumber(_) | TooLarge(_) | HeaderDisagrees { .. }
+        )
+    }
+
+    pub(super) fn is_an_early_end(&self) -> bool {
+        matches!(self.0.problem, Problem::CutShort { .. } | Problem::TooFewCases { .. })
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { line, problem, advice } = &*self.0;
+        if !matches!(problem, Problem::Unreadable(_)) {
+            write!(f, "line {line}: ")?;
+        }
+        write!(f, "{problem}")?;
+        advice.iter().try_for_each(|advice| write!(f, ". {advice}"))
+    }
+}
+
+impl std::error::Error for InputError {}

@@ -1,0 +1,70 @@
+//! Titles and column headers before the first number.
+
+use itertools::Itertools;
+
+use super::error::Problem;
+use super::lexer::is_separator;
+use crate::format::{Format, Size};
+use crate::text::quote;
+
+/// A line that can be skipped without losing a case: it has a letter, and at most one number.
+pub(super) fn is_header(line: &str) -> bool {
+    let is_letter = |character: char| character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER;
+    // The digits of a name such as `col2` or `P1228` are no number.
+    let has_number = |word: &&str| {
+        let is_in_a_name = |before: char| before.is_ascii_alphanumeric() || before == '_';
+        " ".chars()
+            .chain(word.chars())
+            .tuple_windows()
+            .any(|(before, digit)| digit.is_ascii_digit() && !is_in_a_name(before))
+    };
+    line.chars().any(is_letter)
+        && !line.trim_start_matches(['+', '-', '.']).starts_with(|first: char| first.is_ascii_digit())
+        && !line.contains(|character: char| character.is_control() && !character.is_whitespace())
+        && line.split(is_separator).filter(has_number).count() <= 1
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Size,
+    Row,
+    Column,
+}
+
+fn field(word: &str, in_a_table: bool) -> Option<Field> {
+    match word.to_lowercase().as_str() {
+        "row" | "rows" | "行" | "行号" | "행" => Some(Field::Row),
+        "col" | "cols" | "column" | "columns" | "列" | "列号" | "열" => Some(Field::Column),
+        "r" if in_a_table => Some(Field::Row),
+        "c" if in_a_table => Some(Field::Column),
+        "k" | "n" | "size" | "side" if in_a_table => Some(Field::Size),
+        _ => None,
+    }
+}
+
+/// Refuses a header that names the fields in another order than the format reads them.
+pub(super) fn check_order(line: &str, format: &Format) -> Result<(), Problem> {
+    let in_a_table = line.split(is_separator).filter(|word| !word.is_empty()).count() == 3;
+    let words = line
+        .split(|character: char| !character.is_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect_vec();
+    let fields = words.iter().map(|word| field(word, in_a_table)).collect_vec();
+    let place = |wanted| fields.iter().position(|&field| field == Some(wanted));
+    let [first, second] = format.arrange([Field::Row, Field::Column]).map(place);
+    let swapped = first.zip(second).is_some_and(|(first, second)| first > second);
+    let names_the_hole = first.is_some()
+        || ["x", "y"].iter().all(|name| words.iter().any(|word| word.eq_ignore_ascii_case(name)));
+    let size_is_late =
+        names_the_hole && fields.iter().skip(1).contains(&Some(Field::Size)) && words.len() == 3;
+    if !swapped && !size_is_late {
+        return Ok(());
+    }
+    let size = if format.size == Size::K { "k" } else { "side" };
+    let [first, second] = format.arrange(["row", "column"]);
+    Err(Problem::HeaderDisagrees {
+        header: quote(line),
+        expected: format!("{size}, {first}, {second}"),
+        swapped,
+    })
+}

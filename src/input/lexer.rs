@@ -1,0 +1,299 @@
+//! Text to numbers and line ends. It reads no further than the character after a number, so a case
+//! can be answered before the next one is typed.
+
+use std::io::Read;
+
+use super::error::{InputError, Problem};
+use super::header;
+use crate::decode::{Decoded, read_some};
+use crate::format::Format;
+use crate::text::quote;
+
+const BUFFER_BYTES: usize = 64 << 10;
+const LONGEST_TOKEN: usize = 64;
+const LONGEST_HEADER: usize = 16 << 10;
+const CTRL_Z: char = '\x1a';
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Number {
+    pub value: i64,
+    pub line: u64,
+}
+
+pub(super) enum Token {
+    Number(Number),
+    LineEnd,
+    End,
+}
+
+/// The first bytes of an input, kept so that an error can try other formats on them.
+pub(super) struct Start<'a> {
+    pub bytes: &'a [u8],
+    pub cut: bool,
+}
+
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;\"'，；、“”‘’".contains(character)
+}
+
+/// Full-width digits and signs as their ASCII twins.
+pub(super) fn narrow(character: char) -> char {
+    match character {
+        '０'..='９' | '＋' | '－' | '．' | '＃' => char::from((character as u32 - 0xfee0) as u8),
+        '−' => '-',
+        _ => character,
+    }
+}
+
+/// Takes `2`, `+2`, `02` and `2.0`.
+fn parse(token: &str) -> Result<i64, Problem> {
+    let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
+    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+    if digits.is_empty()
+        || !digits.bytes().all(|byte| byte.is_ascii_digit())
+        || fraction.bytes().any(|byte| byte != b'0')
+    {
+        return Err(Problem::NotAWholeNumber(quote(token)));
+    }
+    whole.parse().ok().filter(|_| token.len() <= LONGEST_TOKEN).ok_or_else(|| Problem::TooLarge(quote(token)))
+}
+
+pub(super) struct Lexer<R> {
+    input: Decoded<R>,
+    buffer: Box<[u8]>,
+    at: usize,
+    end: usize,
+    ended: bool,
+    start: Vec<u8>,
+    line: u64,
+    /// Carriage returns just passed. Each is a line end, unless a line feed follows them.
+    returns: u64,
+}
+
+impl<R: Read> Lexer<R> {
+    pub fn new(input: R) -> Self {
+        let buffer = vec![0; BUFFER_BYTES].into();
+        Self {
+            input: Decoded::new(input),
+            buffer,
+            at: 0,
+            end: 0,
+            ended: false,
+            start: vec![],
+            line: 1,
+            returns: 0,
+        }
+    }
+
+    pub fn get_mut(&mut self) -> &mut R {
+        self.input.get_mut()
+    }
+
+    pub fn start(&self) -> Start<'_> {
+        // A first read takes one page, and there may be more behind it.
+        Start { bytes: &self.start, cut: !self.ended && self.start.len() >= 1024 }
+    }
+
+    /// Skips titles and headers.
+    pub fn first_number(&mut self, format: &Format) -> Result<Number, InputError> {
+        loop {
+            let line = match self.skip_to_text()? {
+                Some('\n' | '\r') => {
+                    self.bump()?;
+                    continue;
+                }
+                None => return Err(Problem::NoNumbers.at(self.line)),
+                Some(character) if character.is_ascii_digit() => return self.number(),
+                Some(_) => self.line,
+            };
+            let first_word = self.word()?;
+            if let Ok(value) = parse(&first_word) {
+                return Ok(Number { value, line });
+            }
+            let mut text = first_word.clone();
+            while let Some(character) =
+                self.peek()?.filter(|next| !"\n\r#".contains(*next) && text.len() <= LONGEST_HEADER)
+            {
+                text.push(character);
+                self.bump()?;
+            }
+            if text.len() > LONGEST_HEADER || !header::is_header(&text) {
+                return Err(Problem::NotAWholeNumber(quote(first_word)).at(line));
+            }
+            header::check_order(&text, format).map_err(|problem| problem.at(line))?;
+        }
+    }
+
+    #[inline]
+    pub fn token(&mut self) -> Result<Token, InputError> {
+        match self.plain_number() {
+            Some(number) => Ok(Token::Number(number)),
+            None => self.any_token(),
+        }
+    }
+
+    /// The commonest line of all: three short numbers with one space between. It is passed only if
+    /// `accept` makes something of them; if not, the slow path says why.
+    #[inline(always)]
+    pub fn plain_line<T>(&mut self, accept: impl FnOnce([Number; 3]) -> Option<T>) -> Option<(T, u64)> {
+        let bytes: &[u8; 64] = self.buffer[self.at..self.end].first_chunk()?;
+        let mut at = usize::from(bytes[0] == b'\r');
+        if bytes[at] != b'\n' || self.returns > 0 {
+            return None;
+        }
+        let mut numbers = [Number { value: 0, line: self.line + 1 }; 3];
+        for (index, number) in numbers.iter_mut().enumerate() {
+            let start = at + 1;
+            at = start;
+            while at < start + 10 && bytes[at % 64].is_ascii_digit() {
+                number.value = number.value * 10 + i64::from(bytes[at % 64] - b'0');
+                at += 1;
+            }
+            let ended =
+                if index < 2 { bytes[at % 64] == b' ' } else { matches!(bytes[at % 64], b'\n' | b'\r') };
+            if at == start || !ended {
+                return None;
+            }
+        }
+        let accepted = accept(numbers)?;
+        self.at += at;
+        self.line += 1;
+        Some((accepted, self.line))
+    }
+
+    /// The common case: a few digits, with one space before them or none, and a line end or space after.
+    #[inline]
+    fn plain_number(&mut self) -> Option<Number> {
+        let bytes: &[u8; 16] = self.buffer[self.at..self.end].first_chunk()?;
+        let start = usize::from(bytes[0] == b' ');
+        let (mut value, mut at) = (0, start);
+        while at < 12 && bytes[at].is_ascii_digit() {
+            value = value * 10 + i64::from(bytes[at] - b'0');
+            at += 1;
+        }
+        if at == start || !matches!(bytes[at], b' ' | b'\n' | b'\r') {
+            return None;
+        }
+        self.at += at;
+        self.returns = 0;
+        Some(Number { value, line: self.line })
+    }
+
+    #[inline]
+    fn any_token(&mut self) -> Result<Token, InputError> {
+        if self.returns == 0 && self.buffer[self.at..self.end].first() == Some(&b'\n') {
+            self.at += 1;
+            self.line += 1;
+            return Ok(Token::LineEnd);
+        }
+        match self.skip_to_text()? {
+            None => Ok(Token::End),
+            Some('\n' | '\r') => self.bump().map(|()| Token::LineEnd),
+            Some(_) => self.number().map(Token::Number),
+        }
+    }
+
+    /// Whether no number is left on the current line.
+    pub fn line_is_done(&mut self) -> Result<bool, InputError> {
+        let at_its_start =
+            self.at == self.end && self.buffer[..self.end].last().is_some_and(|byte| b"\n\r".contains(byte));
+        Ok(at_its_start || matches!(self.skip_to_text()?, None | Some('\n' | '\r')))
+    }
+
+    fn number(&mut self) -> Result<Number, InputError> {
+        let line = self.line;
+        parse(&self.word()?).map(|value| Number { value, line }).map_err(|problem| problem.at(line))
+    }
+
+    fn word(&mut self) -> Result<String, InputError> {
+        let mut word = String::new();
+        while let Some(character) = self.peek()?
+            && !(is_separator(character)
+                || character == '#'
+                || character == CTRL_Z
+                || word.len() > LONGEST_TOKEN)
+        {
+            word.push(character);
+            self.bump()?;
+        }
+        Ok(word)
+    }
+
+    /// Passes separators and a comment, and returns what comes next on this line.
+    fn skip_to_text(&mut self) -> Result<Option<char>, InputError> {
+        let mut in_comment = false;
+        loop {
+            match self.peek()? {
+                next @ (None | Some('\n' | '\r')) => return Ok(next),
+                Some('#') => in_comment = true,
+                Some(character) if in_comment || is_separator(character) || character == '\u{feff}' => {}
+                Some(CTRL_Z) => return self.final_ctrl_z().map(|()| None),
+                next => return Ok(next),
+            }
+            self.bump()?;
+        }
+    }
+
+    fn final_ctrl_z(&mut self) -> Result<(), InputError> {
+        let line = self.line;
+        while let Some(character) = self.peek()? {
+            if character != CTRL_Z && !character.is_whitespace() {
+                return Err(Problem::NotAWholeNumber(quote([CTRL_Z as u8])).at(line));
+            }
+            self.bump()?;
+        }
+        Ok(())
+    }
+
+    fn peek(&mut self) -> Result<Option<char>, InputError> {
+        Ok(self.next_character()?.map(|(character, _)| narrow(character)))
+    }
+
+    fn bump(&mut self) -> Result<(), InputError> {
+        let Some((character, length)) = self.next_character()? else { return Ok(()) };
+        self.at += length;
+        match character {
+            '\r' => self.line += 1,
+            '\n' => self.line = self.line + 1 - self.returns.min(2),
+            _ => {}
+        }
+        self.returns = if character == '\r' { self.returns + 1 } else { 0 };
+        Ok(())
+    }
+
+    /// The next character and its length. A byte of some other encoding counts as one.
+    fn next_character(&mut self) -> Result<Option<(char, usize)>, InputError> {
+        loop {
+            let bytes = &self.buffer[self.at..self.end.min(self.at + 4)];
+            if let Some(&byte) = bytes.first() {
+                if let Some(character) =
+                    bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next())
+                {
+                    return Ok(Some((character, character.len_utf8())));
+                }
+                if self.ended || str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) {
+                    let latin_no_break_space = byte == 0xa0;
+                    return Ok(Some((
+                        if latin_no_break_space { ' ' } else { char::REPLACEMENT_CHARACTER },
+                        1,
+                    )));
+                }
+            } else if self.ended {
+                return Ok(None);
+            }
+            self.refill()?;
+        }
+    }
+
+    fn refill(&mut self) -> Result<(), InputError> {
+        self.buffer.copy_within(self.at..self.end, 0);
+        (self.at, self.end) = (0, self.end - self.at);
+        let free = &mut self.buffer[self.end..];
+        let count =
+            read_some(&mut self.input, free).map_err(|error| Problem::Unreadable(error).at(self.line))?;
+        self.start.extend(free[..count].iter().take(BUFFER_BYTES - self.start.len()));
+        self.end += count;
+        self.ended = count == 0;
+        Ok(())
+    }
+}
