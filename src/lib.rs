@@ -5,4 +5,7 @@ mod decode;
 mod format;
 mod generate;
 mod input;
+mod render;
+mod solve;
 mod text;
+mod tiling;
