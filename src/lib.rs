@@ -1,6 +1,7 @@
 //! Cover a 2^k × 2^k board, less one cell, with L-trominoes.
 
 mod board;
+mod check;
 mod decode;
 mod format;
 mod generate;
