@@ -3,6 +3,7 @@
 mod board;
 mod check;
 mod decode;
+mod find;
 mod format;
 mod generate;
 mod input;

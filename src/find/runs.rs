@@ -1,0 +1,137 @@
+//! Runs of lines that could be rows, cut into boards from the end.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::margin::{self, Margin};
+use super::split::{Match, Split, field_width};
+use super::{Finds, Layout, Located, Page, Reading, prompt};
+
+/// Adds the boards that `reading` finds among the lines not yet taken.
+pub(super) fn collect(page: &Page, reading: Reading, with_doubts: bool, finds: &mut Finds) {
+    let limit = finds.boards.len() + finds.most;
+    let mut end = page.lines.len();
+    while end > 0 && finds.boards.len() < limit {
+        let is_row = |index: &usize| !finds.taken[*index] && reading.admits(page, *index, with_doubts);
+        let start = end - (0..end).rev().take_while(is_row).count();
+        let mut rest = start..end;
+        while !rest.is_empty() && finds.boards.len() < limit {
+            let group = last_group(page, rest.clone(), reading.side);
+            rest.end = group.start;
+            cut(page, reading, group, limit, finds);
+        }
+        end = start.saturating_sub(1);
+    }
+}
+
+/// Empty lines and rules part boards, unless the pieces between them are too short to be one.
+fn last_group(page: &Page, run: Range<usize>, side: usize) -> Range<usize> {
+    let piece_start =
+        |end: usize| (run.start + 1..end).rfind(|&index| page.lines[index].after_a_gap).unwrap_or(run.start);
+    let mut start = piece_start(run.end);
+    if run.end - start < side {
+        while start > run.start && start - piece_start(start) < side {
+            start = piece_start(start);
+        }
+    }
+    start..run.end
+}
+
+fn cut(page: &Page, reading: Reading, mut rows: Range<usize>, limit: usize, finds: &mut Finds) {
+    let side = reading.side;
+    while rows.len() > side && !rows.len().is_multiple_of(side) && is_a_footer(page, reading, rows.clone()) {
+        rows.end -= 1;
+    }
+    let missing = rows.len().next_multiple_of(side) - rows.len();
+    let free = |index: usize| reading.margin == Margin::None && finds.taken.get(index) == Some(&false);
+    let prompted =
+        || rows.start > 0 && free(rows.start - 1) && reading.after_prompt(page, rows.start - 1).is_some();
+    let remarked = || rows.len() < side && free(rows.end) && reading.before_remark(page, rows.end).is_some();
+    rows = match missing {
+        1 if prompted() => rows.start - 1..rows.end,
+        1 if remarked() => rows.start..rows.end + 1,
+        2 if prompted() && remarked() => rows.start - 1..rows.end + 1,
+        _ => rows,
+    };
+    // A window slides up past rows that cannot share a board, counting its doubtful ones as it goes.
+    let is_doubtful = |index: usize| {
+        usize::from(
+            reading.matches(page, index) == Match::Doubtful && reading.after_prompt(page, index).is_none(),
+        )
+    };
+    let (mut start, mut doubts) = (rows.end, 0);
+    while start > rows.start && finds.boards.len() < limit {
+        start -= 1;
+        doubts += is_doubtful(start);
+        if rows.end - start < side {
+            continue;
+        }
+        if doubts > 1 {
+            rows.end -= 1;
+            doubts -= is_doubtful(rows.end);
+            continue;
+        }
+        if reading.agrees(page, start..rows.end) {
+            let layout = Layout::Rows { split: reading.split, margin: reading.margin };
+            finds.take(Located { side: side as u32, lines: start..rows.end, layout });
+        }
+        (rows.end, doubts) = (start, 0);
+    }
+}
+
+/// Whether the last line only looks like a row: column indices, or a word such as `Done`.
+fn is_a_footer(page: &Page, reading: Reading, rows: Range<usize>) -> bool {
+    let cells = |index: usize| {
+        reading.body(page, index).map(|body| reading.split.cells(body, reading.side, body, &page.syntax))
+    };
+    let (Some(last), Some(above)) = (cells(rows.end - 1), cells(rows.end - 2)) else { return false };
+    let above: HashSet<&str> = above.into_iter().collect();
+    let novel = last.iter().filter(|cell| !above.contains(*cell) && super::token::number(cell).is_none());
+    novel.unique().count() >= reading.side.min(3)
+        || reading.side >= 4 && margin::are_indices(&last, &page.syntax)
+}
+
+impl Reading {
+    #[inline]
+    fn admits(self, page: &Page, index: usize, with_doubts: bool) -> bool {
+        match self.matches(page, index) {
+            Match::Full => true,
+            Match::Doubtful => with_doubts,
+            Match::No => false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn matches(self, page: &Page, index: usize) -> Match {
+        self.split.glance(page.lines[index], self.side, self.margin != Margin::None).unwrap_or_else(|| {
+            self.body(page, index).map_or(Match::No, |body| self.split.matches(body, self.side, &page.syntax))
+        })
+    }
+
+    pub(super) fn body(self, page: &Page, index: usize) -> Option<&str> {
+        self.margin.strip(page.line(index), &page.syntax).map(|(body, _)| body)
+    }
+
+    pub(super) fn after_prompt(self, page: &Page, index: usize) -> Option<&str> {
+        let next =
+            (self.margin == Margin::None && index + 1 < page.lines.len()).then(|| page.line(index + 1))?;
+        prompt::row_after_prompt(page.line(index), self.split, self.side, next, &page.syntax)
+    }
+
+    pub(super) fn before_remark(self, page: &Page, index: usize) -> Option<&str> {
+        (self.split == Split::Separated)
+            .then(|| prompt::row_before_remark(page.line(index), self.side, &page.syntax))?
+    }
+
+    /// Whether these rows have one width and indices that count off.
+    fn agrees(self, page: &Page, rows: Range<usize>) -> bool {
+        let stripped = || rows.clone().filter_map(|index| self.margin.strip(page.line(index), &page.syntax));
+        let widths = rows.clone().filter(|&index| self.matches(page, index) != Match::No);
+        let indices = stripped().filter_map(|(_, index)| index).collect_vec();
+        (self.split != Split::FixedWidth
+            || widths.map(|index| field_width(self.body(page, index)?, self.side)).all_equal())
+            && (indices.is_empty() || margin::count_off(&indices))
+    }
+}

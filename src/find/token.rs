@@ -1,0 +1,106 @@
+//! What parts cells, and which pieces of text could be one.
+
+use crate::format::Format;
+
+/// What languages print for a cell that was never set.
+const NOTHING: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "nullptr", "empty", "<na>"];
+
+#[derive(Clone)]
+pub(super) struct Syntax {
+    /// The format's own symbols and hole mark, which are never decoration.
+    reserved: Vec<char>,
+    hole: String,
+    ascii_separators: [bool; 128],
+}
+
+impl Syntax {
+    pub fn new(format: &Format) -> Self {
+        let reserved: Vec<char> = format.hole_mark().trim().chars().chain(format.symbols).collect();
+        let parts = |byte: usize| {
+            b" \t\x0b,;|[](){}\"'".contains(&(byte as u8)) && !reserved.contains(&char::from(byte as u8))
+        };
+        Self { ascii_separators: std::array::from_fn(parts), reserved, hole: format.hole_mark().into() }
+    }
+
+    #[inline]
+    pub fn is_separator(&self, character: char) -> bool {
+        match self.ascii_separators.get(character as usize) {
+            Some(&parts) => parts,
+            None => {
+                let parts = character.is_whitespace()
+                    || matches!(character, '\u{2500}'..='\u{257f}' | '，' | '、' | '｜' | '¦');
+                parts && !self.reserved.contains(&character)
+            }
+        }
+    }
+
+    pub fn tokens<'t>(&self, text: &'t str) -> impl DoubleEndedIterator<Item = &'t str> {
+        text.split(|character| self.is_separator(character)).filter(|token| !token.is_empty())
+    }
+
+    /// How many tokens the text has, and their wordiness together.
+    pub fn tally(&self, text: &str) -> (usize, usize) {
+        self.tokens(text)
+            .fold((0, 0), |(tokens, wordiness), token| (tokens + 1, wordiness + self.wordiness(token)))
+    }
+
+    pub fn trim<'t>(&self, text: &'t str) -> &'t str {
+        text.trim_matches(|character| self.is_separator(character))
+    }
+
+    /// Whether a character can be a cell where nothing parts cells.
+    pub fn is_cell(&self, character: char) -> bool {
+        !self.is_separator(character)
+            && (!matches!(character, ':' | '=' | '：') || self.reserved.contains(&character))
+    }
+
+    /// An empty line, or one that only draws a border.
+    pub fn is_rule(&self, line: &str) -> bool {
+        let draws = |character| {
+            self.is_separator(character)
+                || "-=+_:~".contains(character) && !self.reserved.contains(&character)
+        };
+        let line = line.trim();
+        let repeats = |mark: char| line.len() >= 3 && line.chars().all(|character| character == mark);
+        // One dash alone may be a hole.
+        line.chars().all(draws) && (line.len() != 1 || self.trim(line).is_empty())
+            || repeats('*')
+            || repeats('#')
+    }
+
+    /// How much a token speaks against its line being a row: 0 for a label, 1 for a word that might
+    /// mark the hole, 2 for a piece of a prompt.
+    #[inline]
+    pub fn wordiness(&self, token: &str) -> usize {
+        if token.bytes().all(|byte| byte.is_ascii_digit()) || token == self.hole {
+            return 0;
+        }
+        if !token.chars().all(|character| self.is_cell(character)) {
+            return 2;
+        }
+        let first = token.chars().next().unwrap_or(' ');
+        let short = token.len() <= 2 || token.len() == first.len_utf8();
+        let repeated = first != '.' && token.len() <= 12 && token.chars().all(|character| character == first);
+        let numbered =
+            token.len() <= 6 && token.is_ascii() && token.ends_with(|last: char| last.is_ascii_digit());
+        usize::from(!(short || repeated || numbered || number(token).is_some() || is_nothing(token)))
+    }
+}
+
+pub(super) fn is_nothing(token: &str) -> bool {
+    NOTHING.iter().any(|nothing| token.eq_ignore_ascii_case(nothing))
+}
+
+/// The whole number that a token spells, with any padding of zeros or as a float.
+#[inline]
+pub(super) fn number(token: &str) -> Option<i64> {
+    token.parse().ok().or_else(|| {
+        let float: f64 = token.parse().ok().filter(|_| token.contains('.'))?;
+        (float.fract() == 0.0 && float.abs() < 1e15).then_some(float as i64)
+    })
+}
+
+/// Where `part`, which is a slice of `whole`, starts in it.
+pub(super) fn offset(whole: &str, part: &str) -> usize {
+    part.as_ptr().addr() - whole.as_ptr().addr()
+}
