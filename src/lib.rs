@@ -11,3 +11,4 @@ mod render;
 mod solve;
 mod text;
 mod tiling;
+mod verdict;
