@@ -7,6 +7,8 @@ mod find;
 mod format;
 mod generate;
 mod input;
+mod picture;
+mod protocol;
 mod render;
 mod solve;
 mod text;
