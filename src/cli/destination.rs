@@ -1,0 +1,93 @@
+//! Where output goes. A file appears whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::streams::{standard_output, widen};
+
+/// How many links are followed before giving up, as Linux does.
+const MOST_LINKS: usize = 40;
+
+enum Kind {
+    Direct(Box<dyn Write>),
+    Staged(NamedTempFile, PathBuf),
+}
+
+/// A writer that leaves an old file alone until [`Destination::finish`].
+pub struct Destination(Kind);
+
+impl Destination {
+    /// `-` is standard output. A device or a FIFO is written directly.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        if path == Path::new("-") {
+            return Ok(Self(Kind::Direct(standard_output())));
+        }
+        let old = fs::metadata(path).ok();
+        let target = follow_links(path)?;
+        // `/dev/stdout` may lead to a file that the shell holds open, which must not be replaced.
+        let is_a_stream =
+            ["/dev/std", "/dev/fd/", "/proc/"].iter().any(|start| path.to_string_lossy().starts_with(start));
+        if old.as_ref().is_some_and(|old| !old.is_file() || is_a_stream) {
+            return Ok(Self(Kind::Direct(Box::new(widen(File::options().append(true).open(path)?)))));
+        }
+        if old.is_some() {
+            // Renaming would get round a file that is protected from writing.
+            File::options().write(true).open(&target)?;
+        }
+        let folder =
+            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+        let staged = tempfile::Builder::new().prefix(".tromino-").make_in(folder, create)?;
+        if let Some(old) = old {
+            staged.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self(Kind::Staged(staged, target)))
+    }
+
+    /// Creates, fills and finishes one file.
+    pub fn write(path: &Path, fill: impl FnOnce(&mut Self) -> io::Result<()>) -> io::Result<()> {
+        let mut destination = Self::create(path)?;
+        fill(&mut destination)?;
+        destination.finish()
+    }
+
+    /// Puts the file in place.
+    pub fn finish(self) -> io::Result<()> {
+        match self.0 {
+            Kind::Direct(mut writer) => writer.flush(),
+            Kind::Staged(staged, target) => staged.persist(target).map(drop).map_err(|failure| failure.error),
+        }
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.0 {
+            Kind::Direct(writer) => writer,
+            Kind::Staged(staged, _) => staged.as_file_mut(),
+        }
+    }
+}
+
+/// The file that a write to `path` would land in, whether or not it exists.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(link) => path = path.parent().unwrap_or(Path::new("")).join(link),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+impl Write for Destination {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}

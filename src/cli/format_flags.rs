@@ -1,0 +1,90 @@
+//! `-f NAME`, and a flag for each field of a format.
+
+use clap::Args;
+
+use crate::format::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
+
+/// A preset, and the fields that differ from it.
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Format", about = None, long_about = None)]
+pub struct FormatFlags {
+    /// A judge's format; `tromino formats` lists them [default: letters]
+    #[arg(short, long, value_name = "NAME")]
+    format: Option<String>,
+    /// Whether a count of cases comes first: auto, line, none
+    #[arg(long, value_name = "HOW", hide_possible_values = true)]
+    count: Option<Count>,
+    /// What a case's first number is: k, side
+    #[arg(long, value_name = "WHAT", hide_possible_values = true)]
+    size: Option<Size>,
+    /// Where coordinates start: 1, 0
+    #[arg(long, value_name = "N", hide_possible_values = true)]
+    base: Option<Base>,
+    /// Which coordinate comes first: row-column, column-row
+    #[arg(long, value_name = "ORDER", hide_possible_values = true)]
+    axes: Option<Axes>,
+    /// Where rows are counted from: top, bottom
+    #[arg(long, value_name = "EDGE", hide_possible_values = true)]
+    origin: Option<Origin>,
+    /// How tiles are written: shapes, numbers, colors, elbows, cells
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    notation: Option<Notation>,
+    /// For the tile that lacks its SE, SW, NE, NW corner, as in abcd
+    #[arg(long, value_name = "FOUR", value_parser = four_symbols, allow_hyphen_values = true)]
+    symbols: Option<[char; 4]>,
+    /// How tiles are numbered or listed: z, clockwise, reading
+    #[arg(long, value_name = "NAME", hide_possible_values = true)]
+    order: Option<Order>,
+    /// The first tile's number
+    #[arg(long, value_name = "N")]
+    first: Option<u64>,
+    /// The hole's mark
+    #[arg(long, value_name = "MARK", allow_negative_numbers = true)]
+    hole: Option<String>,
+    /// What stands between cells; '' and '\t' work
+    #[arg(long, value_name = "TEXT")]
+    separator: Option<String>,
+    /// A cell's least width; negative aligns left
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    width: Option<i8>,
+    /// A line before each board; {case} is its number
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    header: Option<String>,
+    /// An empty line after each board
+    #[arg(long)]
+    blank_line: bool,
+    /// The highest tile number that --strict allows
+    #[arg(long, value_name = "N")]
+    max_number: Option<u64>,
+}
+
+fn four_symbols(text: &str) -> Result<[char; 4], &'static str> {
+    Vec::from_iter(text.chars()).try_into().map_err(|_| "there are four shapes, so it takes four characters")
+}
+
+impl FormatFlags {
+    /// The preset with each given flag in place of its field.
+    pub fn resolve(&self) -> Result<Format, FormatError> {
+        let preset = self.format.as_deref().map_or_else(|| Ok(Format::default()), Format::preset)?;
+        let with_tabs = |text: &Option<String>| text.as_ref().map(|text| text.replace(r"\t", "\t"));
+        let format = Format {
+            count: self.count.unwrap_or(preset.count),
+            size: self.size.unwrap_or(preset.size),
+            base: self.base.unwrap_or(preset.base),
+            axes: self.axes.unwrap_or(preset.axes),
+            origin: self.origin.unwrap_or(preset.origin),
+            notation: self.notation.unwrap_or(preset.notation),
+            symbols: self.symbols.unwrap_or(preset.symbols),
+            order: self.order.unwrap_or(preset.order),
+            first: self.first.unwrap_or(preset.first),
+            hole: self.hole.clone().or(preset.hole),
+            separator: with_tabs(&self.separator).or(preset.separator),
+            width: self.width.unwrap_or(preset.width),
+            header: with_tabs(&self.header).or(preset.header).filter(|header| !header.is_empty()),
+            blank_line: self.blank_line || preset.blank_line,
+            max_number: self.max_number.or(preset.max_number),
+            compares_text: preset.compares_text,
+        };
+        format.validate().map(|()| format)
+    }
+}

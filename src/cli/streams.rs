@@ -1,0 +1,44 @@
+//! Standard streams as plain files, without the standard library's line buffer in between.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+#[cfg(unix)]
+fn as_file(stream: impl std::os::fd::AsFd) -> io::Result<File> {
+    stream.as_fd().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(windows)]
+fn as_file(stream: impl std::os::windows::io::AsHandle) -> io::Result<File> {
+    stream.as_handle().try_clone_to_owned().map(File::from)
+}
+
+#[cfg(not(any(unix, windows)))]
+fn as_file<T>(_: T) -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// A larger pipe lets the processes at its ends work side by side. Anything else stays as it is.
+pub(super) fn widen(file: File) -> File {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::pipe::fcntl_setpipe_size(&file, 1 << 20);
+    file
+}
+
+/// Opens a file for reading. `-` is standard input.
+pub fn open(path: &Path) -> io::Result<File> {
+    let file = if path == Path::new("-") { as_file(io::stdin()) } else { File::open(path) }?;
+    if file.metadata().is_ok_and(|about| about.is_dir()) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    Ok(file)
+}
+
+/// Standard output, unbuffered unless it is a terminal, which may need its text converted.
+pub fn standard_output() -> Box<dyn io::Write> {
+    match as_file(io::stdout()) {
+        Ok(file) if !io::IsTerminal::is_terminal(&file) => Box::new(widen(file)),
+        _ => Box::new(io::stdout()),
+    }
+}
