@@ -1,8 +1,9 @@
 //! Text as editors save it, turned into UTF-8 on the fly: a BOM is dropped and UTF-16 is decoded.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Reads once, and again if a signal interrupted it.
 pub fn read_some(reader: &mut (impl Read + ?Sized), buffer: &mut [u8]) -> io::Result<usize> {
@@ -12,6 +13,17 @@ pub fn read_some(reader: &mut (impl Read + ?Sized), buffer: &mut [u8]) -> io::Re
             result => return result,
         }
     }
+}
+
+/// Text that may be in some older encoding.
+///
+/// GBK stands for all the double-byte ones, whose second bytes can look like `\`, `|` or `[`.
+pub fn legacy_text(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes)
+        .ok()
+        .map(Cow::Borrowed)
+        .or_else(|| GBK.decode_without_bom_handling_and_without_replacement(bytes))
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
 /// The encoding that the first bytes announce, and the length of its BOM.

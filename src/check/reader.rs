@@ -67,7 +67,7 @@ impl<'a> Reader<'a> {
             scanner: Scanner::new(output),
             engine: Engine::best(),
             by_lines,
-            separator: format.cell_separator().trim().as_bytes(),
+            separator: format.cell_separator().trim_ascii().as_bytes(),
             hole: format.hole_mark().as_bytes(),
             glued: unseparated || by_lines,
             fixed_width: if unseparated && format.notation == Notation::Numbers { format.width } else { 0 },
@@ -148,6 +148,9 @@ impl<'a> Reader<'a> {
     ///
     /// On a mismatch, returns the index in `text` of the word that is missing.
     pub fn expect(&mut self, text: &[u8], mut inside_a_word: bool, cut: bool) -> Result<(), usize> {
+        if self.uncut > 0 {
+            return Err(0);
+        }
         let mut at = 0;
         for word in text.split(|&byte| is_space(byte)) {
             if !inside_a_word && !word.is_empty() {

@@ -55,6 +55,14 @@ struct Reading {
     margin: Margin,
 }
 
+/// How many of a board's rows may have a blank or a word in them.
+#[derive(Clone, Copy, PartialEq)]
+enum Doubts {
+    None,
+    OneAtMost,
+    One,
+}
+
 /// The lines of a page that hold one board.
 #[derive(Clone, Debug)]
 pub(crate) struct Located {
@@ -89,24 +97,24 @@ impl Page {
     /// The boards with any of these sides, in the order printed. Where there are more than `wanted`,
     /// only the last of them are sure to be there.
     pub fn boards(&self, sides: &[u32], wanted: usize) -> Vec<Located> {
-        let boards = self.search(sides, wanted, &[false, true]);
-        if wanted == 1 || boards.len() == wanted {
+        let boards = self.search(sides, wanted, &[Doubts::None, Doubts::OneAtMost]);
+        if wanted == 1 {
             return boards;
         }
         // The whole rows between the blank holes of two boards can pass for a board of their own.
-        Some(self.search(sides, wanted, &[true])).filter(|again| again.len() == wanted).unwrap_or(boards)
+        Some(self.search(sides, wanted, &[Doubts::One]))
+            .filter(|blank| blank.len() > boards.len())
+            .unwrap_or(boards)
     }
 
     /// Larger boards pick their lines first, since a few of their rows could pass for a smaller one.
-    fn search(&self, sides: &[u32], wanted: usize, with_doubts: &[bool]) -> Vec<Located> {
+    fn search(&self, sides: &[u32], wanted: usize, doubts: &[Doubts]) -> Vec<Located> {
         let mut finds = Finds { boards: vec![], taken: vec![false; self.lines.len()], most: wanted + 1 };
         let mut sides: Vec<usize> = sides.iter().map(|&side| side as usize).collect();
         sides.sort_by(|a, b| b.cmp(a));
         let splits = if self.prefers_fixed_widths { Split::FIXED_FIRST } else { Split::IN_ORDER };
         for &side in sides.iter().filter(|&&side| side <= self.lines.len()) {
-            for (rank, (split, margin, &doubts)) in
-                iproduct!(splits, Margin::IN_ORDER, with_doubts).enumerate()
-            {
+            for (rank, (&doubts, split, margin)) in iproduct!(doubts, splits, Margin::IN_ORDER).enumerate() {
                 // Almost any two short lines can be read as a tiny board, so that is a last resort.
                 if rank > 0 && side <= 2 && (side == 1 || finds.boards.len() >= wanted) {
                     break;
@@ -120,7 +128,7 @@ impl Page {
             }
         }
         for &side in sides.iter().filter(|&&side| side > 1) {
-            if finds.boards.len() < wanted {
+            if finds.boards.len() < wanted && doubts.contains(&Doubts::None) {
                 flat::collect(self, side, &mut finds);
             }
         }

@@ -7,20 +7,21 @@ use itertools::Itertools;
 
 use super::margin::{self, Margin};
 use super::split::{Match, Split, field_width};
-use super::{Finds, Layout, Located, Page, Reading, prompt};
+use super::{Doubts, Finds, Layout, Located, Page, Reading, prompt};
 
 /// Adds the boards that `reading` finds among the lines not yet taken.
-pub(super) fn collect(page: &Page, reading: Reading, with_doubts: bool, finds: &mut Finds) {
+pub(super) fn collect(page: &Page, reading: Reading, allowed: Doubts, finds: &mut Finds) {
     let limit = finds.boards.len() + finds.most;
     let mut end = page.lines.len();
     while end > 0 && finds.boards.len() < limit {
-        let is_row = |index: &usize| !finds.taken[*index] && reading.admits(page, *index, with_doubts);
+        let is_row = |index: &usize| !finds.taken[*index] && reading.admits(page, *index, allowed);
         let start = end - (0..end).rev().take_while(is_row).count();
         let mut rest = start..end;
         while !rest.is_empty() && finds.boards.len() < limit {
             let group = last_group(page, rest.clone(), reading.side);
             rest.end = group.start;
-            cut(page, reading, group, limit, finds);
+            let rows = with_its_ends(page, reading, group, &finds.taken);
+            cut(page, reading, rows, allowed, limit, finds);
         }
         end = start.saturating_sub(1);
     }
@@ -39,22 +40,33 @@ fn last_group(page: &Page, run: Range<usize>, side: usize) -> Range<usize> {
     start..run.end
 }
 
-fn cut(page: &Page, reading: Reading, mut rows: Range<usize>, limit: usize, finds: &mut Finds) {
-    let side = reading.side;
-    while rows.len() > side && !rows.len().is_multiple_of(side) && is_a_footer(page, reading, rows.clone()) {
+/// Drops footers, and adds a first or last row that shares its line with other text.
+fn with_its_ends(page: &Page, reading: Reading, mut rows: Range<usize>, taken: &[bool]) -> Range<usize> {
+    let (side, start) = (reading.side, rows.start);
+    let free = |index: usize| reading.margin == Margin::None && taken.get(index) == Some(&false);
+    let prompted = || start > 0 && free(start - 1) && reading.after_prompt(page, start - 1).is_some();
+    let is_spare = |rows: usize| if rows.is_multiple_of(side) { prompted() } else { rows > side };
+    while side > 1 && rows.len() > 1 && is_a_footer(page, reading, rows.clone(), is_spare(rows.len())) {
         rows.end -= 1;
     }
-    let missing = rows.len().next_multiple_of(side) - rows.len();
-    let free = |index: usize| reading.margin == Margin::None && finds.taken.get(index) == Some(&false);
-    let prompted =
-        || rows.start > 0 && free(rows.start - 1) && reading.after_prompt(page, rows.start - 1).is_some();
     let remarked = || rows.len() < side && free(rows.end) && reading.before_remark(page, rows.end).is_some();
-    rows = match missing {
-        1 if prompted() => rows.start - 1..rows.end,
-        1 if remarked() => rows.start..rows.end + 1,
-        2 if prompted() && remarked() => rows.start - 1..rows.end + 1,
+    match rows.len().next_multiple_of(side) - rows.len() {
+        1 if prompted() => start - 1..rows.end,
+        1 if remarked() => start..rows.end + 1,
+        2 if prompted() && remarked() => start - 1..rows.end + 1,
         _ => rows,
-    };
+    }
+}
+
+fn cut(
+    page: &Page,
+    reading: Reading,
+    mut rows: Range<usize>,
+    allowed: Doubts,
+    limit: usize,
+    finds: &mut Finds,
+) {
+    let side = reading.side;
     // A window slides up past rows that cannot share a board, counting its doubtful ones as it goes.
     let is_doubtful = |index: usize| {
         usize::from(
@@ -68,7 +80,7 @@ fn cut(page: &Page, reading: Reading, mut rows: Range<usize>, limit: usize, find
         if rows.end - start < side {
             continue;
         }
-        if doubts > 1 {
+        if doubts > 1 || doubts == 0 && allowed == Doubts::One {
             rows.end -= 1;
             doubts -= is_doubtful(rows.end);
             continue;
@@ -81,24 +93,27 @@ fn cut(page: &Page, reading: Reading, mut rows: Range<usize>, limit: usize, find
     }
 }
 
-/// Whether the last line only looks like a row: column indices, or a word such as `Done`.
-fn is_a_footer(page: &Page, reading: Reading, rows: Range<usize>) -> bool {
+/// Whether the last line only looks like a row. Words under numbers never are one. Column indices, or
+/// a word such as `Done` under letters, are none if the boards are complete without them.
+fn is_a_footer(page: &Page, reading: Reading, rows: Range<usize>, is_spare: bool) -> bool {
     let cells = |index: usize| {
         reading.body(page, index).map(|body| reading.split.cells(body, reading.side, body, &page.syntax))
     };
     let (Some(last), Some(above)) = (cells(rows.end - 1), cells(rows.end - 2)) else { return false };
+    let is_text = |cell: &&&str| super::token::number(cell).is_none();
+    let under_numbers = reading.side >= 4 && above.iter().filter(is_text).count() <= 1;
     let above: HashSet<&str> = above.into_iter().collect();
-    let novel = last.iter().filter(|cell| !above.contains(*cell) && super::token::number(cell).is_none());
-    novel.unique().count() >= reading.side.min(3)
-        || reading.side >= 4 && margin::are_indices(&last, &page.syntax)
+    let novel = last.iter().filter(is_text).filter(|cell| !above.contains(*cell)).unique().count();
+    novel >= reading.side.min(3) && (is_spare || under_numbers)
+        || is_spare && reading.side >= 4 && margin::are_indices(&last, &page.syntax)
 }
 
 impl Reading {
     #[inline]
-    fn admits(self, page: &Page, index: usize, with_doubts: bool) -> bool {
+    fn admits(self, page: &Page, index: usize, allowed: Doubts) -> bool {
         match self.matches(page, index) {
             Match::Full => true,
-            Match::Doubtful => with_doubts,
+            Match::Doubtful => allowed != Doubts::None,
             Match::No => false,
         }
     }

@@ -3,6 +3,9 @@
 use super::Notes;
 use crate::format::Format;
 
+/// Spelling out more would let a short output fill the memory.
+const MOST_EMPTY_ITEMS: usize = 16;
+
 pub(super) fn decoration(text: String, format: &Format, notes: &mut Notes) -> String {
     let mut text = terminal_codes(text, notes);
     let separator = format.cell_separator().trim();
@@ -29,7 +32,7 @@ pub(super) fn decoration(text: String, format: &Format, notes: &mut Notes) -> St
         let (opening, count) = before.split_at(before.len() - digits);
         let closing = [">", "s>"].into_iter().find(|closing| after.starts_with(closing))?;
         let count = count.parse().ok().filter(|_| opening.ends_with('<'))?;
-        Some((digits + 1, closing.len(), vec!["nil"; count].join(",")))
+        Some((digits + 1, closing.len(), vec!["nil"; MOST_EMPTY_ITEMS.min(count)].join(",")))
     })
 }
 

@@ -58,7 +58,7 @@ impl Format {
             !separator.chars().any(|character| labels.contains(&character) || marks_the_hole(character)),
             || format!("--separator {} could not be told from the cells that it parts", quote(separator)),
         )?;
-        require(!separator.trim().contains(char::is_whitespace), || {
+        require(!separator.trim_ascii().contains([' ', '\t', '\n', '\x0b', '\x0c', '\r']), || {
             format!("--separator {} may have whitespace only at its ends", quote(separator))
         })?;
         require(!self.notation.is_list() || !separator.is_empty() || self.width != 0, || {

@@ -37,6 +37,9 @@ pub(super) fn other_format(
             .min_by_key(|flags| flags.matches("--").count())?;
     let judges =
         presets().into_iter().filter(|preset| reads(&preset.format)).map(|preset| preset.name).join(", ");
+    if judges.is_empty() && error.to_string().contains(&flags) {
+        return None;
+    }
     let also = if judges.is_empty() { judges } else { format!(", or with -f and one of: {judges}") };
     Some(format!("The input does read with {flags}{also}"))
 }
