@@ -27,6 +27,7 @@ mod decode;
 mod find;
 mod format;
 mod generate;
+mod grade;
 mod input;
 mod picture;
 mod protocol;
@@ -55,4 +56,11 @@ pub mod internal {
     pub use crate::solve::Event;
     pub use crate::text::{counted, escape, path as shown};
     pub use crate::verdict::Evidence;
+
+    /// Grading a class.
+    pub mod grade {
+        pub use crate::grade::{
+            Grade, HELPER_ARGUMENT, Limits, Mark, Options, ReportFolder, Suite, grade, serve,
+        };
+    }
 }

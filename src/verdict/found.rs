@@ -108,7 +108,7 @@ fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -
 }
 
 /// Judges an output with no input: the last board of the largest size, whose hole is its one lone cell.
-pub(super) fn judge_alone(output: &[u8], format: &Format, max_k: u8) -> (Outcome, Page) {
+pub(crate) fn judge_alone(output: &[u8], format: &Format, max_k: u8) -> (Outcome, Page) {
     let mut outcome = Outcome { cases: 1, ..Outcome::default() };
     let page = Page::new(output, format, &mut outcome.notes);
     let sides = (1..=max_k).map(|k| 1 << k).collect_vec();

@@ -31,6 +31,10 @@ pub struct Arguments {
 pub enum Command {
     /// Draw the tiling in the terminal, or as SVG or PNG
     Draw(crate::draw::Draw),
+    /// Write an input file: every hole, or seeded cases
+    Gen(crate::generate::Generate),
+    /// Build, run and mark a class's programs
+    Grade(crate::grade::Class),
     /// List the judges' formats, each with its flags and an example
     Formats,
     /// Print a shell's completion script
@@ -88,13 +92,18 @@ impl Boards {
 }
 
 /// `A-B`, or `A` alone, within `allowed`.
-pub fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>, String> {
+fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let number = |text: &str| text.trim().parse().ok().filter(|number| allowed.contains(number));
     match (number(first), number(last)) {
         (Some(first), Some(last)) if first <= last => Ok(first..=last),
         _ => Err(format!("expected A-B or A, with {} <= A <= B <= {}", allowed.start(), allowed.end())),
     }
+}
+
+/// A range of `k`.
+pub fn sizes(text: &str) -> Result<RangeInclusive<u8>, String> {
+    range(text, 0..=Board::MAX_K.into()).map(|range| *range.start() as u8..=*range.end() as u8)
 }
 
 fn from_one(text: &str) -> Result<Range<u32>, String> {

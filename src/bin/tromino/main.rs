@@ -4,6 +4,8 @@ mod arguments;
 mod draw;
 mod failure;
 mod formats;
+mod generate;
+mod grade;
 mod manual;
 mod progress;
 mod solve;
@@ -12,12 +14,22 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::Parser;
+use itertools::Itertools;
+use tromino::internal::grade::{HELPER_ARGUMENT, serve};
 
 fn main() -> ExitCode {
+    // The sandbox's helper is this same binary. It is no command, so it stays out of help and completions.
+    if let Some([_, first, scratch]) = std::env::args_os().collect_array()
+        && first == HELPER_ARGUMENT
+    {
+        return if serve(scratch.as_ref()).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
     let arguments = Arguments::parse();
     let done = match arguments.command {
         None => solve::run(&arguments.solve),
         Some(Command::Draw(draw)) => draw::run(&draw),
+        Some(Command::Gen(generate)) => generate::run(&generate),
+        Some(Command::Grade(class)) => return grade::run(&class),
         Some(Command::Formats) => formats::run(),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),

@@ -1,0 +1,87 @@
+//! Java ties files to classes, and students' file names do not.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use memchr::memmem;
+
+/// The source without comments, literals and whatever is inside braces.
+fn top_level(source: &str) -> String {
+    let (mut kept, mut depth, mut rest) = (String::new(), 0usize, source);
+    while let Some(character) = rest.chars().next() {
+        let closers = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        if let Some((opener, closer)) = closers.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
+            rest = &rest[opener.len()..];
+            while !rest.is_empty() && !rest.starts_with(closer) {
+                let escaped = rest.starts_with('\\') && !opener.starts_with('/');
+                rest = &rest[rest.chars().take(1 + usize::from(escaped)).map(char::len_utf8).sum()..];
+            }
+            rest = rest.strip_prefix(closer).unwrap_or(rest);
+            kept.push(' ');
+            continue;
+        }
+        depth = depth.saturating_sub((character == '}').into());
+        kept.extend((depth == 0).then_some(character));
+        depth += usize::from(character == '{');
+        rest = &rest[character.len_utf8()..];
+    }
+    kept
+}
+
+/// The name that the file must have, without its extension.
+pub(super) fn public_class(source: &str) -> Option<String> {
+    let text = top_level(source);
+    let words = text
+        .split(|character: char| !character.is_alphanumeric() && !"_$".contains(character))
+        .filter(|word| !word.is_empty());
+    let mut words = words
+        .skip_while(|&word| word != "public")
+        .skip_while(|word| !["class", "interface", "enum", "record"].contains(word));
+    words.nth(1).filter(|name| name.len() < 200).map(String::from)
+}
+
+/// The compiled class under `folder` that has a `main`, with its package. `preferred` wins among several.
+pub(super) fn main_class(folder: &Path, preferred: Option<&str>) -> Option<String> {
+    let (mut folders, mut classes) = (vec![folder.to_owned()], Vec::new());
+    while let Some(next) = folders.pop() {
+        for path in next.read_dir().ok()?.flatten().map(|entry| entry.path()) {
+            // The two constants that name the method and its signature.
+            let has_main = |class: Vec<u8>| {
+                [&b"\x01\0\x04main"[..], b"([Ljava/lang/String;)V"]
+                    .iter()
+                    .all(|constant| memmem::find(&class, constant).is_some())
+            };
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|extension| extension == "class")
+                && std::fs::read(&path).is_ok_and(has_main)
+            {
+                classes.push(
+                    path.strip_prefix(folder)
+                        .ok()?
+                        .with_extension("")
+                        .iter()
+                        .map(|part| part.to_string_lossy())
+                        .join("."),
+                );
+            }
+        }
+    }
+    classes
+        .into_iter()
+        .min_by_key(|class| (class.rsplit('.').next() != preferred, class.contains('$'), class.clone()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::public_class;
+
+    #[test]
+    fn the_public_class_is_found_past_comments_literals_and_other_classes() {
+        let source = r#"package a.b; // public class No
+            /* public class Nor { */ class Helper { public class Inner {} char c = '}'; String s = "\"} public class X"; }
+            public final class 棋盘<T> {}"#;
+        assert_eq!(public_class(source).as_deref(), Some("棋盘"));
+        assert_eq!(public_class("class Main { public static void main(String[] a) {} }"), None);
+    }
+}

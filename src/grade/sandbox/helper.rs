@@ -1,0 +1,82 @@
+//! The helper process: one request a line in, one run a line out.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, Read, Seek, Write};
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
+
+use super::{Ending, Request, Run, confine, watch};
+
+/// How much of each end of standard error is kept.
+const ERROR_BYTES: u64 = 2 << 10;
+
+/// Serves requests until standard input closes, then removes `scratch`.
+pub fn serve(scratch: &Path) -> io::Result<()> {
+    let served = io::stdin().lock().lines().try_for_each(|line| reply(&serde_json::from_str(&line?)?));
+    // Only a folder that the grader made is ours to remove, whatever this was started with.
+    if scratch.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))
+        && scratch.join("build").is_dir()
+    {
+        let _ = fs::remove_dir_all(scratch);
+    }
+    served
+}
+
+fn reply(request: &Request) -> io::Result<()> {
+    // Files in memory, unlike pipes, obey the limit on file size, and never make a program wait.
+    let in_memory = |name| memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
+    let (input, mut output, errors) = (in_memory("input")?, in_memory("output")?, in_memory("errors")?);
+    let run = run(request, &input, &output, &errors)
+        .map_err(|error| format!("cannot run {}: {error}", request.command[0]));
+    let mut replies = io::stdout().lock();
+    replies.write_all((serde_json::to_string(&run)? + "\n").as_bytes())?;
+    output.rewind()?;
+    let length = run.map_or(0, |run| run.output_length);
+    // Exactly as many bytes as promised, even if a stray process has cut the file since.
+    io::copy(
+        &mut io::BufReader::with_capacity(64 << 10, output.chain(io::repeat(0)).take(length)),
+        &mut replies,
+    )?;
+    replies.flush()
+}
+
+fn run(request: &Request, input: &File, output: &File, errors: &File) -> io::Result<Run> {
+    input.write_all_at(request.input.as_bytes(), 0)?;
+    fcntl_setfl(output, OFlags::APPEND)?;
+    let mut command = Command::new(&request.command[0]);
+    command.args(&request.command[1..]).current_dir(&request.folder).env_clear();
+    command.envs([("PATH", &*request.search_path), ("LC_ALL", "C.UTF-8"), ("OPENBLAS_NUM_THREADS", "1")]);
+    command.envs([("HOME", &request.folder), ("TMPDIR", &request.folder)]);
+    command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    confine::prepare(&mut command, request)?;
+
+    let child = command.spawn()?;
+    let started = Instant::now();
+    let may_fork = request.access.as_ref().is_none_or(|access| access.compiler);
+    let mut ending = watch::until_it_ends(child, &request.limits, may_fork)?;
+    let elapsed = started.elapsed();
+
+    let (output_length, errors_length) = (output.metadata()?.len(), errors.metadata()?.len());
+    // Some languages ignore the signal for a full file, and fail or spin in some other way.
+    if output_length.max(errors_length) > request.limits.output {
+        ending = Ending::Output;
+    }
+    let output_length = if ending == Ending::Output { 0 } else { output_length };
+    Ok(Run { ending, elapsed, errors: both_ends(errors, errors_length)?, output_length, output: vec![] })
+}
+
+/// A compiler's first error and a traceback's last line are the ones that matter.
+fn both_ends(file: &File, length: u64) -> io::Result<String> {
+    let part = |start: u64, length: u64| {
+        let mut bytes = vec![0; length as usize];
+        file.read_at(&mut bytes, start).map(|count| String::from_utf8_lossy(&bytes[..count]).into_owned())
+    };
+    if length <= 2 * ERROR_BYTES {
+        return part(0, length);
+    }
+    Ok(format!("{}\n[...]\n{}", part(0, ERROR_BYTES)?, part(length - ERROR_BYTES, ERROR_BYTES)?))
+}
