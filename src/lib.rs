@@ -29,6 +29,7 @@ mod format;
 mod generate;
 mod grade;
 mod input;
+mod package;
 mod picture;
 mod protocol;
 mod render;
@@ -50,6 +51,7 @@ pub mod internal {
     pub use crate::format::{Preset, presets};
     pub use crate::generate::{every_hole, seeded, write_cases};
     pub use crate::input::{Cases, DEFAULT_MAX_K};
+    pub use crate::package::{Layout, Problem};
     pub use crate::picture::{Figure, Medium, TooLarge};
     pub use crate::protocol::{Answer, Call, Protocol};
     pub use crate::render::Window;

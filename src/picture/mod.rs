@@ -1,5 +1,6 @@
 //! Boards as pictures. A [`Figure`] is one or more panels of spots, and each medium draws spots in its own way.
 
+mod key;
 mod png;
 mod solved;
 mod spot;
@@ -127,6 +128,16 @@ impl Figure {
             title,
             window,
             panels: vec![Panel { scene: Box::new(Submitted::new(evidence)), caption: None, division: None }],
+        }
+    }
+
+    /// The four shapes, in the order of a format's symbols.
+    pub(crate) fn shapes() -> Self {
+        let panel = Panel { scene: Box::new(key::Key), caption: None, division: None };
+        Self {
+            title: "The four shapes".into(),
+            window: Window { rows: 0..2, columns: 0..key::COLUMNS },
+            panels: vec![panel],
         }
     }
 

@@ -35,6 +35,8 @@ pub enum Command {
     Gen(crate::generate::Generate),
     /// Build, run and mark a class's programs
     Grade(crate::grade::Class),
+    /// Export a finished problem for DOMjudge, Kattis and other judges
+    Package(crate::package::Package),
     /// List the judges' formats, each with its flags and an example
     Formats,
     /// Print a shell's completion script

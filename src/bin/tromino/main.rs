@@ -7,6 +7,7 @@ mod formats;
 mod generate;
 mod grade;
 mod manual;
+mod package;
 mod progress;
 mod solve;
 
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Some(Command::Draw(draw)) => draw::run(&draw),
         Some(Command::Gen(generate)) => generate::run(&generate),
         Some(Command::Grade(class)) => return grade::run(&class),
+        Some(Command::Package(package)) => package::run(&package),
         Some(Command::Formats) => formats::run(),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),

@@ -1,0 +1,500 @@
+// Judges L-tromino tilings of a 2^k x 2^k board less one cell. Any valid tiling passes.
+// C++14 with no dependencies. Its verdicts are those of `verify --strict` with the same format.
+//
+// In reading order, the first cell that no tile has taken starts a tile, and the labels around it say
+// which. So two rows at a time are enough. After a wrong tile the rest is still read, because a missing
+// or extra token outranks it.
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+enum Protocol { TESTLIB, KATTIS, CMS, HUSTOJ, LEMON };
+enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
+enum Notation { SHAPES, NUMBERS, COLORS, ELBOWS, CELLS };
+enum Order { Z, CLOCKWISE, READING };
+
+// The format.
+constexpr Protocol PROTOCOL = TESTLIB;
+constexpr Count COUNT = COUNT_AUTO;
+constexpr bool SIZE_IS_SIDE = false;
+constexpr int BASE = 1;
+constexpr bool COLUMN_FIRST = false;
+constexpr bool ROWS_FROM_BOTTOM = false;
+constexpr Notation NOTATION = SHAPES;
+constexpr const char *SYMBOLS[4] = {"a", "b", "c", "d"};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr uint64_t FIRST = 1u;
+constexpr uint64_t MAX_NUMBER = 0u;  // 0: as many numbers as tiles
+constexpr const char *HOLE = "*";
+constexpr bool SEPARATED = false;
+constexpr const char *VISIBLE_SEPARATOR = "";  // counts as whitespace
+constexpr int WIDTH = 0;
+constexpr const char *HEADER = "";
+constexpr bool EXACT = false;  // only the divide-and-conquer tiling passes, in this order:
+constexpr Order ORDER = Z;
+
+struct Cell {
+  int row, column;
+  bool operator==(Cell other) const { return row == other.row && column == other.column; }
+  bool operator<(Cell other) const { return row != other.row ? row < other.row : column < other.column; }
+};
+
+struct Board {
+  int side;
+  Cell hole;
+  uint64_t tiles() const { return uint64_t(side) * side / 3; }
+};
+
+// For each shape, the steps from its first cell to its other two.
+constexpr Cell REST[4][2] = {{{0, 1}, {1, 0}}, {{0, 1}, {1, 1}}, {{1, 0}, {1, 1}}, {{1, -1}, {1, 0}}};
+
+// Labels are numbers, shapes or letters, all below these.
+constexpr uint64_t MARK = UINT64_MAX, OUTSIDE = UINT64_MAX - 1;
+
+// ---- Answering the judge system ----
+
+enum Verdict { ACCEPTED, WRONG_ANSWER, UNREADABLE, JURYS_FAULT };
+static char **arguments;
+
+static void write_file(const std::string &path, const std::string &text) {
+  FILE *file = std::fopen(path.c_str(), "w");
+  if (!file || std::fputs(text.c_str(), file) < 0 || std::fclose(file)) {
+    std::fputs("FAIL cannot write the verdict\n", stderr);
+    std::exit(JURYS_FAULT);
+  }
+}
+
+// Messages never quote the output, so none of its bytes can reach a judge's page.
+[[noreturn]] static void answer(Verdict verdict, const std::string &why) {
+  const char *openings[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
+  std::string message = openings[verdict] + why + "\n";
+  if (verdict == JURYS_FAULT || (PROTOCOL != KATTIS && PROTOCOL != LEMON)) std::fputs(message.c_str(), stderr);
+  if (verdict == JURYS_FAULT) std::exit(JURYS_FAULT);
+  if (PROTOCOL == TESTLIB && arguments[3] && arguments[4]) write_file(arguments[4], message);
+  if (PROTOCOL == TESTLIB || PROTOCOL == HUSTOJ) std::exit(verdict);
+  if (PROTOCOL == CMS) std::puts(verdict == ACCEPTED ? "1.0" : "0.0");
+  if (PROTOCOL == LEMON) {
+    write_file(arguments[5], std::string(verdict == ACCEPTED ? arguments[4] : "0") + "\n");
+    write_file(arguments[6], message);
+  }
+  if (PROTOCOL != KATTIS) std::exit(0);
+  write_file(std::string(arguments[3]) + "/judgemessage.txt", message);
+  static char unread[1 << 16];
+  for (int block = 0; block < 1 << 14 && std::fread(unread, 1, sizeof unread, stdin);) block++;
+  std::exit(verdict == ACCEPTED ? 42 : 43);
+}
+
+static uint64_t case_number;
+static std::string first_fault;
+
+static void wrong(Cell cell, const char *cause) {
+  if (!first_fault.empty()) return;
+  first_fault = "case " + std::to_string(case_number) + ", row " + std::to_string(cell.row + 1) + ", column " +
+                std::to_string(cell.column + 1) + ": " + cause;
+}
+
+[[noreturn]] static void unreadable(const char *cause) {
+  answer(UNREADABLE, "case " + std::to_string(case_number) + ": " + cause);
+}
+
+// ---- Reading the contestant's output ----
+
+static bool is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+// A decimal with no sign and no leading zero, below 2^63. Anything else gives MARK.
+static uint64_t canonical(const char *text, size_t length) {
+  if (length == 0 || length > 19 || (text[0] == '0' && length > 1)) return MARK;
+  uint64_t number = 0;
+  for (size_t at = 0; at < length; at++) {
+    if (!is_digit(text[at])) return MARK;
+    number = number * 10 + uint64_t(text[at] - '0');
+  }
+  return number <= uint64_t(INT64_MAX) ? number : MARK;
+}
+
+struct Token {
+  const char *text;
+  size_t length;
+  bool is(const char *other) const { return length == std::strlen(other) && !std::memcmp(text, other, length); }
+};
+
+class Output {
+ public:
+  // Drops a BOM, and notices UTF-16 by a BOM or by a zero byte beside an ASCII one.
+  explicit Output(FILE *opened) : file(opened), buffer(2 * LONGEST_RUN) {
+    unsigned char start[2] = {0x80, 0x80};
+    size_t count = std::fread(start, 1, 2, file);
+    bool ascii[2] = {start[0] && start[0] < 0x80, start[1] && start[1] < 0x80};
+    little_endian = (start[0] == 0xff && start[1] == 0xfe) || (ascii[0] && !start[1]);
+    utf16 = little_endian || (start[0] == 0xfe && start[1] == 0xff) || (!start[0] && ascii[1]);
+    at = end = buffer.data();
+    if (utf16) append(little_endian ? start[0] | start[1] << 8 : start[1] | start[0] << 8);
+    else end = std::copy(start, start + count, end);
+    if (starts_with("\xef\xbb\xbf")) at += 3;
+  }
+
+  // Passes whitespace and separators, and says whether anything is left.
+  bool skip(const char *separator = VISIBLE_SEPARATOR) {
+    for (size_t skipped = 0; has(1);) {
+      size_t length = is_space(*at) ? 1 : *separator && starts_with(separator) ? std::strlen(separator) : 0;
+      if (!length) return true;
+      at += length;
+      if ((skipped += length) >= LONGEST_GAP) unreadable("the output goes on with nothing but whitespace");
+    }
+    return false;
+  }
+
+  // The next word, or the next field of numbers that run together.
+  Token word() {
+    constexpr size_t width = NOTATION == NUMBERS && !SEPARATED ? (WIDTH < 0 ? -WIDTH : WIDTH) : 0;
+    if (!uncut) {
+      if (!skip()) unreadable("the output ends before the answer is complete");
+      size_t length = 0;
+      while (length <= LONGEST_RUN && has(length + 1) && !is_space(at[length]) && !is_separator(length)) length++;
+      if (!width || length <= width || length > LONGEST_RUN || Token{at, length}.is(HOLE)) return take(length);
+      uncut = length;
+    }
+    size_t length = WIDTH > 0 ? (uncut - 1) % (width ? width : 1) + 1 : uncut < width ? uncut : width;
+    uncut -= length;
+    return take(length);
+  }
+
+  // The next cell of a grid whose letters need nothing between them.
+  Token letter() {
+    if (!skip()) unreadable("the output ends before the answer is complete");
+    if (*at == *HOLE && starts_with(HOLE)) return take(std::strlen(HOLE));
+    unsigned char lead = static_cast<unsigned char>(*at);
+    size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
+    return take(has(length) ? length : 1);
+  }
+
+  // Reads up to `most` cells while they are one byte each, or short plain numbers. This is only a
+  // shortcut: `word` and `letter` take over wherever it stops.
+  int plain_cells(const uint64_t *by_byte, uint64_t *labels, int most) {
+    constexpr long longest = !SEPARATED && WIDTH ? (WIDTH < 0 ? -WIDTH : WIDTH) : 18;
+    const char *next = at, *last = end - std::min<long>(end - at, 32);
+    int count = 0;
+    for (; count < most && !uncut; count++) {
+      const char *start = next;
+      while (start < last && is_space(*start)) start++;
+      if (start >= last) break;
+      const char *after = start + 1;
+      uint64_t label = by_byte[static_cast<unsigned char>(*start)];
+      if (label == OUTSIDE) break;
+      if (NOTATION == NUMBERS && label)
+        while (is_digit(*after) && after - start < std::min(longest, 18L)) label = label * 10 + uint64_t(*after++ - '0');
+      if ((NOTATION == NUMBERS || SEPARATED) && !is_space(*after)) break;
+      labels[count] = label;
+      next = after;
+    }
+    at += next - at;
+    return count;
+  }
+
+  void expect_header(std::string header) {
+    for (size_t found; (found = header.find("{case}")) != std::string::npos;) header.replace(found, 6, std::to_string(case_number));
+    for (size_t start = 0, stop = 0; start < header.size(); start = stop + 1) {
+      for (stop = start; stop < header.size() && !is_space(header[stop]);) stop++;
+      std::string expected = header.substr(start, stop - start);
+      if (expected.empty()) continue;
+      bool matches = !uncut && skip("") && starts_with(expected.c_str());
+      if (!matches || (has(expected.size() + 1) && !is_space(at[expected.size()]))) unreadable("its header is missing");
+      at += expected.size();
+    }
+  }
+
+ private:
+  static constexpr size_t LONGEST_RUN = 1 << 20, LONGEST_GAP = 1 << 28, BLOCK = 1 << 16;
+  FILE *file;
+  std::vector<char> buffer;
+  char *at, *end;
+  size_t uncut = 0;
+  bool utf16, little_endian;
+
+  Token take(size_t length) { return Token{(at += length) - length, length}; }
+  bool has(size_t length) { return size_t(end - at) >= length || refill(length); }
+  bool starts_with(const char *text) { return has(std::strlen(text)) && !std::memcmp(at, text, std::strlen(text)); }
+
+  bool is_separator(size_t offset) {
+    size_t length = std::strlen(VISIBLE_SEPARATOR);
+    return length && has(offset + length) && !std::memcmp(at + offset, VISIBLE_SEPARATOR, length);
+  }
+
+  bool refill(size_t length) {
+    std::memmove(buffer.data(), at, size_t(end - at));
+    end = buffer.data() + (end - at), at = buffer.data();
+    while (size_t(end - at) < length && !std::feof(file)) {
+      if (std::ferror(file)) answer(JURYS_FAULT, "cannot read the output");
+      if (!utf16) end += std::fread(end, 1, BLOCK, file);
+      for (size_t units = 0; utf16 && units < BLOCK / 4; units++) {
+        long unit = next_unit();
+        if (unit < 0) break;
+        if (unit >> 10 == 0x36) {
+          long low = next_unit();
+          unit = low >> 10 == 0x37 ? 0x10000 + ((unit & 0x3ff) << 10) + (low & 0x3ff) : 0xfffd;
+        }
+        append(unit);
+      }
+    }
+    return size_t(end - at) >= length;
+  }
+
+  long next_unit() {
+    int first = std::getc(file), second = std::getc(file);
+    return first == EOF ? -1 : second == EOF ? 0xfffd : little_endian ? first | second << 8 : second | first << 8;
+  }
+
+  // As UTF-8.
+  void append(long code) {
+    int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    *end++ = char(more ? 0xff80 >> more | code >> 6 * more : code);
+    while (more--) *end++ = char(0x80 | (code >> 6 * more & 0x3f));
+  }
+};
+
+// The shape that a token names, or OUTSIDE.
+static uint64_t shape_of(Token token) {
+  for (uint64_t shape = 0; shape < 4; shape++)
+    if (token.is(SYMBOLS[shape])) return shape;
+  return OUTSIDE;
+}
+
+// OUTSIDE for a token that is not in the notation.
+static uint64_t label_of(Token token) {
+  if (NOTATION == NUMBERS && canonical(token.text, token.length) != MARK) return canonical(token.text, token.length);
+  if (token.is(HOLE)) return MARK;
+  if (NOTATION == COLORS && token.length == 1 && *token.text >= 'a' && *token.text <= 'z') return uint64_t(*token.text);
+  return NOTATION == SHAPES ? shape_of(token) : OUTSIDE;
+}
+
+// ---- The one tiling that an EXACT judge wants ----
+
+struct Placed {
+  Cell first;
+  int shape, square_side;
+  uint64_t index;
+};
+
+// The divide-and-conquer tile that covers `cell`, which is not the hole.
+static Placed recursions_tile(Board board, Cell cell) {
+  Cell corner{0, 0}, gap = board.hole;
+  uint64_t index = 0;
+  for (int half = board.side / 2;; half /= 2) {
+    auto quadrant = [&](Cell of) { return (of.row >= corner.row + half) * 2 + (of.column >= corner.column + half); };
+    int own = quadrant(cell), lacks = quadrant(gap);
+    Cell box{corner.row + half - 1, corner.column + half - 1}, inner{box.row + own / 2, box.column + own % 2};
+    if (own != lacks && cell == inner) return {{box.row, box.column + (lacks == 0)}, 3 - lacks, 2 * half, index};
+    if (own != lacks) gap = inner;
+    index += 1 + uint64_t(ORDER == CLOCKWISE && own >= 2 ? 5 - own : own) * (uint64_t(half) * half / 3);
+    corner = {corner.row + own / 2 * half, corner.column + own % 2 * half};
+  }
+}
+
+// `tiles_before` counts the tiles that start earlier in reading order, or the earlier lines of a list.
+static void compare(Board board, Cell first, int shape, uint64_t label, uint64_t tiles_before) {
+  Placed wanted = recursions_tile(board, first);
+  uint64_t index = ORDER == READING ? tiles_before : wanted.index;
+  int color = wanted.square_side == 2 ? 'a' + first.row / 2 % 2 + first.column / 2 % 2 * 2 : wanted.square_side == 4 ? 'e' : 'f';
+  bool same_label = NOTATION == SHAPES || label == (NOTATION == NUMBERS ? FIRST + index : NOTATION == COLORS ? color : index);
+  if (!(wanted.first == first) || wanted.shape != shape || !same_label) wrong(first, "this differs from the one tiling that counts here");
+}
+
+// ---- Grids ----
+
+class GridJudge {
+ public:
+  GridJudge() {
+    for (int byte = 0; byte < 256; byte++) {
+      char text = char(byte);
+      bool starts_the_hole = NOTATION != NUMBERS && text == *HOLE && HOLE[1];
+      by_byte[byte] = starts_the_hole || (NOTATION == NUMBERS && !is_digit(text)) ? OUTSIDE : label_of({&text, 1});
+    }
+  }
+
+  void judge(Output &output, Board judged) {
+    board = judged, tiles = 0;
+    last_number = MAX_NUMBER ? std::min<uint64_t>(MAX_NUMBER, INT64_MAX) : FIRST + board.tiles() - 1;
+    if (NOTATION == NUMBERS) used.assign(std::min(last_number + 1 - FIRST, 4 * board.tiles()) / 64 + 1, 0);
+    if (!used_far.empty()) used_far = {};
+    for (Row *row : {&above, &current, &below}) row->clear(board.side);
+    read(output, below);
+    for (int row = 0; row < board.side; row++) {
+      std::swap(above, current), std::swap(current, below);
+      below.clear(board.side);
+      if (row + 1 < board.side) read(output, below);
+      if (first_fault.empty()) lay_tiles(row);
+      if (first_fault.empty() && NOTATION == COLORS) check_contacts(row);
+    }
+  }
+
+ private:
+  // With one cell of margin on each side. An owner is a tile's count from 1, or 0 for none yet.
+  struct Row {
+    std::vector<uint64_t> labels;
+    std::vector<uint32_t> owners;
+    void clear(int side) { labels.assign(size_t(side) + 2, OUTSIDE), owners.assign(size_t(side) + 2, 0); }
+  } above, current, below;
+  Board board;
+  uint64_t by_byte[256], last_number;
+  uint32_t tiles;
+  std::vector<uint64_t> used;
+  std::unordered_set<uint64_t> used_far;
+
+  void read(Output &output, Row &row) {
+    uint64_t *labels = row.labels.data() + 1;
+    for (int count = 0; (count += output.plain_cells(by_byte, labels + count, board.side - count)) < board.side; count++) {
+      labels[count] = label_of(NOTATION == NUMBERS || SEPARATED ? output.word() : output.letter());
+      if (labels[count] == OUTSIDE) unreadable("a token is neither a tile's label nor the hole's mark");
+    }
+  }
+
+  void lay_tiles(int row) {
+    const uint64_t *labels[2] = {current.labels.data() + 1, below.labels.data() + 1};
+    uint32_t *owners[2] = {current.owners.data() + 1, below.owners.data() + 1};
+    // The hole counts as taken, a row before any tile could reach it.
+    if (board.hole.row == row || board.hole.row == row + 1) owners[board.hole.row - row][board.hole.column] = UINT32_MAX;
+    if (board.hole.row == row && labels[0][board.hole.column] != label_of({HOLE, std::strlen(HOLE)}))
+      return wrong(board.hole, "this cell is the hole, but lacks the hole's mark");
+    for (int column = 0, side = board.side; column < side; column++) {
+      if (owners[0][column]) continue;
+      uint64_t label = labels[0][column];
+      if (label == MARK) return wrong({row, column}, "no tile covers this cell");
+      auto has = [&](int down, int right) { return labels[down][column + right] == label && !owners[down][column + right]; };
+      int shape = NOTATION == SHAPES ? int(label) : has(0, 1) ? !has(1, 0) : 2 + !has(1, 1);
+      Cell second = REST[shape][0], third = REST[shape][1];
+      if (!has(second.row, second.column) || !has(1, third.column)) return wrong({row, column}, "the tile that starts here is no L");
+      if (NOTATION == NUMBERS && !is_new_number(label)) return wrong({row, column}, "this tile's number is out of range or used twice");
+      if (EXACT) compare(board, {row, column}, shape, label, tiles);
+      owners[0][column] = owners[second.row][column + second.column] = owners[1][column + third.column] = ++tiles;
+    }
+  }
+
+  bool is_new_number(uint64_t number) {
+    if (number < FIRST || number > last_number) return false;
+    uint64_t word = (number - FIRST) / 64, bit = uint64_t(1) << (number - FIRST) % 64;
+    if (word >= used.size()) return used_far.insert(number).second;
+    return (used[word] ^= bit) & bit;
+  }
+
+  void check_contacts(int row) {
+    for (size_t at = 1; at <= size_t(board.side); at++) {
+      auto clashes = [&](const Row &other, size_t there) {
+        return other.labels[there] == current.labels[at] && other.owners[there] != current.owners[at];
+      };
+      if (clashes(current, at - 1) || clashes(above, at - 1) || clashes(above, at) || clashes(above, at + 1))
+        return wrong({row, int(at) - 1}, "two tiles of this colour touch here");
+    }
+  }
+};
+
+// ---- Tile lists ----
+
+// A row or column off the board comes out as -2, which no step brings back.
+static Cell cell_at(uint64_t first, uint64_t second, int side) {
+  uint64_t row = (COLUMN_FIRST ? second : first) - BASE, column = (COLUMN_FIRST ? first : second) - BASE;
+  if (row >= uint64_t(side) || column >= uint64_t(side)) return {-2, -2};
+  return {ROWS_FROM_BOTTOM ? side - 1 - int(row) : int(row), int(column)};
+}
+
+static Cell read_cell(Output &output, int side) {
+  uint64_t numbers[2];
+  for (uint64_t &number : numbers) {
+    Token token = output.word();
+    if ((number = canonical(token.text, token.length)) == MARK) unreadable("a token is not a coordinate");
+  }
+  return cell_at(numbers[0], numbers[1], side);
+}
+
+// The right number of tiles, with no overlap and none on the hole, leaves no gap.
+static void judge_list(Output &output, Board board) {
+  std::vector<bool> covered(size_t(board.side) * size_t(board.side));
+  Cell previous{-1, -1};
+  for (uint64_t line = 0; line < board.tiles(); line++) {
+    Cell cells[3];
+    cells[0] = read_cell(output, board.side);
+    if (NOTATION == ELBOWS) {
+      uint64_t shape = shape_of(output.word());
+      if (shape == OUTSIDE) unreadable("a token is not a shape's symbol");
+      cells[1] = {cells[0].row + (shape < 2 ? 1 : -1), cells[0].column};
+      cells[2] = {cells[0].row, cells[0].column + (shape % 2 ? -1 : 1)};
+    } else {
+      cells[1] = read_cell(output, board.side);
+      cells[2] = read_cell(output, board.side);
+    }
+    bool in_order = NOTATION == ELBOWS || std::is_sorted(cells, cells + 3);
+    std::sort(cells, cells + 3);
+    int shape = 0;
+    auto step = [&](int which) { return Cell{cells[0].row + REST[shape][which].row, cells[0].column + REST[shape][which].column}; };
+    while (shape < 4 && !(cells[1] == step(0) && cells[2] == step(1))) shape++;
+    for (Cell cell : cells) {
+      if (std::min(cell.row, cell.column) < 0 || std::max(cell.row, cell.column) >= board.side) {
+        wrong({std::max(cells[2].row, 0), std::max(cells[2].column, 0)}, "a listed tile leaves the board");
+        continue;
+      }
+      size_t index = size_t(cell.row) * size_t(board.side) + size_t(cell.column);
+      if (shape == 4) wrong(cell, "the cells of a listed tile make no L");
+      if (cell == board.hole) wrong(cell, "a listed tile covers the hole");
+      if (covered[index]) wrong(cell, "two listed tiles cover this cell");
+      covered[index] = true;
+    }
+    if (!EXACT || !first_fault.empty()) continue;
+    if (!in_order || (ORDER == READING && cells[0] < previous)) wrong(cells[0], "this tile is listed out of order");
+    compare(board, previous = cells[0], shape, line, line);
+  }
+}
+
+// ---- The jury's input ----
+
+static std::vector<Board> read_cases(FILE *input) {
+  std::string text;
+  char block[1 << 16];
+  for (size_t count; (count = std::fread(block, 1, sizeof block, input));) text.append(block, count);
+  std::vector<uint64_t> numbers;
+  size_t on_the_first_line = 0;
+  for (size_t start = 0, stop = 0; start < text.size(); start = stop + 1) {
+    for (stop = start; stop < text.size() && !is_space(text[stop]);) stop++;
+    if (stop > start) numbers.push_back(canonical(&text[start], stop - start));
+    if (!on_the_first_line && (stop == text.size() || text[stop] == '\n' || text[stop] == '\r')) on_the_first_line = numbers.size();
+  }
+  size_t counted = COUNT == COUNT_LINE || (COUNT == COUNT_AUTO && (on_the_first_line ? on_the_first_line : numbers.size()) % 3);
+  if (numbers.empty() || (numbers.size() - counted) % 3 || (counted && numbers[0] > numbers.size() / 3))
+    answer(JURYS_FAULT, "the input is not a list of whole cases");
+  std::vector<Board> boards(counted ? numbers[0] : numbers.size() / 3);
+  const uint64_t *next = numbers.data() + counted;
+  for (Board &board : boards) {
+    uint64_t side = SIZE_IS_SIDE ? next[0] : next[0] <= 15 ? uint64_t(1) << next[0] : 0;
+    if (!side || side > 1 << 15 || side & (side - 1)) answer(JURYS_FAULT, "the input has a board of a size that is not allowed");
+    board = {int(side), cell_at(next[1], next[2], int(side))};
+    if (board.hole.row < 0) answer(JURYS_FAULT, "the input has a hole off its board");
+    next += 3;
+  }
+  return boards;
+}
+
+int main(int count, char **values) {
+  // For each protocol: how many arguments it has at least, and which is the contestant's output.
+  constexpr int FEWEST[] = {2, 3, 3, 3, 6}, OUTPUT_AT[] = {2, 0, 3, 3, 2};
+  arguments = values;
+  if (count <= FEWEST[PROTOCOL]) answer(JURYS_FAULT, "too few arguments");
+  FILE *input = std::fopen(values[1], "rb");
+  FILE *printed = PROTOCOL == KATTIS ? stdin : std::fopen(values[OUTPUT_AT[PROTOCOL]], "rb");
+  if (!input || !printed) answer(JURYS_FAULT, "cannot open the input or the output");
+
+  std::vector<Board> boards = read_cases(input);
+  Output output(printed);
+  GridJudge grids;
+  for (Board board : boards) {
+    case_number++;
+    if (*HEADER) output.expect_header(HEADER);
+    if (NOTATION == ELBOWS || NOTATION == CELLS) judge_list(output, board);
+    else grids.judge(output, board);
+  }
+  if (output.skip()) answer(UNREADABLE, "the output goes on after the last case");
+  if (!first_fault.empty()) answer(WRONG_ANSWER, first_fault);
+  answer(ACCEPTED, std::to_string(boards.size()) + (boards.size() == 1 ? " valid tiling" : " valid tilings"));
+}

@@ -1,0 +1,120 @@
+// Divide and conquer: lay one tile at the centre, on the three quadrants that do not hold the gap.
+// Each quadrant is then a smaller board with one gap.
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+#include <vector>
+
+enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
+enum Notation { SHAPES, NUMBERS, COLORS, ELBOWS, CELLS };
+enum Order { Z, CLOCKWISE, READING };
+
+// The format.
+constexpr Count COUNT = COUNT_AUTO;
+constexpr bool SIZE_IS_SIDE = false;
+constexpr int BASE = 1;
+constexpr bool COLUMN_FIRST = false;
+constexpr bool ROWS_FROM_BOTTOM = false;
+constexpr Notation NOTATION = SHAPES;
+constexpr const char *SYMBOLS[4] = {"a", "b", "c", "d"};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr Order ORDER = Z;
+constexpr uint64_t FIRST = 1u;
+constexpr const char *HOLE = "*";
+constexpr const char *SEPARATOR = "";
+constexpr int WIDTH = 0;
+constexpr const char *HEADER = "";
+constexpr bool BLANK_LINE = false;
+
+// Quadrants, and the corners of a 2x2 box, are numbered 0 to 3 in reading order.
+struct Tile {
+  int top, left, lacks, square_side;
+  int row(int corner) const { return top + corner / 2; }
+  int column(int corner) const { return left + corner % 2; }
+};
+
+static int side, hole_row, hole_column;
+static std::vector<Tile> tiles;
+static std::string line;
+
+static void cover(int top, int left, int size, int gap_row, int gap_column) {
+  int half = size / 2;
+  if (half == 0) return;
+  Tile tile{top + half - 1, left + half - 1, (gap_row >= top + half) * 2 + (gap_column >= left + half), size};
+  tiles.push_back(tile);
+  for (int turn = 0; turn < 4; turn++) {
+    int quadrant = ORDER == CLOCKWISE && turn >= 2 ? 5 - turn : turn;
+    bool has_the_gap = quadrant == tile.lacks;
+    cover(top + quadrant / 2 * half, left + quadrant % 2 * half, half, has_the_gap ? gap_row : tile.row(quadrant),
+          has_the_gap ? gap_column : tile.column(quadrant));
+  }
+}
+
+static std::string label(size_t index) {
+  const Tile &tile = tiles[index];
+  if (NOTATION == NUMBERS) return std::to_string(FIRST + index);
+  if (NOTATION != COLORS) return SYMBOLS[3 - tile.lacks];
+  // Centres of 4x4 squares never touch each other, and nor do centres of larger ones.
+  if (tile.square_side > 2) return tile.square_side == 4 ? "e" : "f";
+  return std::string(1, char('a' + tile.top / 2 % 2 + tile.left / 2 % 2 * 2));
+}
+
+static void put(const std::string &text) {
+  long characters = std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xc0) != 0x80; });
+  size_t padding = size_t(std::max<long>((WIDTH < 0 ? -WIDTH : WIDTH) - characters, 0));
+  if (!line.empty()) line += SEPARATOR;
+  line.append(WIDTH > 0 ? padding : 0, ' ').append(text).append(WIDTH < 0 ? padding : 0, ' ');
+}
+
+static void put_cell(int row, int column) {
+  int numbers[2] = {(ROWS_FROM_BOTTOM ? side - 1 - row : row) + BASE, column + BASE};
+  put(std::to_string(numbers[COLUMN_FIRST]));
+  put(std::to_string(numbers[!COLUMN_FIRST]));
+}
+
+static void end_line() {
+  std::puts(line.c_str());
+  line.clear();
+}
+
+static void print_list() {
+  for (size_t index = 0; index < tiles.size(); index++) {
+    const Tile &tile = tiles[index];
+    for (int corner = 0; corner < 4; corner++)
+      if (NOTATION == CELLS ? corner != tile.lacks : corner == 3 - tile.lacks) put_cell(tile.row(corner), tile.column(corner));
+    if (NOTATION == ELBOWS) put(label(index));
+    end_line();
+  }
+}
+
+static void print_grid() {
+  std::vector<std::vector<int>> owners(size_t(side), std::vector<int>(size_t(side), -1));
+  for (size_t index = 0; index < tiles.size(); index++)
+    for (int corner = 0; corner < 4; corner++)
+      if (corner != tiles[index].lacks) owners[tiles[index].row(corner)][tiles[index].column(corner)] = int(index);
+  for (const std::vector<int> &row : owners) {
+    for (int owner : row) put(owner < 0 ? HOLE : label(size_t(owner)));
+    end_line();
+  }
+}
+
+int main() {
+  int cases = -1, size, first, second;
+  if (COUNT != COUNT_NONE && std::scanf("%d", &cases) != 1) return 1;
+  for (int number = 1; number - 1 != cases && std::scanf("%d %d %d", &size, &first, &second) == 3; number++) {
+    side = SIZE_IS_SIDE ? size : 1 << size;
+    hole_row = (COLUMN_FIRST ? second : first) - BASE, hole_column = (COLUMN_FIRST ? first : second) - BASE;
+    if (ROWS_FROM_BOTTOM) hole_row = side - 1 - hole_row;
+    tiles.clear();
+    cover(0, 0, side, hole_row, hole_column);
+    auto start = [](const Tile &tile) { return std::make_pair(tile.top, tile.left + (tile.lacks == 0)); };
+    if (ORDER == READING) std::sort(tiles.begin(), tiles.end(), [&](const Tile &a, const Tile &b) { return start(a) < start(b); });
+
+    line = HEADER;
+    for (size_t at; (at = line.find("{case}")) != std::string::npos;) line.replace(at, 6, std::to_string(number));
+    if (*HEADER) end_line();
+    if (NOTATION == ELBOWS || NOTATION == CELLS) print_list();
+    else print_grid();
+    if (BLANK_LINE) end_line();
+  }
+}

@@ -1,0 +1,48 @@
+// Accepts, with exit code 42, only an input that is laid out exactly as the statement says.
+#include <cstdio>
+#include <cstdlib>
+
+enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
+
+// The format and the limits.
+constexpr Count COUNT = COUNT_AUTO;
+constexpr bool SIZE_IS_SIDE = false;
+constexpr int BASE = 1;
+constexpr int SMALLEST_K = 1;
+constexpr int LARGEST_K = 8;
+constexpr long MOST_CASES = 100;
+constexpr long MOST_CELLS = 1048576;  // of all the boards of one file
+
+static void require(bool holds, const char *rule) {
+  if (holds) return;
+  std::fprintf(stderr, "%s\n", rule);
+  std::exit(43);
+}
+
+static long number(long lowest, long highest, char ending) {
+  long value = 0;
+  int digits = 0, next;
+  for (; (next = std::getchar()) >= '0' && next <= '9'; digits++) {
+    require(digits == 0 || value > 0, "a number has no leading zero");
+    value = value * 10 + next - '0';
+    require(value <= highest, "a number is within its limits");
+  }
+  require(digits > 0 && value >= lowest, "a number is within its limits");
+  require(next == ending, "numbers are parted by one space, and each line ends in a line feed");
+  return value;
+}
+
+static bool at_the_end() { return std::ungetc(std::getchar(), stdin) == EOF; }
+
+int main() {
+  long cases = COUNT == COUNT_NONE ? MOST_CASES : number(1, MOST_CASES, '\n'), cells = 0;
+  do {
+    long side = SIZE_IS_SIDE ? number(1L << SMALLEST_K, 1L << LARGEST_K, ' ') : 1L << number(SMALLEST_K, LARGEST_K, ' ');
+    require((side & (side - 1)) == 0, "a side is a power of two");
+    number(BASE, side - 1 + BASE, ' ');
+    number(BASE, side - 1 + BASE, '\n');
+    require((cells += side * side) <= MOST_CELLS, "the boards together are within their limit");
+  } while (--cases > 0 && !(COUNT == COUNT_NONE && at_the_end()));
+  require(at_the_end(), "nothing follows the last case");
+  return 42;
+}
