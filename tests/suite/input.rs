@@ -1,0 +1,144 @@
+//! Input as people save it, and errors for everything else.
+
+use std::io::Read;
+
+use proptest::prelude::*;
+use tromino::{Format, SolveError, Solver};
+
+use crate::support::{ANSWER, SAMPLE, preset, seeded, utf16};
+
+/// Hands out one byte at a time, as a slow pipe may.
+pub struct Trickle<'a>(pub &'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+/// The answer, or the error's line and message.
+fn solve_with(format: Format, input: impl Read) -> Result<String, (u64, String)> {
+    let mut answer = Vec::new();
+    match Solver::new(format).unwrap().max_k(6).solve(input, &mut answer) {
+        Ok(_) => Ok(String::from_utf8(answer).unwrap()),
+        Err(SolveError::Input(error)) => Err((error.line(), error.to_string())),
+        Err(error) => panic!("{error}"),
+    }
+}
+
+fn solve(input: impl AsRef<[u8]>) -> Result<String, (u64, String)> {
+    solve_with(Format::default(), input.as_ref())
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_answer() {
+    let mut files = ["\r\n", "\r", "\r\r\n", "\n\n", " ", ";\n"]
+        .map(|end| SAMPLE.replace('\n', end).into_bytes())
+        .to_vec();
+    files.extend(
+        ["\t", ",", "\",\"", "\u{a0}", "，", "\u{3000}", " +", " 0", ".0 "]
+            .map(|gap| SAMPLE.replace(' ', gap).into_bytes()),
+    );
+    let openings = [
+        "\u{feff}",
+        "k,row,column\n",
+        "Column1;Column2;Column3\n",
+        "样例 1\n",
+        "sep=;\n",
+        "# 9 9 9\n",
+        "Saved 2026-01-05\n\n",
+    ];
+    files.extend(openings.map(|opening| format!("{opening}{SAMPLE}").into_bytes()));
+    files.extend([SAMPLE.trim_end(), &SAMPLE[2..], "２\n２ １ ２\n１ １ １#\n\x1a\r\n"].map(Vec::from));
+    files.extend([[b"\xd1\xf9\xc0\xfd\n", SAMPLE.as_bytes()].concat(), b"2\xa01\xa02\n1 1 1".to_vec()]);
+    for text in [SAMPLE.to_owned(), format!("\u{feff}{SAMPLE}")] {
+        files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
+    }
+    for file in files {
+        assert_eq!(solve(&file).as_deref(), Ok(ANSWER), "{}", file.escape_ascii());
+        assert_eq!(
+            solve_with(Format::default(), Trickle(&file)).as_deref(),
+            Ok(ANSWER),
+            "{}",
+            file.escape_ascii()
+        );
+    }
+}
+
+#[test]
+fn an_error_names_its_line_whatever_ends_the_lines() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n"] {
+        let input =
+            format!("61\n\n{}2 1 9\n{}", "1 1 1\n".repeat(30), "1 1 1\n".repeat(30)).replace('\n', end);
+        assert_eq!(solve(input).unwrap_err().0, 33, "{end:?}");
+    }
+}
+
+#[test]
+fn nothing_is_guessed() {
+    let refused = [
+        ("1\n2 1.5 1\n", "`1.5` is not a whole number"),
+        ("1\n2 1e0 1\n", "`1e0`"),
+        ("k=2 x=1 y=2\n1 1 1\n", "`k=2`"),
+        ("1\n1 1 1\nthe end\n", "`the`"),
+        ("1\n1 1\x1a 1\n", "not a whole number"),
+        ("1\n2 18446744073709551617 1\n", "too large"),
+        ("1\n2 4294967297 1\n", "from 1 to 4"),
+        ("1\n2 1 1 1\n", "left over"),
+        ("1\n2 1 1\n2 1\n", "left over"),
+        ("-1\n", "0 or more"),
+        ("k,column,row\n2,1,2\n", "--axes"),
+        ("row,col,k\n2,1,2\n", "does not match"),
+        ("x,y,k\n2,1,2\n", "does not match"),
+    ];
+    for (input, words) in refused {
+        let message = solve(input).unwrap_err().1;
+        assert!(message.contains(words), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn another_judges_input_gets_the_flag_and_the_preset_that_read_it() {
+    let advised = [
+        ("letters", "3\n2 5\n", "--count none", "luogu-p1228"),
+        ("letters", "8 0 7\n", "--size side --base 0", "textbook"),
+        ("letters", "16\n1 16\n", "--size side", "clockwise"),
+        ("textbook", "2\n2\n0 0\n8\n2 2\n", "--count line", "hunnu-10432"),
+        ("timus-1401", SAMPLE, "--count line", "letters"),
+    ];
+    for (name, input, flags, fitting) in advised {
+        let message = solve_with(preset(name), input.as_bytes()).unwrap_err().1;
+        assert!(message.contains(flags) && message.contains(fitting), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn a_whole_file_on_one_long_line_is_read_with_or_without_a_count() {
+    let cases = "1 2 2 ".repeat(20_000);
+    for input in [format!("20000 {cases}"), cases] {
+        assert!(solve(input).unwrap() == "aa\na*\n".repeat(20_000));
+    }
+}
+
+#[test]
+fn an_endless_token_is_refused_at_once() {
+    let (line, message) = solve_with(Format::default(), b"1\n".chain(std::io::repeat(b'9'))).unwrap_err();
+    assert!(line == 2 && message.len() < 200, "{message}");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn arbitrary_bytes_read_alike_however_they_arrive(
+        pieces in prop::collection::vec(prop_oneof![
+            20 => "[12] [12] [12]\r?\n".prop_map(String::into_bytes),
+            2 => "[0-3 ,#.+\r\nk２\u{feff}\x1a-]".prop_map(String::into_bytes),
+            1 => prop::collection::vec(any::<u8>(), 1..3),
+        ], 0..40),
+    ) {
+        let input = pieces.concat();
+        let line = |result: Result<String, (u64, String)>| result.map_err(|(line, _)| line);
+        prop_assert_eq!(line(solve(&input)), line(solve_with(Format::default(), Trickle(&input))));
+    }
+}

@@ -1,0 +1,94 @@
+//! `verify` as each judge system calls it. The jury's answer is junk, so that reading it would show.
+
+use predicates::str::starts_with;
+
+use crate::support::{Folder, utf16};
+
+fn folder(output: impl AsRef<[u8]>) -> Folder {
+    Folder::new()
+        .with("in", "1\n1 1 1\n")
+        .with("answer", "junk")
+        .with("out", output)
+        .with("feedback/keep", "")
+}
+
+#[test]
+fn each_system_hears_each_verdict_in_its_own_way() {
+    let outputs = [
+        (b"*d\r\r\ndd ".to_vec(), 0),
+        (utf16("\u{feff}*d\ndd\n", u16::to_le_bytes), 0),
+        (b"*a\naa\n".to_vec(), 1),
+        (b"k? *d\ndd\n".to_vec(), 2),
+        (b"*d\ndd\n<script>%s&\x80\0\xe4\xb8\x89".to_vec(), 2),
+        (b"9".repeat(1 << 20), 2),
+    ];
+    for (output, code) in outputs {
+        let (folder, accepted) = (folder(&output), code == 0);
+        let opening = ["ok ", "wrong answer ", "wrong output format "][code as usize];
+        for call in [
+            "testlib in out",
+            "testlib in out answer",
+            "testlib in out answer report",
+            "hustoj in answer out",
+        ] {
+            let assert = folder
+                .verify(&format!("--protocol {call}"))
+                .assert()
+                .code(code)
+                .stdout("")
+                .stderr(starts_with(opening));
+            let (line, end) = assert.get_output().stderr.split_at(assert.get_output().stderr.len() - 1);
+            assert!(
+                end == b"\n"
+                    && line.len() < 256
+                    && line.iter().all(|byte| (b' '..=b'~').contains(byte) && !b"<>&%".contains(byte))
+            );
+        }
+        assert!(folder.read("report").starts_with(opening));
+        folder
+            .verify("--protocol cms in answer out")
+            .assert()
+            .code(0)
+            .stdout(if accepted { "1.0\n" } else { "0.0\n" })
+            .stderr(starts_with(opening));
+        folder.verify("--protocol lemon in out answer 25 score message").assert().code(0);
+        assert_eq!(folder.read("score"), if accepted { "25\n" } else { "0\n" });
+        assert!(folder.read("message").starts_with(opening));
+        folder
+            .verify("--protocol kattis in answer feedback")
+            .write_stdin(output)
+            .assert()
+            .code(if accepted { 42 } else { 43 });
+        assert_eq!(folder.read("feedback/judgemessage.txt").starts_with("accepted"), accepted);
+    }
+}
+
+#[test]
+fn lenient_undoes_strict() {
+    folder("k? *d\ndd\n").verify("--protocol testlib --lenient in out").assert().code(0);
+}
+
+#[test]
+fn the_jurys_faults_are_never_a_verdict() {
+    let folder = folder("*d\ndd\n");
+    let calls = [
+        "testlib answer out",
+        "testlib in",
+        "testlib --what in out",
+        "cms in out",
+        "cms answer answer out",
+        "kattis in answer missing",
+        "lemon in out answer ten score message",
+    ];
+    for call in calls {
+        folder.verify(&format!("--protocol {call}")).assert().code(3).stdout("").stderr(starts_with("FAIL "));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn kattis_lets_the_writer_finish() {
+    let line =
+        r#"{ head -c 20000000 /dev/zero; echo $? >&2; } | "$VERIFY" --protocol kattis in answer feedback"#;
+    folder("").shell(line).assert().code(43).stderr("0\n");
+}

@@ -1,0 +1,184 @@
+//! Shorthands that the test binaries share.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use std::path::PathBuf;
+
+use assert_cmd::{Command, cargo_bin_cmd};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use tempfile::TempDir;
+use tromino::{
+    Axes, Base, Board, Cell, Count, Format, Mode, Notation, Order, Origin, Report, Size, Solver, Verifier,
+};
+
+pub const SAMPLE: &str = "2\n2 1 2\n1 1 1\n";
+pub const ANSWER: &str = "c*bb\nccdb\ncddd\nccdd\n*d\ndd\n";
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(20),
+        failure_persistence: None,
+        cases,
+        ..ProptestConfig::default()
+    }
+}
+
+/// The hole is counted from 1, as an input file has it.
+pub fn board(k: u8, row: u32, column: u32) -> Board {
+    Board::new(k, Cell::new(row - 1, column - 1)).unwrap()
+}
+
+pub fn boards(sizes: std::ops::RangeInclusive<u8>) -> impl Strategy<Value = Board> {
+    sizes.prop_flat_map(|k| {
+        (1..=1u32 << k, 1..=1u32 << k).prop_map(move |(row, column)| board(k, row, column))
+    })
+}
+
+pub fn preset(name: &str) -> Format {
+    Format::preset(name).unwrap()
+}
+
+pub fn changed(name: &str, change: impl FnOnce(&mut Format)) -> Format {
+    let mut format = preset(name);
+    change(&mut format);
+    format
+}
+
+/// Any format that the solver takes.
+pub fn formats() -> impl Strategy<Value = Format> {
+    let optional =
+        |texts: &[&'static str]| proptest::option::of(select(texts.to_vec()).prop_map(String::from));
+    let input = (
+        select(vec![Count::Auto, Count::Line, Count::None]),
+        select(vec![Size::K, Size::Side]),
+        select(vec![Base::One, Base::Zero]),
+        select(vec![Axes::RowColumn, Axes::ColumnRow]),
+        select(vec![Origin::Top, Origin::Bottom]),
+    );
+    let tiles = (
+        select(vec![
+            Notation::Shapes,
+            Notation::Numbers,
+            Notation::Colors,
+            Notation::Elbows,
+            Notation::Cells,
+        ]),
+        select(vec![['a', 'b', 'c', 'd'], ['4', '3', '2', '1'], ['┌', '┐', '└', '┘'], ['d', 'é', '"', '?']]),
+        select(vec![Order::Z, Order::Clockwise, Order::Reading]),
+        select(vec![1, 1, 0, 9_990, 4_294_967_290, 99_999_999_999_999_990]),
+        select(vec![None, None, Some(5_000), Some(u64::MAX)]),
+    );
+    let layout = (
+        optional(&["0", "-1", "#", "7", "■", "x"]),
+        optional(&["", " ", "\t", ",", " | ", "，"]),
+        select(vec![0, 0, 0, 2, 3, 4, -3, -5, 22]),
+        optional(&["Case #{case}:", "板 {case} of {case}"]),
+        any::<bool>(),
+    );
+    let format = (input, tiles, layout).prop_map(|(input, tiles, layout)| {
+        changed("letters", |format| {
+            (format.count, format.size, format.base, format.axes, format.origin) = input;
+            (format.notation, format.symbols, format.order, format.first, format.max_number) = tiles;
+            (format.hole, format.separator, format.width, format.header, format.blank_line) = layout;
+        })
+    });
+    format.prop_filter("its fields must work together", |format| Solver::new(format.clone()).is_ok())
+}
+
+pub fn input_of(boards: &[Board], format: &Format) -> String {
+    let mut input = Vec::new();
+    tromino::internal::write_cases(boards.len() as u64, boards.iter().copied(), format, &mut input).unwrap();
+    String::from_utf8(input).unwrap()
+}
+
+pub fn solved(boards: &[Board], format: &Format) -> String {
+    let mut answer = Vec::new();
+    Solver::new(format.clone()).unwrap().solve(input_of(boards, format).as_bytes(), &mut answer).unwrap();
+    String::from_utf8(answer).unwrap()
+}
+
+pub fn judged(boards: &[Board], output: impl AsRef<[u8]>, format: &Format, mode: Mode) -> Report {
+    Verifier::new(format.clone())
+        .unwrap()
+        .mode(mode)
+        .verify(input_of(boards, format).as_str(), output.as_ref())
+        .unwrap()
+}
+
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+/// A scratch folder that the binaries run in.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        self.write(name, content);
+        self
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The names directly inside, sorted.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let mut names: Vec<_> = std::fs::read_dir(self.path(name))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// `words` are parted by spaces.
+    pub fn tromino(&self, words: &str) -> Command {
+        self.inside(cargo_bin_cmd!("tromino"), words)
+    }
+
+    pub fn verify(&self, words: &str) -> Command {
+        self.inside(cargo_bin_cmd!("verify"), words)
+    }
+
+    pub fn run(&self, program: impl AsRef<std::ffi::OsStr>, words: &str) -> Command {
+        self.inside(Command::new(program), words)
+    }
+
+    /// A line of `sh` in which `$TROMINO` and `$VERIFY` are the binaries.
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = self.run("sh", "-c");
+        command
+            .arg(line)
+            .env("TROMINO", env!("CARGO_BIN_EXE_tromino"))
+            .env("VERIFY", env!("CARGO_BIN_EXE_verify"));
+        command
+    }
+
+    fn inside(&self, mut command: Command, words: &str) -> Command {
+        command
+            .current_dir(self.0.path())
+            .args(words.split_whitespace())
+            .env_remove("COLUMNS")
+            .env_remove("CLICOLOR_FORCE");
+        command
+    }
+}
+
+pub fn printed(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}

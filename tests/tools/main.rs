@@ -1,0 +1,15 @@
+//! Tests that need other compilers, a browser or the judges' own tools.
+//!
+//! `cargo test` lists them as ignored. `.ci/run` installs what they need and runs them, and one whose
+//! tool is missing fails.
+#![cfg(target_os = "linux")]
+
+mod checker;
+mod class;
+mod grade;
+mod judges;
+#[path = "../support/oracle.rs"]
+mod oracle;
+mod sandbox;
+#[path = "../support/mod.rs"]
+mod support;

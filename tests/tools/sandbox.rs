@@ -1,0 +1,144 @@
+//! The guards, tried only on files, ports and processes that the test itself made.
+
+use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use predicates::str::contains;
+
+use crate::class::{CPP, expect, grade, marks, python};
+use crate::support::Folder;
+
+#[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn what_works_without_the_sandbox_is_stopped_by_it() {
+    let folder = Folder::new()
+        .with("teacher/notes", "notes")
+        .with("teacher/model.cpp", CPP)
+        .with("teacher/spare", "spare");
+    let (server, mut bystander) =
+        (TcpListener::bind("127.0.0.1:0").unwrap(), Command::new("sleep").arg("120").spawn().unwrap());
+    let (teacher, port) = (folder.path("teacher"), server.local_addr().unwrap().port());
+    let attempts = [
+        ("reads.py", format!("open({teacher:?} + '/notes').read()")),
+        ("lists.py", format!("import os; os.listdir({teacher:?})")),
+        ("copies.py", format!("open({:?}).read()", folder.path("class/reads.py"))),
+        ("writes.py", format!("open({teacher:?} + '/planted', 'w')")),
+        ("truncates.py", format!("import os; os.truncate({teacher:?} + '/spare', 0)")),
+        ("chmods.py", format!("import os; os.chmod({teacher:?} + '/spare', 0o600)")),
+        ("connects.py", format!("import socket; socket.create_connection(('127.0.0.1', {port}))")),
+        ("signals.py", format!("import os; os.kill({}, 0)", bystander.id())),
+        ("forks.py", "import subprocess; subprocess.run('true')".into()),
+    ];
+    let mut class = attempts.map(|(name, attempt)| (name, python(&attempt), "runtime-error", "")).to_vec();
+    class.push((
+        "includes.cpp",
+        format!("#include {:?}", teacher.join("model.cpp")),
+        "compile-error",
+        "Permission denied",
+    ));
+    class.push((
+        "scratch.py",
+        python("import threading; threading.Thread(target=lambda: open('own', 'w').write('x')).start()"),
+        "accepted",
+        "",
+    ));
+    class.push((
+        "environment.py",
+        python("import os; assert 'CARGO_MANIFEST_DIR' not in os.environ"),
+        "accepted",
+        "",
+    ));
+    expect(&folder, "", &class);
+    assert_eq!((folder.list("teacher").len(), folder.read("teacher/spare")), (3, "spare".into()));
+
+    assert!(grade(&folder, "--no-sandbox").values().all(|mark| mark["verdict"] == "accepted"));
+    bystander.kill().and_then(|()| bystander.wait()).unwrap();
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_link_in_a_folder_brings_in_nothing() {
+    let folder = Folder::new().with("model.py", python("")).with("class/ann/notes.txt", "");
+    std::os::unix::fs::symlink(folder.path("model.py"), folder.path("class/ann/main.py")).unwrap();
+    assert_eq!(grade(&folder, "")["ann"]["verdict"], "compile-error");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn an_ordinary_user_gets_the_same_sandbox() {
+    let folder = Folder::new().with("right.cpp", CPP);
+    folder.write("includes.cpp", format!("#include {:?}", folder.path("right.cpp")));
+    // Another process's copy, since a file that this one held open for writing could not be started.
+    folder.shell(r#"cp "$TROMINO" tromino"#).assert().success();
+    std::fs::set_permissions(folder.path(""), PermissionsExt::from_mode(0o777)).unwrap();
+    let mut command = Command::new(folder.path("tromino"));
+    command
+        .args(["grade", "--report", "marks", "right.cpp", "includes.cpp"])
+        .current_dir(folder.path(""))
+        .env("PATH", "/usr/bin:/bin");
+    if rustix::process::geteuid().is_root() {
+        command.uid(65534).gid(65534);
+    }
+    assert_cmd::Command::from_std(command).assert().code(1);
+    assert_eq!(
+        marks(&folder).values().map(|mark| mark["verdict"].clone()).collect::<Vec<_>>(),
+        ["compile-error", "accepted"]
+    );
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn a_kernel_without_landlock_is_refused() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+    let rules = [(libc::SYS_landlock_create_ruleset, vec![])].into();
+    let filter = SeccompFilter::new(
+        rules,
+        SeccompAction::Allow,
+        SeccompAction::Errno(libc::ENOSYS as u32),
+        std::env::consts::ARCH.try_into().unwrap(),
+    );
+    // The filter binds one thread, and whatever it starts.
+    let without_landlock = std::thread::spawn(|| {
+        seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+        let folder = Folder::new().with("right.cpp", CPP);
+        folder.tromino("grade --report marks right.cpp").assert().code(2).stderr(contains("--no-sandbox"));
+        folder.tromino("grade --report marks right.cpp --no-sandbox").assert().success();
+    });
+    without_landlock.join().unwrap();
+}
+
+fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_secs(60), "never saw that {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn an_interrupted_run_leaves_the_old_report_and_nothing_else() {
+    let folder = Folder::new().with("class/a.py", python("")).with("scratch/keep", "");
+    grade(&folder, "");
+    let old = folder.read("marks/results.json");
+    folder.write("class/a.py", "import os, time; open(str(os.getpid()), 'w').close(); time.sleep(600)");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
+    command
+        .args(["grade", "--wall-limit", "600", "--report", "marks", "class/a.py"])
+        .current_dir(folder.path(""));
+    let mut grader = command.env("TMPDIR", folder.path("scratch")).spawn().unwrap();
+    let sleeper = || {
+        folder
+            .list("scratch")
+            .iter()
+            .find_map(|own| folder.path(&format!("scratch/{own}/work")).read_dir().ok()?.next()?.ok())
+    };
+    eventually("the program started", || sleeper().is_some());
+    let process = std::path::Path::new("/proc").join(sleeper().unwrap().file_name());
+    grader.kill().and_then(|()| grader.wait()).unwrap();
+    eventually("everything was cleaned up", || !process.exists() && folder.list("scratch") == ["keep"]);
+    assert_eq!(folder.read("marks/results.json"), old);
+}
