@@ -1,0 +1,62 @@
+//! A scratch folder with the baselines built in it, and a stopwatch for shell commands.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+
+const ROUNDS: usize = 9;
+/// A command that has taken this many seconds in all is not run again.
+const PATIENCE: f64 = 3.0;
+pub const OPTIMIZED: &str = "g++ -O3 -march=native -std=c++17";
+
+pub struct Lab(TempDir);
+
+impl Lab {
+    pub fn new() -> Result<Self> {
+        let lab = Self(TempDir::new()?);
+        let baselines = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baselines");
+        for name in ["solver", "checker"] {
+            std::fs::copy(baselines.join(name).with_extension("cpp"), lab.path(name).with_extension("cpp"))?;
+            lab.run(&format!("{OPTIMIZED} -o {name} {name}.cpp"))?;
+        }
+        std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_tromino"), lab.path("tromino"))?;
+        std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_verify"), lab.path("verify"))?;
+        Ok(lab)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = Command::new("bash");
+        command.args(["-o", "pipefail", "-c", line]).current_dir(self.0.path()).stdout(Stdio::null());
+        command
+    }
+
+    /// Seconds on the clock. The command must succeed.
+    pub fn run(&self, line: &str) -> Result<f64> {
+        let started = Instant::now();
+        ensure!(self.shell(line).status()?.success(), "`{line}` failed");
+        Ok(started.elapsed().as_secs_f64())
+    }
+
+    /// Each command's best time. They take turns, so that a busy moment hits them all.
+    pub fn race<const N: usize>(&self, lines: [String; N]) -> Result<[f64; N]> {
+        let (mut best, mut spent) = ([f64::INFINITY; N], [0.0; N]);
+        for (_, index) in itertools::iproduct!(0..ROUNDS, 0..N) {
+            if spent[index] < PATIENCE {
+                let seconds = self.run(&lines[index])?;
+                (best[index], spent[index]) = (best[index].min(seconds), spent[index] + seconds);
+            }
+        }
+        Ok(best)
+    }
+}
+
+pub fn heading(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}

@@ -1,0 +1,42 @@
+//! Whole processes side by side. `cargo bench` runs every part, and `cargo bench -- speed` one.
+//!
+//! It prints Markdown tables, and needs Linux and `g++`. The `class` part needs all six languages.
+
+#[cfg(target_os = "linux")]
+mod class;
+#[cfg(target_os = "linux")]
+mod lab;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(target_os = "linux")]
+mod speed;
+
+#[cfg(target_os = "linux")]
+fn main() -> anyhow::Result<()> {
+    type Part = fn(&lab::Lab) -> anyhow::Result<()>;
+    let parts: [(&str, Part); 6] = [
+        ("speed", speed::against_baselines),
+        ("notations", speed::notations),
+        ("checker", speed::exported_checker),
+        ("memory", memory::peaks),
+        ("scaling", memory::scaling),
+        ("class", class::hundred_programs),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
+        anyhow::bail!("there is no part {unknown}; the parts are {:?}", parts.map(|(name, _)| name));
+    }
+    let lab = lab::Lab::new()?;
+    for (name, part) in
+        parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    {
+        println!("\n## {name}\n");
+        part(&lab)?;
+    }
+    Ok(())
+}
+
+#[cfg(not(target_os = "linux"))]
+fn main() -> anyhow::Result<()> {
+    anyhow::bail!("the benchmark needs Linux")
+}

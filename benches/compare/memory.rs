@@ -1,0 +1,45 @@
+//! Peak memory, and how time and memory follow the number of cases.
+
+use anyhow::Result;
+
+use crate::lab::{Lab, heading};
+
+/// In MiB, of the one command in `line` that `PEAK` stands before. GNU time forks it from a small process.
+fn peak(lab: &Lab, line: &str) -> Result<f64> {
+    lab.run(&line.replace("PEAK", "/usr/bin/time -f %M -o peak"))?;
+    Ok(std::fs::read_to_string(lab.path("peak"))?.trim().parse::<f64>()? / 1024.0)
+}
+
+pub fn peaks(lab: &Lab) -> Result<()> {
+    heading(&["one board", "solving, MiB", "verifying a pipe, MiB"]);
+    for (notation, k) in [
+        ("shapes", 8),
+        ("shapes", 12),
+        ("shapes", 15),
+        ("numbers", 12),
+        ("numbers", 14),
+        ("colors", 12),
+        ("elbows", 12),
+        ("cells", 12),
+    ] {
+        lab.run(&format!("./tromino gen --k {k} --cases 1 > in"))?;
+        let solver = format!("./tromino --notation {notation} in");
+        let verifying = peak(lab, &format!("{solver} | PEAK ./verify --notation {notation} in"))?;
+        println!("| {notation}, k = {k} | {:.1} | {verifying:.1} |", peak(lab, &format!("PEAK {solver}"))?);
+    }
+    Ok(())
+}
+
+pub fn scaling(lab: &Lab) -> Result<()> {
+    lab.run(
+        "for n in 1 10; do ./tromino gen --k 1-5 --cases ${n}00000 > $n.in && ./tromino $n.in > $n.out; done",
+    )?;
+    heading(&["k = 1 to 5", "time for 1,000,000 cases, over 100,000", "memory, over 100,000"]);
+    for (name, line) in [("solving", "./tromino N.in"), ("verifying", "./verify N.in N.out")] {
+        let lines = ["1", "10"].map(|size| line.replace('N', size));
+        let [less, more] = lines.clone().map(|line| peak(lab, &format!("PEAK {line}")));
+        let [short, long] = lab.race(lines)?;
+        println!("| {name} | {:.1} | {:.2} |", long / short, more? / less?);
+    }
+    Ok(())
+}

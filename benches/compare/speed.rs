@@ -1,0 +1,98 @@
+//! Time, against the C++ baselines and against tools that only move the same bytes.
+
+use anyhow::Result;
+
+use crate::lab::{Lab, OPTIMIZED, heading};
+
+/// A name, the flags for `gen`, and the format.
+const WORKLOADS: [(&str, &str, &str); 4] = [
+    ("2000 boards of k = 8, letters", "--k 8 --cases 2000", "letters"),
+    ("one board of k = 14, letters", "--k 14 --cases 1", "letters"),
+    ("a million boards of k = 1 to 3", "--k 1-3 --cases 1000000", "letters"),
+    ("one board of k = 12, numbers", "--k 12 --cases 1", "numbers"),
+];
+
+/// Writes `in` and `out`, and returns the argument that the baselines take for the format.
+fn prepare(lab: &Lab, cases: &str, format: &'static str) -> Result<&'static str> {
+    let numbered = if format == "numbers" { format } else { "" };
+    lab.run(&format!("./tromino gen {cases} > in && ./solver {numbered} < in > out && ./tromino -f {format} in | cmp - out && sync out"))?;
+    Ok(numbered)
+}
+
+pub fn against_baselines(lab: &Lab) -> Result<()> {
+    heading(&[
+        "work",
+        "solving, over C++",
+        "time into a pipe, over cat's",
+        "verifying, over C++",
+        "time over wc -l's",
+    ]);
+    for (name, cases, format) in WORKLOADS {
+        let numbered = prepare(lab, cases, format)?;
+        let [solve, their_solve, piped, cat, verify, their_verify, wc] = lab.race([
+            format!("./tromino -f {format} < in"),
+            format!("./solver {numbered} < in"),
+            format!("./tromino -f {format} < in | cat"),
+            "cat out | cat".into(),
+            "./verify in out".into(),
+            format!("./checker in out {numbered}"),
+            "wc -l out".into(),
+        ])?;
+        println!(
+            "| {name} | {:.1}× | {:.2} | {:.1}× | {:.2} |",
+            their_solve / solve,
+            piped / cat,
+            their_verify / verify,
+            verify / wc
+        );
+    }
+    Ok(())
+}
+
+pub fn notations(lab: &Lab) -> Result<()> {
+    let flags = [
+        "--notation numbers",
+        "--notation shapes",
+        "--notation colors",
+        "--notation elbows",
+        "--notation cells",
+        "--notation numbers --order clockwise",
+        "--notation numbers --order reading",
+        "--notation shapes --separator ' '",
+        "--notation elbows --order reading",
+        "--notation cells --order reading",
+    ];
+    lab.run("./tromino gen --k 12 --cases 1 > in")?;
+    let [alone, piped] =
+        ["", " | cat"].map(|end| lab.race(flags.map(|flags| format!("./tromino {flags} in{end}"))));
+    let (alone, piped, mut sizes) = (alone?, piped?, Vec::new());
+    heading(&["k = 12", "MB", "bytes a second, over numbers'", "the same into a pipe"]);
+    for (index, flags) in flags.iter().enumerate() {
+        lab.run(&format!("./tromino {flags} in | wc -c > size"))?;
+        sizes.push(std::fs::read_to_string(lab.path("size"))?.trim().parse::<f64>()?);
+        let relative = |times: &[f64]| sizes[index] / times[index] / (sizes[0] / times[0]);
+        println!(
+            "| `{flags}` | {:.0} | {:.2} | {:.2} |",
+            sizes[index] / 1e6,
+            relative(&alone),
+            relative(&piped)
+        );
+    }
+    Ok(())
+}
+
+pub fn exported_checker(lab: &Lab) -> Result<()> {
+    for format in ["letters", "numbers"] {
+        lab.run(&format!("./tromino package -f {format} --k 1 --layout plain {format} && {OPTIMIZED} -o {format}/checker {format}/checker.cpp"))?;
+    }
+    heading(&["work", "the exported checker's speed, over the baseline's"]);
+    for (name, cases, format) in WORKLOADS {
+        let numbered = prepare(lab, cases, format)?;
+        let [ours, theirs] = lab.race([
+            format!("{format}/checker in out 2> /dev/null"),
+            format!("./checker in out {numbered}"),
+        ])?;
+        println!("| {name} | {:.2}× |", theirs / ours);
+    }
+    Ok(())
+}
