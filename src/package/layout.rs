@@ -85,6 +85,10 @@ impl Problem {
             // The legacy version has no field for the time limit, and DOMjudge reads it from here.
             texts.push(("domjudge-problem.ini".into(), format!("timelimit = {}\n", self.limits.seconds)));
         }
+        if self.layout == Layout::Icpc {
+            // Without this, BAPCtools demands that the checker take `A` for `a`.
+            texts.push(("data/test_group.yaml".into(), "output_validator_args: [case_sensitive]\n".into()));
+        }
         let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
         let sample = Figure::solution(self.inputs[0].boards[0], &self.format, &Window::WHOLE, false);
         for (name, figure) in [("shapes.png", Some(Figure::shapes())), ("sample.png", sample)] {

@@ -200,7 +200,7 @@ impl Verifier {
             }
         };
         let mut outcome = hints::judge_and_add(&bytes, &boards, &self.format, &mut |_, _| Ok(()));
-        outcome.cases = streamed.cases;
+        outcome.surplus = streamed.surplus;
         if !lenient {
             hints::add_for_strict(&mut streamed, outcome, &self.format);
             return Ok(streamed);

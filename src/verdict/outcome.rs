@@ -6,6 +6,7 @@ use crate::board::Board;
 use crate::check::{Flaw, Grid, Remarks};
 use crate::find::Notes;
 use crate::format::Format;
+use crate::input::Surplus;
 
 pub(crate) struct Failure {
     /// Its number and its board, if the flaw belongs to one case.
@@ -16,6 +17,7 @@ pub(crate) struct Failure {
 #[derive(Default)]
 pub(crate) struct Outcome {
     pub cases: u64,
+    pub surplus: Option<Surplus>,
     pub failure: Option<Failure>,
     pub remarks: Remarks,
     pub notes: Notes,
@@ -31,6 +33,9 @@ impl Outcome {
 
     pub fn into_report(mut self, format: &Format) -> Report {
         wording::note_remarks(&self.remarks, &mut self.notes);
+        if let Some(surplus) = self.surplus {
+            self.notes.add(&format!("in the input, {surplus}"));
+        }
         let unreadable = self.is_unreadable();
         let mut report = Report::accepted(self.cases, self.notes.into_vec());
         report.hints = self.hints;

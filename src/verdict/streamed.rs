@@ -60,10 +60,7 @@ impl Verifier {
         if reading && let Err(cause) = stream.reader.finish() {
             self.record(&mut outcome, Failure { case: None, flaw: cause.nowhere() });
         }
-        if let Some(surplus) = cases.surplus() {
-            outcome.notes.add(&format!("in the input, {surplus}"));
-        }
-        outcome.remarks = stream.remarks();
+        (outcome.surplus, outcome.remarks) = (cases.surplus(), stream.remarks());
         stream.reader.take_error().map_or(Ok(outcome), |error| Err(VerifyError::Output(error)))
     }
 

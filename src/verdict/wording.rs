@@ -126,7 +126,7 @@ fn cause(cause: &Cause, side: u32, format: &Format) -> (&'static str, String) {
         Cause::Different { found, expected } => (
             "different",
             format!(
-                "the tiling is valid but different from the one this judge compares with: it has {found} for {expected}"
+                "the tiling is valid but different from the one this judge compares with: it has {found} where that has {expected}"
             ),
         ),
         Cause::DifferentText { line, found, expected } => (

@@ -109,6 +109,7 @@ fn common_bugs_are_named() {
         ("", "no-output"),
         ("[[2 0 ... 3]\n ...\n [4 4 ... 5]]", "cells-left-out"),
         ("1 0\n1 1\n", "wrong-size"),
+        ("2 0 3 3\n2 2 1 3\n4 1 1\n4 4 5 5\n", "short-row"),
         ("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "nothing-covered"),
         ("4 4 5 5\n4 4 5 5\n4 4 5 5\n4 4 5 5\n", "rows-identical"),
         ("1 0 1 1\n1 1 1 1\n1 1 1 1\n1 1 1 1\n", "tiles-not-told-apart"),

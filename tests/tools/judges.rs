@@ -39,7 +39,7 @@ fn problemtools_finds_no_errors() {
 #[test]
 #[ignore = "needs BAPCtools, PyPy and LaTeX"]
 fn bapctools_finds_no_errors_or_warnings() {
-    for flags in ["-f numbers", "-f clockwise", "-f hunnu-10432", "-f hackerrank-puzzle-and-pc"] {
+    for flags in ["", "-f clockwise", "-f hunnu-10432", "-f hackerrank-puzzle-and-pc"] {
         let folder = Folder::new();
         folder.tromino(&format!("package {flags} --layout icpc contest/chessboard")).assert().success();
         for command in ["validate", "run", "pdf"] {

@@ -98,7 +98,7 @@ pub(super) fn add_for_strict(strict: &mut Outcome, lenient: Outcome, format: &Fo
     if lenient.failure.is_none() && strict.cases > 0 {
         let other =
             lenient.shown.as_ref().and_then(|(board, grid)| conventions::other_labels(grid, *board, format));
-        let advice = "the tiling is valid, but a judge reads only the format's own tokens: print no prompts or other text";
+        let advice = "the tiling is valid, but a judge reads only the format's own tokens, in plain form, with no prompts or other text";
         strict.hints.push(other.unwrap_or_else(|| hint("extra-text", advice)));
     }
 }

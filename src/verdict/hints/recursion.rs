@@ -88,6 +88,18 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
     if let Some(hint) = whole_board(grid, board, format) {
         return Some(hint);
     }
+    let is_blank = |cell: &Cell| {
+        *cell != board.hole() && Label::is_mark(grid.label(*cell)) && grid.text(*cell).is_empty()
+    };
+    if let Some(blank) = grid.cells().find(is_blank) {
+        return Some(hint(
+            "short-row",
+            format!(
+                "row {} has fewer cells than the others. Is one left out, or printed as a space?",
+                blank.row + 1
+            ),
+        ));
+    }
     let survey = Survey::new(grid, board, format);
     let Some(square) = survey.squares().find(|&square| !survey.is_laid(square)) else {
         let advice = "every tile lies right, but the hole has a tile's label too. Leave that cell out when you lay the last tile.";
@@ -178,6 +190,8 @@ fn misplaced(survey: &Survey<'_>, square: Square) -> Option<Hint> {
                 ),
             )
         }
+        // The fault itself says as much about a single tile.
+        None if square.k == 1 => return None,
         None => hint(
             "centre-tile-broken",
             format!(
