@@ -24,6 +24,9 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
         if several_cells && in_a_table {
             notes.add("the rows were read from array syntax");
             relined.extend([if opens_a_table { "\n" } else { "" }, &array.replace('\n', " "), "\n"]);
+        } else if is_a_list_of_rows(array) {
+            notes.add("the rows were read from array syntax");
+            relined.extend(["\n", &array.replace(',', "\n"), "\n"]);
         } else if array.starts_with('[') && array.contains('\n') {
             relined.push_str(&array.replace('\n', " "));
         } else {
@@ -32,6 +35,16 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
         rest = after;
     }
     relined + rest
+}
+
+/// `['aa', 'a*']`: as many quoted strings of letters as each has characters.
+fn is_a_list_of_rows(array: &str) -> bool {
+    let strings = || array[1..array.len() - 1].split(',').map(str::trim);
+    let count = strings().count();
+    count > 1
+        && strings().all(|row| {
+            row.len() == count + 2 && row.starts_with(['\'', '"']) && row.contains(char::is_alphabetic)
+        })
 }
 
 /// The text before, of and after the next pair of brackets with no array inside it.

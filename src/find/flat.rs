@@ -6,9 +6,13 @@ use super::{Finds, Layout, Located, Page, prompt};
 /// How many lone numbers, such as an echo of the input, may come just before a column of cells.
 const MOST_EXTRA_LINES: usize = 3;
 
+const LONGEST_PROMPT: usize = 4 << 10;
+/// Nobody prints a board above k = 10 this way.
+const MOST_CELLS: usize = 1 << 20;
+
 /// The part of a line that holds exactly `cells` cells, after a prompt if need be.
 pub(super) fn cells_of(page: &Page, index: usize, split: Split, cells: usize) -> Option<&str> {
-    let line = page.line(index);
+    let line = Some(page.line(index)).filter(|line| line.len() < LONGEST_PROMPT + 32 * cells)?;
     match line.len() >= cells && split.matches(line, cells, &page.syntax) == Match::Full {
         true => Some(line),
         false if split == Split::Separated && line.len() > cells => {
@@ -19,10 +23,12 @@ pub(super) fn cells_of(page: &Page, index: usize, split: Split, cells: usize) ->
 }
 
 pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
-    let Some(area) = side.checked_mul(side).filter(|&area| area <= page.text.len()) else { return };
+    let Some(area) = side.checked_mul(side).filter(|&area| area <= page.text.len().min(MOST_CELLS)) else {
+        return;
+    };
     let limit = finds.boards.len() + finds.most;
     for (split, index) in
-        itertools::iproduct!([Split::Separated, Split::Characters], (0..page.lines.len()).rev())
+        itertools::iproduct!([Split::Separated, Split::Characters], (finds.floor..page.lines.len()).rev())
     {
         // Beside a line like itself, it is a row of some larger board.
         let is_alike = |other: usize| {
@@ -45,7 +51,7 @@ pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
     }
 
     let mut end = page.lines.len();
-    while end > 0 {
+    while end > finds.floor {
         let is_a_cell = |index: &usize| {
             !finds.taken[*index] && Split::Separated.glance(page.lines[*index], 1, false) == Some(Match::Full)
         };

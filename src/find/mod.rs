@@ -24,12 +24,17 @@ mod token;
 
 use std::ops::Range;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use margin::Margin;
 pub(crate) use page::Page;
 use split::Split;
 pub(crate) use survey::Survey;
+pub(crate) use token::Punctuation;
+
+/// The dearer readings look at this many lines from the end, or twice what the cases need, so that
+/// megabytes of junk get a quick verdict.
+const TAIL_LINES: usize = 100_000;
 
 /// What was skipped, reshaped or assumed, each said once.
 #[derive(Clone, Debug, Default)]
@@ -84,6 +89,8 @@ struct Finds {
     taken: Vec<bool>,
     /// No reading looks for more boards than this, counting from the end.
     most: usize,
+    /// The current reading looks at no line before this one.
+    floor: usize,
 }
 
 impl Finds {
@@ -107,28 +114,46 @@ impl Page {
             .unwrap_or(boards)
     }
 
+    /// The last board of the largest size that there is one of.
+    pub fn largest_board(&self, max_k: u8) -> Option<Located> {
+        let mut flat = None;
+        for board in (1..=max_k).rev().filter_map(|k| self.boards(&[1 << k], 1).pop()) {
+            if let Layout::Rows { .. } = board.layout {
+                return Some(board);
+            }
+            // A long line of numbers is a board only where nothing else is.
+            flat.get_or_insert(board);
+        }
+        flat
+    }
+
     /// Larger boards pick their lines first, since a few of their rows could pass for a smaller one.
     fn search(&self, sides: &[u32], wanted: usize, doubts: &[Doubts]) -> Vec<Located> {
-        let mut finds = Finds { boards: vec![], taken: vec![false; self.lines.len()], most: wanted + 1 };
-        let mut sides: Vec<usize> = sides.iter().map(|&side| side as usize).collect();
-        sides.sort_by(|a, b| b.cmp(a));
+        let mut finds =
+            Finds { boards: vec![], taken: vec![false; self.lines.len()], most: wanted + 1, floor: 0 };
+        let sides = sides.iter().map(|&side| side as usize).sorted().rev().collect_vec();
+        let needed = sides.first().map_or(0, |&side| wanted.saturating_mul(side + 2).saturating_mul(2));
+        let tail = self.lines.len().saturating_sub(needed.max(TAIL_LINES));
         let splits = if self.prefers_fixed_widths { Split::FIXED_FIRST } else { Split::IN_ORDER };
-        for &side in sides.iter().filter(|&&side| side <= self.lines.len()) {
+        for &side in &sides {
             for (rank, (&doubts, split, margin)) in iproduct!(doubts, splits, Margin::IN_ORDER).enumerate() {
                 // Almost any two short lines can be read as a tiny board, so that is a last resort.
                 if rank > 0 && side <= 2 && (side == 1 || finds.boards.len() >= wanted) {
                     break;
                 }
-                runs::collect(
-                    self,
-                    Reading { side, split: if side == 1 { Split::Separated } else { split }, margin },
-                    doubts,
-                    &mut finds,
-                );
+                let is_plain = doubts == Doubts::None && margin == Margin::None && split != Split::FixedWidth;
+                finds.floor = if is_plain { 0 } else { tail };
+                if wanted == 1 {
+                    // Only a later board could take the place of one already found.
+                    finds.floor =
+                        finds.boards.iter().map(|board| board.lines.end).fold(finds.floor, usize::max);
+                }
+                runs::collect(self, Reading { side, split, margin }, doubts, &mut finds);
             }
         }
         for &side in sides.iter().filter(|&&side| side > 1) {
             if finds.boards.len() < wanted && doubts.contains(&Doubts::None) {
+                finds.floor = tail;
                 flat::collect(self, side, &mut finds);
             }
         }

@@ -1,6 +1,6 @@
 //! An output as lines of plain text, each with the counts that rule most readings out at a glance.
 
-use super::token::{Syntax, offset};
+use super::token::{Punctuation, Syntax, offset};
 use super::{Notes, arrays, decode, strip};
 use crate::format::Format;
 
@@ -36,11 +36,15 @@ impl Page {
     /// The most output that is searched. Cleaning never makes it outgrow a line's 32-bit offsets.
     pub const MOST_BYTES: usize = 64 << 20;
 
-    pub fn new(output: &[u8], format: &Format, notes: &mut Notes) -> Self {
+    pub fn new(output: &[u8], format: &Format, punctuation: Punctuation, notes: &mut Notes) -> Self {
         let text = strip::decoration(decode::text(output, notes), format, notes);
         // In a tile list, brackets go round cells and not round rows.
-        let text = if format.notation.is_list() { text } else { arrays::one_a_line(text, notes) };
-        let syntax = Syntax::new(format);
+        let text = if format.notation.is_list() || punctuation == Punctuation::Labels {
+            text
+        } else {
+            arrays::one_a_line(text, notes)
+        };
+        let syntax = Syntax::new(format, punctuation);
         let mut lines =
             Vec::with_capacity(memchr::memchr_iter(b'\n', text.as_bytes()).count().min(text.len() / 2) + 1);
         let (mut after_a_gap, mut has_borders) = (false, false);

@@ -13,9 +13,13 @@ use super::{Doubts, Finds, Layout, Located, Page, Reading, prompt};
 pub(super) fn collect(page: &Page, reading: Reading, allowed: Doubts, finds: &mut Finds) {
     let limit = finds.boards.len() + finds.most;
     let mut end = page.lines.len();
-    while end > 0 && finds.boards.len() < limit {
+    while end > finds.floor && finds.boards.len() < limit {
         let is_row = |index: &usize| !finds.taken[*index] && reading.admits(page, *index, allowed);
-        let start = end - (0..end).rev().take_while(is_row).count();
+        // No board's rows fit between two lines this close that are no rows, so most lines need no look.
+        let stride = reading.side.saturating_sub(2).max(1);
+        let Some(inside) = (finds.floor..end).rev().step_by(stride).find(is_row) else { return };
+        end = inside + (inside..end).take_while(is_row).count();
+        let start = inside - (finds.floor..inside).rev().take_while(is_row).count();
         let mut rest = start..end;
         while !rest.is_empty() && finds.boards.len() < limit {
             let group = last_group(page, rest.clone(), reading.side);

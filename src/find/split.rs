@@ -43,6 +43,7 @@ impl Split {
         let tokens = usize::from(line.tokens);
         match self {
             Self::Separated if !has_margin => Some(Match::of_tokens((tokens, line.wordiness.into()), side)),
+            _ if line.length() > 64 * (side + 4) => Some(Match::No),
             _ if line.length() + 1 < side + 3 * usize::from(has_margin) => Some(Match::No),
             Self::Separated if !(side.saturating_sub(1)..=side + 4).contains(&tokens) => Some(Match::No),
             Self::Characters if tokens > 6 => Some(Match::No),

@@ -21,7 +21,7 @@ pub(crate) enum Survey {
 
 impl Page {
     pub fn survey(&self, side: u32) -> Survey {
-        let indices = || 0..self.lines.len();
+        let indices = || self.lines.len().saturating_sub(super::TAIL_LINES)..self.lines.len();
         let is_elided = |index: usize| {
             let mut tokens = self.syntax.tokens(self.line(index));
             let numeric = self.lines[index].tokens > 2 * u16::from(self.lines[index].wordiness) + 1;

@@ -5,6 +5,14 @@ use crate::format::Format;
 /// What languages print for a cell that was never set.
 const NOTHING: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "nullptr", "empty", "<na>"];
 
+/// What brackets, bars and colons are taken for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Punctuation {
+    Decoration,
+    /// A program that prints `'0' + tile` or `'A' + tile` runs into them.
+    Labels,
+}
+
 #[derive(Clone)]
 pub(super) struct Syntax {
     /// The format's own symbols and hole mark, which are never decoration.
@@ -14,8 +22,11 @@ pub(super) struct Syntax {
 }
 
 impl Syntax {
-    pub fn new(format: &Format) -> Self {
-        let reserved: Vec<char> = format.hole_mark().trim().chars().chain(format.symbols).collect();
+    pub fn new(format: &Format, punctuation: Punctuation) -> Self {
+        let mut reserved: Vec<char> = format.hole_mark().trim().chars().chain(format.symbols).collect();
+        if punctuation == Punctuation::Labels {
+            reserved.extend(":;=|[]{}".chars());
+        }
         let parts = |byte: usize| {
             b" \t\x0b,;|[](){}\"'".contains(&(byte as u8)) && !reserved.contains(&char::from(byte as u8))
         };
@@ -56,6 +67,9 @@ impl Syntax {
 
     /// An empty line, or one that only draws a border.
     pub fn is_rule(&self, line: &str) -> bool {
+        if line.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
+            return false;
+        }
         let draws = |character| {
             self.is_separator(character)
                 || "-=+_:~".contains(character) && !self.reserved.contains(&character)
@@ -79,11 +93,12 @@ impl Syntax {
             return 2;
         }
         let first = token.chars().next().unwrap_or(' ');
-        let short = token.len() <= 2 || token.len() == first.len_utf8();
+        // `T7`, `0a` and `<7>` are labels, but `size7` and `>7` are a prompt and a cell.
+        let others = token.bytes().filter(|byte| !byte.is_ascii_digit()).count();
+        let short =
+            token.len() == first.len_utf8() || others <= 2 && token.len() <= 10 && !">?$".contains(first);
         let repeated = first != '.' && token.len() <= 12 && token.chars().all(|character| character == first);
-        let numbered =
-            token.len() <= 6 && token.is_ascii() && token.ends_with(|last: char| last.is_ascii_digit());
-        usize::from(!(short || repeated || numbered || number(token).is_some() || is_nothing(token)))
+        usize::from(!(short || repeated || number(token).is_some() || is_nothing(token)))
     }
 }
 
@@ -95,7 +110,7 @@ pub(super) fn is_nothing(token: &str) -> bool {
 #[inline]
 pub(super) fn number(token: &str) -> Option<i64> {
     token.parse().ok().or_else(|| {
-        let float: f64 = token.parse().ok().filter(|_| token.contains('.'))?;
+        let float: f64 = token.parse().ok().filter(|_| token.contains(['.', '+']))?;
         (float.fract() == 0.0 && float.abs() < 1e15).then_some(float as i64)
     })
 }

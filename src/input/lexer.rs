@@ -13,6 +13,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 const LONGEST_TOKEN: usize = 64;
 const LONGEST_HEADER: usize = 16 << 10;
 const CTRL_Z: char = '\x1a';
+const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Number {
@@ -221,16 +222,27 @@ impl<R: Read> Lexer<R> {
 
     /// Passes separators and a comment, and returns what comes next on this line.
     fn skip_to_text(&mut self) -> Result<Option<char>, InputError> {
-        let mut in_comment = false;
         loop {
             match self.peek()? {
                 next @ (None | Some('\n' | '\r')) => return Ok(next),
-                Some('#') => in_comment = true,
-                Some(character) if in_comment || is_separator(character) || character == '\u{feff}' => {}
+                Some('#') => self.comment()?,
+                Some(character) if is_separator(character) || character == '\u{feff}' => self.bump()?,
                 Some(CTRL_Z) => return self.final_ctrl_z().map(|()| None),
                 next => return Ok(next),
             }
+        }
+    }
+
+    /// A spreadsheet's error value only looks like a comment, and skipping it would lose a case.
+    fn comment(&mut self) -> Result<(), InputError> {
+        let mut opening = String::new();
+        while let Some(character) = self.peek()?.filter(|next| !"\n\r".contains(*next)) {
+            opening.extend((opening.len() < 8).then_some(character));
             self.bump()?;
+        }
+        match SPREADSHEET_ERRORS.iter().find(|error| opening.starts_with(*error)) {
+            Some(error) => Err(Problem::NotAWholeNumber(quote(error)).at(self.line)),
+            None => Ok(()),
         }
     }
 

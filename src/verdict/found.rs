@@ -7,11 +7,14 @@ use super::outcome::{Failure, Outcome};
 use super::reading;
 use crate::board::{Board, Cell};
 use crate::check::{Cause, Flaw, Grid, Remarks, Stream};
-use crate::find::Page;
+use crate::find::{Page, Punctuation};
 use crate::format::Format;
 
 /// A further demand on each valid board.
 pub(crate) type Inspect<'a> = &'a mut dyn FnMut(Board, &Grid) -> Result<(), Box<Flaw>>;
+
+/// Boards labelled with single characters are small.
+const MOST_BYTES_RETRIED: usize = 64 << 10;
 
 /// Judges the output of these cases.
 pub(crate) fn judge(
@@ -20,8 +23,27 @@ pub(crate) fn judge(
     format: &Format,
     inspect: Inspect<'_>,
 ) -> (Outcome, Page) {
+    let usual = judge_as(Punctuation::Decoration, output, boards, format, inspect);
+    if !usual.0.is_unreadable() || output.len() > MOST_BYTES_RETRIED || format.notation.is_list() {
+        return usual;
+    }
+    let (mut outcome, page) = judge_as(Punctuation::Labels, output, boards, format, inspect);
+    outcome.notes.add("punctuation was read as labels");
+    // That takes tiles numbered past `9` or `Z`, which a few stray brackets are not.
+    let has_many_labels =
+        outcome.shown.as_ref().is_some_and(|(_, grid)| grid.labels.iter().unique().count() > 10);
+    if has_many_labels { (outcome, page) } else { usual }
+}
+
+fn judge_as(
+    punctuation: Punctuation,
+    output: &[u8],
+    boards: &[Board],
+    format: &Format,
+    inspect: Inspect<'_>,
+) -> (Outcome, Page) {
     let mut outcome = Outcome { cases: boards.len() as u64, ..Outcome::default() };
-    let page = Page::new(output, format, &mut outcome.notes);
+    let page = Page::new(output, format, punctuation, &mut outcome.notes);
     let judged = if format.notation.is_list() {
         list(&page, boards, format, &mut outcome)
     } else {
@@ -110,9 +132,8 @@ fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -
 /// Judges an output with no input: the last board of the largest size, whose hole is its one lone cell.
 pub(crate) fn judge_alone(output: &[u8], format: &Format, max_k: u8) -> (Outcome, Page) {
     let mut outcome = Outcome { cases: 1, ..Outcome::default() };
-    let page = Page::new(output, format, &mut outcome.notes);
-    let sides = (1..=max_k).map(|k| 1 << k).collect_vec();
-    let Some(located) = page.boards(&sides, 1).into_iter().max_by_key(|located| located.side) else {
+    let page = Page::new(output, format, Punctuation::Decoration, &mut outcome.notes);
+    let Some(located) = page.largest_board(max_k) else {
         outcome.failure = Some(Failure { case: None, flaw: Cause::NoBoard { side: None }.nowhere() });
         return (outcome, page);
     };

@@ -86,6 +86,7 @@ fn nothing_is_guessed() {
         ("1\n2 4294967297 1\n", "from 1 to 4"),
         ("1\n2 1 1 1\n", "left over"),
         ("1\n2 1 1\n2 1\n", "left over"),
+        ("#DIV/0!,1,2\n1,1,1\n", "`#DIV/0!`"),
         ("-1\n", "0 or more"),
         ("k,column,row\n2,1,2\n", "--axes"),
         ("row,col,k\n2,1,2\n", "does not match"),
