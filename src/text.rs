@@ -4,6 +4,17 @@ use std::fmt::Write;
 
 const QUOTED_CHARACTERS: usize = 24;
 
+/// Control codes, and the invisible characters that reorder or hide text. Accents and joiners, which
+/// names in many scripts need, are neither.
+fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+        )
+        || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}')
+}
+
 /// `text` with control codes, invisible characters and broken UTF-8 spelled out.
 pub fn escape(text: impl AsRef<[u8]>) -> String {
     shorten(text, usize::MAX)
@@ -19,8 +30,8 @@ pub fn shorten(text: impl AsRef<[u8]>, most: usize) -> String {
     for piece in pieces.by_ref().take(most) {
         // Writing to a `String` cannot fail.
         let _ = match piece {
-            Ok(character @ ('\\' | '\'' | '"')) => shown.write_char(character),
-            Ok(character) => write!(shown, "{}", character.escape_debug()),
+            Ok(character) if is_unsafe(character) => write!(shown, "{}", character.escape_debug()),
+            Ok(character) => shown.write_char(character),
             Err(byte) => write!(shown, "\\x{byte:02x}"),
         };
     }
@@ -68,6 +79,13 @@ mod tests {
     #[test]
     fn ordinary_text_of_any_script_is_left_alone() {
         assert_eq!(escape(r#"张 三 "é" it's a\b"#), r#"张 三 "é" it's a\b"#);
+    }
+
+    #[test]
+    fn accents_and_wide_spaces_are_left_alone() {
+        for name in ["Jose\u{301}", "हिन्दी", "น้ำ", "张\u{3000}三"] {
+            assert_eq!(escape(name), name);
+        }
     }
 
     #[test]

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::alphabet::Alphabet;
 use super::flaw::{Cause, Flaw};
 use super::grid::{Grid, Label};
 use super::reader::{Reader, canonical, foreign};
 use super::regions::{Links, RegionRow, Rules, Suspect, explain};
-use super::shape_rows::Alphabet;
 use super::stream::{Seen, Witness};
 use crate::board::{Board, Cell};
 

@@ -3,6 +3,7 @@
 //! [`Stream`] judges text as it arrives, holding a few rows. A [`Grid`] that is already in memory
 //! goes through the same row checks.
 
+mod alphabet;
 mod colors;
 mod flaw;
 mod grid;

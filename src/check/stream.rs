@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::alphabet::Alphabet;
 use super::colors::ColorRules;
 use super::flaw::{Cause, Flaw};
 use super::known::KnownBoards;
@@ -10,7 +11,7 @@ use super::lenient::{LenientRules, Remarks};
 use super::list::ListRows;
 use super::numbers::NumberRules;
 use super::reader::Reader;
-use super::shape_rows::{Alphabet, ShapeRows};
+use super::shape_rows::ShapeRows;
 use crate::board::{Board, Cell};
 use crate::format::{Format, Notation};
 use crate::text::quote;

@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::staged::Staged;
 use super::streams::{standard_output, widen};
 
 /// How many links are followed before giving up, as Linux does.
@@ -13,7 +12,7 @@ const MOST_LINKS: usize = 40;
 
 enum Kind {
     Direct(Box<dyn Write>),
-    Staged(NamedTempFile, PathBuf),
+    Staged(Staged),
 }
 
 /// A writer that leaves an old file alone until [`Destination::finish`].
@@ -37,14 +36,11 @@ impl Destination {
             // Renaming would get round a file that is protected from writing.
             File::options().write(true).open(&target)?;
         }
-        let folder =
-            target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-        let staged = tempfile::Builder::new().prefix(".tromino-").make_in(folder, create)?;
+        let staged = Staged::beside(target)?;
         if let Some(old) = old {
-            staged.as_file().set_permissions(old.permissions())?;
+            staged.file().set_permissions(old.permissions())?;
         }
-        Ok(Self(Kind::Staged(staged, target)))
+        Ok(Self(Kind::Staged(staged)))
     }
 
     /// Creates, fills and finishes one file.
@@ -58,14 +54,7 @@ impl Destination {
     pub fn finish(self) -> io::Result<()> {
         match self.0 {
             Kind::Direct(mut writer) => writer.flush(),
-            Kind::Staged(staged, target) => staged.persist(target).map(drop).map_err(|failure| failure.error),
-        }
-    }
-
-    fn writer(&mut self) -> &mut dyn Write {
-        match &mut self.0 {
-            Kind::Direct(writer) => writer,
-            Kind::Staged(staged, _) => staged.as_file_mut(),
+            Kind::Staged(staged) => staged.put_in_place(),
         }
     }
 }
@@ -84,10 +73,13 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
+        match &mut self.0 {
+            Kind::Direct(writer) => writer.write(bytes),
+            Kind::Staged(staged) => staged.file().write(bytes),
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
+        if let Kind::Direct(writer) = &mut self.0 { writer.flush() } else { Ok(()) }
     }
 }

@@ -2,6 +2,7 @@
 
 mod destination;
 mod format_flags;
+mod staged;
 mod streams;
 
 pub use destination::Destination;

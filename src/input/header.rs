@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::error::Problem;
-use super::lexer::is_separator;
+use super::spelling::is_separator;
 use crate::format::{Format, Size};
 use crate::text::quote;
 

@@ -5,12 +5,12 @@ use std::io::Read;
 
 use super::error::{InputError, Problem};
 use super::header;
+use super::spelling::{LONGEST_TOKEN, is_separator, narrow, parse};
 use crate::decode::{Decoded, read_some};
 use crate::format::Format;
 use crate::text::quote;
 
 const BUFFER_BYTES: usize = 64 << 10;
-const LONGEST_TOKEN: usize = 64;
 const LONGEST_HEADER: usize = 16 << 10;
 const CTRL_Z: char = '\x1a';
 const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
@@ -31,32 +31,6 @@ pub(super) enum Token {
 pub(super) struct Start<'a> {
     pub bytes: &'a [u8],
     pub cut: bool,
-}
-
-pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;\"'，；、“”‘’".contains(character)
-}
-
-/// Full-width digits and signs as their ASCII twins.
-pub(super) fn narrow(character: char) -> char {
-    match character {
-        '０'..='９' | '＋' | '－' | '．' | '＃' => char::from((character as u32 - 0xfee0) as u8),
-        '−' => '-',
-        _ => character,
-    }
-}
-
-/// Takes `2`, `+2`, `02` and `2.0`.
-fn parse(token: &str) -> Result<i64, Problem> {
-    let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
-    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
-    if digits.is_empty()
-        || !digits.bytes().all(|byte| byte.is_ascii_digit())
-        || fraction.bytes().any(|byte| byte != b'0')
-    {
-        return Err(Problem::NotAWholeNumber(quote(token)));
-    }
-    whole.parse().ok().filter(|_| token.len() <= LONGEST_TOKEN).ok_or_else(|| Problem::TooLarge(quote(token)))
 }
 
 pub(super) struct Lexer<R> {

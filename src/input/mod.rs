@@ -4,6 +4,7 @@ mod case;
 mod error;
 mod header;
 mod lexer;
+mod spelling;
 mod suggest;
 
 use std::collections::VecDeque;

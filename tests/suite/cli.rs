@@ -139,6 +139,18 @@ mod linux {
     }
 
     #[test]
+    fn a_killed_run_leaves_the_old_file_and_no_other() {
+        let folder = Folder::new().with("out", "old");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
+        let mut solver =
+            command.args(["-o", "out"]).current_dir(folder.path("")).stdin(Stdio::piped()).spawn().unwrap();
+        // More than a pipe holds, so it has answered some by the time this returns.
+        solver.stdin.as_mut().unwrap().write_all("1 1 1\n".repeat(200_000).as_bytes()).unwrap();
+        solver.kill().and_then(|()| solver.wait()).unwrap();
+        assert_eq!((folder.list(""), folder.read("out")), (vec!["out".into()], "old".into()));
+    }
+
+    #[test]
     fn links_modes_and_fifos_survive_a_write() {
         let folder = Folder::new().with("in", SAMPLE).with("old", "old");
         folder.shell(r#"chmod 640 old; ln -s old link; "$TROMINO" in -o link"#).assert().success();

@@ -1,0 +1,32 @@
+//! The ways in which people write a whole number, and part it from the next.
+
+use super::error::Problem;
+use crate::text::quote;
+
+pub(super) const LONGEST_TOKEN: usize = 64;
+
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || ",;\"'，；、“”‘’".contains(character)
+}
+
+/// Full-width digits and signs as their ASCII twins.
+pub(super) fn narrow(character: char) -> char {
+    match character {
+        '０'..='９' | '＋' | '－' | '．' | '＃' => char::from((character as u32 - 0xfee0) as u8),
+        '−' => '-',
+        _ => character,
+    }
+}
+
+/// Takes `2`, `+2`, `02` and `2.0`.
+pub(super) fn parse(token: &str) -> Result<i64, Problem> {
+    let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
+    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+    if digits.is_empty()
+        || !digits.bytes().all(|byte| byte.is_ascii_digit())
+        || fraction.bytes().any(|byte| byte != b'0')
+    {
+        return Err(Problem::NotAWholeNumber(quote(token)));
+    }
+    whole.parse().ok().filter(|_| token.len() <= LONGEST_TOKEN).ok_or_else(|| Problem::TooLarge(quote(token)))
+}
