@@ -30,9 +30,10 @@ pub(crate) fn judge(
     let (mut outcome, page) = judge_as(Punctuation::Labels, output, boards, format, inspect);
     outcome.notes.add("punctuation was read as labels");
     // That takes tiles numbered past `9` or `Z`, which a few stray brackets are not.
-    let has_many_labels =
-        outcome.shown.as_ref().is_some_and(|(_, grid)| grid.labels.iter().unique().count() > 10);
-    if has_many_labels { (outcome, page) } else { usual }
+    let runs_into_it = |grid: &Grid| {
+        grid.names.iter().all(|name| name.len() == 1) && grid.labels.iter().unique().count() > 10
+    };
+    if outcome.shown.as_ref().is_some_and(|(_, grid)| runs_into_it(grid)) { (outcome, page) } else { usual }
 }
 
 fn judge_as(
