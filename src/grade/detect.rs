@@ -23,6 +23,9 @@ pub(super) const SECOND_PROBE: Board = Board::new(2, Cell::new(2, 1)).unwrap();
 /// A program that hangs on most inputs is not tried on all of them.
 const MOST_WASTED_RUNS: u32 = 9;
 
+/// Plenty for one board of k = 3, and little enough that searching every try is quick.
+const MOST_OUTPUT: u64 = 1 << 20;
+
 /// How well a run went, the worst first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Score {
@@ -54,7 +57,7 @@ pub(super) fn study(
     limits: Limits,
     detect_input: bool,
 ) -> Result<Findings> {
-    let own = Convention::of(format);
+    let (own, limits) = (Convention::of(format), Limits { output: limits.output.min(MOST_OUTPUT), ..limits });
     let candidates = if detect_input { own.alternatives() } else { own.layouts().collect() };
     let brief = |most: u64, limit: Duration| limit.min(Duration::from_secs(most).max(limit / 2));
     let brief = Limits { time: brief(1, limits.time), wall_time: brief(2, limits.wall_time), ..limits };

@@ -34,7 +34,9 @@ pub(super) struct Language {
 }
 
 const C_HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc"];
-const BINARY: &[&str] = &["{build}/program"];
+/// What a compiler writes, under a name that no folder of a submission is likely to have.
+pub(super) const BUILT: &str = "built-program.bin";
+const BINARY: &[&str] = &["{build}/built-program.bin"];
 
 const fn gcc(names: &'static [&'static str]) -> Locate {
     Locate { names, arguments: &["-v"], prefix: "COLLECT_GCC=", suffix: "" }
@@ -100,7 +102,7 @@ pub(super) const LANGUAGES: [Language; 6] = [
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         headers: C_HEADERS,
         locate: gcc(&["g++", "c++", "clang++"]),
-        build: &["{tool}", "-O2", "-std=gnu++17", "-w", "-o", "program", "{sources}"],
+        build: &["{tool}", "-O2", "-std=gnu++17", "-w", "-o", BUILT, "{sources}"],
         run: BINARY,
         entry_marker: "main(",
         out_of_memory: &["std::bad_alloc"],
@@ -112,7 +114,7 @@ pub(super) const LANGUAGES: [Language; 6] = [
         extensions: &["rs"],
         headers: &[],
         locate: Locate { names: &["rustc"], arguments: &["--print", "sysroot"], prefix: "", suffix: "/bin/rustc" },
-        build: &["{tool}", "-O", "--edition=2021", "-Awarnings", "--crate-name=program", "-o", "program", "{entry}"],
+        build: &["{tool}", "-O", "--edition=2021", "-Awarnings", "--crate-name=program", "-o", BUILT, "{entry}"],
         run: BINARY,
         entry_marker: "fn main",
         out_of_memory: &["memory allocation of"],
@@ -127,7 +129,7 @@ pub(super) const LANGUAGES: [Language; 6] = [
         // Newer compilers refuse what old textbooks teach, such as `system` with no header.
         build: &[
             "{tool}", "-O2", "-std=gnu17", "-w", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-            "-o", "program", "{sources}", "-lm",
+            "-o", BUILT, "{sources}", "-lm",
         ],
         run: BINARY,
         entry_marker: "main(",

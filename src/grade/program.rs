@@ -6,6 +6,8 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
+#[cfg(unix)]
+use super::language::BUILT;
 use super::language::Language;
 use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
 use super::submission::{self, SourceFile};
@@ -120,10 +122,8 @@ impl<'a> Program<'a> {
         };
         // The linker may not change a file's mode.
         #[cfg(unix)]
-        let _ = fs::set_permissions(
-            self.build.join("program"),
-            std::os::unix::fs::PermissionsExt::from_mode(0o700),
-        );
+        let _ =
+            fs::set_permissions(self.build.join(BUILT), std::os::unix::fs::PermissionsExt::from_mode(0o700));
         self.command = self.spell(language.run, &files, &entry, &class);
         Ok(Ok(()))
     }

@@ -139,6 +139,45 @@ fn a_judge_names_each_fault_and_its_place() {
 }
 
 #[test]
+fn a_broken_shape_is_found_in_its_own_row_where_masks_meet_and_at_the_edges() {
+    // From which column the first row is rewritten, with what, and the column at fault.
+    let breaks = [
+        (1, "dd", 1),
+        (59, "aadaadd", 65),
+        (59, "aadaacc", 65),
+        (59, "aadaaab", 64),
+        (59, "aadaaba", 64),
+        (123, "aadaaa", 128),
+        (123, "aadaab", 128),
+        (123, "aadaac", 128),
+    ];
+    for (from, letters, column) in breaks {
+        let mut output = solved(&[board(7, 100, 9)], &Format::default());
+        output.replace_range(from - 1..from - 1 + letters.len(), letters);
+        assert_eq!(
+            outcome(&Format::default(), Mode::Strict, "7 100 9", output),
+            format!("broken-shape 1,{column}"),
+            "{letters}"
+        );
+    }
+}
+
+#[test]
+fn a_fault_says_how_far_its_region_goes_or_quotes_its_line() {
+    let said = |name: &str, k: u8, output: &str| {
+        judged(&[board(k, 4, 4)], output, &preset(name), Mode::Strict).fault.unwrap().message
+    };
+    // Two elbows, one above the other.
+    assert!(said("numbers", 2, "1 1 2 2\n3 1 1 2\n3 3 4 4\n5 5 4 0").starts_with("tile 1 covers 4 cells"));
+    assert!(said("numbers", 2, "1 1 2 2\n3 1 4 2\n3 3 4 4\n5 3 3 0").starts_with("tile 3 covers 5 cells"));
+    assert!(
+        said("numbers", 2, "1 1 2 2\n1 3 3 2\n4 3 5 6\n4 4 5 0").starts_with("tile 6 covers 1 cell here")
+    );
+    assert!(said("numbers", 3, &"1 ".repeat(64)).starts_with("tile 1 covers at least"));
+    assert!(said("luogu-p1228", 2, &"1 1 4\n".repeat(5)).contains("tile 2 of the list, `1 1 4`"));
+}
+
+#[test]
 fn a_teacher_makes_only_the_listed_allowances() {
     let verdicts = [
         ("2 1 1", "X 7 9 9\n7 7 1 9\n9 1 1 7\n9 9 7 7", "accepted"),
