@@ -8,16 +8,19 @@ use crate::board::Board;
 use crate::format::{Format, Notation};
 use crate::tiling::{ByteRows, Palette, Span};
 
-const SHORT: usize = 8;
+const SHORT: usize = 16;
+const LONG: usize = 2 * ROOMY;
+/// The code of no cell, which pairs up with the last of an odd number.
+const NOTHING: u8 = 7;
 const BATCH_BYTES: usize = 16 << 10;
 
 /// How the bytes of a row become text.
 enum Spelling {
     /// They are the text.
     Itself,
-    /// Their three low bits pick a field.
-    Short([Field<SHORT>; 8]),
-    Long(Box<[Field<ROOMY>; 8]>),
+    /// The three low bits of two neighbours pick their fields together.
+    Short(Box<[Field<SHORT>; 64]>),
+    Long(Box<[Field<LONG>; 64]>),
 }
 
 pub(super) struct Letters {
@@ -40,8 +43,8 @@ impl Letters {
         }
         let (spelling, codes) = match texts.iter().map(String::len).max() {
             Some(1) => (Spelling::Itself, [0, 1, 2, 3, 4].map(|code| texts[code].as_bytes()[0])),
-            Some(..=SHORT) => (Spelling::Short(texts.map(|text| Field::new(&text))), [0, 1, 2, 3, 4]),
-            _ => (Spelling::Long(texts.map(|text| Field::new(&text)).into()), [0, 1, 2, 3, 4]),
+            Some(longest) if 2 * longest <= SHORT => (Spelling::Short(pairs(&texts)), [0, 1, 2, 3, 4]),
+            _ => (Spelling::Long(pairs(&texts)), [0, 1, 2, 3, 4]),
         };
         let [hole, shapes @ ..] = codes;
         let palette = if colors { Palette::Colors } else { Palette::Shapes(shapes) };
@@ -94,6 +97,7 @@ impl Pen for Letters {
                 return Ok(());
             }
             self.cells.resize(length, 0);
+            self.cells.resize(length.next_multiple_of(2), NOTHING);
             self.rows.fill(board, span, &mut self.cells);
             match &self.spelling {
                 Spelling::Short(fields) => spell(&self.cells, fields, sink),
@@ -104,10 +108,16 @@ impl Pen for Letters {
     }
 }
 
-fn spell<const N: usize>(cells: &[u8], fields: &[Field<N>; 8], sink: &mut Sink<'_>) -> io::Result<()> {
-    for cells in cells.chunks(256) {
-        let space = sink.space(cells.len() * N)?;
-        let length = cells.iter().fold(0, |at, cell| fields[usize::from(cell % 8)].put(space, at));
+fn pairs<const N: usize>(texts: &[String; 8]) -> Box<[Field<N>; 64]> {
+    Box::new(std::array::from_fn(|pair| Field::new(&format!("{}{}", texts[pair / 8], texts[pair % 8]))))
+}
+
+fn spell<const N: usize>(cells: &[u8], fields: &[Field<N>; 64], sink: &mut Sink<'_>) -> io::Result<()> {
+    for pairs in cells.as_chunks().0.chunks(128) {
+        let space = sink.space(pairs.len() * N)?;
+        let length = pairs
+            .iter()
+            .fold(0, |at, [left, right]| fields[usize::from(left % 8 * 8 + right % 8)].put(space, at));
         sink.advance(length);
     }
     Ok(())

@@ -321,12 +321,13 @@ class GridJudge {
     last_number = MAX_NUMBER ? std::min<uint64_t>(MAX_NUMBER, INT64_MAX) : FIRST + board.tiles() - 1;
     if (NOTATION == NUMBERS) used.assign(std::min(last_number + 1 - FIRST, 4 * board.tiles()) / 64 + 1, 0);
     if (!used_far.empty()) used_far = {};
-    for (Row *row : {&above, &current, &below}) row->clear(board.side);
+    if (NOTATION == COLORS) current.clear(board.side);
     read(output, below);
     for (int row = 0; row < board.side; row++) {
-      std::swap(above, current), std::swap(current, below);
-      below.clear(board.side);
+      if (NOTATION == COLORS) above.swap(current);
+      current.swap(below);
       if (row + 1 < board.side) read(output, below);
+      else below.clear(board.side);
       if (first_fault.empty()) lay_tiles(row);
       if (first_fault.empty() && NOTATION == COLORS) check_contacts(row);
     }
@@ -337,15 +338,22 @@ class GridJudge {
   struct Row {
     std::vector<uint64_t> labels;
     std::vector<uint32_t> owners;
-    void clear(int side) { labels.assign(size_t(side) + 2, OUTSIDE), owners.assign(size_t(side) + 2, 0); }
+    void swap(Row &other) { labels.swap(other.labels), owners.swap(other.owners); }
+    void start(size_t side) {
+      if (labels.size() < side + 2) labels.resize(side + 2), owners.resize(side + 2);
+      labels[0] = labels[side + 1] = OUTSIDE;
+      std::fill_n(owners.begin(), side + 2, 0);
+    }
+    void clear(size_t side) { start(side), std::fill_n(labels.begin(), side + 2, OUTSIDE); }
   } above, current, below;
   Board board;
-  uint64_t by_byte[256], last_number;
+  uint64_t by_byte[256], last_number, hole_label = label_of({HOLE, std::strlen(HOLE)});
   uint32_t tiles;
   std::vector<uint64_t> used;
   std::unordered_set<uint64_t> used_far;
 
   void read(Output &output, Row &row) {
+    row.start(board.side);
     uint64_t *labels = row.labels.data() + 1;
     for (int count = 0; (count += output.plain_cells(by_byte, labels + count, board.side - count)) < board.side; count++) {
       labels[count] = label_of(NOTATION == NUMBERS || SEPARATED ? output.word() : output.letter());
@@ -358,7 +366,7 @@ class GridJudge {
     uint32_t *owners[2] = {current.owners.data() + 1, below.owners.data() + 1};
     // The hole counts as taken, a row before any tile could reach it.
     if (board.hole.row == row || board.hole.row == row + 1) owners[board.hole.row - row][board.hole.column] = UINT32_MAX;
-    if (board.hole.row == row && labels[0][board.hole.column] != label_of({HOLE, std::strlen(HOLE)}))
+    if (board.hole.row == row && labels[0][board.hole.column] != hole_label)
       return wrong(board.hole, "this cell is the hole, but lacks the hole's mark");
     for (int column = 0, side = board.side; column < side; column++) {
       if (owners[0][column]) continue;
@@ -454,18 +462,19 @@ static std::vector<Board> read_cases(FILE *input) {
   std::string text;
   char block[1 << 16];
   for (size_t count; (count = std::fread(block, 1, sizeof block, input));) text.append(block, count);
-  std::vector<uint64_t> numbers;
+  std::vector<uint32_t> numbers;
+  numbers.reserve(text.size() / 2 + 1);
   size_t on_the_first_line = 0;
   for (size_t start = 0, stop = 0; start < text.size(); start = stop + 1) {
     for (stop = start; stop < text.size() && !is_space(text[stop]);) stop++;
-    if (stop > start) numbers.push_back(canonical(&text[start], stop - start));
+    if (stop > start) numbers.push_back(uint32_t(std::min<uint64_t>(canonical(&text[start], stop - start), UINT32_MAX)));
     if (!on_the_first_line && (stop == text.size() || text[stop] == '\n' || text[stop] == '\r')) on_the_first_line = numbers.size();
   }
   size_t counted = COUNT == COUNT_LINE || (COUNT == COUNT_AUTO && (on_the_first_line ? on_the_first_line : numbers.size()) % 3);
   if (numbers.empty() || (numbers.size() - counted) % 3 || (counted && numbers[0] > numbers.size() / 3))
     answer(JURYS_FAULT, "the input is not a list of whole cases");
   std::vector<Board> boards(counted ? numbers[0] : numbers.size() / 3);
-  const uint64_t *next = numbers.data() + counted;
+  const uint32_t *next = numbers.data() + counted;
   for (Board &board : boards) {
     uint64_t side = SIZE_IS_SIDE ? next[0] : next[0] <= 15 ? uint64_t(1) << next[0] : 0;
     if (!side || side > 1 << 15 || side & (side - 1)) answer(JURYS_FAULT, "the input has a board of a size that is not allowed");

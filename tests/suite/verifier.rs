@@ -198,6 +198,8 @@ fn a_teacher_makes_only_the_listed_allowances() {
         ("2 1 1", "#AEE\nAAFE\nEFFA\nEEAA", "accepted"),
         ("1 1 1", "*a\naa", "broken-shape 1,2"),
         ("1 1 1", "#d\ndd", "accepted"),
+        // Two elbows, one above the other, are not one label used twice.
+        ("2 4 4", "1 1 2 2\n3 1 1 2\n3 3 4 4\n5 5 4 0", "not-an-l 1,1"),
         ("1 1 1", "Result:1 1\n1 1", "hole-covered 1,1"),
     ];
     for (input, output, expected) in verdicts {
