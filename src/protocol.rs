@@ -14,7 +14,7 @@ const JURYS_FAULT: u8 = 3;
 /// A judge system's calling convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Protocol {
-    /// INPUT OUTPUT [ANSWER [REPORT]]
+    /// INPUT OUTPUT, and optionally ANSWER and REPORT
     Testlib,
     /// INPUT ANSWER FEEDBACK_DIR, with the output on standard input
     Kattis,
