@@ -46,7 +46,11 @@ fn bapctools_finds_no_errors_or_warnings() {
             folder
                 .run("bt", &format!("{command} -B"))
                 .current_dir(folder.path("contest/chessboard"))
-                .env("TMPDIR", folder.path(""))
+                // It remembers each problem's UUID, and warns of a second copy anywhere on the machine.
+                .envs(
+                    ["TMPDIR", "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"]
+                        .map(|name| (name, folder.path(""))),
+                )
                 .assert()
                 .success();
         }
