@@ -13,7 +13,7 @@ pub(super) struct Locate {
 
 /// In a command, `{tool}` is the located program and `{bin}` its folder, `{sources}` all the source
 /// files, `{entry}` the one to start from, `{build}` their folder, `{class}` Java's main class and
-/// `{memory}` the limit in MiB.
+/// `{memory}` the limit in MiB. `{built}` is [`BUILT`].
 pub(super) struct Language {
     pub name: &'static str,
     /// A lone file gets the first.
@@ -36,7 +36,7 @@ pub(super) struct Language {
 const C_HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc"];
 /// What a compiler writes, under a name that no folder of a submission is likely to have.
 pub(super) const BUILT: &str = "built-program.bin";
-const BINARY: &[&str] = &["{build}/built-program.bin"];
+const BINARY: &[&str] = &["{build}/{built}"];
 
 const fn gcc(names: &'static [&'static str]) -> Locate {
     Locate { names, arguments: &["-v"], prefix: "COLLECT_GCC=", suffix: "" }

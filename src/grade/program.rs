@@ -6,9 +6,7 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-#[cfg(unix)]
-use super::language::BUILT;
-use super::language::Language;
+use super::language::{BUILT, Language};
 use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
 use super::submission::{self, SourceFile};
 use super::toolchain::Toolchain;
@@ -136,6 +134,7 @@ impl<'a> Program<'a> {
         );
         let memory = (self.memory >> 20).to_string();
         let values = [
+            ("{built}", BUILT),
             ("{tool}", &*tool),
             ("{bin}", &bin),
             ("{memory}", &memory),
