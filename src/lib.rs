@@ -20,49 +20,26 @@
 //! The library never prints or exits. What is documented here keeps working in later releases. Items
 //! hidden from these pages serve the `tromino` and `verify` binaries and are no promise.
 
-mod board;
-mod check;
-mod cli;
-mod decode;
-mod find;
+mod app;
 mod format;
-mod generate;
-mod grade;
 mod input;
-mod package;
-mod picture;
-mod protocol;
-mod render;
+mod io;
+mod messages;
+mod model;
 mod solve;
-mod text;
-mod tiling;
-mod verdict;
+mod verify;
 
-pub use board::{Board, Cell};
 pub use format::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
 pub use input::InputError;
+pub use io::Source;
+pub use model::{Board, Cell};
 pub use solve::{SolveError, Solver, Warning};
-pub use verdict::{Fault, Hint, Mode, Report, Source, Verdict, Verifier, VerifyError};
+pub use verify::{Fault, Hint, Mode, Report, Verdict, Verifier, VerifyError};
 
-/// What only the binaries need. It may change in any release.
+/// What only the binaries and the tests need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::cli::{Destination, FormatFlags, open, standard_output};
-    pub use crate::format::{Preset, presets};
-    pub use crate::generate::{every_hole, seeded, write_cases};
-    pub use crate::input::{Cases, DEFAULT_MAX_K};
-    pub use crate::package::{Layout, Problem};
-    pub use crate::picture::{Figure, Medium, TooLarge};
-    pub use crate::protocol::{Answer, Call, Protocol};
-    pub use crate::render::Window;
-    pub use crate::solve::Event;
-    pub use crate::text::{counted, escape, path as shown};
-    pub use crate::verdict::Evidence;
-
-    /// Grading a class.
-    pub mod grade {
-        pub use crate::grade::{
-            Grade, HELPER_ARGUMENT, Limits, Mark, Options, ReportFolder, Suite, grade, serve,
-        };
-    }
+    pub use crate::app::{Figure, Layout, Medium, Problem, Protocol, tromino_main, verify_main};
+    pub use crate::format::presets;
+    pub use crate::input::{every_hole, write_cases};
 }

@@ -1,8 +1,8 @@
 //! Whether a board of some size, printed in a format, can be read back.
 
-use super::{Format, Notation};
-use crate::board::tile_count;
-use crate::text::digit_count;
+use super::fields::{Format, Notation};
+use crate::io::digit_count;
+use crate::model::tile_count;
 
 /// Why a board's text is not a stream of tokens that its judge would allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,8 @@
 
 use clap::ValueEnum;
 
-use super::Format;
+use super::fields::Format;
+use crate::io::escape;
 
 fn name(value: &impl ValueEnum) -> Option<String> {
     value.to_possible_value().map(|value| value.get_name().to_owned())
@@ -12,7 +13,7 @@ fn name(value: &impl ValueEnum) -> Option<String> {
 fn typed(text: &str) -> String {
     let plain =
         !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.,:".contains(&byte));
-    if plain { text.to_owned() } else { format!("'{}'", crate::text::escape(text).replace('\'', r"'\''")) }
+    if plain { text.to_owned() } else { format!("'{}'", escape(text).replace('\'', r"'\''")) }
 }
 
 impl Format {

@@ -1,6 +1,8 @@
 //! The judges we know by name. A new judge is one more row here.
 
-use super::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
+use super::fields::{Axes, Base, Count, Format, Notation, Order, Origin, Size};
+use super::validate::FormatError;
+use crate::io::quote;
 
 /// A named format.
 #[derive(Clone, Debug)]
@@ -117,7 +119,7 @@ impl Format {
             Some(preset) => Ok(preset.format),
             None => Err(FormatError::new(format!(
                 "there is no format {}; the nearest is `{}`, and `tromino formats` lists them all",
-                crate::text::quote(name),
+                quote(name),
                 nearest(name)
             ))),
         }

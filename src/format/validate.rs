@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Format, Notation};
-use crate::text::quote;
+use super::fields::{Format, Notation};
+use crate::io::quote;
 
 /// Leaves room below 2^63 for every tile of the largest board.
 const HIGHEST_FIRST: u64 = 8_000_000_000_000_000_000;

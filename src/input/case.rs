@@ -2,8 +2,8 @@
 
 use super::error::{InputError, Problem};
 use super::lexer::Number;
-use crate::board::Board;
 use crate::format::{Format, Size};
+use crate::model::Board;
 
 #[inline(always)]
 pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputError> {

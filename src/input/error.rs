@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::{fmt, io};
 
-use crate::board::Board;
 use crate::format::Size;
-use crate::text::counted;
+use crate::io::counted;
+use crate::model::Board;
 
 #[derive(Debug)]
 pub(super) enum Problem {

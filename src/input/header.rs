@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::error::Problem;
 use super::spelling::is_separator;
 use crate::format::{Format, Size};
-use crate::text::quote;
+use crate::io::quote;
 
 /// A line that can be skipped without losing a case: it has a letter, and at most one number.
 pub(super) fn is_header(line: &str) -> bool {

@@ -6,9 +6,8 @@ use std::io::Read;
 use super::error::{InputError, Problem};
 use super::header;
 use super::spelling::{LONGEST_TOKEN, is_separator, narrow, parse};
-use crate::decode::{Decoded, read_some};
 use crate::format::Format;
-use crate::text::quote;
+use crate::io::{Decoded, quote, read_some};
 
 const BUFFER_BYTES: usize = 64 << 10;
 const LONGEST_HEADER: usize = 16 << 10;

@@ -1,7 +1,7 @@
 //! The ways in which people write a whole number, and part it from the next.
 
 use super::error::Problem;
-use crate::text::quote;
+use crate::io::quote;
 
 pub(super) const LONGEST_TOKEN: usize = 64;
 

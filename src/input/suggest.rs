@@ -2,8 +2,9 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::error::InputError;
 use super::lexer::Start;
-use super::{Cases, InputError};
+use super::reader::Cases;
 use crate::format::{Base, Count, Format, Size, presets};
 
 #[cold]

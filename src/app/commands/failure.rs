@@ -1,0 +1,31 @@
+//! Errors to messages and exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::format::FormatError;
+
+const FAILED: u8 = 1;
+const USAGE: u8 = 2;
+
+/// A mistake on the command line that the parser itself could not see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Usage(pub String);
+
+/// One line on standard error. If that is closed too, there is nobody left to tell.
+pub fn say(label: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{label}: {message}");
+}
+
+pub fn report(error: &anyhow::Error) -> ExitCode {
+    let closed_pipe = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe);
+    if closed_pipe {
+        return ExitCode::SUCCESS;
+    }
+    say("error", format_args!("{error:#}"));
+    ExitCode::from(if error.is::<FormatError>() || error.is::<Usage>() { USAGE } else { FAILED })
+}

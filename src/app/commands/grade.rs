@@ -1,0 +1,131 @@
+//! `tromino grade`.
+
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+
+use super::failure::say;
+use super::format_flags::FormatFlags;
+use super::progress;
+use crate::app::grade::report::ReportFolder;
+use crate::app::grade::sandbox::Limits;
+use crate::app::grade::{Grade, Options, Suite, grade_class};
+use crate::io::shown;
+
+const SOME_FAIL: u8 = 1;
+const COULD_NOT_GRADE: u8 = 2;
+
+#[derive(Args)]
+#[command(after_help = "\
+Exit codes: 0 all pass, 1 some fail, 2 could not grade.
+
+Example:
+  tromino grade --detect-input --report marks submissions/*")]
+pub struct Class {
+    /// Each a C, C++, Java, Python, JavaScript or Rust file, or a folder with one program
+    #[arg(required = true, value_name = "SUBMISSION")]
+    submissions: Vec<PathBuf>,
+    /// The folder for index.html, results.csv, results.json and feedback/
+    #[arg(long, value_name = "DIR")]
+    report: PathBuf,
+    /// Find how each program wants its input, in place of the format's way
+    #[arg(long)]
+    detect_input: bool,
+    /// Use this folder's .in files [default: every hole up to k = 3, and some up to k = 6]
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// Processor time for one run
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
+    time_limit: Duration,
+    /// Time on the clock for one run [default: twice the time limit and a second]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    wall_limit: Option<Duration>,
+    /// Memory for one run
+    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(8..=1 << 20))]
+    memory_limit: u64,
+    /// Output of one run
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = value_parser!(u64).range(1..=256))]
+    output_limit: u64,
+    /// Submissions graded side by side [default: one for each processor]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    /// Run the programs with your own rights, where the kernel has no Landlock or seccomp
+    #[arg(long)]
+    no_sandbox: bool,
+    #[command(flatten)]
+    format: FormatFlags,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.01..=86_400.0).contains(seconds))
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds, from 0.01 to 86400")
+}
+
+pub fn run(class: &Class) -> ExitCode {
+    match mark(class) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => SOME_FAIL.into(),
+        Err(error) => {
+            say("error", format_args!("{error:#}"));
+            COULD_NOT_GRADE.into()
+        }
+    }
+}
+
+impl Class {
+    fn options(&self) -> Result<Options> {
+        let format = self.format.resolve()?;
+        let processors = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let jobs = self.jobs.map_or(processors, NonZero::get);
+        // With more jobs than processors, each must wait its turn.
+        let crowding = jobs.min(self.submissions.len()).div_ceil(processors) as u32;
+        let wall_time = self.wall_limit.unwrap_or((2 * self.time_limit + Duration::from_secs(1)) * crowding);
+        Ok(Options {
+            suite: self
+                .cases
+                .as_ref()
+                .map_or_else(|| Ok(Suite::default()), |folder| Suite::read(folder, &format))?,
+            format,
+            detect_input: self.detect_input,
+            limits: Limits {
+                time: self.time_limit,
+                wall_time,
+                memory: self.memory_limit << 20,
+                output: self.output_limit << 20,
+            },
+            jobs,
+            sandboxed: !self.no_sandbox,
+            helper: std::env::current_exe()?,
+        })
+    }
+}
+
+/// Whether all passed.
+fn mark(class: &Class) -> Result<bool> {
+    let (options, folder) = (class.options()?, ReportFolder::open(&class.report)?);
+    let bar = progress::bar(class.submissions.len() as u64);
+    bar.tick();
+    let marks = grade_class(&class.submissions, &options, |mark| {
+        bar.set_message(mark.name.clone());
+        bar.inc(1);
+    })?;
+    drop(bar);
+    let lines: String = marks
+        .iter()
+        .map(|mark| format!("{:14} {}: {}\n", mark.verdict.name(), mark.name, mark.message))
+        .collect();
+    let (all, accepted) = (marks.len(), marks.iter().filter(|mark| mark.verdict == Grade::Accepted).count());
+    let page = folder.write(marks)?;
+    // The report is the result; nobody need be listening.
+    let _ =
+        writeln!(std::io::stdout(), "{lines}\n{accepted} of {all} accepted. The report is {}", shown(&page));
+    Ok(accepted == all)
+}

@@ -1,0 +1,19 @@
+//! The command lines of both binaries.
+
+mod arguments;
+mod draw;
+mod failure;
+mod format_flags;
+mod formats;
+mod generate;
+mod grade;
+mod manual;
+mod package;
+mod progress;
+mod solve;
+mod tromino;
+mod verify;
+mod verify_arguments;
+
+pub use tromino::tromino_main;
+pub use verify::verify_main;

@@ -1,0 +1,32 @@
+//! `tromino`: solves boards, and has the commands around that.
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use itertools::Itertools;
+
+use super::arguments::{Arguments, Command};
+use super::{draw, failure, formats, generate, grade, manual, package, solve};
+use crate::app::grade::sandbox::{HELPER_ARGUMENT, serve};
+
+/// Runs `tromino` on this process's arguments.
+pub fn tromino_main() -> ExitCode {
+    // The sandbox's helper is this same binary. It is no command, so it stays out of help and completions.
+    if let Some([_, first, scratch]) = std::env::args_os().collect_array()
+        && first == HELPER_ARGUMENT
+    {
+        return if serve(scratch.as_ref()).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
+    let arguments = Arguments::parse();
+    let done = match arguments.command {
+        None => solve::run(&arguments.solve),
+        Some(Command::Draw(draw)) => draw::run(&draw),
+        Some(Command::Gen(generate)) => generate::run(&generate),
+        Some(Command::Grade(class)) => return grade::run(&class),
+        Some(Command::Package(package)) => package::run(&package),
+        Some(Command::Formats) => formats::run(),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::man_page(),
+    };
+    done.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+}

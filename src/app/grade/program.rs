@@ -1,0 +1,193 @@
+//! A submission in its sandbox: built once, then run as often as needed.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use anyhow::{Context, Result};
+
+use super::language::{BUILT, Language};
+use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
+use super::submission::SourceFile;
+use super::toolchain::Toolchain;
+use super::{Options, java, submission};
+
+const COMPILER: Limits = Limits {
+    time: Duration::from_secs(30),
+    wall_time: Duration::from_secs(90),
+    memory: 2 << 30,
+    output: 256 << 20,
+};
+
+/// Why there is no program: one line, and what the compiler said.
+pub(super) struct NotBuilt {
+    pub reason: String,
+    pub details: String,
+}
+
+pub(super) struct Program<'a> {
+    toolchain: &'a Toolchain,
+    sandboxed: bool,
+    memory: u64,
+    sandbox: Sandbox,
+    build: PathBuf,
+    work: PathBuf,
+    command: Vec<String>,
+    /// C's `void main` exits with whatever was left in a register.
+    has_exit_code: bool,
+    /// The compiler's run counts too.
+    pub runs: u64,
+    pub elapsed: Duration,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(toolchain: &'a Toolchain, options: &Options) -> Result<Self> {
+        let sandbox = Sandbox::start(&options.helper).context("cannot start the sandbox")?;
+        let (build, work) = (sandbox.scratch().join("build"), sandbox.scratch().join("work"));
+        fs::create_dir(&build)
+            .and_then(|()| fs::create_dir(&work))
+            .context("cannot make a scratch folder")?;
+        let (sandboxed, memory) = (options.sandboxed, options.limits.memory);
+        Ok(Self {
+            toolchain,
+            sandboxed,
+            memory,
+            sandbox,
+            build,
+            work,
+            command: vec![],
+            has_exit_code: true,
+            runs: 0,
+            elapsed: Duration::ZERO,
+        })
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.toolchain.language
+    }
+
+    /// The outer error is the machine's fault, and the inner one the submission's.
+    pub fn build(&mut self, mut files: Vec<SourceFile>) -> Result<Result<(), NotBuilt>> {
+        let not_built = |reason: &str, details: String| Ok(Err(NotBuilt { reason: reason.into(), details }));
+        let language = self.language();
+        if language.uses("{class}") {
+            for (index, file) in files.iter_mut().enumerate() {
+                let folder = if index == 0 { String::new() } else { format!("{index}/") };
+                file.name =
+                    format!("{folder}{}.java", java::public_class(&file.text).as_deref().unwrap_or("Main"));
+            }
+        }
+        let entry = submission::entry(&files, language.entry_marker).map(|file| file.name.clone());
+        if entry.is_none() && language.uses("{entry}") {
+            return not_built(
+                "nothing tells which of its files to start from; name that one `main`",
+                String::new(),
+            );
+        }
+        for file in &files {
+            let path = self.build.join(&file.name);
+            match path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, &file.text))
+            {
+                Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {
+                    return not_built("a file's name is too long", String::new());
+                }
+                written => written.context("cannot copy the sources")?,
+            }
+        }
+        self.has_exit_code =
+            language.name != "C" || !files.iter().any(|file| file.text.contains("void main"));
+
+        let entry = entry.unwrap_or_default();
+        let run =
+            self.start(self.spell(language.build, &files, &entry, ""), true, String::new(), COMPILER)?;
+        let said = format!(
+            "{}{}",
+            run.errors,
+            self.without_paths(&String::from_utf8_lossy(&run.output[..run.output.len().min(2000)]))
+        );
+        match run.ending {
+            Ending::Exited(0) => {}
+            Ending::Exited(_) | Ending::Killed(_) => return not_built("it does not compile", said),
+            _ => return not_built("the compiler ran out of time, memory or space", said),
+        }
+        let preferred = Path::new(&entry).file_stem().and_then(|stem| stem.to_str());
+        let Some(class) = (if language.uses("{class}") {
+            java::main_class(&self.build, preferred)
+        } else {
+            Some(String::new())
+        }) else {
+            return not_built("no class has a `public static void main(String[] args)`", said);
+        };
+        // The linker may not change a file's mode.
+        #[cfg(unix)]
+        let _ =
+            fs::set_permissions(self.build.join(BUILT), std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        self.command = self.spell(language.run, &files, &entry, &class);
+        Ok(Ok(()))
+    }
+
+    fn spell(&self, template: &[&str], files: &[SourceFile], entry: &str, class: &str) -> Vec<String> {
+        let (tool, bin, build) = (
+            self.toolchain.tool.to_string_lossy(),
+            self.toolchain.bin().to_string_lossy(),
+            self.build.to_string_lossy(),
+        );
+        let memory = (self.memory >> 20).to_string();
+        let values = [
+            ("{built}", BUILT),
+            ("{tool}", &*tool),
+            ("{bin}", &bin),
+            ("{memory}", &memory),
+            ("{build}", &build),
+            ("{class}", class),
+            ("{entry}", entry),
+        ];
+        // `./` keeps a name from being taken for an option.
+        let spelled = |word: &&str| match *word {
+            "{sources}" => {
+                files.iter().filter(|file| file.compiled).map(|file| format!("./{}", file.name)).collect()
+            }
+            "{entry}" => vec![format!("./{entry}")],
+            _ => vec![
+                values
+                    .iter()
+                    .fold(word.to_string(), |word, (placeholder, value)| word.replace(placeholder, value)),
+            ],
+        };
+        template.iter().flat_map(spelled).collect()
+    }
+
+    pub fn run(&mut self, input: String, limits: Limits) -> Result<Run> {
+        let mut run = self.start(self.command.clone(), false, input, limits)?;
+        for left in self.work.read_dir()?.flatten() {
+            let _ = fs::remove_file(left.path());
+        }
+        let refused_memory = self.language().out_of_memory.iter().any(|words| run.errors.contains(words));
+        run.ending = match run.ending {
+            Ending::Exited(code) if code == 0 || !self.has_exit_code => Ending::Exited(0),
+            Ending::Exited(_) | Ending::Killed(_) if refused_memory => Ending::Memory,
+            ending => ending,
+        };
+        Ok(run)
+    }
+
+    fn start(&mut self, command: Vec<String>, compiler: bool, input: String, limits: Limits) -> Result<Run> {
+        let readable = || self.toolchain.readable.iter().chain([&self.build]).cloned().collect();
+        let request = Request {
+            command,
+            folder: if compiler { &self.build } else { &self.work }.clone(),
+            search_path: format!("{}:/usr/local/bin:/usr/bin:/bin", self.toolchain.bin().display()),
+            input,
+            limits,
+            access: self.sandboxed.then(|| Access { readable: readable(), compiler }),
+        };
+        let mut run = self.sandbox.run(&request)?;
+        (self.runs, self.elapsed) = (self.runs + 1, self.elapsed + run.elapsed);
+        run.errors = self.without_paths(&run.errors);
+        Ok(run)
+    }
+
+    fn without_paths(&self, said: &str) -> String {
+        said.replace(&format!("{}/", self.build.display()), "")
+    }
+}

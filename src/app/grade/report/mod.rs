@@ -1,0 +1,106 @@
+//! The report's folder. Nothing in it changes until the whole new report is written.
+
+mod feedback;
+mod page;
+mod sheet;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::assessment::Mark;
+use crate::io::shown;
+
+/// The format of `results.json`.
+const VERSION: u32 = 1;
+const RESULTS: &str = "results.json";
+const SHEET: &str = "results.csv";
+const PAGE: &str = "index.html";
+const FEEDBACK: &str = "feedback";
+
+#[derive(Serialize, Deserialize)]
+struct Results<T> {
+    version: u32,
+    submissions: Vec<T>,
+}
+
+/// All that is needed of an earlier report.
+#[derive(Deserialize)]
+struct Earlier {
+    feedback: PathBuf,
+}
+
+/// Where a report will go.
+pub struct ReportFolder {
+    path: PathBuf,
+    earlier_feedback: Vec<PathBuf>,
+}
+
+impl ReportFolder {
+    /// Fails now, before any grading, if the report could not be written or would replace other files.
+    pub fn open(path: &Path) -> Result<Self> {
+        let earlier = fs::read(path.join(RESULTS))
+            .ok()
+            .and_then(|json| serde_json::from_slice::<Results<Earlier>>(&json).ok());
+        let is_taken = |name: &&str| {
+            path.join(name).exists()
+                && !path.join(name).read_dir().is_ok_and(|mut entries| entries.next().is_none())
+        };
+        let taken = [RESULTS, SHEET, PAGE, FEEDBACK].into_iter().find(is_taken).filter(|_| earlier.is_none());
+        ensure!(
+            taken.is_none(),
+            "{} is not part of a report, and would be replaced; pick another --report",
+            shown(&path.join(taken.unwrap_or_default()))
+        );
+        let nearest = path
+            .ancestors()
+            .map(|folder| Path::new(".").join(folder))
+            .find(|folder| folder.exists())
+            .unwrap_or_default();
+        tempfile::tempfile_in(nearest).with_context(|| format!("cannot write to {}", shown(path)))?;
+        let earlier_feedback =
+            earlier.into_iter().flat_map(|results| results.submissions).map(|earlier| earlier.feedback);
+        Ok(Self {
+            path: path.into(),
+            earlier_feedback: earlier_feedback
+                .filter(|file| file.parent() == Some(Path::new(FEEDBACK)))
+                .collect(),
+        })
+    }
+
+    /// Replaces an earlier report's files, and leaves any others alone. Returns the page's path.
+    pub fn write(self, mut marks: Vec<Mark>) -> Result<PathBuf> {
+        feedback::name_files(&mut marks, FEEDBACK);
+        let mut files: Vec<(&str, Vec<u8>)> =
+            marks.iter().map(|mark| (&*mark.feedback, feedback::text(mark).into())).collect();
+        let results =
+            serde_json::to_string_pretty(&Results { version: VERSION, submissions: marks.iter().collect() })?
+                + "\n";
+        files.extend([
+            (SHEET, sheet::bytes(&marks)?),
+            (PAGE, page::html(&marks)?.into()),
+            (RESULTS, results.into()),
+        ]);
+        self.replace(&files).with_context(|| format!("cannot write the report to {}", shown(&self.path)))?;
+        Ok(self.path.join(PAGE))
+    }
+
+    fn replace(&self, files: &[(&str, Vec<u8>)]) -> std::io::Result<()> {
+        fs::create_dir_all(self.path.join(FEEDBACK))?;
+        let staging = tempfile::Builder::new().prefix(".tromino-").tempdir_in(&self.path)?;
+        let staged = |index: usize| staging.path().join(index.to_string());
+        files.iter().enumerate().try_for_each(|(index, (_, content))| fs::write(staged(index), content))?;
+        files
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, (name, _))| fs::rename(staged(index), self.path.join(name)))?;
+        for stale in
+            self.earlier_feedback.iter().filter(|file| files.iter().all(|(name, _)| Path::new(name) != *file))
+        {
+            let _ = fs::remove_file(self.path.join(stale));
+        }
+        Ok(())
+    }
+}

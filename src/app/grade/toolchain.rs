@@ -1,0 +1,97 @@
+//! Finds a language's real compiler, and the folders that it needs to read.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+
+use super::language::Language;
+use crate::io::shorten;
+
+/// Only these parts of an installation are readable, since its root may be someone's home.
+const INSTALLED: [&str; 8] = ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
+const SYSTEM: [&str; 9] = [
+    "/usr/share",
+    "/nix/store",
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/etc/ssl/openssl.cnf",
+    "/etc/pki/tls/openssl.cnf",
+    "/etc/crypto-policies",
+    "/dev/urandom",
+    "/dev/random",
+];
+
+pub(super) struct Toolchain {
+    pub language: &'static Language,
+    pub tool: PathBuf,
+    pub readable: Vec<PathBuf>,
+}
+
+impl Toolchain {
+    /// Asks the program on PATH, in the teacher's own environment, where it really is.
+    pub fn find(language: &'static Language) -> Result<Self> {
+        let locate = &language.locate;
+        let folders = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect_vec();
+        let on_path = locate
+            .names
+            .iter()
+            .cartesian_product(&folders)
+            .map(|(name, folder)| folder.join(name))
+            .find(|path| path.is_file());
+        let on_path =
+            std::path::absolute(on_path.with_context(|| format!("{} is not on PATH", locate.names[0]))?)?;
+        let answer = Command::new(&on_path).args(locate.arguments).stdin(Stdio::null()).output();
+        let answer = answer.with_context(|| format!("cannot start {}", on_path.display()))?;
+        let said = [answer.stdout, answer.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+            .join("\n");
+        ensure!(
+            answer.status.success(),
+            "{} does not work: {}",
+            on_path.display(),
+            shorten(said.trim(), 300)
+        );
+
+        let mut paths = said
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix(locate.prefix))
+            .filter(|path| path.starts_with('/'));
+        let tool = paths
+            .next()
+            .map(|path| PathBuf::from(format!("{path}{}", locate.suffix)))
+            .filter(|tool| tool.is_file())
+            .unwrap_or(on_path);
+        let real = tool.canonicalize()?;
+        let roots = [tool.ancestors().nth(2), real.ancestors().nth(2)]
+            .into_iter()
+            .flatten()
+            .chain(paths.map(Path::new));
+        let roots = roots.chain(["/", "/usr", "/usr/local"].map(Path::new)).unique();
+        let installed = roots.flat_map(|root| {
+            INSTALLED
+                .map(|part| root.join(part))
+                .into_iter()
+                .chain(entries(root, |name| name.contains("-linux-")))
+        });
+        let settings = entries(Path::new("/etc"), |name| {
+            ["java", "python", "pypy"].iter().any(|start| name.starts_with(start))
+        });
+        let readable = installed.chain(settings).chain(SYSTEM.map(PathBuf::from)).chain([real.clone()]);
+        Ok(Self {
+            language,
+            readable: readable.filter_map(|path| path.canonicalize().ok()).unique().collect(),
+            tool,
+        })
+    }
+
+    pub fn bin(&self) -> &Path {
+        self.tool.parent().unwrap_or(Path::new("/"))
+    }
+}
+
+fn entries(folder: &Path, wanted: fn(&str) -> bool) -> impl Iterator<Item = PathBuf> + use<> {
+    let all = folder.read_dir().into_iter().flatten().flatten();
+    all.filter(move |entry| entry.file_name().to_str().is_some_and(wanted)).map(|entry| entry.path())
+}

@@ -1,0 +1,13 @@
+//! The two binaries.
+
+mod commands;
+mod files;
+mod grade;
+mod package;
+mod picture;
+mod protocol;
+
+pub use commands::{tromino_main, verify_main};
+pub use package::{Layout, Problem};
+pub use picture::{Figure, Medium};
+pub use protocol::Protocol;

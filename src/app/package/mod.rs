@@ -1,0 +1,11 @@
+//! A finished problem for a judge system. The same options give the same bytes.
+
+mod cases;
+mod layout;
+mod limits;
+mod problem;
+mod sources;
+mod statement;
+
+pub use layout::Layout;
+pub use problem::Problem;

@@ -1,0 +1,112 @@
+//! A finished problem for a judge system. The same options give the same bytes.
+
+use std::fs::{self, File};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::cases;
+use super::layout::Layout;
+use super::limits::ProblemLimits;
+use crate::app::protocol::Protocol;
+use crate::format::{Fit, Format, FormatError};
+use crate::input::write_cases;
+use crate::io::{counted, shown};
+use crate::model::Board;
+use crate::solve::Solver;
+
+/// One answer of the next size is half a gigabyte, which no judge takes.
+const LARGEST_K: u8 = 12;
+const USUAL_LARGEST_K: u8 = 8;
+
+/// A problem whose every answer a judge can read.
+pub struct Problem {
+    pub(super) format: Format,
+    pub(super) sizes: RangeInclusive<u8>,
+    pub(super) layout: Layout,
+    pub(super) protocol: Protocol,
+    /// The sample comes first.
+    pub(super) inputs: Vec<cases::Input>,
+    pub(super) limits: ProblemLimits,
+}
+
+impl Problem {
+    /// Without `sizes`, k runs from 1 to 8, or as far as the format's numbers go.
+    pub fn new(
+        format: Format,
+        sizes: Option<RangeInclusive<u8>>,
+        layout: Layout,
+        protocol: Option<Protocol>,
+    ) -> Result<Self, FormatError> {
+        format.validate()?;
+        let misfit = |k| if let Fit::Unreadable(misfit) = format.fit(k) { Some(misfit) } else { None };
+        let sizes =
+            sizes.unwrap_or_else(|| 1..=(1..=USUAL_LARGEST_K).rfind(|&k| misfit(k).is_none()).unwrap_or(1));
+        if !(1..=LARGEST_K).contains(sizes.end()) {
+            return Err(FormatError::new(format!("--k must end between 1 and {LARGEST_K}")));
+        }
+        if let Some(misfit) = sizes.clone().find_map(misfit) {
+            return Err(FormatError::new(format!("a judge could not read the answers: {misfit}")));
+        }
+        let protocol = match (layout, protocol) {
+            (Layout::Plain, protocol) => protocol.unwrap_or(Protocol::Testlib),
+            (_, None | Some(Protocol::Kattis)) => Protocol::Kattis,
+            _ => {
+                return Err(FormatError::new(
+                    "this layout has its own protocol; --protocol goes with --layout plain",
+                ));
+            }
+        };
+        let inputs = cases::inputs(&format, &sizes);
+        Ok(Self { limits: ProblemLimits::fitting(&inputs, &format), format, sizes, layout, protocol, inputs })
+    }
+
+    /// Says what the problem holds, in one line.
+    pub fn summary(&self) -> String {
+        let (files, limits) = (counted(self.inputs.len() as u64, "input file"), &self.limits);
+        format!(
+            "{files} for k = {} to {}; limits: {} s, {} MiB of output",
+            self.sizes.start(),
+            self.sizes.end(),
+            limits.seconds,
+            limits.output_mib
+        )
+    }
+
+    /// Fills `folder`, which must be new or empty. Nothing appears in it unless all was written.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
+        ensure!(is_free, "{} is not an empty folder; a package never writes over anything", shown(folder));
+        self.fill(folder).with_context(|| format!("cannot write {}", shown(folder)))
+    }
+
+    fn fill(&self, folder: &Path) -> Result<()> {
+        fs::create_dir_all(folder)?;
+        let staging = tempfile::Builder::new().prefix(".tromino-").tempdir_in(folder)?;
+        let create = |name: &str| {
+            let path = staging.path().join(name);
+            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path))
+        };
+        for (name, content) in self.files()? {
+            std::io::Write::write_all(&mut create(&name)?, &content)?;
+        }
+        for (index, input) in self.inputs.iter().enumerate() {
+            let [input_name, answer_name] = self.layout.case_files(index, input.name);
+            let text = self.input_text(&input.boards);
+            std::io::Write::write_all(&mut create(&input_name)?, &text)?;
+            Solver::new(self.layout.answer_format(&self.format))?.solve(&text[..], create(&answer_name)?)?;
+        }
+        for entry in staging.path().read_dir()?.collect::<Result<Vec<_>, _>>()? {
+            fs::rename(entry.path(), folder.join(entry.file_name()))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn input_text(&self, boards: &[Board]) -> Vec<u8> {
+        let mut text = Vec::new();
+        write_cases(boards.len() as u64, boards.iter().copied(), &self.format, &mut text)
+            .expect("writing to memory cannot fail");
+        text
+    }
+}

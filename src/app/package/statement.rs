@@ -1,0 +1,218 @@
+//! The statement, written from the format. It says exactly what the validator and the checker enforce.
+
+use anyhow::Result;
+
+use super::problem::Problem;
+use crate::format::{Count, Format, Notation, Order, Origin, Size};
+use crate::io::escape;
+use crate::solve::Solver;
+
+pub(super) const TITLE: &str = "Defective Chessboard";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Markup {
+    Latex,
+    Markdown,
+}
+
+impl Markup {
+    fn code(self, text: &str) -> String {
+        let text = escape(text);
+        if self == Self::Markdown {
+            let fence = "`".repeat(text.matches('`').count() + 1);
+            let padding = if text.contains('`') { " " } else { "" };
+            return format!("{fence}{padding}{text}{padding}{fence}");
+        }
+        let escape = |character: char| match character {
+            '\\' => r"\textbackslash{}".into(),
+            '^' => r"\textasciicircum{}".into(),
+            '~' => r"\textasciitilde{}".into(),
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{character}"),
+            // Braces keep two of these from becoming a dash or a quotation mark.
+            '-' | '<' | '>' | ',' | '`' | '\'' => format!("{{{character}}}"),
+            ' '..='~' => character.to_string(),
+            // The judges' LaTeX has no glyph for most others.
+            _ => format!("(U+{:04X})", u32::from(character)),
+        };
+        format!(r"\texttt{{{}}}", text.chars().map(escape).collect::<String>())
+    }
+
+    fn heading(self, text: &str) -> String {
+        if self == Self::Latex { format!(r"\section*{{{text}}}") } else { format!("## {text}") }
+    }
+
+    fn picture(self, file: &str, share_of_width: f32, description: &str) -> String {
+        match self {
+            Self::Latex => format!(
+                "\\begin{{center}}\n\\includegraphics[width={share_of_width}\\textwidth]{{{file}}}\n\\end{{center}}"
+            ),
+            Self::Markdown => {
+                format!(r#"<img src="{file}" alt="{description}" width="{:.0}">"#, 800.0 * share_of_width)
+            }
+        }
+    }
+}
+
+impl Problem {
+    pub(super) fn statement(&self, markup: Markup) -> Result<String> {
+        let mut parts = vec![
+            if markup == Markup::Latex { format!(r"\problemname{{{TITLE}}}") } else { format!("# {TITLE}") },
+            "A board has $2^k$ rows and $2^k$ columns, and one of its cells is missing: the hole. Cover all the other \
+             cells with L-shaped tiles of three cells each. No two tiles may overlap, and none may cover the hole or \
+             stick out of the board. This is always possible. A tile may lie in any of these four ways:"
+                .into(),
+            markup.picture("shapes.png", 0.5, "The four shapes"),
+            "The picture below shows the sample's first board, covered. The black cell is its hole.".into(),
+            markup.picture("sample.png", 0.22, "The sample, covered"),
+            markup.heading("Input"),
+            self.input_section(),
+            markup.heading("Output"),
+        ];
+        parts.extend(output_section(&self.format, markup));
+        if markup == Markup::Markdown {
+            // The other layouts' tools add the sample and the limits themselves.
+            let (input, mut answer) = (self.input_text(&self.inputs[0].boards), Vec::new());
+            Solver::new(self.format.clone())?.solve(&input[..], &mut answer)?;
+            let block = |text: &[u8]| {
+                itertools::join(
+                    String::from_utf8_lossy(text).trim_end().lines().map(|line| format!("    {line}")),
+                    "\n",
+                )
+            };
+            let limits = format!(
+                "{} seconds, {} MiB of memory and {} MiB of output.",
+                self.limits.seconds, self.limits.memory_mib, self.limits.output_mib
+            );
+            parts.extend([
+                markup.heading("Sample input"),
+                block(&input),
+                markup.heading("Sample output"),
+                block(&answer),
+                markup.heading("Limits"),
+                limits,
+            ]);
+        }
+        Ok(parts.join("\n\n") + "\n")
+    }
+
+    fn input_section(&self) -> String {
+        let (format, limits) = (&self.format, &self.limits);
+        let lines = match format.count {
+            Count::None if limits.cases == 1 => "The input is one line".into(),
+            Count::None => format!(
+                "The input has from 1 to {} cases, and ends after the last. Each case is one line",
+                limits.cases
+            ),
+            _ => format!(
+                "The first line has the number of cases $T$ ($1 \\le T \\le {}$). Each case is one more line",
+                limits.cases
+            ),
+        };
+        let (size, last) = match (format.size, format.base as u8) {
+            (Size::K, 1) => ("$k$", "2^k"),
+            (Size::K, _) => ("$k$", "2^k - 1"),
+            (_, 1) => ("the board's side $n = 2^k$", "n"),
+            _ => ("the board's side $n = 2^k$", "n - 1"),
+        };
+        let ([first, second], base) = (format.arrange(["row", "column"]), format.base as u8);
+        let edge = if format.origin == Origin::Top { "top" } else { "bottom" };
+        let together = if limits.cases > 1 {
+            format!(" All the boards of one input have at most {} cells together.", limits.cells)
+        } else {
+            String::new()
+        };
+        format!(
+            "{lines} of three integers: {size} (${} \\le k \\le {}$), the hole's {first} and the hole's {second}. Rows are \
+             numbered from ${base}$ at the {edge} to ${last}$, and columns from ${base}$ at the left to ${last}$.{together}",
+            self.sizes.start(),
+            self.sizes.end()
+        )
+    }
+}
+
+fn output_section(format: &Format, markup: Markup) -> Vec<String> {
+    let symbols = format.symbols.map(|symbol| markup.code(&symbol.to_string())).join(", ");
+    let symbols = format!("The four shapes in the first picture are, from left to right, {symbols}.");
+    let grid = format!(
+        "Print each board as $2^k$ lines of $2^k$ cells, the top row first. The hole shows {}.",
+        markup.code(format.hole_mark())
+    );
+    let [first, second] = format.arrange(["row", "column"]);
+    let list = "For each board, print one line for each of its $(4^k - 1) / 3$ tiles";
+    let last = match format.max_number {
+        Some(highest) => highest.to_string(),
+        None if format.first == 1 => "(4^k - 1) / 3".into(),
+        None => format!("(4^k - 1) / 3 {:+}", i128::from(format.first) - 1),
+    };
+    let notation = match format.notation {
+        Notation::Shapes => format!("{grid} Every other cell shows the shape of its tile. {symbols}"),
+        Notation::Numbers => format!(
+            "{grid} Every other cell shows the number of its tile, with no leading zero. Each tile has its own number, from ${}$ to ${last}$ on every board.",
+            format.first
+        ),
+        Notation::Colors => format!(
+            "{grid} Every other cell shows the colour of its tile, a lowercase letter. Two tiles that touch, even at a corner, must differ in colour."
+        ),
+        Notation::Elbows => format!(
+            "{list}: the {first} and the {second} of the cell at its bend, numbered as in the input, and its shape. {symbols}"
+        ),
+        Notation::Cells => format!(
+            "{list}: the {first} and the {second} of each of its three cells, numbered as in the input."
+        ),
+    };
+
+    let mut layout = Vec::new();
+    layout.extend(match format.cell_separator() {
+        "" if format.width == 0 => Some("Print nothing between the cells of a row.".into()),
+        "" => None,
+        "\t" => Some("Print a tab between the items of a line.".into()),
+        blank if blank.trim_ascii().is_empty() => Some("Print a space between the items of a line.".into()),
+        other => Some(format!("Print {} between the items of a line.", markup.code(other.trim_ascii()))),
+    });
+    let side = if format.width < 0 { "right" } else { "left" };
+    layout.extend(
+        (format.width != 0).then(|| {
+            format!("Pad each item with spaces on the {side} to {} characters.", format.field_width())
+        }),
+    );
+    layout.extend(format.header.iter().map(|header| {
+        let number = if header.contains("{case}") {
+            format!(", with the case's number from $1$ in place of {}", markup.code("{case}"))
+        } else {
+            String::new()
+        };
+        format!("Before each board, print the line {}{number}.", markup.code(header))
+    }));
+    layout.extend(format.blank_line.then(|| "After each board, print an empty line.".into()));
+    layout.push("The amount and kind of whitespace is not checked.".into());
+    let judging = match (format.compares_text, format.notation.is_list()) {
+        (true, _) => only_tiling(format),
+        (_, true) => "Any valid tiling is accepted, with its tiles in any order.".into(),
+        _ => "Any valid tiling is accepted.".into(),
+    };
+    vec![notation, layout.join(" "), judging]
+}
+
+fn only_tiling(format: &Format) -> String {
+    let order = match format.order {
+        Order::Z => "the centre tile, then the top left, top right, bottom left and bottom right quadrants",
+        Order::Clockwise => {
+            "the centre tile, then the top left, top right, bottom right and bottom left quadrants"
+        }
+        Order::Reading => {
+            "by each tile's first cell, reading the rows from the top and each row from the left"
+        }
+    };
+    let labels = match format.notation {
+        Notation::Shapes => String::new(),
+        Notation::Numbers => format!(" Number the tiles without gaps in this order: {order}."),
+        Notation::Colors => " Colour the tiles of the top left, bottom left, top right and bottom right quadrants of each $4 \\times 4$ \
+                              board a, b, c and d, its centre tile e, and the centre tile of each larger board f."
+            .into(),
+        _ => format!(" List the tiles in this order: {order}. List a tile's cells in reading order."),
+    };
+    format!(
+        "Only this tiling is accepted: lay one tile at the centre, on the three quadrants without the missing cell, and \
+         cover each quadrant in the same way, taking the cell just covered as its missing one.{labels}"
+    )
+}

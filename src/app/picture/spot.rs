@@ -1,0 +1,78 @@
+//! What one cell looks like, whatever the medium.
+
+use crate::model::Cell;
+
+/// What fills a cell.
+///
+/// The four tile colours are from Okabe and Ito's palette for colour-blind readers. Outlines part the
+/// tiles and crosses mark the faults, so no colour is ever the only signal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Paint {
+    Blue,
+    Orange,
+    Green,
+    Pink,
+    /// A tile that is not the point: an earlier step's, or a student's correct one.
+    Muted,
+    /// No tile yet.
+    Empty,
+    Hole,
+    Fault,
+}
+
+impl Paint {
+    pub const ALL: [Self; 8] = [
+        Self::Blue,
+        Self::Orange,
+        Self::Green,
+        Self::Pink,
+        Self::Muted,
+        Self::Empty,
+        Self::Hole,
+        Self::Fault,
+    ];
+
+    pub fn rgb(self) -> [u8; 3] {
+        match self {
+            Self::Blue => [0x56, 0xb4, 0xe9],
+            Self::Orange => [0xe6, 0x9f, 0x00],
+            Self::Green => [0x00, 0x9e, 0x73],
+            Self::Pink => [0xcc, 0x79, 0xa7],
+            Self::Muted => [0xb4, 0xc7, 0xd9],
+            Self::Empty => [0xee, 0xf0, 0xf3],
+            Self::Hole => INK,
+            Self::Fault => [0xff, 0xb5, 0x8a],
+        }
+    }
+}
+
+pub(super) const INK: [u8; 3] = [0x1f, 0x24, 0x30];
+pub(super) const ALARM: [u8; 3] = [0xb8, 0x3a, 0x00];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Spot {
+    pub paint: Paint,
+    /// Whether the cell to the left, above, to the right and below is part of the same tile.
+    pub left: bool,
+    pub up: bool,
+    pub right: bool,
+    pub down: bool,
+    pub label: Option<String>,
+    /// It is part of the fault that the message names.
+    pub marked: bool,
+    /// The hole belongs here, whatever covers it.
+    pub hole: bool,
+}
+
+impl Spot {
+    /// The spot of `cell` in a tile whose cells `belongs` picks out.
+    pub fn new(paint: Paint, cell: Cell, belongs: impl Fn(Cell) -> bool) -> Self {
+        let joins = |down, right| cell.step(down, right, u32::MAX).is_some_and(&belongs);
+        let (left, up, right, down) = (joins(0, -1), joins(-1, 0), joins(0, 1), joins(1, 0));
+        Self { paint, left, up, right, down, label: None, marked: false, hole: paint == Paint::Hole }
+    }
+
+    pub fn alone(paint: Paint) -> Self {
+        Self::new(paint, Cell::new(0, 0), |_| false)
+    }
+}

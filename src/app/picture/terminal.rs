@@ -1,0 +1,132 @@
+//! Box-drawing characters: a wall wherever two cells are not one tile.
+
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, Style};
+
+use super::figure::{Figure, Panel};
+use super::spot::{Paint, Spot};
+use crate::solve::render::Window;
+
+/// By the walls that meet there: left 1, up 2, right 4, down 8.
+const JOINTS: [char; 16] = [' ', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼'];
+
+/// The nearest of the 256 colours that every terminal has.
+fn style(paint: Paint) -> Style {
+    let background = match paint {
+        Paint::Blue => 74,
+        Paint::Orange => 178,
+        Paint::Green => 36,
+        Paint::Pink => 175,
+        Paint::Muted => 250,
+        Paint::Fault => 216,
+        Paint::Empty | Paint::Hole => return Style::new(),
+    };
+    Ansi256Color(16).on(Ansi256Color(background))
+}
+
+pub(super) fn write(figure: &mut Figure, color: bool, output: &mut impl Write) -> io::Result<()> {
+    for (index, panel) in figure.panels.iter_mut().enumerate() {
+        if let Some(caption) = &panel.caption {
+            writeln!(output, "{}{caption}", if index > 0 { "\n" } else { "" })?;
+        }
+        Drawing::new(panel, &figure.window).write(color, output)?;
+    }
+    Ok(())
+}
+
+struct Drawing {
+    rows: Vec<Vec<Spot>>,
+}
+
+impl Drawing {
+    fn new(panel: &mut Panel, window: &Window) -> Self {
+        let mut rows = vec![Vec::new(); window.rows.len()];
+        for (row, spots) in window.rows.clone().zip(&mut rows) {
+            panel.scene.row(row, window.columns.clone(), true, spots);
+        }
+        // Cells with no tile yet run together, as far as the recursion's cuts.
+        let is_uncut = |index: u32| panel.division.is_some_and(|side| !index.is_multiple_of(side));
+        for (down, right) in itertools::iproduct!(0..rows.len(), 0..window.columns.len()) {
+            let is_empty = |down: usize, right: usize| {
+                rows.get(down)
+                    .and_then(|spots: &Vec<Spot>| spots.get(right))
+                    .is_some_and(|spot| spot.paint == Paint::Empty)
+            };
+            if is_empty(down, right) {
+                let left =
+                    is_empty(down, right.wrapping_sub(1)) && is_uncut(window.columns.start + right as u32);
+                let up = is_empty(down.wrapping_sub(1), right) && is_uncut(window.rows.start + down as u32);
+                (rows[down][right].left, rows[down][right].up) = (left, up);
+            }
+        }
+        Self { rows }
+    }
+
+    fn spot(&self, row: usize, column: usize) -> Option<&Spot> {
+        self.rows.get(row)?.get(column)
+    }
+
+    /// The spot that reaches across the left edge of this place, or a wall, or nothing beyond the picture.
+    fn left_edge(&self, row: usize, column: usize) -> Option<Result<&Spot, Wall>> {
+        let edge = self.spot(row, column).map(|spot| (spot, spot.left));
+        let (spot, open) =
+            edge.or_else(|| self.spot(row, column.wrapping_sub(1)).map(|spot| (spot, spot.right)))?;
+        Some(if open { Ok(spot) } else { Err(Wall) })
+    }
+
+    fn top_edge(&self, row: usize, column: usize) -> Option<Result<&Spot, Wall>> {
+        let edge = self.spot(row, column).map(|spot| (spot, spot.up));
+        let (spot, open) =
+            edge.or_else(|| self.spot(row.wrapping_sub(1), column).map(|spot| (spot, spot.down)))?;
+        Some(if open { Ok(spot) } else { Err(Wall) })
+    }
+
+    fn write(&self, color: bool, output: &mut impl Write) -> io::Result<()> {
+        let labels = self.rows.iter().flatten().filter_map(|spot| spot.label.as_ref());
+        let width = labels.map(String::len).max().unwrap_or(0).max(3);
+        let filled = |spot: &Spot, text: &str| {
+            let style = if color { style(spot.paint) } else { Style::new() };
+            format!("{style}{text}{style:#}")
+        };
+        let edge = |edge: Option<Result<&Spot, Wall>>, wall: &str, length: usize| match edge {
+            Some(Ok(spot)) => filled(spot, &" ".repeat(length)),
+            Some(Err(Wall)) => wall.repeat(length),
+            None => String::new(),
+        };
+        for row in 0..=self.rows.len() {
+            let (mut walls, mut cells) = (String::new(), String::new());
+            for column in 0..=self.rows[0].len() {
+                let (above, before) = (row.wrapping_sub(1), column.wrapping_sub(1));
+                let meeting = [
+                    self.top_edge(row, before),
+                    self.left_edge(above, column),
+                    self.top_edge(row, column),
+                    self.left_edge(row, column),
+                ];
+                walls.push(
+                    JOINTS[meeting
+                        .iter()
+                        .rev()
+                        .fold(0, |bits, edge| 2 * bits + usize::from(matches!(edge, Some(Err(Wall)))))],
+                );
+                walls += &edge(self.top_edge(row, column), "─", width);
+                cells += &edge(self.left_edge(row, column), "│", 1);
+                match self.spot(row, column) {
+                    Some(spot) if spot.paint == Paint::Hole => cells += &"█".repeat(width),
+                    Some(spot) => {
+                        cells += &filled(spot, &format!("{:^width$}", spot.label.as_deref().unwrap_or("")))
+                    }
+                    None => {}
+                }
+            }
+            [walls, cells]
+                .iter()
+                .filter(|line| !line.is_empty())
+                .try_for_each(|line| writeln!(output, "{line}"))?;
+        }
+        Ok(())
+    }
+}
+
+struct Wall;

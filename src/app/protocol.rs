@@ -1,0 +1,173 @@
+//! Each judge system's way of calling a checker, and of hearing its answer.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use crate::io::{counted, shown};
+use crate::verify::{Report, Verdict};
+
+/// testlib's limit on a message, with its line end.
+const LONGEST_LINE: usize = 256;
+const JURYS_FAULT: u8 = 3;
+
+/// A judge system's calling convention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Protocol {
+    /// INPUT OUTPUT, and optionally ANSWER and REPORT
+    Testlib,
+    /// INPUT ANSWER FEEDBACK_DIR, with the output on standard input
+    Kattis,
+    /// INPUT ANSWER OUTPUT
+    Cms,
+    /// INPUT ANSWER OUTPUT
+    Hustoj,
+    /// INPUT OUTPUT ANSWER FULL_SCORE SCORE_FILE MESSAGE_FILE
+    Lemon,
+}
+
+/// What a judge system asked. The jury's answer is never opened.
+#[derive(Debug)]
+pub struct Call {
+    /// The cases.
+    pub input: PathBuf,
+    /// The contestant's output; `-` is standard input.
+    pub output: PathBuf,
+    protocol: Protocol,
+    message_file: Option<PathBuf>,
+    /// The full score, and where the score goes.
+    score: Option<(u32, PathBuf)>,
+}
+
+/// What to write and how to exit.
+#[derive(Debug, Default)]
+pub struct Answer {
+    /// The exit code.
+    pub code: u8,
+    /// For standard output.
+    pub output: String,
+    /// For standard error.
+    pub error: String,
+    /// Files and their contents.
+    pub files: Vec<(PathBuf, String)>,
+}
+
+impl Verdict {
+    /// What `verify` exits with, as testlib does.
+    #[doc(hidden)]
+    pub fn exit_code(self) -> u8 {
+        match self {
+            Self::Accepted => 0,
+            Self::WrongAnswer => 1,
+            Self::Unreadable => 2,
+        }
+    }
+}
+
+impl Protocol {
+    /// Reads the system's arguments, or says what they should be.
+    pub fn call(self, arguments: &[PathBuf]) -> Result<Call, String> {
+        let call = |input: &Path, output: &Path| Call {
+            input: input.into(),
+            output: output.into(),
+            protocol: self,
+            message_file: None,
+            score: None,
+        };
+        Ok(match (self, arguments) {
+            (Self::Testlib, [input, output] | [input, output, _]) => call(input, output),
+            (Self::Testlib, [input, output, _, report]) => {
+                Call { message_file: Some(report.clone()), ..call(input, output) }
+            }
+            // A problem's own validator flags may follow.
+            (Self::Kattis, [input, _, feedback, ..]) => {
+                Call { message_file: Some(feedback.join("judgemessage.txt")), ..call(input, Path::new("-")) }
+            }
+            (Self::Cms | Self::Hustoj, [input, _, output]) => call(input, output),
+            (Self::Lemon, [input, output, _, full_score, score_file, message_file]) => {
+                let full = full_score.to_str().and_then(|score| score.parse().ok());
+                let full = full.ok_or_else(|| {
+                    format!("the full score is {}, but must be a whole number", shown(full_score))
+                })?;
+                Call {
+                    score: Some((full, score_file.clone())),
+                    message_file: Some(message_file.clone()),
+                    ..call(input, output)
+                }
+            }
+            _ => {
+                let value = self.to_possible_value().expect("no protocol is hidden");
+                let wanted = value.get_help().map(ToString::to_string).unwrap_or_default();
+                return Err(format!(
+                    "--protocol {} takes {wanted}, but got {}",
+                    value.get_name(),
+                    counted(arguments.len() as u64, "argument")
+                ));
+            }
+        })
+    }
+
+    /// The answer when there is no verdict. Every system takes this exit code as the jury's fault, or
+    /// at least as no acceptance.
+    pub fn failure(message: &str) -> Answer {
+        Answer { code: JURYS_FAULT, error: line(&format!("FAIL {message}")), ..Answer::default() }
+    }
+}
+
+impl Call {
+    /// Whether the contestant's program may still be writing to standard input.
+    pub fn must_drain(&self) -> bool {
+        self.protocol == Protocol::Kattis
+    }
+
+    /// The report in the system's own terms.
+    pub fn answer(&self, report: &Report) -> Answer {
+        let accepted = report.verdict == Verdict::Accepted;
+        let opening = match report.verdict {
+            Verdict::Accepted => "ok",
+            Verdict::WrongAnswer => "wrong answer",
+            Verdict::Unreadable => "wrong output format",
+        };
+        let hint = report.hints.first().map(|hint| format!(" (hint: {})", hint.message)).unwrap_or_default();
+        let message = line(&format!("{opening} {}{hint}", report.summary()));
+        let mut answer = Answer::default();
+        match self.protocol {
+            Protocol::Testlib | Protocol::Hustoj => {
+                (answer.code, answer.error) = (report.verdict.exit_code(), message.clone())
+            }
+            Protocol::Kattis => answer.code = if accepted { 42 } else { 43 },
+            Protocol::Cms => {
+                (answer.output, answer.error) =
+                    (if accepted { "1.0\n" } else { "0.0\n" }.into(), message.clone())
+            }
+            Protocol::Lemon => {}
+        }
+        let message = if self.protocol == Protocol::Kattis {
+            report.to_string().lines().map(line).collect()
+        } else {
+            message
+        };
+        answer.files.extend(
+            self.score.clone().map(|(full, file)| (file, format!("{}\n", if accepted { full } else { 0 }))),
+        );
+        answer.files.extend(self.message_file.clone().map(|file| (file, message)));
+        answer
+    }
+}
+
+/// One short line of ASCII with nothing that a judge's web page could take for markup or a format string.
+fn line(message: &str) -> String {
+    let mut line = String::new();
+    for character in message.chars() {
+        match character {
+            '<' | '>' | '&' | '%' => line.extend(character.escape_unicode()),
+            ' '..='~' => line.push(character),
+            '×' => line.push('x'),
+            _ => line.extend(character.escape_unicode()),
+        }
+    }
+    if line.len() >= LONGEST_LINE {
+        line.replace_range(LONGEST_LINE - 4.., "...");
+    }
+    line + "\n"
+}

@@ -1,0 +1,221 @@
+//! Formats as plain data: how a judge writes its input, and how it wants a tiling printed.
+
+use clap::ValueEnum;
+
+use crate::model::Cell;
+
+/// Whether the input starts with the number of cases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Count {
+    /// It does, unless the first line with numbers holds a multiple of three.
+    Auto,
+    /// It does.
+    Line,
+    /// It does not: cases run to the end.
+    None,
+}
+
+/// What a case's first number means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Size {
+    /// The board is 2^k cells wide.
+    K,
+    /// The board's width itself, a power of two.
+    Side,
+}
+
+/// The number of the first row and of the first column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Base {
+    /// From 1.
+    #[value(name = "1")]
+    One = 1,
+    /// From 0.
+    #[value(name = "0")]
+    Zero = 0,
+}
+
+/// Which coordinate comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Axes {
+    /// The row, then the column.
+    RowColumn,
+    /// The column, then the row.
+    ColumnRow,
+}
+
+/// Where rows are counted from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Origin {
+    /// The first row printed is the first row.
+    Top,
+    /// The last row printed is the first row.
+    Bottom,
+}
+
+/// How a tiling is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Notation {
+    /// A grid with a symbol for each shape.
+    Shapes,
+    /// A grid with a number for each tile.
+    Numbers,
+    /// A grid of letters that differ wherever two tiles touch, even at a corner.
+    Colors,
+    /// A line for each tile: the cell at its bend, and its shape's symbol.
+    Elbows,
+    /// A line for each tile: its three cells.
+    Cells,
+}
+
+impl Notation {
+    pub(crate) fn is_list(self) -> bool {
+        matches!(self, Self::Elbows | Self::Cells)
+    }
+}
+
+/// The order in which tiles are numbered or listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[non_exhaustive]
+pub enum Order {
+    /// The centre tile, then the quadrants NW, NE, SW, SE.
+    Z,
+    /// The centre tile, then the quadrants NW, NE, SE, SW.
+    Clockwise,
+    /// By each tile's first cell, row by row.
+    Reading,
+}
+
+/// A judge's conventions. Start from a [preset](Format::preset) and change what differs.
+///
+/// Each field is the command-line flag of the same name.
+///
+/// ```
+/// use tromino::{Board, Cell, Format, Solver};
+///
+/// let mut format = Format::preset("numbers")?;
+/// format.hole = Some("-1".into());
+/// format.separator = Some(",".into());
+///
+/// let mut text = Vec::new();
+/// Solver::new(format)?.write_board(Board::new(1, Cell::new(0, 0)).unwrap(), &mut text)?;
+/// assert_eq!(text, b"-1,1\n1,1\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Format {
+    /// Whether the input starts with the number of cases.
+    pub count: Count,
+    /// What a case's first number means.
+    pub size: Size,
+    /// Where coordinates start, in the input and in a tile list.
+    pub base: Base,
+    /// Which coordinate comes first, in the input and in a tile list.
+    pub axes: Axes,
+    /// Where rows are counted from, in the input and in a tile list.
+    pub origin: Origin,
+    /// How a tiling is written.
+    pub notation: Notation,
+    /// For the tile that lacks its SE, SW, NE and NW corner.
+    pub symbols: [char; 4],
+    /// The order in which tiles are numbered or listed.
+    pub order: Order,
+    /// The first tile's number, in every case.
+    pub first: u64,
+    /// The hole's mark. `None` is `0` among numbers and `*` elsewhere.
+    pub hole: Option<String>,
+    /// What stands between cells. `None` is nothing between letters and a space between numbers.
+    pub separator: Option<String>,
+    /// The least width of a cell, as in `printf("%5d")`. Negative aligns left.
+    pub width: i8,
+    /// A line before each board, in which `{case}` is its number.
+    pub header: Option<String>,
+    /// Whether an empty line follows each board.
+    pub blank_line: bool,
+    /// The highest tile number that strict verifying allows, where a judge permits gaps.
+    pub max_number: Option<u64>,
+    /// The judge compares text, so strict verifying is exact.
+    pub(crate) compares_text: bool,
+}
+
+impl Default for Format {
+    /// The `letters` preset.
+    fn default() -> Self {
+        Self {
+            count: Count::Auto,
+            size: Size::K,
+            base: Base::One,
+            axes: Axes::RowColumn,
+            origin: Origin::Top,
+            notation: Notation::Shapes,
+            symbols: ['a', 'b', 'c', 'd'],
+            order: Order::Z,
+            first: 1,
+            hole: None,
+            separator: None,
+            width: 0,
+            header: None,
+            blank_line: false,
+            max_number: None,
+            compares_text: false,
+        }
+    }
+}
+
+impl Format {
+    pub(crate) fn hole_mark(&self) -> &str {
+        self.hole.as_deref().unwrap_or(if self.notation == Notation::Numbers { "0" } else { "*" })
+    }
+
+    pub(crate) fn cell_separator(&self) -> &str {
+        let letters = matches!(self.notation, Notation::Shapes | Notation::Colors);
+        self.separator.as_deref().unwrap_or(if letters { "" } else { " " })
+    }
+
+    pub(crate) fn field_width(&self) -> usize {
+        self.width.unsigned_abs().into()
+    }
+
+    pub(crate) fn header_of(&self, case: u64) -> Option<String> {
+        Some(self.header.as_ref()?.replace("{case}", itoa::Buffer::new().format(case)))
+    }
+
+    /// A row, from 0 at the top, as this format numbers it.
+    pub(crate) fn row_number(&self, row: u32, side: u32) -> u64 {
+        self.column_number(self.flip(row, side))
+    }
+
+    /// A column, from 0, as this format numbers it.
+    pub(crate) fn column_number(&self, column: u32) -> u64 {
+        u64::from(column) + self.base as u64
+    }
+
+    /// Turns rows from the top into rows from the origin, and back.
+    pub(crate) fn flip(&self, row: u32, side: u32) -> u32 {
+        if self.origin == Origin::Bottom { side - 1 - row } else { row }
+    }
+
+    /// Turns `[row, column]` into the order in which they are written, and back.
+    pub(crate) fn arrange<T>(&self, [first, second]: [T; 2]) -> [T; 2] {
+        if self.axes == Axes::ColumnRow { [second, first] } else { [first, second] }
+    }
+
+    /// The two numbers that this format writes for a cell.
+    pub(crate) fn coordinates(&self, cell: Cell, side: u32) -> [u64; 2] {
+        self.arrange([self.row_number(cell.row, side), self.column_number(cell.column)])
+    }
+
+    /// The cell that two written numbers stand for, if it is on the board.
+    pub(crate) fn cell_at(&self, coordinates: [u64; 2], side: u32) -> Option<Cell> {
+        let [row, column] = self.arrange(coordinates).map(|number| number.wrapping_sub(self.base as u64));
+        (row < side.into() && column < side.into())
+            .then(|| Cell::new(self.flip(row as u32, side), column as u32))
+    }
+}

@@ -1,0 +1,202 @@
+//! Bytes to cases, one at a time, from a file as people save it.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+use super::error::{InputError, Problem};
+use super::lexer::{Lexer, Number, Token};
+use super::{case, suggest};
+use crate::format::{Count, Format};
+use crate::model::Board;
+
+/// The largest `k` that is read unless a caller raises it: a gigabyte of letters.
+pub const DEFAULT_MAX_K: u8 = 15;
+/// How much of the first line is held while we find out whether it starts with a count.
+const HELD_NUMBERS: usize = 3 << 12;
+
+/// Whole cases that came after the counted ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: the count is {count}, so {} from here on went unused", crate::io::counted(*.unused, "case"))]
+pub struct Surplus {
+    line: u64,
+    count: u64,
+    unused: u64,
+}
+
+/// The cases of one input file. Its memory does not grow with their number.
+pub struct Cases<'a, R> {
+    lexer: Lexer<R>,
+    format: &'a Format,
+    max_k: u8,
+    typed: bool,
+    started: bool,
+    count: Option<u64>,
+    read: u64,
+    held: VecDeque<Number>,
+    last_line: u64,
+    surplus: Option<Surplus>,
+}
+
+impl<'a, R: Read> Cases<'a, R> {
+    /// Reads nothing until the first case is asked for.
+    pub fn new(input: R, format: &'a Format, max_k: u8) -> Self {
+        Self {
+            lexer: Lexer::new(input),
+            format,
+            max_k: max_k.min(Board::MAX_K),
+            typed: false,
+            started: false,
+            count: None,
+            read: 0,
+            held: VecDeque::new(),
+            last_line: 1,
+            surplus: None,
+        }
+    }
+
+    /// Someone at a terminal is not made to end the input after the last counted case.
+    pub fn typed(self, typed: bool) -> Self {
+        Self { typed, ..self }
+    }
+
+    /// The number of cases that the input announced.
+    pub fn announced(&self) -> Option<u64> {
+        self.count
+    }
+
+    /// What came after the last counted case, once the end is reached.
+    pub fn surplus(&self) -> Option<Surplus> {
+        self.surplus
+    }
+
+    pub(crate) fn get_mut(&mut self) -> &mut R {
+        self.lexer.get_mut()
+    }
+
+    /// The next case, or `None` at a proper end.
+    #[inline(always)]
+    pub fn next_case(&mut self) -> Result<Option<Board>, InputError> {
+        let as_board = |[size, first, second]: [Number; 3]| {
+            case::board(case::k(size, self.format, self.max_k).ok()?, [first, second], self.format).ok()
+        };
+        if self.started
+            && self.held.is_empty()
+            && self.count != Some(self.read)
+            && let Some((board, line)) = self.lexer.plain_line(as_board)
+        {
+            (self.read, self.last_line) = (self.read + 1, line);
+            return Ok(Some(board));
+        }
+        self.any_case()
+    }
+
+    #[inline(never)]
+    fn any_case(&mut self) -> Result<Option<Board>, InputError> {
+        self.advance().map_err(|error| {
+            let advice = suggest::other_format(self.lexer.start(), self.format, self.max_k, &error);
+            error.with_advice(advice)
+        })
+    }
+
+    #[inline]
+    pub(super) fn advance(&mut self) -> Result<Option<Board>, InputError> {
+        if !self.started {
+            self.start()?;
+        }
+        if self.count == Some(self.read) {
+            return self.finish().map(|()| None);
+        }
+        let Some(size) = self.number()? else {
+            return match self.count {
+                Some(count) => Err(Problem::TooFewCases { count, found: self.read }.at(self.last_line)),
+                None => Ok(None),
+            };
+        };
+        let board = self.rest_of_case(size)?;
+        self.read += 1;
+        Ok(Some(board))
+    }
+
+    #[inline]
+    fn rest_of_case(&mut self, size: Number) -> Result<Board, InputError> {
+        let k = case::k(size, self.format, self.max_k)?;
+        let first = self.number()?.ok_or_else(|| Problem::CutShort { numbers: 1 }.at(self.last_line))?;
+        let second = self.number()?.ok_or_else(|| Problem::CutShort { numbers: 2 }.at(self.last_line))?;
+        case::board(k, [first, second], self.format)
+    }
+
+    #[inline]
+    fn number(&mut self) -> Result<Option<Number>, InputError> {
+        let number = match self.held.pop_front() {
+            Some(number) => number,
+            None => loop {
+                match self.lexer.token()? {
+                    Token::Number(number) => break number,
+                    Token::LineEnd => {}
+                    Token::End => return Ok(None),
+                }
+            },
+        };
+        self.last_line = number.line;
+        Ok(Some(number))
+    }
+
+    fn start(&mut self) -> Result<(), InputError> {
+        self.started = true;
+        let first = self.lexer.first_number(self.format)?;
+        self.last_line = first.line;
+        self.held.push_back(first);
+        let counted = match self.format.count {
+            Count::Line => true,
+            Count::None => false,
+            Count::Auto => self.first_line_has_count()?,
+        };
+        if counted {
+            self.held.pop_front();
+            self.count = Some(
+                u64::try_from(first.value).map_err(|_| Problem::NegativeCount(first.value).at(first.line))?,
+            );
+        }
+        Ok(())
+    }
+
+    fn first_line_has_count(&mut self) -> Result<bool, InputError> {
+        while self.held.len() < HELD_NUMBERS {
+            match self.lexer.token()? {
+                Token::Number(number) => self.held.push_back(number),
+                Token::LineEnd | Token::End => return Ok(!self.held.len().is_multiple_of(3)),
+            }
+        }
+        // The line may be the whole file. Thousands of cases do not line up by chance.
+        let is_case = |&[size, first, second]: &[Number; 3]| {
+            case::k(size, self.format, Board::MAX_K)
+                .and_then(|k| case::board(k, [first, second], self.format))
+                .is_ok()
+        };
+        let could_count_them = self.held[0].value >= (HELD_NUMBERS / 3) as i64;
+        Ok(could_count_them && !self.held.make_contiguous().as_chunks().0.iter().all(is_case))
+    }
+
+    /// Whole cases on new lines are only unused. Anything else means that the numbers were shifted.
+    #[cold]
+    fn finish(&mut self) -> Result<(), InputError> {
+        let (count, last_line) = (self.read, self.last_line);
+        if self.typed && self.held.is_empty() && self.lexer.line_is_done()? {
+            return Ok(());
+        }
+        let Some(first) = self.number()? else { return Ok(()) };
+        let leftover = || Problem::Leftover { value: first.value, count }.at(first.line);
+        if first.line == last_line {
+            return Err(leftover());
+        }
+        let (mut next, mut unused) = (Some(first), 0);
+        while let Some(size) = next {
+            self.rest_of_case(size)
+                .map_err(|error| if error.is_about_a_number() { leftover() } else { error })?;
+            unused += 1;
+            next = self.number()?;
+        }
+        self.surplus = Some(Surplus { line: first.line, count, unused });
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! Users' text on its way into a message: short, and with nothing that a terminal would obey.
+
+use std::fmt::Write;
+
+const QUOTED_CHARACTERS: usize = 24;
+
+/// Control codes, and the invisible characters that reorder or hide text. Accents and joiners, which
+/// names in many scripts need, are neither.
+fn is_unsafe(character: char) -> bool {
+    character.is_control()
+        || matches!(
+            character,
+            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
+        )
+        || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// `text` with control codes, invisible characters and broken UTF-8 spelled out.
+pub fn escape(text: impl AsRef<[u8]>) -> String {
+    shorten(text, usize::MAX)
+}
+
+/// As [`escape`], cut after `most` characters.
+pub fn shorten(text: impl AsRef<[u8]>, most: usize) -> String {
+    let mut pieces = text
+        .as_ref()
+        .utf8_chunks()
+        .flat_map(|chunk| chunk.valid().chars().map(Ok).chain(chunk.invalid().iter().map(|&byte| Err(byte))));
+    let mut shown = String::new();
+    for piece in pieces.by_ref().take(most) {
+        // Writing to a `String` cannot fail.
+        let _ = match piece {
+            Ok(character) if is_unsafe(character) => write!(shown, "{}", character.escape_debug()),
+            Ok(character) => shown.write_char(character),
+            Err(byte) => write!(shown, "\\x{byte:02x}"),
+        };
+    }
+    if pieces.next().is_some() {
+        shown.push_str("...");
+    }
+    shown
+}
+
+/// The start of `text`, escaped, between backticks.
+pub fn quote(text: impl AsRef<[u8]>) -> String {
+    format!("`{}`", shorten(text, QUOTED_CHARACTERS))
+}
+
+/// `text`, which must already be free of control codes, as character data or an attribute in XML or HTML.
+pub(crate) fn markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// A path as it is safe to show.
+pub fn shown(path: &std::path::Path) -> String {
+    escape(path.as_os_str().as_encoded_bytes())
+}
+
+/// "1 case", "2 cases".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// How many decimal digits `number` has.
+pub(crate) fn digit_count(number: u64) -> usize {
+    number.checked_ilog10().map_or(1, |log| log as usize + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_that_a_terminal_obeys_gets_through() {
+        assert_eq!(escape(b"\x1b[2J\r\n\x80\0"), r"\u{1b}[2J\r\n\x80\0");
+        assert_eq!(escape("a\u{202e}b\u{9b}"), r"a\u{202e}b\u{9b}");
+    }
+
+    #[test]
+    fn ordinary_text_of_any_script_is_left_alone() {
+        assert_eq!(escape(r#"张 三 "é" it's a\b"#), r#"张 三 "é" it's a\b"#);
+    }
+
+    #[test]
+    fn accents_and_wide_spaces_are_left_alone() {
+        for name in ["Jose\u{301}", "हिन्दी", "น้ำ", "张\u{3000}三"] {
+            assert_eq!(escape(name), name);
+        }
+    }
+
+    #[test]
+    fn long_text_is_cut() {
+        assert_eq!(quote("x".repeat(1000)), format!("`{}...`", "x".repeat(24)));
+    }
+}

@@ -1,0 +1,106 @@
+//! A file or a stream that can be read a second time, for the finder and for hints.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+
+use super::decode::read_some;
+
+/// How much of a stream is kept in case it is needed again.
+pub(super) const KEPT_BYTES: usize = 8 << 20;
+
+/// Where [`Verifier`](super::Verifier) reads an input or an output from.
+///
+/// Make one from a [`File`], from bytes or text in memory, or with [`Source::stream`].
+pub struct Source<'a>(pub(crate) Replay<'a>);
+
+impl<'a> Source<'a> {
+    /// Any reader. Its first 8 MiB are kept, in case the output turns out not to be clean.
+    pub fn stream(reader: impl Read + 'a) -> Self {
+        Self(Replay::Stream { reader: Box::new(reader), kept: Some(io::Cursor::default()) })
+    }
+}
+
+impl From<File> for Source<'_> {
+    /// Reads from the file's current position. A pipe or a device is taken as a stream.
+    fn from(mut file: File) -> Self {
+        match file.stream_position() {
+            Ok(start) if file.metadata().is_ok_and(|about| about.is_file()) => {
+                Self(Replay::File { file, start })
+            }
+            _ => Self::stream(file),
+        }
+    }
+}
+
+impl<'a> From<&'a [u8]> for Source<'a> {
+    fn from(bytes: &'a [u8]) -> Self {
+        Self(Replay::Memory(io::Cursor::new(bytes)))
+    }
+}
+
+impl<'a> From<&'a str> for Source<'a> {
+    fn from(text: &'a str) -> Self {
+        text.as_bytes().into()
+    }
+}
+
+pub(crate) enum Replay<'a> {
+    File {
+        file: File,
+        start: u64,
+    },
+    Memory(io::Cursor<&'a [u8]>),
+    /// Nothing is kept once it has outgrown the limit.
+    Stream {
+        reader: Box<dyn Read + 'a>,
+        kept: Option<io::Cursor<Vec<u8>>>,
+    },
+}
+
+impl Replay<'_> {
+    /// Goes back to the start, and says whether that was possible.
+    pub fn restart(&mut self) -> bool {
+        match self {
+            Self::File { file, start } => file.seek(SeekFrom::Start(*start)).is_ok(),
+            Self::Memory(cursor) => cursor.rewind().is_ok(),
+            Self::Stream { kept, .. } => kept.as_mut().is_some_and(|kept| kept.rewind().is_ok()),
+        }
+    }
+
+    /// Everything from here on, unless that is more than `most` bytes.
+    pub fn rest(&mut self, most: usize) -> io::Result<Option<Vec<u8>>> {
+        if let Self::File { file, start } = self
+            && file.metadata()?.len().saturating_sub(*start) > most as u64
+        {
+            return Ok(None);
+        }
+        // Growing by doubling would reserve twice the limit for its last byte.
+        let mut bytes = Vec::new();
+        self.take(most as u64).read_to_end(&mut bytes)?;
+        Ok((bytes.len() < most || read_some(self, &mut [0])? == 0).then_some(bytes))
+    }
+}
+
+impl Read for Replay<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Self::File { file, .. } => file.read(buffer),
+            Self::Memory(cursor) => cursor.read(buffer),
+            Self::Stream { kept: Some(kept), .. } if kept.position() < kept.get_ref().len() as u64 => {
+                kept.read(buffer)
+            }
+            Self::Stream { reader, kept } => {
+                let count = reader.read(buffer)?;
+                // The read that crosses the limit is kept too, since the reader runs ahead of the check.
+                match kept {
+                    Some(cursor) if cursor.get_ref().len() <= KEPT_BYTES => {
+                        io::Write::write_all(cursor, &buffer[..count])?
+                    }
+                    _ if count > 0 => *kept = None,
+                    _ => {}
+                }
+                Ok(count)
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Tiling to text. Each notation is one file; all of them stream, in memory that follows a board's side.
+
+use std::io;
+
+use super::sink::Sink;
+use super::window::Window;
+use super::{letters, list, numbers};
+use crate::format::{Format, Notation};
+use crate::model::{Board, tile_count};
+
+/// Boards up to this size are so few, and so short, that each one's whole text is kept.
+const LARGEST_KEPT_K: u8 = 4;
+
+/// One notation's way of writing a board.
+pub(super) trait Pen {
+    fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()>;
+}
+
+pub(crate) struct Renderer<'a> {
+    format: &'a Format,
+    window: Window,
+    pen: Box<dyn Pen + 'a>,
+    /// By the board's rank.
+    kept: Vec<Option<Vec<u8>>>,
+}
+
+impl<'a> Renderer<'a> {
+    pub fn new(format: &'a Format, window: Window) -> Self {
+        let pen: Box<dyn Pen> = match format.notation {
+            Notation::Shapes | Notation::Colors => Box::new(letters::Letters::new(format)),
+            Notation::Numbers => Box::new(numbers::Numbers::new(format)),
+            Notation::Elbows | Notation::Cells => Box::new(list::List::new(format)),
+        };
+        Self { format, window, pen, kept: vec![None; tile_count(LARGEST_KEPT_K + 1) as usize] }
+    }
+
+    /// Writes a board with whatever the format puts around it. Cases count from 1.
+    #[inline]
+    pub fn write_case(&mut self, case: u64, board: Board, sink: &mut Sink<'_>) -> io::Result<()> {
+        if let Some(header) = self.format.header_of(case) {
+            sink.write(header.as_bytes())?;
+            sink.write(b"\n")?;
+        }
+        if board.k() <= LARGEST_KEPT_K {
+            sink.write(self.kept_text(board)?)?;
+        } else {
+            self.pen.write(board, &self.window, sink)?;
+        }
+        if self.format.blank_line { sink.write(b"\n") } else { Ok(()) }
+    }
+
+    #[inline]
+    fn kept_text(&mut self, board: Board) -> io::Result<&[u8]> {
+        match &mut self.kept[board.rank()] {
+            Some(text) => Ok(text),
+            missing => {
+                let mut text = Vec::new();
+                let mut sink = Sink::with_capacity(&mut text, 0);
+                self.pen.write(board, &self.window, &mut sink)?;
+                sink.flush()?;
+                Ok(missing.insert(text))
+            }
+        }
+    }
+}

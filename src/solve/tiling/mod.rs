@@ -1,0 +1,15 @@
+//! The recursion, and the ways to get one row of its tiling without building the board.
+
+mod band;
+mod numbered;
+mod numbering;
+mod reading_order;
+mod square;
+mod stencil;
+
+pub(crate) use band::Span;
+pub(crate) use numbered::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows};
+pub(crate) use numbering::Numbering;
+pub(crate) use reading_order::ReadingRows;
+pub(crate) use square::Square;
+pub(crate) use stencil::{ByteRows, Palette, tile_of};

@@ -1,0 +1,30 @@
+//! Tile numbers in any order, for callers that only want the values.
+
+use super::band::Span;
+use super::numbered::NumberedRows;
+use super::reading_order::ReadingRows;
+use crate::format::Order;
+use crate::model::Board;
+
+pub(crate) enum Numbering {
+    Recursive(NumberedRows),
+    Reading(ReadingRows),
+}
+
+impl Numbering {
+    pub fn new(order: Order) -> Self {
+        if order == Order::Reading {
+            Self::Reading(ReadingRows::new())
+        } else {
+            Self::Recursive(NumberedRows::new(order))
+        }
+    }
+
+    /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
+    pub fn fill(&mut self, board: Board, span: &Span, numbers: &mut Vec<u64>) {
+        match self {
+            Self::Recursive(rows) => rows.fill(board, span, numbers),
+            Self::Reading(rows) => rows.fill(board, span, numbers),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Tiles in reading order: by their first cells, row by row.
+//!
+//! A tile's number is how many first cells come before its own, and its first cell is in the same
+//! row or the one above. So two rows of running counts number every cell. A window gets its starting
+//! count from the recursion, where only a few kinds of square at each size straddle its row.
+
+use std::collections::HashMap;
+
+use super::band::Span;
+use super::square::Square;
+use super::stencil::{ByteRows, Palette, tile_of};
+use crate::format::Order;
+use crate::model::{Board, Cell, Shape, Tile, tile_count};
+
+/// The hole's byte. Like every cell but a tile's first, it is no multiple of four.
+const HOLE: u8 = 15;
+
+pub(crate) struct ReadingRows {
+    parts: ByteRows,
+    row_parts: Vec<u8>,
+    /// The counts of the row above and of the current row, interleaved.
+    counts: Vec<[u64; 2]>,
+    /// The last span counted, and the count at its end.
+    counted: Option<(Board, Span, u64)>,
+}
+
+impl ReadingRows {
+    pub fn new() -> Self {
+        Self { parts: ByteRows::new(Palette::Parts, HOLE), row_parts: vec![], counts: vec![], counted: None }
+    }
+
+    /// The tiles whose first cell is in `span`, from left to right.
+    pub fn tiles(&mut self, board: Board, span: &Span) -> impl Iterator<Item = Tile> {
+        self.read_parts(board, span);
+        let row = span.row;
+        let firsts = span.columns.clone().zip(&self.row_parts).filter(|&(_, part)| part % 4 == 0);
+        firsts.map(move |(column, &part)| tile_of(Cell::new(row, column), part))
+    }
+
+    /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
+    pub fn fill(&mut self, board: Board, span: &Span, numbers: &mut Vec<u64>) {
+        // A tile's first cell may be one column outside the span.
+        let columns = span.columns.start.saturating_sub(1)..(span.columns.end + 1).min(board.side());
+        if let Some(above) = span.row.checked_sub(1).map(|row| Span { row, columns: columns.clone() })
+            && !self.counted.as_ref().is_some_and(|(counted, last, _)| (*counted, last) == (board, &above))
+        {
+            self.count(board, above);
+        }
+        let skipped = (span.columns.start - columns.start) as usize;
+        self.count(board, Span { row: span.row, columns });
+
+        let steps = steps_to_first_cell();
+        let counts = self.counts.as_flattened();
+        let parts = self.row_parts.iter().enumerate().skip(skipped).take(span.columns.len());
+        numbers.clear();
+        numbers.extend(
+            parts.map(|(at, part)| counts[(2 * at).wrapping_add_signed(steps[usize::from(part % 16)])]),
+        );
+    }
+
+    fn read_parts(&mut self, board: Board, span: &Span) {
+        self.row_parts.resize(span.columns.len(), HOLE);
+        self.parts.fill(board, span, &mut self.row_parts);
+    }
+
+    fn count(&mut self, board: Board, span: Span) {
+        let mut count = match &self.counted {
+            _ if span.row == 0 && span.columns.start == 0 => 0,
+            Some((counted, last, count))
+                if (*counted, last.row + 1, last.columns.end, 0)
+                    == (board, span.row, board.side(), span.columns.start) =>
+            {
+                *count
+            }
+            _ => tiles_before(board.into(), Cell::new(span.row, span.columns.start), &mut HashMap::new()),
+        };
+        self.read_parts(board, &span);
+        self.counts.resize(span.columns.len(), [0; 2]);
+        for (counts, part) in self.counts.iter_mut().zip(&self.row_parts) {
+            *counts = [counts[1], count];
+            count += u64::from(part % 4 == 0);
+        }
+        self.counted = Some((board, span, count));
+    }
+}
+
+/// For each part, the way through the interleaved counts to its tile's first cell.
+fn steps_to_first_cell() -> [isize; 16] {
+    let mut steps = [0; 16];
+    for index in 0..4 {
+        let cells = Tile { origin: Cell::new(0, 0), shape: Shape::from_index(index) }.cells();
+        for (place, cell) in cells.into_iter().enumerate() {
+            let right = cells[0].column as isize - cell.column as isize;
+            steps[4 * index + place] = 2 * right + isize::from(cell.row == cells[0].row);
+        }
+    }
+    steps
+}
+
+/// How many of the square's tiles start before `cell` in reading order.
+fn tiles_before(square: Square, cell: Cell, known: &mut HashMap<(u8, Cell, u32), u64>) -> u64 {
+    if square.k == 0 || cell.row < square.origin.row {
+        return 0;
+    }
+    if cell.row >= square.origin.row + square.side() {
+        return tile_count(square.k);
+    }
+    let key =
+        (square.k, square.alone().gap, cell.column.saturating_sub(square.origin.column).min(square.side()));
+    if let Some(&count) = known.get(&key) {
+        return count;
+    }
+    let inside: u64 =
+        square.quadrants(Order::Z).map(|quadrant| tiles_before(quadrant, cell, known)).iter().sum();
+    let count = inside + u64::from(square.centre().cells()[0] < cell);
+    known.insert(key, count);
+    count
+}

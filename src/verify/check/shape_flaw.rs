@@ -1,0 +1,69 @@
+//! Goes over a broken row of shapes one cell at a time, to say what is wrong with it.
+
+use std::collections::HashMap;
+
+use super::shapes::Stems;
+use crate::messages::{Cause, Flaw, Obstacle};
+use crate::model::{Cell, Grid, Label};
+
+/// For each shape, the steps down and right from its first cell to the other two.
+const REST: [[(i32, i32); 2]; 4] = [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]];
+
+/// The first flaw of `row`. `grid` holds it and the row above, whose tiles are in `above`.
+pub(crate) fn shape_flaw(grid: &Grid, hole: Cell, row: u32, above: &[Stems], symbols: [u64; 4]) -> Box<Flaw> {
+    let rest =
+        |first: Cell, shape: usize| REST[shape].map(|(down, right)| first.step(down, right, grid.side));
+    let incomplete = |first: Cell, shape: usize, obstacle| {
+        let cells = rest(first, shape).into_iter().flatten().chain([first]);
+        Cause::Incomplete { symbol: grid.text(first), shape, obstacle }
+            .at(first)
+            .marking(cells)
+            .shown_in(grid)
+    };
+    // Each claimed cell, with its tile's first cell and shape.
+    let mut owners = HashMap::new();
+    for (column, shape) in itertools::iproduct!(0..grid.side, 0..4) {
+        if above[column as usize / 64][shape] >> (column % 64) & 1 == 1 {
+            // The stem of the second shape is its second cell.
+            let first = Cell::new(row - 1, column - u32::from(shape == 1));
+            for cell in rest(first, shape).into_iter().flatten() {
+                // Two shapes may claim one cell. It shows at most one of them, and the other is at fault.
+                if grid.label(cell) != symbols[shape] || !owners.contains_key(&cell) {
+                    owners.insert(cell, (first, shape));
+                }
+            }
+        }
+    }
+    for cell in (0..grid.side).map(|column| Cell::new(row, column)) {
+        let (label, text) = (grid.label(cell), || grid.text(cell));
+        let shown = symbols.iter().position(|&symbol| symbol == label);
+        let cause = match (owners.get(&cell), shown) {
+            (_, Some(_)) if cell == hole => Cause::HoleCovered { label: text() },
+            (Some(&(first, shape)), None) if cell == hole => return incomplete(first, shape, Obstacle::Hole),
+            (None, None) if cell == hole => continue,
+            (_, None) if Label::is_mark(label) || label == 0 => Cause::Uncovered { mark: text() },
+            (_, None) => Cause::NotASymbol { label: text() },
+            (Some(&(_, shape)), Some(shown)) if shown == shape => continue,
+            (Some(&(first, shape)), Some(_)) => {
+                return incomplete(first, shape, Obstacle::Shows(cell, text()));
+            }
+            (None, Some(shape)) => {
+                for needed in rest(cell, shape) {
+                    let Some(needed) = needed else { return incomplete(cell, shape, Obstacle::Edge) };
+                    if owners.insert(needed, (cell, shape)).is_some() {
+                        let shows_it = !grid.rows().contains(&needed.row) || grid.label(needed) == label;
+                        let obstacle = if shows_it {
+                            Obstacle::Taken(needed)
+                        } else {
+                            Obstacle::Shows(needed, grid.text(needed))
+                        };
+                        return incomplete(cell, shape, obstacle);
+                    }
+                }
+                continue;
+            }
+        };
+        return cause.at(cell).shown_in(grid);
+    }
+    unreachable!("the masks and this pass judge by the same rules, which the tests hold equal")
+}

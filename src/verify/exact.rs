@@ -1,0 +1,181 @@
+//! `--exact`: the one place where the solver has a say in a verdict, and only after the check has.
+
+use std::io::{self, Write};
+
+use super::stream::{Reader, Seen, Stream, quote_line};
+use crate::format::{Format, Notation};
+use crate::io::quote;
+use crate::messages::catalogue::label_text;
+use crate::messages::{Cause, Flaw};
+use crate::model::{Board, Cell, Label, Tile};
+use crate::solve::render::{Renderer, Sink, Window};
+use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, Square};
+
+/// Where a line differs: the column if it is a row, what it has, and what the solver has.
+type Difference = (Option<u32>, String, String);
+
+pub(super) struct Exact<'a> {
+    format: &'a Format,
+    renderer: Renderer<'a>,
+    letters: Option<ByteRows>,
+    numbering: Numbering,
+    bytes: Vec<u8>,
+    numbers: Vec<u64>,
+    /// The tiles of the list that come next, the very next one last.
+    tiles: Vec<Tile>,
+}
+
+impl<'a> Exact<'a> {
+    pub fn new(format: &'a Format) -> Self {
+        Self {
+            format,
+            renderer: Renderer::new(format, Window::WHOLE),
+            letters: None,
+            numbering: Numbering::new(format.order),
+            bytes: vec![],
+            numbers: vec![],
+            tiles: vec![],
+        }
+    }
+
+    /// Checks a board as usual, and then that it was the solver's.
+    pub fn compare(&mut self, stream: &mut Stream<'_>, board: Board) -> Result<(), Box<Flaw>> {
+        let (mut row, mut first) = (0, None);
+        let mut squares =
+            self.format.notation.is_list().then(|| Square::from(board).descend(self.format.order, 1));
+        self.tiles.clear();
+        let mut witness = |seen: Seen<'_>| {
+            if first.is_some() {
+                return;
+            }
+            let difference = match seen {
+                Seen::Tile(words, _) => self
+                    .next_tile(board, &mut row, squares.iter_mut().flatten())
+                    .and_then(|tile| self.tile_differs(board, tile, words)),
+                _ => self.row_differs(board, row, &seen).or_else(|| {
+                    row += 1;
+                    None
+                }),
+            };
+            first = difference.map(|(column, found, expected)| {
+                let cause = Cause::Different { found, expected };
+                match column {
+                    Some(column) => cause.at(Cell::new(row, column)),
+                    None => cause.nowhere(),
+                }
+            });
+        };
+        stream.board(board, true, Some(&mut witness))?;
+        first.map_or(Ok(()), Err)
+    }
+
+    fn row_differs(&mut self, board: Board, row: u32, seen: &Seen<'_>) -> Option<Difference> {
+        let span = Span::whole_row(board, row);
+        let mut letters = |palette, hole| {
+            self.bytes.resize(span.columns.len(), 0);
+            self.letters.get_or_insert_with(|| ByteRows::new(palette, hole)).fill(
+                board,
+                &span,
+                &mut self.bytes,
+            );
+        };
+        let (labels, names) = match *seen {
+            Seen::Letters(cells, alphabet) => {
+                letters(
+                    Palette::Shapes(std::array::from_fn(|shape| alphabet.bytes[shape])),
+                    alphabet.bytes[4],
+                );
+                let column = (cells != self.bytes)
+                    .then(|| cells.iter().zip(&self.bytes).position(|(a, b)| a != b))??;
+                let text = |cell: u8| quote(Label::text(alphabet.label(cell), &alphabet.names));
+                return Some((Some(column as u32), text(cells[column]), text(self.bytes[column])));
+            }
+            Seen::Labels(labels, names) => (labels, names),
+            Seen::Tile(..) => return None,
+        };
+        let first = if self.format.notation == Notation::Colors {
+            letters(Palette::Colors, b'a');
+            self.numbers.clear();
+            self.numbers.extend(self.bytes.iter().map(|color| u64::from(color - b'a')));
+            Label::name(0)
+        } else {
+            self.numbering.fill(board, &span, &mut self.numbers);
+            self.format.first
+        };
+        let differs = |&column: &usize| {
+            labels[column] != first + self.numbers[column] && Cell::new(row, column as u32) != board.hole()
+        };
+        let column = (0..labels.len()).find(differs)?;
+        let text = |label| label_text(&Label::text(label, names));
+        Some((Some(column as u32), text(labels[column]), text(first + self.numbers[column])))
+    }
+
+    fn next_tile(
+        &mut self,
+        board: Board,
+        row: &mut u32,
+        mut squares: impl Iterator<Item = Square>,
+    ) -> Option<Tile> {
+        let Numbering::Reading(rows) = &mut self.numbering else { return squares.next().map(Square::centre) };
+        while self.tiles.is_empty() && *row < board.side() {
+            self.tiles.extend(rows.tiles(board, &Span::whole_row(board, *row)));
+            self.tiles.reverse();
+            *row += 1;
+        }
+        self.tiles.pop()
+    }
+
+    fn tile_differs(&mut self, board: Board, tile: Tile, words: &[u64]) -> Option<Difference> {
+        let coordinates = |cell| self.format.coordinates(cell, board.side());
+        self.numbers.clear();
+        if self.format.notation == Notation::Elbows {
+            self.numbers.extend(coordinates(tile.elbow()).into_iter().chain([tile.shape.index() as u64]));
+        } else {
+            self.numbers.extend(tile.cells().into_iter().flat_map(coordinates));
+        }
+        (words != self.numbers)
+            .then(|| (None, quote_line(self.format, words), quote_line(self.format, &self.numbers)))
+    }
+
+    /// For a board that cannot be read as tokens: its text must be the solver's, up to whitespace.
+    pub fn compare_text(
+        &mut self,
+        reader: &mut Reader<'_>,
+        case: u64,
+        board: Board,
+    ) -> Result<(), Box<Flaw>> {
+        let mut comparison = Comparison { reader, line: 1, inside_a_word: false, cause: None };
+        let mut sink = Sink::with_capacity(&mut comparison, 4096);
+        // Writing fails only at a difference, which the comparison keeps.
+        let _ = self.renderer.write_case(case, board, &mut sink).and_then(|()| sink.flush());
+        comparison.cause.map_or(Ok(()), |cause| Err(cause.nowhere()))
+    }
+}
+
+/// Takes the solver's text, and holds it against the output.
+struct Comparison<'r, 'a> {
+    reader: &'r mut Reader<'a>,
+    line: u64,
+    inside_a_word: bool,
+    cause: Option<Cause>,
+}
+
+impl Write for Comparison<'_, '_> {
+    fn write(&mut self, text: &[u8]) -> io::Result<usize> {
+        let compared = self.reader.expect(text, self.inside_a_word, true);
+        let (passed, rest) = text.split_at(compared.err().unwrap_or(text.len()));
+        self.line += memchr::memchr_iter(b'\n', passed).count() as u64;
+        self.inside_a_word = text.last().is_some_and(|byte| !byte.is_ascii_whitespace());
+        if compared.is_ok() {
+            return Ok(text.len());
+        }
+        let expected = quote(rest.split(|&byte| byte == b'\n').next().unwrap_or_default());
+        let different = |found| Cause::DifferentText { line: self.line, found, expected };
+        self.cause = Some(self.reader.upcoming().map_or(Cause::EndsEarly, different));
+        Err(io::ErrorKind::InvalidData.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

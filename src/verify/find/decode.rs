@@ -1,0 +1,20 @@
+//! Bytes to text with `\n` line ends. A prompt may be in any encoding; only its extent matters.
+
+use std::io::Read;
+
+use super::search::Notes;
+use crate::io::{Decoded, legacy_text};
+
+pub(crate) fn text(output: &[u8], notes: &mut Notes) -> String {
+    let mut bytes = Vec::with_capacity(output.len());
+    Decoded::new(output).read_to_end(&mut bytes).expect("reading from memory cannot fail");
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        notes.add("some of the output is not UTF-8");
+        error.as_bytes().split_inclusive(|&byte| byte == b'\n').map(legacy_text).collect()
+    });
+    if text.contains('\r') {
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
+}

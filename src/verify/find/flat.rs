@@ -1,0 +1,75 @@
+//! Boards whose line breaks are in the wrong place: all on one line, or one after every cell.
+
+use super::page::Page;
+use super::prompt;
+use super::search::{Finds, Layout, Located};
+use super::split::{Match, Split};
+
+/// How many lone numbers, such as an echo of the input, may come just before a column of cells.
+const MOST_EXTRA_LINES: usize = 3;
+
+const LONGEST_PROMPT: usize = 4 << 10;
+/// Nobody prints a board above k = 10 this way.
+const MOST_CELLS: usize = 1 << 20;
+
+/// The part of a line that holds exactly `cells` cells, after a prompt if need be.
+pub(super) fn cells_of(page: &Page, index: usize, split: Split, cells: usize) -> Option<&str> {
+    let line = Some(page.line(index)).filter(|line| line.len() < LONGEST_PROMPT + 32 * cells)?;
+    match line.len() >= cells && split.matches(line, cells, &page.syntax) == Match::Full {
+        true => Some(line),
+        false if split == Split::Separated && line.len() > cells => {
+            prompt::row_after_prompt(line, split, cells, "", &page.syntax)
+        }
+        false => None,
+    }
+}
+
+pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
+    let Some(area) = side.checked_mul(side).filter(|&area| area <= page.text.len().min(MOST_CELLS)) else {
+        return;
+    };
+    let limit = finds.boards.len() + finds.most;
+    for (split, index) in
+        itertools::iproduct!([Split::Separated, Split::Characters], (finds.floor..page.lines.len()).rev())
+    {
+        // Beside a line like itself, it is a row of some larger board.
+        let is_alike = |other: usize| {
+            other < page.lines.len() && split.matches(page.line(other), area, &page.syntax) == Match::Full
+        };
+        let has_a_twin = || finds.most <= 2 && (is_alike(index + 1) || is_alike(index.wrapping_sub(1)));
+        let cells =
+            cells_of(page, index, split, area).filter(|_| !finds.taken[index] && finds.boards.len() < limit);
+        // A word is no board.
+        if cells
+            .is_some_and(|cells| split == Split::Separated || !cells.trim().chars().all(char::is_alphabetic))
+            && !has_a_twin()
+        {
+            finds.take(Located {
+                side: side as u32,
+                lines: index..index + 1,
+                layout: Layout::OneLine(split),
+            });
+        }
+    }
+
+    let mut end = page.lines.len();
+    while end > finds.floor {
+        let is_a_cell = |index: &usize| {
+            !finds.taken[*index] && Split::Separated.glance(page.lines[*index], 1, false) == Some(Match::Full)
+        };
+        let mut start = end - (0..end).rev().take_while(is_a_cell).count();
+        if (end - start) % area == area - 1
+            && start > 0
+            && cells_of(page, start - 1, Split::Separated, 1).is_some()
+        {
+            start -= 1;
+        }
+        if (end - start) % area <= MOST_EXTRA_LINES {
+            for board in 0..((end - start) / area).min(limit.saturating_sub(finds.boards.len())) {
+                let lines = end - (board + 1) * area..end - board * area;
+                finds.take(Located { side: side as u32, lines, layout: Layout::CellPerLine });
+            }
+        }
+        end = start.saturating_sub(1);
+    }
+}

@@ -1,0 +1,22 @@
+//! Where is the board?
+
+mod arrays;
+mod blank;
+mod decode;
+mod flat;
+mod grid;
+mod list;
+mod margin;
+mod page;
+mod prompt;
+mod runs;
+mod search;
+mod split;
+mod strip;
+mod survey;
+mod token;
+
+pub(crate) use page::Page;
+pub(crate) use search::Notes;
+pub(crate) use survey::Survey;
+pub(crate) use token::Punctuation;

@@ -1,0 +1,162 @@
+//! Where is the board? Locates grids among prompts, boxes and array syntax, without looking at
+//! whether they are valid.
+//!
+//! ```text
+//! bytes → decode → strip → arrays → page of lines → split into cells → runs of rows → grid
+//! ```
+//!
+//! Each step takes time linear in the output.
+
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
+
+use super::margin::Margin;
+use super::page::Page;
+use super::split::Split;
+use super::{flat, runs};
+use crate::io::counted;
+
+/// The dearer readings look at this many lines from the end, or twice what the cases need, so that
+/// megabytes of junk get a quick verdict.
+pub(super) const TAIL_LINES: usize = 100_000;
+
+/// What was skipped, reshaped or assumed, each said once.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Notes(Vec<String>);
+
+impl Notes {
+    pub fn add(&mut self, note: &str) {
+        if !self.0.iter().any(|known| known == note) {
+            self.0.push(note.to_owned());
+        }
+    }
+
+    pub fn into_vec(self) -> Vec<String> {
+        self.0
+    }
+}
+
+/// One way to take a line as a row of a board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading {
+    pub(super) side: usize,
+    pub(super) split: Split,
+    pub(super) margin: Margin,
+}
+
+/// How many of a board's rows may have a blank or a word in them.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Doubts {
+    None,
+    OneAtMost,
+    One,
+}
+
+/// The lines of a page that hold one board.
+#[derive(Clone, Debug)]
+pub(crate) struct Located {
+    pub side: u32,
+    pub(super) lines: Range<usize>,
+    pub(super) layout: Layout,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Layout {
+    Rows { split: Split, margin: Margin },
+    OneLine(Split),
+    CellPerLine,
+}
+
+/// The boards found so far, and the lines that they took.
+pub(super) struct Finds {
+    pub(super) boards: Vec<Located>,
+    pub(super) taken: Vec<bool>,
+    /// No reading looks for more boards than this, counting from the end.
+    pub(super) most: usize,
+    /// The current reading looks at no line before this one.
+    pub(super) floor: usize,
+}
+
+impl Finds {
+    pub(super) fn take(&mut self, board: Located) {
+        self.taken[board.lines.clone()].fill(true);
+        self.boards.push(board);
+    }
+}
+
+impl Page {
+    /// The boards with any of these sides, in the order printed. Where there are more than `wanted`,
+    /// only the last of them are sure to be there.
+    pub fn boards(&self, sides: &[u32], wanted: usize) -> Vec<Located> {
+        let boards = self.search(sides, wanted, &[Doubts::None, Doubts::OneAtMost]);
+        if wanted == 1 {
+            return boards;
+        }
+        // The whole rows between the blank holes of two boards can pass for a board of their own.
+        Some(self.search(sides, wanted, &[Doubts::One]))
+            .filter(|blank| blank.len() > boards.len())
+            .unwrap_or(boards)
+    }
+
+    /// The last board of the largest size that there is one of.
+    pub fn largest_board(&self, max_k: u8) -> Option<Located> {
+        let mut flat = None;
+        for board in (1..=max_k).rev().filter_map(|k| self.boards(&[1 << k], 1).pop()) {
+            if let Layout::Rows { .. } = board.layout {
+                return Some(board);
+            }
+            // A long line of numbers is a board only where nothing else is.
+            flat.get_or_insert(board);
+        }
+        flat
+    }
+
+    /// Larger boards pick their lines first, since a few of their rows could pass for a smaller one.
+    fn search(&self, sides: &[u32], wanted: usize, doubts: &[Doubts]) -> Vec<Located> {
+        let mut finds =
+            Finds { boards: vec![], taken: vec![false; self.lines.len()], most: wanted + 1, floor: 0 };
+        let sides = sides.iter().map(|&side| side as usize).sorted().rev().collect_vec();
+        let needed = sides.first().map_or(0, |&side| wanted.saturating_mul(side + 2).saturating_mul(2));
+        let tail = self.lines.len().saturating_sub(needed.max(TAIL_LINES));
+        let splits = if self.prefers_fixed_widths { Split::FIXED_FIRST } else { Split::IN_ORDER };
+        for &side in &sides {
+            for (rank, (&doubts, split, margin)) in iproduct!(doubts, splits, Margin::IN_ORDER).enumerate() {
+                // Almost any two short lines can be read as a tiny board, so that is a last resort.
+                if rank > 0 && side <= 2 && (side == 1 || finds.boards.len() >= wanted) {
+                    break;
+                }
+                let is_plain = doubts == Doubts::None && margin == Margin::None && split != Split::FixedWidth;
+                finds.floor = if is_plain { 0 } else { tail };
+                if wanted == 1 {
+                    // Only a later board could take the place of one already found.
+                    finds.floor =
+                        finds.boards.iter().map(|board| board.lines.end).fold(finds.floor, usize::max);
+                }
+                runs::collect(self, Reading { side, split, margin }, doubts, &mut finds);
+            }
+        }
+        for &side in sides.iter().filter(|&&side| side > 1) {
+            if finds.boards.len() < wanted && doubts.contains(&Doubts::None) {
+                finds.floor = tail;
+                flat::collect(self, side, &mut finds);
+            }
+        }
+        finds.boards.sort_by_key(|board| board.lines.start);
+        finds.boards
+    }
+
+    /// Says how many lines lay outside these boards.
+    pub fn note_skipped(&self, boards: &[Located], notes: &mut Notes) {
+        note_skipped_lines(
+            self.lines.len() - boards.iter().map(|board| board.lines.len()).sum::<usize>(),
+            notes,
+        );
+    }
+}
+
+pub(super) fn note_skipped_lines(count: usize, notes: &mut Notes) {
+    if count > 0 {
+        notes.add(&format!("skipped {} of other text", counted(count as u64, "line")));
+    }
+}

@@ -1,0 +1,59 @@
+//! What an output with no board of the right size holds instead.
+
+use itertools::Itertools;
+
+use super::page::Page;
+use super::search::TAIL_LINES;
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Survey {
+    Empty,
+    /// `...` stands in for cells, as numpy, pandas and Node print large arrays.
+    Elided,
+    /// Lines of digits, of different lengths, with too few spaces between them.
+    DigitsRunTogether,
+    /// The largest block of lines that have as many cells as each other.
+    Block {
+        rows: usize,
+        columns: usize,
+    },
+    Text,
+}
+
+impl Page {
+    pub fn survey(&self, side: u32) -> Survey {
+        let indices = || self.lines.len().saturating_sub(TAIL_LINES)..self.lines.len();
+        let is_elided = |index: usize| {
+            let mut tokens = self.syntax.tokens(self.line(index));
+            let numeric = self.lines[index].tokens > 2 * u16::from(self.lines[index].wordiness) + 1;
+            numeric && tokens.any(|token| matches!(token, "..." | "…" | "⋯"))
+                || self.line(index).contains(" more items")
+        };
+        let is_run_together = |index: &usize| {
+            let (line, text) = (self.lines[*index], self.line(*index).trim());
+            u32::from(line.tokens) < side
+                && text.len() >= side as usize
+                && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+        };
+        let columns = |index: usize| match self.lines[index] {
+            line if line.tokens == 1 => self.syntax.trim(self.line(index)).chars().count(),
+            line => usize::from(line.tokens) * usize::from(line.wordiness == 0),
+        };
+        let run_together = indices().filter(is_run_together);
+        let block =
+            indices().map(columns).dedup_with_count().filter(|&(rows, columns)| rows.min(columns) > 1);
+        if self.lines.is_empty() {
+            Survey::Empty
+        } else if indices().any(is_elided) {
+            Survey::Elided
+        } else if self.lines.len() >= side as usize
+            && !run_together.map(|index| self.line(index).trim_end().len()).all_equal()
+        {
+            Survey::DigitsRunTogether
+        } else {
+            block
+                .max_by_key(|(rows, columns)| rows * columns)
+                .map_or(Survey::Text, |(rows, columns)| Survey::Block { rows, columns })
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Text to labels.
+
+mod alphabet;
+
+pub(crate) use alphabet::Alphabet;

@@ -1,0 +1,145 @@
+//! The `elbows` and `cells` notations: tiles in any order, ticked off at one bit a cell.
+//!
+//! The right number of tiles with no overlap and none on the hole leaves no gap.
+
+use itertools::Itertools;
+
+use super::boards::{Seen, Witness};
+use super::tokens::{Reader, canonical, foreign};
+use crate::format::{Format, Notation};
+use crate::io::shorten;
+use crate::messages::{Cause, Flaw};
+use crate::model::{Board, Cell};
+use crate::verify::check::Marks;
+
+/// For each shape, the steps down and right from its elbow to its two ends.
+const ARMS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+pub(super) struct ListRows<'a> {
+    format: &'a Format,
+    covered: Marks,
+    /// The line just read. A symbol is its shape's index.
+    words: Vec<u64>,
+}
+
+impl<'a> ListRows<'a> {
+    pub fn new(format: &'a Format) -> Self {
+        Self { format, covered: Marks::default(), words: vec![] }
+    }
+
+    /// Reads one board's list to its end, even past a flaw.
+    pub fn board(
+        &mut self,
+        reader: &mut Reader<'_>,
+        board: Board,
+        judging: bool,
+        mut witness: Witness<'_>,
+    ) -> Result<(), Box<Flaw>> {
+        let side = u64::from(board.side());
+        let mut verdict = Ok(());
+        self.covered.reset(0, side * side);
+        for tile in 1..=board.tiles() {
+            match self.read_line(reader) {
+                Ok(()) => {}
+                Err(Cause::EndsEarly) => {
+                    return Err(self.early_end(board, tile - 1, judging && verdict.is_ok()));
+                }
+                Err(cause) => return Err(cause.nowhere()),
+            }
+            let cells = self.cells(board.side());
+            if let Some(witness) = &mut witness {
+                witness(Seen::Tile(&self.words, cells));
+            }
+            if judging && verdict.is_ok() {
+                verdict = self.cover(board, tile, cells);
+            }
+        }
+        verdict
+    }
+
+    #[inline]
+    fn read_line(&mut self, reader: &mut Reader<'_>) -> Result<(), Cause> {
+        let elbows = self.format.notation == Notation::Elbows;
+        let numbers = if elbows { 2 } else { 6 };
+        self.words.clear();
+        reader.start_row();
+        reader.plain_numbers(&mut self.words, numbers);
+        while self.words.len() < numbers {
+            let token = reader.word()?;
+            self.words.push(canonical(token).ok_or_else(|| foreign(token))?);
+        }
+        if elbows {
+            let token = reader.word()?;
+            let shape = self
+                .format
+                .symbols
+                .iter()
+                .position(|symbol| symbol.encode_utf8(&mut [0; 4]).as_bytes() == token);
+            self.words.push(shape.ok_or_else(|| foreign(token))? as u64);
+        }
+        reader.end_row()
+    }
+
+    /// The cells of the line just read, unless one is off the board.
+    #[inline]
+    fn cells(&self, side: u32) -> Option<[Cell; 3]> {
+        let cell = |index: usize| self.format.cell_at([self.words[index], self.words[index + 1]], side);
+        if self.format.notation == Notation::Cells {
+            return Some([cell(0)?, cell(2)?, cell(4)?]);
+        }
+        let (elbow, (down, right)) = (cell(0)?, ARMS[self.words[2] as usize]);
+        Some([elbow, elbow.step(down, 0, side)?, elbow.step(0, right, side)?])
+    }
+
+    #[inline]
+    fn cover(&mut self, board: Board, tile: u64, cells: Option<[Cell; 3]>) -> Result<(), Box<Flaw>> {
+        let Some(cells @ [a, b, c]) = cells else {
+            return Err(Cause::ListedOffTheBoard { tile, line: self.line() }.nowhere());
+        };
+        // Three different cells of one 2×2 box.
+        let touch =
+            |one: Cell, other: Cell| one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1;
+        if !(touch(a, b) && touch(b, c) && touch(a, c)) {
+            return Err(Cause::ListedNotAnL { tile, line: self.line() }.at(a).marking(cells));
+        }
+        for cell in cells {
+            if cell == board.hole() {
+                return Err(Cause::ListedOnTheHole { tile, line: self.line() }.at(cell).marking(cells));
+            }
+            if !self.covered.insert(index(board, cell)) {
+                return Err(Cause::ListedOverlap { tile, line: self.line() }.at(cell).marking(cells));
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn line(&self) -> String {
+        quote_line(self.format, &self.words)
+    }
+
+    #[cold]
+    fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<Flaw> {
+        let cause = Cause::ListEndsEarly { tiles, wanted: board.tiles() };
+        let mut cells =
+            (0..board.side()).cartesian_product(0..board.side()).map(|(row, column)| Cell::new(row, column));
+        match cells.find(|&cell| cell != board.hole() && !self.covered.contains(index(board, cell))) {
+            Some(gap) if sound_so_far && tiles > 0 => cause.at(gap),
+            _ => cause.nowhere(),
+        }
+    }
+}
+
+#[inline]
+fn index(board: Board, cell: Cell) -> u64 {
+    u64::from(cell.row) << board.k() | u64::from(cell.column)
+}
+
+/// A line of a tile list as its author would recognise it.
+pub(crate) fn quote_line(format: &Format, words: &[u64]) -> String {
+    let line = match words {
+        [first, second, shape] => format!("{first} {second} {}", format.symbols[*shape as usize]),
+        _ => words.iter().join(" "),
+    };
+    format!("`{}`", shorten(line, 60))
+}

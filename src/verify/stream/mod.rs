@@ -1,0 +1,16 @@
+//! Reads clean output as it arrives.
+
+mod boards;
+mod keeper;
+mod known;
+mod label_rows;
+mod list_rows;
+mod shape_rows;
+mod tokens;
+#[cfg(test)]
+mod twins;
+
+pub(crate) use boards::{Seen, Stream};
+pub(crate) use keeper::Keeper;
+pub(crate) use list_rows::quote_line;
+pub(crate) use tokens::{Reader, foreign, is_space};

@@ -1,0 +1,254 @@
+//! A program's output as tokens, by a format's separator and width.
+
+use std::io::{self, Read};
+
+use crate::format::{Format, Notation};
+use crate::io::{Scanner, quote};
+use crate::messages::Cause;
+use crate::verify::check::simd::{Engine, NumberScan};
+
+/// Longer than any hole mark or number.
+const LONGEST_WORD: usize = 80;
+/// Longer than any row of numbers that run together.
+const LONGEST_RUN: usize = 1 << 20;
+/// More whitespace than this in one place is taken for an endless loop.
+const LONGEST_GAP: usize = 1 << 28;
+
+/// ASCII whitespace as C's `isspace` has it.
+#[inline(always)]
+pub(crate) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+#[inline(always)]
+pub(super) fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// A decimal with no sign and no leading zero, below 2^63.
+pub(super) fn canonical(token: &[u8]) -> Option<u64> {
+    let plain = matches!(token, [b'0'] | [b'1'..=b'9', ..]);
+    str::from_utf8(token).ok().filter(|_| plain)?.parse::<i64>().ok().map(|number| number as u64)
+}
+
+pub(crate) fn foreign(token: &[u8]) -> Cause {
+    if token.is_empty() { Cause::EndlessWhitespace } else { Cause::Foreign { token: quote(token) } }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Next {
+    Token,
+    LineEnd,
+    End,
+}
+
+pub(crate) struct Reader<'a> {
+    pub scanner: Scanner<'a>,
+    pub engine: Engine,
+    /// Each row must be a line of its own.
+    pub by_lines: bool,
+    /// The visible part of the separator. It counts as whitespace.
+    separator: &'a [u8],
+    hole: &'a [u8],
+    /// Letters need nothing between them.
+    glued: bool,
+    /// The format's width, where it is all that parts numbers.
+    fixed_width: i8,
+    /// What is left of a word that is being cut into fields.
+    uncut: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(output: &'a mut dyn Read, format: &'a Format, by_lines: bool) -> Self {
+        let unseparated = format.cell_separator().is_empty();
+        Self {
+            scanner: Scanner::new(output),
+            engine: Engine::best(),
+            by_lines,
+            separator: format.cell_separator().trim_ascii().as_bytes(),
+            hole: format.hole_mark().as_bytes(),
+            glued: unseparated || by_lines,
+            fixed_width: if unseparated && format.notation == Notation::Numbers { format.width } else { 0 },
+            uncut: 0,
+        }
+    }
+
+    /// The error that cut the output short, if one did.
+    pub fn take_error(&mut self) -> Option<io::Error> {
+        self.scanner.take_error()
+    }
+
+    pub fn is_between_words(&self) -> bool {
+        self.uncut == 0
+    }
+
+    pub fn is_glued(&self) -> bool {
+        self.glued
+    }
+
+    #[inline]
+    fn skip(&mut self, across_lines: bool) -> Next {
+        let mut skipped = 0;
+        while skipped < LONGEST_GAP {
+            let bytes = self.scanner.fill(self.separator.len().max(1));
+            let blank = bytes
+                .iter()
+                .take_while(|&&byte| is_space(byte) && (across_lines || !is_line_end(byte)))
+                .count();
+            let length = match bytes.first() {
+                None => return Next::End,
+                Some(_) if blank > 0 => blank,
+                Some(&byte) if is_line_end(byte) => return Next::LineEnd,
+                Some(_) if !self.separator.is_empty() && bytes.starts_with(self.separator) => {
+                    self.separator.len()
+                }
+                Some(_) => break,
+            };
+            skipped += self.scanner.take(length).len();
+        }
+        Next::Token
+    }
+
+    /// Moves to the next token of the current row.
+    #[inline]
+    fn seek(&mut self) -> Result<(), Cause> {
+        match self.skip(!self.by_lines) {
+            Next::Token => Ok(()),
+            Next::LineEnd => Err(Cause::ShortRow),
+            Next::End => Err(Cause::EndsEarly),
+        }
+    }
+
+    #[inline]
+    pub fn start_row(&mut self) {
+        if self.by_lines {
+            self.skip(true);
+        }
+    }
+
+    #[inline]
+    pub fn end_row(&mut self) -> Result<(), Cause> {
+        if self.by_lines && self.skip(false) == Next::Token { Err(Cause::LongRow) } else { Ok(()) }
+    }
+
+    /// Succeeds if nothing but whitespace is left.
+    pub fn finish(&mut self) -> Result<(), Cause> {
+        if self.skip(true) == Next::End {
+            return Ok(());
+        }
+        Err(match self.word_length(LONGEST_WORD) {
+            0 => Cause::EndlessWhitespace,
+            length => Cause::Extra { token: quote(self.scanner.take(length)) },
+        })
+    }
+
+    /// Passes `text`, whatever the whitespace between its words. `cut` says that its last word may go on.
+    ///
+    /// On a mismatch, returns the index in `text` of the word that is missing.
+    pub fn expect(&mut self, text: &[u8], mut inside_a_word: bool, cut: bool) -> Result<(), usize> {
+        if self.uncut > 0 {
+            return Err(0);
+        }
+        let mut at = 0;
+        for word in text.split(|&byte| is_space(byte)) {
+            if !inside_a_word && !word.is_empty() {
+                self.skip_whitespace();
+            }
+            let bytes = self.scanner.fill(word.len() + 1);
+            let goes_on = cut && at + word.len() == text.len();
+            let must_end = !goes_on && (inside_a_word || !word.is_empty());
+            if !bytes.starts_with(word)
+                || must_end && bytes.get(word.len()).is_some_and(|&byte| !is_space(byte))
+            {
+                return Err(at);
+            }
+            self.scanner.take(word.len());
+            (at, inside_a_word) = (at + word.len() + 1, false);
+        }
+        Ok(())
+    }
+
+    fn skip_whitespace(&mut self) {
+        let separator = std::mem::take(&mut self.separator);
+        self.skip(true);
+        self.separator = separator;
+    }
+
+    /// The start of what comes next, quoted, unless the output has ended.
+    pub fn upcoming(&mut self) -> Option<String> {
+        let bytes = self.scanner.fill(LONGEST_WORD);
+        bytes.split(|&byte| is_line_end(byte)).next().filter(|_| !bytes.is_empty()).map(quote)
+    }
+
+    /// The length of the word that starts here, or some length above `longest`.
+    fn word_length(&mut self, longest: usize) -> usize {
+        let (separator, mut length) = (self.separator, 0);
+        loop {
+            let bytes = self.scanner.fill(2 * length + LONGEST_WORD + separator.len());
+            let ends_at = |at: &usize| {
+                is_space(bytes[*at]) || !separator.is_empty() && bytes[*at..].starts_with(separator)
+            };
+            let limit = bytes.len().min(2 * length + LONGEST_WORD);
+            match (length..limit).find(ends_at) {
+                Some(end) => return end,
+                None if limit == length || limit > longest => return limit,
+                None => length = limit,
+            }
+        }
+    }
+
+    /// The next word, or the next field of one that is wider than the format's width.
+    pub fn word(&mut self) -> Result<&[u8], Cause> {
+        let width = usize::from(self.fixed_width.unsigned_abs());
+        if self.uncut == 0 {
+            self.seek()?;
+            let length = self.word_length(if width > 0 { LONGEST_RUN } else { LONGEST_WORD });
+            if width == 0
+                || length <= width
+                || length > LONGEST_RUN
+                || self.scanner.fill(0)[..length] == *self.hole
+            {
+                return Ok(self.scanner.take(length));
+            }
+            self.uncut = length;
+        }
+        // The padding that was skipped belongs to the first field, or to the last if they align left.
+        let length = if self.fixed_width > 0 { (self.uncut - 1) % width + 1 } else { self.uncut.min(width) };
+        self.uncut -= length;
+        Ok(self.scanner.take(length))
+    }
+
+    /// The next cell of a grid of letters.
+    pub fn letter(&mut self) -> Result<&[u8], Cause> {
+        if !self.glued {
+            return self.word();
+        }
+        self.seek()?;
+        let bytes = self.scanner.fill(self.hole.len().max(4));
+        let length = match bytes[0] {
+            byte if is_space(byte) => 0,
+            _ if bytes.starts_with(self.hole) => self.hole.len(),
+            byte => (byte.leading_ones() as usize).clamp(1, bytes.len().min(4)),
+        };
+        Ok(self.scanner.take(length))
+    }
+
+    /// Appends plain numbers until `numbers` has `wanted` of them, or something else comes.
+    #[inline]
+    pub fn plain_numbers(&mut self, numbers: &mut Vec<u64>, wanted: usize) {
+        if self.uncut > 0 {
+            return;
+        }
+        let (text, length) = self.scanner.with_slack();
+        let passed = self.engine.run(NumberScan {
+            text,
+            length,
+            by_lines: self.by_lines,
+            separator: if let [byte] = self.separator { *byte } else { b' ' },
+            longest: if self.fixed_width == 0 { usize::MAX } else { self.fixed_width.unsigned_abs().into() },
+            numbers,
+            wanted,
+        });
+        self.scanner.take(passed);
+    }
+}
