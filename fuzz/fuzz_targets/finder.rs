@@ -25,6 +25,6 @@ libfuzzer_sys::fuzz_target!(|output: &[u8]| {
         said.len() < 6000 && !said.contains(|character: char| character.is_control() && character != '\n')
     );
     if let Some(evidence) = report.evidence() {
-        Figure::submission(evidence, 8).write(Medium::Svg, std::io::sink()).unwrap();
+        Medium::Svg.draw(&mut Figure::submission(evidence, 8), std::io::sink()).unwrap();
     }
 });

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use crate::io::{counted, shown};
+use crate::io::{counted, escape_path};
 use crate::verify::{Report, Verdict};
 
 /// testlib's limit on a message, with its line end.
@@ -87,7 +87,7 @@ impl Protocol {
             (Self::Lemon, [input, output, _, full_score, score_file, message_file]) => {
                 let full = full_score.to_str().and_then(|score| score.parse().ok());
                 let full = full.ok_or_else(|| {
-                    format!("the full score is {}, but must be a whole number", shown(full_score))
+                    format!("the full score is {}, but must be a whole number", escape_path(full_score))
                 })?;
                 Call {
                     score: Some((full, score_file.clone())),

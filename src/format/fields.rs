@@ -219,3 +219,8 @@ impl Format {
             .then(|| Cell::new(self.flip(row as u32, side), column as u32))
     }
 }
+
+/// How many decimal digits `number` has.
+pub(crate) fn digit_count(number: u64) -> usize {
+    number.checked_ilog10().map_or(1, |log| log as usize + 1)
+}

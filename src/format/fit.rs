@@ -1,7 +1,6 @@
 //! Whether a board of some size, printed in a format, can be read back.
 
-use super::fields::{Format, Notation};
-use crate::io::digit_count;
+use super::fields::{Format, Notation, digit_count};
 use crate::model::tile_count;
 
 /// Why a board's text is not a stream of tokens that its judge would allow.

@@ -6,6 +6,7 @@ mod flags;
 mod presets;
 mod validate;
 
+pub(crate) use fields::digit_count;
 pub use fields::{Axes, Base, Count, Format, Notation, Order, Origin, Size};
 pub(crate) use fit::{Fit, Misfit};
 pub use presets::presets;

@@ -8,7 +8,7 @@ use crate::io::counted;
 use crate::model::Board;
 
 #[derive(Debug)]
-pub(super) enum Problem {
+pub(super) enum Defect {
     Unreadable(io::Error),
     NoNumbers,
     /// The token, quoted.
@@ -44,14 +44,14 @@ pub(super) enum Problem {
     },
 }
 
-impl Problem {
+impl Defect {
     #[cold]
     pub fn at(self, line: u64) -> InputError {
-        InputError(Box::new(Details { line, problem: self, advice: None }))
+        InputError(Box::new(Details { line, defect: self, advice: None }))
     }
 }
 
-impl fmt::Display for Problem {
+impl fmt::Display for Defect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable(error) => write!(f, "cannot read the input: {error}"),
@@ -113,7 +113,7 @@ fn size_out_of_range(f: &mut fmt::Formatter<'_>, size: Size, value: i64, max_k: 
 #[derive(Debug)]
 struct Details {
     line: u64,
-    problem: Problem,
+    defect: Defect,
     advice: Option<String>,
 }
 
@@ -134,25 +134,25 @@ impl InputError {
 
     /// Whether the text is all numbers so far, and so might suit another format.
     pub(super) fn is_about_a_number(&self) -> bool {
-        use Problem::{HeaderDisagrees, NoNumbers, NotAWholeNumber, TooLarge, Unreadable};
+        use Defect::{HeaderDisagrees, NoNumbers, NotAWholeNumber, TooLarge, Unreadable};
         !matches!(
-            self.0.problem,
+            self.0.defect,
             Unreadable(_) | NoNumbers | NotAWholeNumber(_) | TooLarge(_) | HeaderDisagrees { .. }
         )
     }
 
     pub(super) fn is_an_early_end(&self) -> bool {
-        matches!(self.0.problem, Problem::CutShort { .. } | Problem::TooFewCases { .. })
+        matches!(self.0.defect, Defect::CutShort { .. } | Defect::TooFewCases { .. })
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { line, problem, advice } = &*self.0;
-        if !matches!(problem, Problem::Unreadable(_)) {
+        let Details { line, defect, advice } = &*self.0;
+        if !matches!(defect, Defect::Unreadable(_)) {
             write!(f, "line {line}: ")?;
         }
-        write!(f, "{problem}")?;
+        write!(f, "{defect}")?;
         advice.iter().try_for_each(|advice| write!(f, ". {advice}"))
     }
 }

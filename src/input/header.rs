@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::error::Problem;
+use super::error::Defect;
 use super::spelling::is_separator;
 use crate::format::{Format, Size};
 use crate::io::quote;
@@ -43,7 +43,7 @@ fn field(word: &str, in_a_table: bool) -> Option<Field> {
 }
 
 /// Refuses a header that names the fields in another order than the format reads them.
-pub(super) fn check_order(line: &str, format: &Format) -> Result<(), Problem> {
+pub(super) fn check_order(line: &str, format: &Format) -> Result<(), Defect> {
     let in_a_table = line.split(is_separator).filter(|word| !word.is_empty()).count() == 3;
     let words = line
         .split(|character: char| !character.is_alphabetic())
@@ -62,7 +62,7 @@ pub(super) fn check_order(line: &str, format: &Format) -> Result<(), Problem> {
     }
     let size = if format.size == Size::K { "k" } else { "side" };
     let [first, second] = format.arrange(["row", "column"]);
-    Err(Problem::HeaderDisagrees {
+    Err(Defect::HeaderDisagrees {
         header: quote(line),
         expected: format!("{size}, {first}, {second}"),
         swapped,

@@ -3,7 +3,7 @@
 
 use std::io::Read;
 
-use super::error::{InputError, Problem};
+use super::error::{Defect, InputError};
 use super::header;
 use super::spelling::{LONGEST_TOKEN, is_separator, narrow, parse};
 use crate::format::Format;
@@ -76,7 +76,7 @@ impl<R: Read> Lexer<R> {
                     self.bump()?;
                     continue;
                 }
-                None => return Err(Problem::NoNumbers.at(self.line)),
+                None => return Err(Defect::NoNumbers.at(self.line)),
                 Some(character) if character.is_ascii_digit() => return self.number(),
                 Some(_) => self.line,
             };
@@ -92,9 +92,9 @@ impl<R: Read> Lexer<R> {
                 self.bump()?;
             }
             if text.len() > LONGEST_HEADER || !header::is_header(&text) {
-                return Err(Problem::NotAWholeNumber(quote(first_word)).at(line));
+                return Err(Defect::NotAWholeNumber(quote(first_word)).at(line));
             }
-            header::check_order(&text, format).map_err(|problem| problem.at(line))?;
+            header::check_order(&text, format).map_err(|defect| defect.at(line))?;
         }
     }
 
@@ -176,7 +176,7 @@ impl<R: Read> Lexer<R> {
 
     fn number(&mut self) -> Result<Number, InputError> {
         let line = self.line;
-        parse(&self.word()?).map(|value| Number { value, line }).map_err(|problem| problem.at(line))
+        parse(&self.word()?).map(|value| Number { value, line }).map_err(|defect| defect.at(line))
     }
 
     fn word(&mut self) -> Result<String, InputError> {
@@ -214,7 +214,7 @@ impl<R: Read> Lexer<R> {
             self.bump()?;
         }
         match SPREADSHEET_ERRORS.iter().find(|error| opening.starts_with(*error)) {
-            Some(error) => Err(Problem::NotAWholeNumber(quote(error)).at(self.line)),
+            Some(error) => Err(Defect::NotAWholeNumber(quote(error)).at(self.line)),
             None => Ok(()),
         }
     }
@@ -223,7 +223,7 @@ impl<R: Read> Lexer<R> {
         let line = self.line;
         while let Some(character) = self.peek()? {
             if character != CTRL_Z && !character.is_whitespace() {
-                return Err(Problem::NotAWholeNumber(quote([CTRL_Z as u8])).at(line));
+                return Err(Defect::NotAWholeNumber(quote([CTRL_Z as u8])).at(line));
             }
             self.bump()?;
         }
@@ -275,7 +275,7 @@ impl<R: Read> Lexer<R> {
         (self.at, self.end) = (0, self.end - self.at);
         let free = &mut self.buffer[self.end..];
         let count =
-            read_some(&mut self.input, free).map_err(|error| Problem::Unreadable(error).at(self.line))?;
+            read_some(&mut self.input, free).map_err(|error| Defect::Unreadable(error).at(self.line))?;
         self.start.extend(free[..count].iter().take(BUFFER_BYTES - self.start.len()));
         self.end += count;
         self.ended = count == 0;

@@ -1,6 +1,7 @@
 //! Bytes to cases, and seeds to cases.
 
 mod case;
+mod cases;
 mod error;
 mod generate;
 mod header;
@@ -9,7 +10,8 @@ mod reader;
 mod spelling;
 mod suggest;
 
+pub(crate) use cases::Cases;
 pub use error::InputError;
 pub(crate) use generate::{case_numbers, seeded};
 pub use generate::{every_hole, write_cases};
-pub(crate) use reader::{Cases, DEFAULT_MAX_K, Surplus};
+pub(crate) use reader::{DEFAULT_MAX_K, Surplus};

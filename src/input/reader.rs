@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::error::{InputError, Problem};
+use super::case;
+use super::error::{Defect, InputError};
 use super::lexer::{Lexer, Number, Token};
-use super::{case, suggest};
 use crate::format::{Count, Format};
 use crate::model::Board;
 
@@ -24,20 +24,20 @@ pub struct Surplus {
 }
 
 /// The cases of one input file. Its memory does not grow with their number.
-pub struct Cases<'a, R> {
-    lexer: Lexer<R>,
-    format: &'a Format,
-    max_k: u8,
-    typed: bool,
+pub(super) struct CaseReader<'a, R> {
+    pub lexer: Lexer<R>,
+    pub format: &'a Format,
+    pub max_k: u8,
+    pub typed: bool,
     started: bool,
-    count: Option<u64>,
+    pub count: Option<u64>,
     read: u64,
     held: VecDeque<Number>,
     last_line: u64,
-    surplus: Option<Surplus>,
+    pub surplus: Option<Surplus>,
 }
 
-impl<'a, R: Read> Cases<'a, R> {
+impl<'a, R: Read> CaseReader<'a, R> {
     /// Reads nothing until the first case is asked for.
     pub fn new(input: R, format: &'a Format, max_k: u8) -> Self {
         Self {
@@ -54,49 +54,21 @@ impl<'a, R: Read> Cases<'a, R> {
         }
     }
 
-    /// Someone at a terminal is not made to end the input after the last counted case.
-    pub fn typed(self, typed: bool) -> Self {
-        Self { typed, ..self }
-    }
-
-    /// The number of cases that the input announced.
-    pub fn announced(&self) -> Option<u64> {
-        self.count
-    }
-
-    /// What came after the last counted case, once the end is reached.
-    pub fn surplus(&self) -> Option<Surplus> {
-        self.surplus
-    }
-
-    pub(crate) fn get_mut(&mut self) -> &mut R {
-        self.lexer.get_mut()
-    }
-
-    /// The next case, or `None` at a proper end.
+    /// The next case, if it is a line of three plain numbers that make a board. This is only a shortcut.
     #[inline(always)]
-    pub fn next_case(&mut self) -> Result<Option<Board>, InputError> {
+    pub fn plain_case(&mut self) -> Option<Board> {
         let as_board = |[size, first, second]: [Number; 3]| {
             case::board(case::k(size, self.format, self.max_k).ok()?, [first, second], self.format).ok()
         };
-        if self.started
-            && self.held.is_empty()
-            && self.count != Some(self.read)
-            && let Some((board, line)) = self.lexer.plain_line(as_board)
-        {
-            (self.read, self.last_line) = (self.read + 1, line);
-            return Ok(Some(board));
+        if !self.started || !self.held.is_empty() || self.count == Some(self.read) {
+            return None;
         }
-        self.any_case()
+        let (board, line) = self.lexer.plain_line(as_board)?;
+        (self.read, self.last_line) = (self.read + 1, line);
+        Some(board)
     }
 
-    #[inline(never)]
-    fn any_case(&mut self) -> Result<Option<Board>, InputError> {
-        self.advance().map_err(|error| {
-            let advice = suggest::other_format(self.lexer.start(), self.format, self.max_k, &error);
-            error.with_advice(advice)
-        })
-    }
+    /// The next case, however it is written, or `None` at a proper end.
 
     #[inline]
     pub(super) fn advance(&mut self) -> Result<Option<Board>, InputError> {
@@ -108,7 +80,7 @@ impl<'a, R: Read> Cases<'a, R> {
         }
         let Some(size) = self.number()? else {
             return match self.count {
-                Some(count) => Err(Problem::TooFewCases { count, found: self.read }.at(self.last_line)),
+                Some(count) => Err(Defect::TooFewCases { count, found: self.read }.at(self.last_line)),
                 None => Ok(None),
             };
         };
@@ -120,8 +92,8 @@ impl<'a, R: Read> Cases<'a, R> {
     #[inline]
     fn rest_of_case(&mut self, size: Number) -> Result<Board, InputError> {
         let k = case::k(size, self.format, self.max_k)?;
-        let first = self.number()?.ok_or_else(|| Problem::CutShort { numbers: 1 }.at(self.last_line))?;
-        let second = self.number()?.ok_or_else(|| Problem::CutShort { numbers: 2 }.at(self.last_line))?;
+        let first = self.number()?.ok_or_else(|| Defect::CutShort { numbers: 1 }.at(self.last_line))?;
+        let second = self.number()?.ok_or_else(|| Defect::CutShort { numbers: 2 }.at(self.last_line))?;
         case::board(k, [first, second], self.format)
     }
 
@@ -154,7 +126,7 @@ impl<'a, R: Read> Cases<'a, R> {
         if counted {
             self.held.pop_front();
             self.count = Some(
-                u64::try_from(first.value).map_err(|_| Problem::NegativeCount(first.value).at(first.line))?,
+                u64::try_from(first.value).map_err(|_| Defect::NegativeCount(first.value).at(first.line))?,
             );
         }
         Ok(())
@@ -185,7 +157,7 @@ impl<'a, R: Read> Cases<'a, R> {
             return Ok(());
         }
         let Some(first) = self.number()? else { return Ok(()) };
-        let leftover = || Problem::Leftover { value: first.value, count }.at(first.line);
+        let leftover = || Defect::Leftover { value: first.value, count }.at(first.line);
         if first.line == last_line {
             return Err(leftover());
         }

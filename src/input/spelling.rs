@@ -1,6 +1,6 @@
 //! The ways in which people write a whole number, and part it from the next.
 
-use super::error::Problem;
+use super::error::Defect;
 use crate::io::quote;
 
 pub(super) const LONGEST_TOKEN: usize = 64;
@@ -19,14 +19,14 @@ pub(super) fn narrow(character: char) -> char {
 }
 
 /// Takes `2`, `+2`, `02` and `2.0`.
-pub(super) fn parse(token: &str) -> Result<i64, Problem> {
+pub(super) fn parse(token: &str) -> Result<i64, Defect> {
     let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
     let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
     if digits.is_empty()
         || !digits.bytes().all(|byte| byte.is_ascii_digit())
         || fraction.bytes().any(|byte| byte != b'0')
     {
-        return Err(Problem::NotAWholeNumber(quote(token)));
+        return Err(Defect::NotAWholeNumber(quote(token)));
     }
-    whole.parse().ok().filter(|_| token.len() <= LONGEST_TOKEN).ok_or_else(|| Problem::TooLarge(quote(token)))
+    whole.parse().ok().filter(|_| token.len() <= LONGEST_TOKEN).ok_or_else(|| Defect::TooLarge(quote(token)))
 }

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::error::InputError;
 use super::lexer::Start;
-use super::reader::Cases;
+use super::reader::CaseReader;
 use crate::format::{Base, Count, Format, Size, presets};
 
 #[cold]
@@ -17,11 +17,11 @@ pub(super) fn other_format(
     let whole_lines = start.bytes.iter().rposition(|byte| b"\n\r".contains(byte)).filter(|_| start.cut);
     let bytes = &start.bytes[..whole_lines.unwrap_or(start.bytes.len())];
     let reads = |format: &Format| {
-        let mut cases = Cases::new(bytes, format, max_k);
+        let mut cases = CaseReader::new(bytes, format, max_k);
         loop {
             match cases.advance() {
                 Ok(Some(_)) => {}
-                Ok(None) => return cases.surplus().is_none(),
+                Ok(None) => return cases.surplus.is_none(),
                 Err(error) => return start.cut && error.is_an_early_end(),
             }
         }

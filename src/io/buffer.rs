@@ -4,13 +4,13 @@ use std::io::{self, Read};
 
 use super::decode::{Decoded, read_some};
 
-/// What one read asks for. It stays in the second-level cache until it is judged.
+/// What one read asks for. It stays in the second-level cache until it is checked.
 const READ_BYTES: usize = 128 << 10;
 /// Bytes past the unread ones that may be loaded, but mean nothing.
 pub(crate) const SLACK: usize = 128;
 const CACHE_LINE: usize = 64;
 
-pub(crate) struct Scanner<'a> {
+pub(crate) struct ReadBuffer<'a> {
     input: Decoded<&'a mut dyn Read>,
     buffer: Vec<u8>,
     at: usize,
@@ -21,7 +21,7 @@ pub(crate) struct Scanner<'a> {
     error: Option<io::Error>,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> ReadBuffer<'a> {
     pub fn new(input: &'a mut dyn Read) -> Self {
         Self {
             input: Decoded::new(input),

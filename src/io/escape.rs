@@ -52,18 +52,13 @@ pub(crate) fn markup(text: &str) -> String {
 }
 
 /// A path as it is safe to show.
-pub fn shown(path: &std::path::Path) -> String {
+pub fn escape_path(path: &std::path::Path) -> String {
     escape(path.as_os_str().as_encoded_bytes())
 }
 
 /// "1 case", "2 cases".
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// How many decimal digits `number` has.
-pub(crate) fn digit_count(number: u64) -> usize {
-    number.checked_ilog10().map_or(1, |log| log as usize + 1)
 }
 
 #[cfg(test)]

@@ -5,10 +5,10 @@ mod decode;
 mod escape;
 mod source;
 
+pub(crate) use buffer::ReadBuffer;
 #[cfg(test)]
 pub(crate) use buffer::SLACK;
-pub(crate) use buffer::Scanner;
 pub(crate) use decode::{Decoded, legacy_text, read_some};
-pub(crate) use escape::{counted, digit_count, escape, markup, quote, shorten, shown};
+pub(crate) use escape::{counted, escape, escape_path, markup, quote, shorten};
 pub(crate) use source::Replay;
 pub use source::Source;

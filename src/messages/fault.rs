@@ -146,12 +146,12 @@ impl Cause {
 
     #[cold]
     pub fn at(self, cell: Cell) -> Box<Flaw> {
-        Box::new(Flaw { cause: self, cell: Some(cell), marked: vec![cell], excerpt: None })
+        Box::new(Flaw { cause: self, cell: Some(cell), faulty: vec![cell], excerpt: None })
     }
 
     #[cold]
     pub fn nowhere(self) -> Box<Flaw> {
-        Box::new(Flaw { cause: self, cell: None, marked: vec![], excerpt: None })
+        Box::new(Flaw { cause: self, cell: None, faulty: vec![], excerpt: None })
     }
 }
 
@@ -167,13 +167,13 @@ pub(crate) struct Flaw {
     pub cause: Cause,
     pub cell: Option<Cell>,
     /// The cells to point at in a picture.
-    pub marked: Vec<Cell>,
+    pub faulty: Vec<Cell>,
     pub excerpt: Option<Excerpt>,
 }
 
 impl Flaw {
-    pub fn marking(mut self: Box<Self>, cells: impl IntoIterator<Item = Cell>) -> Box<Self> {
-        self.marked = cells.into_iter().collect();
+    pub fn spanning(mut self: Box<Self>, cells: impl IntoIterator<Item = Cell>) -> Box<Self> {
+        self.faulty = cells.into_iter().collect();
         self
     }
 

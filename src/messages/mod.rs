@@ -2,5 +2,7 @@
 
 pub(crate) mod catalogue;
 mod fault;
+mod note;
 
 pub(crate) use fault::{Cause, Flaw, Obstacle};
+pub(crate) use note::{Notes, note_skipped_lines};

@@ -1,8 +1,14 @@
 //! The problem's nouns.
 
 mod board;
+mod cell;
 mod grid;
+mod label;
+mod tile;
 
-pub use board::{Board, Cell};
-pub(crate) use board::{Corner, Shape, Tile, tile_count};
-pub(crate) use grid::{Grid, Label};
+pub use board::Board;
+pub(crate) use board::tile_count;
+pub use cell::Cell;
+pub(crate) use grid::Grid;
+pub(crate) use label::Label;
+pub(crate) use tile::{Corner, Shape, Tile};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::stream::{Reader, Seen, Stream, quote_line};
+use super::stream::{BoardStream, Seen, Tokens, quote_line};
 use crate::format::{Format, Notation};
 use crate::io::quote;
 use crate::messages::catalogue::label_text;
@@ -39,7 +39,7 @@ impl<'a> Exact<'a> {
     }
 
     /// Checks a board as usual, and then that it was the solver's.
-    pub fn compare(&mut self, stream: &mut Stream<'_>, board: Board) -> Result<(), Box<Flaw>> {
+    pub fn compare(&mut self, stream: &mut BoardStream<'_>, board: Board) -> Result<(), Box<Flaw>> {
         let (mut row, mut first) = (0, None);
         let mut squares =
             self.format.notation.is_list().then(|| Square::from(board).descend(self.format.order, 1));
@@ -140,11 +140,11 @@ impl<'a> Exact<'a> {
     /// For a board that cannot be read as tokens: its text must be the solver's, up to whitespace.
     pub fn compare_text(
         &mut self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         case: u64,
         board: Board,
     ) -> Result<(), Box<Flaw>> {
-        let mut comparison = Comparison { reader, line: 1, inside_a_word: false, cause: None };
+        let mut comparison = TextComparer { tokens, line: 1, inside_a_word: false, cause: None };
         let mut sink = Sink::with_capacity(&mut comparison, 4096);
         // Writing fails only at a difference, which the comparison keeps.
         let _ = self.renderer.write_case(case, board, &mut sink).and_then(|()| sink.flush());
@@ -153,16 +153,16 @@ impl<'a> Exact<'a> {
 }
 
 /// Takes the solver's text, and holds it against the output.
-struct Comparison<'r, 'a> {
-    reader: &'r mut Reader<'a>,
+struct TextComparer<'r, 'a> {
+    tokens: &'r mut Tokens<'a>,
     line: u64,
     inside_a_word: bool,
     cause: Option<Cause>,
 }
 
-impl Write for Comparison<'_, '_> {
+impl Write for TextComparer<'_, '_> {
     fn write(&mut self, text: &[u8]) -> io::Result<usize> {
-        let compared = self.reader.expect(text, self.inside_a_word, true);
+        let compared = self.tokens.expect(text, self.inside_a_word, true);
         let (passed, rest) = text.split_at(compared.err().unwrap_or(text.len()));
         self.line += memchr::memchr_iter(b'\n', passed).count() as u64;
         self.inside_a_word = text.last().is_some_and(|byte| !byte.is_ascii_whitespace());
@@ -171,7 +171,7 @@ impl Write for Comparison<'_, '_> {
         }
         let expected = quote(rest.split(|&byte| byte == b'\n').next().unwrap_or_default());
         let different = |found| Cause::DifferentText { line: self.line, found, expected };
-        self.cause = Some(self.reader.upcoming().map_or(Cause::EndsEarly, different));
+        self.cause = Some(self.tokens.upcoming().map_or(Cause::EndsEarly, different));
         Err(io::ErrorKind::InvalidData.into())
     }
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::check::{Remarks, judge_grid, lone_cells};
+use super::check::{Allowances, check_grid, lone_cells};
 use super::find::{Page, Punctuation};
 use super::outcome::{Failure, Outcome};
-use super::stream::{Keeper, Stream};
+use super::stream::{BoardStream, Keeper};
 use crate::format::Format;
 use crate::messages::{Cause, Flaw};
 use crate::model::{Board, Cell, Grid};
@@ -45,12 +45,12 @@ fn judge_as(
 ) -> (Outcome, Page) {
     let mut outcome = Outcome { cases: boards.len() as u64, ..Outcome::default() };
     let page = Page::new(output, format, punctuation, &mut outcome.notes);
-    let judged = if format.notation.is_list() {
+    let checked = if format.notation.is_list() {
         list(&page, boards, format, &mut outcome)
     } else {
         grids(&page, boards, format, inspect, &mut outcome)
     };
-    outcome.failure = judged.err();
+    outcome.failure = checked.err();
     (outcome, page)
 }
 
@@ -90,18 +90,18 @@ fn grids(
     page.note_skipped(&found, &mut outcome.notes);
     for ((case, board), located) in cases().zip(&found) {
         let grid = page.grid(located, &mut outcome.notes);
-        let judged =
-            judge_grid(&grid, board, format).and_then(|remarks| inspect(board, &grid).map(|()| remarks));
-        if case == 1 || judged.is_err() {
+        let checked = check_grid(&grid, board, format)
+            .and_then(|allowances| inspect(board, &grid).map(|()| allowances));
+        if case == 1 || checked.is_err() {
             outcome.shown = Some((board, grid));
         }
-        merge(&mut outcome.remarks, judged.map_err(|flaw| Failure { case: Some((case, board)), flaw })?);
+        merge(&mut outcome.allowances, checked.map_err(|flaw| Failure { case: Some((case, board)), flaw })?);
     }
     Ok(())
 }
 
-fn merge(all: &mut Remarks, more: Remarks) {
-    *all = Remarks {
+fn merge(all: &mut Allowances, more: Allowances) {
+    *all = Allowances {
         hole_mark: all.hole_mark.take().or(more.hole_mark),
         reused: all.reused.take().or(more.reused),
         zero_is_a_tile: all.zero_is_a_tile || more.zero_is_a_tile,
@@ -114,20 +114,20 @@ fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -
     let lines = page.tile_lines(format, wanted, &mut outcome.notes);
     let plain = Format { separator: None, ..format.clone() };
     let mut text = lines.as_bytes();
-    let mut stream = Stream::strict(&mut text, &plain);
+    let mut stream = BoardStream::strict(&mut text, &plain);
     for (case, &board) in (1..).zip(boards) {
         let mut keeper = Keeper::new(board, format);
-        let judged = stream.board(
+        let checked = stream.board(
             board,
             true,
             Some(&mut |seen| keeper.iter_mut().for_each(|keeper| keeper.keep(&seen))),
         );
-        if case == 1 || judged.is_err() {
+        if case == 1 || checked.is_err() {
             outcome.shown = keeper.map(|keeper| (board, keeper.grid));
         }
-        judged.map_err(|flaw| Failure { case: Some((case, board)), flaw })?;
+        checked.map_err(|flaw| Failure { case: Some((case, board)), flaw })?;
     }
-    stream.reader.finish().map_err(|cause| Failure { case: None, flaw: cause.nowhere() })
+    stream.tokens.finish().map_err(|cause| Failure { case: None, flaw: cause.nowhere() })
 }
 
 /// Judges an output with no input: the last board of the largest size, whose hole is its one lone cell.
@@ -145,8 +145,8 @@ pub(crate) fn judge_alone(output: &[u8], format: &Format, max_k: u8) -> (Outcome
     let board = Board::new(k, hole.unwrap_or(Cell::new(0, 0))).expect("the cell is one of the grid's");
     let place = hole.map_or_else(|| "no hole".into(), |hole| format!("its hole at {hole}"));
     outcome.notes.add(&format!("found a board of side {} (k = {k}) with {place}", grid.side));
-    match hole.map_or_else(|| Err(Cause::NoHole.nowhere()), |_| judge_grid(&grid, board, format)) {
-        Ok(remarks) => outcome.remarks = remarks,
+    match hole.map_or_else(|| Err(Cause::NoHole.nowhere()), |_| check_grid(&grid, board, format)) {
+        Ok(allowances) => outcome.allowances = allowances,
         Err(flaw) => outcome.failure = Some(Failure { case: Some((1, board)), flaw }),
     }
     outcome.shown = Some((board, grid));

@@ -2,7 +2,7 @@
 
 pub(crate) mod check;
 mod exact;
-pub(crate) mod find;
+mod find;
 pub(crate) mod found;
 pub(crate) mod hints;
 mod labelling;

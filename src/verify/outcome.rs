@@ -1,12 +1,11 @@
 //! What one reading of an output came to, before it is put into words.
 
-use super::check::{Remarks, symbols_in_use};
-use super::find::Notes;
+use super::check::{Allowances, symbols_in_use};
 use super::report::{Evidence, Hint, Report, Verdict};
 use crate::format::Format;
 use crate::input::Surplus;
-use crate::messages::Flaw;
 use crate::messages::catalogue::{fault, note_remarks};
+use crate::messages::{Flaw, Notes};
 use crate::model::{Board, Grid};
 
 pub(crate) struct Failure {
@@ -20,7 +19,7 @@ pub(crate) struct Outcome {
     pub cases: u64,
     pub surplus: Option<Surplus>,
     pub failure: Option<Failure>,
-    pub remarks: Remarks,
+    pub allowances: Allowances,
     pub notes: Notes,
     pub hints: Vec<Hint>,
     /// The board at fault, or else the first one.
@@ -33,7 +32,7 @@ impl Outcome {
     }
 
     pub fn into_report(mut self, format: &Format) -> Report {
-        note_remarks(&self.remarks, &mut self.notes);
+        note_remarks(&self.allowances, &mut self.notes);
         if let Some(surplus) = self.surplus {
             self.notes.add(&format!("in the input, {surplus}"));
         }
@@ -41,8 +40,8 @@ impl Outcome {
         let mut report = Report::accepted(self.cases, self.notes.into_vec());
         report.hints = self.hints;
         report.evidence = self.shown.map(|(board, grid)| {
-            let marked = self.failure.as_ref().map(|failure| failure.flaw.marked.clone()).unwrap_or_default();
-            Evidence { board, symbols: symbols_in_use(&grid, board, format), grid, marked }
+            let faulty = self.failure.as_ref().map(|failure| failure.flaw.faulty.clone()).unwrap_or_default();
+            Evidence { board, symbols: symbols_in_use(&grid, board, format), grid, faulty }
         });
         if let Some(Failure { case, flaw }) = self.failure {
             let (number, board) = case.unzip();

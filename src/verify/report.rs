@@ -81,7 +81,7 @@ pub struct Evidence {
     /// The labels are shapes' symbols, in this order, and do not tell tiles apart by themselves.
     pub(crate) symbols: Option<[u64; 4]>,
     /// The cells of the first fault.
-    pub(crate) marked: Vec<Cell>,
+    pub(crate) faulty: Vec<Cell>,
 }
 
 /// A verdict with its reasons. It displays as `verify` prints it, and serialises as `verify --json` does.

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::exact::Exact;
 use super::outcome::{Failure, Outcome};
-use super::stream::{Keeper, Stream};
+use super::stream::{BoardStream, Keeper};
 use super::verifier::{Mode, Verifier, VerifyError};
 use crate::format::{Fit, Misfit};
 use crate::input::Cases;
@@ -13,11 +13,11 @@ use crate::messages::catalogue::fault;
 use crate::model::{Board, Grid};
 
 impl Verifier {
-    fn stream<'a>(&'a self, output: &'a mut dyn Read) -> Stream<'a> {
+    fn stream<'a>(&'a self, output: &'a mut dyn Read) -> BoardStream<'a> {
         if self.mode == Mode::Lenient {
-            Stream::lenient(output, &self.format)
+            BoardStream::lenient(output, &self.format)
         } else {
-            Stream::strict(output, &self.format)
+            BoardStream::strict(output, &self.format)
         }
     }
 
@@ -36,8 +36,8 @@ impl Verifier {
         let mut reading = true;
         while let Some(board) = cases.next_case()? {
             outcome.cases += 1;
-            let (case, judging) = (outcome.cases, outcome.failure.is_none());
-            let judged = match (fits[usize::from(board.k())], &mut exact) {
+            let (case, checking) = (outcome.cases, outcome.failure.is_none());
+            let checked = match (fits[usize::from(board.k())], &mut exact) {
                 (Fit::Unreadable(misfit), exact)
                     if self.mode != Mode::Lenient && (exact.is_none() || misfit == Misfit::BlankHole) =>
                 {
@@ -45,23 +45,23 @@ impl Verifier {
                 }
                 _ if !reading => continue,
                 (Fit::Unreadable(_), Some(exact)) => {
-                    exact.compare_text(&mut stream.reader, case, board).inspect_err(|_| reading = false)
+                    exact.compare_text(&mut stream.tokens, case, board).inspect_err(|_| reading = false)
                 }
-                (_, Some(exact)) if judging => {
+                (_, Some(exact)) if checking => {
                     stream.header(case).and_then(|()| exact.compare(&mut stream, board))
                 }
-                _ => stream.header(case).and_then(|()| stream.board(board, judging, None)),
+                _ => stream.header(case).and_then(|()| stream.board(board, checking, None)),
             };
-            if let Err(flaw) = judged {
+            if let Err(flaw) = checked {
                 reading &= !flaw.cause.is_unreadable();
                 self.record(&mut outcome, Failure { case: Some((case, board)), flaw });
             }
         }
-        if reading && let Err(cause) = stream.reader.finish() {
+        if reading && let Err(cause) = stream.tokens.finish() {
             self.record(&mut outcome, Failure { case: None, flaw: cause.nowhere() });
         }
-        (outcome.surplus, outcome.remarks) = (cases.surplus(), stream.remarks());
-        stream.reader.take_error().map_or(Ok(outcome), |error| Err(VerifyError::Output(error)))
+        (outcome.surplus, outcome.allowances) = (cases.surplus(), stream.allowances());
+        stream.tokens.take_error().map_or(Ok(outcome), |error| Err(VerifyError::Output(error)))
     }
 
     /// The first flaw stands, unless a later one makes the output unreadable.

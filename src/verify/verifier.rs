@@ -5,7 +5,7 @@
 
 use std::io;
 
-use super::check::judge_grid;
+use super::check::check_grid;
 use super::find::Page;
 use super::outcome::Outcome;
 use super::report::Report;
@@ -154,7 +154,7 @@ impl Verifier {
         // A whole grid tells how far a region goes, where a few rows could not.
         if let (Mode::Lenient, false, Some(failure), Some((board, grid))) =
             (self.mode, self.format.notation.is_list(), &mut outcome.failure, &outcome.shown)
-            && let Err(flaw) = judge_grid(grid, *board, &self.format)
+            && let Err(flaw) = check_grid(grid, *board, &self.format)
         {
             failure.flaw = flaw;
         }

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{Args, ColorChoice};
 
-use super::arguments::Boards;
+use super::boards::Boards;
 use super::failure::{Usage, say};
 use crate::app::files::{Destination, standard_output};
 use crate::app::picture::{Figure, Medium};
 use crate::format::Format;
 use crate::input::Cases;
-use crate::io::shown;
+use crate::io::escape_path;
 use crate::model::Board;
 use crate::solve::render::Window;
 
@@ -43,9 +43,8 @@ pub fn run(draw: &Draw) -> Result<()> {
     let format = draw.boards.format.resolve()?;
     let file = draw.output.as_deref().filter(|path| *path != Path::new("-"));
     let medium = match file {
-        Some(path) => {
-            Medium::of_file(path).ok_or_else(|| Usage(format!("{} must end in .svg or .png", shown(path))))?
-        }
+        Some(path) => Medium::of_file(path)
+            .ok_or_else(|| Usage(format!("{} must end in .svg or .png", escape_path(path))))?,
         None => Medium::Terminal { color: draw.wants_color() },
     };
     let input = draw.boards.open()?;
@@ -58,7 +57,7 @@ pub fn run(draw: &Draw) -> Result<()> {
         if file.is_none() {
             terminal
                 .write_all(if case > 1 { b"\n" } else { b"" })
-                .and_then(|()| figure.write(medium, &mut terminal))
+                .and_then(|()| medium.draw(&mut figure, &mut terminal))
                 .context("cannot write the output")?;
         } else if case > MOST_FILES {
             bail!("the input has more than {MOST_FILES} cases, and each would be a file");
@@ -75,8 +74,8 @@ pub fn run(draw: &Draw) -> Result<()> {
             .map(|path| if boards.len() == 1 { path.into() } else { numbered(path, index + 1) })
             .unwrap_or_default();
         let mut figure = draw.figure(board, &format, medium)?;
-        Destination::write(&path, |file| figure.write(medium, file))
-            .with_context(|| format!("cannot write {}", shown(&path)))?;
+        Destination::write(&path, |file| medium.draw(&mut figure, file))
+            .with_context(|| format!("cannot write {}", escape_path(&path)))?;
     }
     Ok(())
 }
@@ -95,7 +94,7 @@ impl Draw {
         let figure = figure.with_context(|| {
             format!("--rows and --columns lie outside this board of side {}", board.side())
         })?;
-        figure.fits(medium)?;
+        medium.admit(&figure)?;
         Ok(figure)
     }
 }

@@ -14,8 +14,8 @@ const USAGE: u8 = 2;
 pub struct Usage(pub String);
 
 /// One line on standard error. If that is closed too, there is nobody left to tell.
-pub fn say(label: &str, message: impl std::fmt::Display) {
-    let _ = writeln!(io::stderr(), "{label}: {message}");
+pub fn say(severity: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{severity}: {message}");
 }
 
 pub fn report(error: &anyhow::Error) -> ExitCode {

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 
-use super::arguments::sizes;
+use super::boards::sizes;
 use super::format_flags::FormatFlags;
 use crate::app::files::Destination;
 use crate::input::{every_hole, seeded, write_cases};
-use crate::io::shown;
+use crate::io::escape_path;
 use crate::model::Board;
 
 #[derive(Args)]
@@ -45,5 +45,5 @@ pub fn run(Generate { k, cases, seed, output, format, .. }: &Generate) -> Result
         None => (k.clone().map(|k| 1 << (2 * k)).sum(), Box::new(every_hole(k.clone()))),
     };
     Destination::write(output, |file| write_cases(count, boards, &format, file))
-        .with_context(|| format!("cannot write {}", shown(output)))
+        .with_context(|| format!("cannot write {}", escape_path(output)))
 }

@@ -15,7 +15,7 @@ use super::progress;
 use crate::app::grade::report::ReportFolder;
 use crate::app::grade::sandbox::Limits;
 use crate::app::grade::{Grade, Options, Suite, grade_class};
-use crate::io::shown;
+use crate::io::escape_path;
 
 const SOME_FAIL: u8 = 1;
 const COULD_NOT_GRADE: u8 = 2;
@@ -70,7 +70,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub fn run(class: &Class) -> ExitCode {
-    match mark(class) {
+    match assess(class) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => SOME_FAIL.into(),
         Err(error) => {
@@ -109,23 +109,31 @@ impl Class {
 }
 
 /// Whether all passed.
-fn mark(class: &Class) -> Result<bool> {
+fn assess(class: &Class) -> Result<bool> {
     let (options, folder) = (class.options()?, ReportFolder::open(&class.report)?);
     let bar = progress::bar(class.submissions.len() as u64);
     bar.tick();
-    let marks = grade_class(&class.submissions, &options, |mark| {
-        bar.set_message(mark.name.clone());
+    let assessments = grade_class(&class.submissions, &options, |assessment| {
+        bar.set_message(assessment.name.clone());
         bar.inc(1);
     })?;
     drop(bar);
-    let lines: String = marks
+    let lines: String = assessments
         .iter()
-        .map(|mark| format!("{:14} {}: {}\n", mark.verdict.name(), mark.name, mark.message))
+        .map(|assessment| {
+            format!("{:14} {}: {}\n", assessment.verdict.name(), assessment.name, assessment.message)
+        })
         .collect();
-    let (all, accepted) = (marks.len(), marks.iter().filter(|mark| mark.verdict == Grade::Accepted).count());
-    let page = folder.write(marks)?;
+    let (all, accepted) = (
+        assessments.len(),
+        assessments.iter().filter(|assessment| assessment.verdict == Grade::Accepted).count(),
+    );
+    let page = folder.write(assessments)?;
     // The report is the result; nobody need be listening.
-    let _ =
-        writeln!(std::io::stdout(), "{lines}\n{accepted} of {all} accepted. The report is {}", shown(&page));
+    let _ = writeln!(
+        std::io::stdout(),
+        "{lines}\n{accepted} of {all} accepted. The report is {}",
+        escape_path(&page)
+    );
     Ok(accepted == all)
 }

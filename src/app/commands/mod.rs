@@ -1,6 +1,7 @@
 //! The command lines of both binaries.
 
 mod arguments;
+mod boards;
 mod draw;
 mod failure;
 mod format_flags;

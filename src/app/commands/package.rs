@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::arguments::sizes;
+use super::boards::sizes;
 use super::failure::say;
 use super::format_flags::FormatFlags;
 use crate::app::package::{Layout, Problem};
 use crate::app::protocol::Protocol;
-use crate::io::shown;
+use crate::io::escape_path;
 
 #[derive(Args)]
 #[command(after_help = "\
@@ -48,5 +48,5 @@ pub fn run(Package { folder, layout, protocol, k, format }: &Package) -> Result<
             "judges take the folder's name as the problem's short name, which may have only a to z and digits",
         );
     }
-    Ok(writeln!(std::io::stdout(), "Wrote {}: {}", shown(folder), problem.summary())?)
+    Ok(writeln!(std::io::stdout(), "Wrote {}: {}", escape_path(folder), problem.summary())?)
 }

@@ -1,15 +1,16 @@
 //! The default command.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use clap::Args;
 
-use super::arguments::Solve;
+use super::boards::Boards;
 use super::failure::say;
 use super::progress::Progress;
 use crate::app::files::Destination;
-use crate::io::shown;
+use crate::io::escape_path;
 use crate::solve::{Event, SolveError, Solver};
 
 pub fn run(Solve { output, boards }: &Solve) -> Result<()> {
@@ -20,8 +21,9 @@ pub fn run(Solve { output, boards }: &Solve) -> Result<()> {
     }
     let input = boards.open()?;
     let to_standard_output = output == Path::new("-");
-    let cannot_write =
-        || format!("cannot write {}", if to_standard_output { "the output".into() } else { shown(output) });
+    let cannot_write = || {
+        format!("cannot write {}", if to_standard_output { "the output".into() } else { escape_path(output) })
+    };
     let mut destination = Destination::create(output).with_context(cannot_write)?;
 
     let typed = input.is_terminal();
@@ -37,4 +39,13 @@ pub fn run(Solve { output, boards }: &Solve) -> Result<()> {
         Err(error) => Err(boards.blame(error)),
         Ok(()) => destination.finish().with_context(cannot_write),
     }
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// Write to FILE, which appears only if all goes well
+    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub boards: Boards,
 }

@@ -11,7 +11,7 @@ use super::verify_arguments::VerifyArguments;
 use crate::app::files::{Destination, open};
 use crate::app::picture::Figure;
 use crate::app::protocol::{Answer, Protocol};
-use crate::io::{Source, shown};
+use crate::io::{Source, escape_path};
 use crate::verify::{Report, VerifyError};
 
 const CALLERS_FAULT: u8 = 3;
@@ -60,14 +60,14 @@ pub fn verify_main() -> ExitCode {
 fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
     let standard_input = Path::new("-");
     let report = match (arguments.no_input, &arguments.files[..]) {
-        (true, []) => judge(arguments, None, standard_input)?,
-        (true, [output]) => judge(arguments, None, output)?,
+        (true, []) => report_on(arguments, None, standard_input)?,
+        (true, [output]) => report_on(arguments, None, output)?,
         (true, _) => bail!("with --no-input there is one file, the output"),
         (false, []) => bail!(
             "name the INPUT file, as in `verify cases.in printed.txt`, or pass --no-input; --help says more"
         ),
-        (false, [input]) => judge(arguments, Some(input), standard_input)?,
-        (false, [input, output]) => judge(arguments, Some(input), output)?,
+        (false, [input]) => report_on(arguments, Some(input), standard_input)?,
+        (false, [input, output]) => report_on(arguments, Some(input), output)?,
         (false, _) => bail!("judge systems disagree on the order of three files; name yours with --protocol"),
     };
     let output = if arguments.json { serde_json::to_string(&report)? + "\n" } else { report.to_string() };
@@ -76,28 +76,29 @@ fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
 
 fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer> {
     let call = protocol.call(&arguments.files).map_err(anyhow::Error::msg)?;
-    let report = judge(arguments, Some(&call.input), &call.output);
+    let report = report_on(arguments, Some(&call.input), &call.output);
     if call.must_drain() {
         let _ = io::copy(&mut io::stdin().take(MOST_DRAINED), &mut io::sink());
     }
     let answer = call.answer(&report?);
     for (path, content) in &answer.files {
-        std::fs::write(path, content).with_context(|| format!("cannot write {}", shown(path)))?;
+        std::fs::write(path, content).with_context(|| format!("cannot write {}", escape_path(path)))?;
     }
     Ok(answer)
 }
 
-fn judge(arguments: &VerifyArguments, input: Option<&Path>, output: &Path) -> Result<Report> {
+fn report_on(arguments: &VerifyArguments, input: Option<&Path>, output: &Path) -> Result<Report> {
     let verifier = arguments.verifier()?;
-    let source =
-        |path: &Path| open(path).map(Source::from).with_context(|| format!("cannot read {}", shown(path)));
+    let source = |path: &Path| {
+        open(path).map(Source::from).with_context(|| format!("cannot read {}", escape_path(path)))
+    };
     let mut report = match input {
         None => verifier.verify_without_input(source(output)?)?,
         Some(input) if input == output && input == Path::new("-") => {
             bail!("INPUT and OUTPUT cannot both be standard input")
         }
         Some(input) => verifier.verify(source(input)?, source(output)?).map_err(|error| match error {
-            VerifyError::Input(error) => anyhow::Error::new(error).context(shown(input)),
+            VerifyError::Input(error) => anyhow::Error::new(error).context(escape_path(input)),
             error => error.into(),
         })?,
     };
@@ -108,8 +109,8 @@ fn judge(arguments: &VerifyArguments, input: Option<&Path>, output: &Path) -> Re
             .push("no picture was drawn: that takes a board that was read whole, of k = 10 at most".into()),
         (Some((path, medium)), Some(evidence)) => {
             let mut figure = Figure::submission(evidence, MOST_CELLS_ACROSS);
-            Destination::write(path, |file| figure.write(*medium, file))
-                .with_context(|| format!("cannot write {}", shown(path)))?;
+            Destination::write(path, |file| medium.draw(&mut figure, file))
+                .with_context(|| format!("cannot write {}", escape_path(path)))?;
         }
     }
     Ok(report)

@@ -50,7 +50,7 @@ impl Serialize for Grade {
 
 /// A verdict with its evidence. All its text is safe to show in a terminal.
 #[derive(Clone, Debug, Serialize)]
-pub struct Mark {
+pub struct Assessment {
     /// The file's or folder's name, with as much of its path as tells it from the others.
     pub name: String,
     /// What became of it.
@@ -77,7 +77,7 @@ pub struct Mark {
     pub(super) evidence: Option<Evidence>,
 }
 
-impl Mark {
+impl Assessment {
     pub(super) fn new(verdict: Grade, message: impl Into<String>) -> Self {
         Self {
             name: String::new(),

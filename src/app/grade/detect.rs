@@ -105,8 +105,8 @@ fn assess(output: &[u8], sent: &Convention, format: &Format, detect_input: bool)
     let numbers = sent.format.coordinates(PROBE.hole(), PROBE.side());
     let others =
         iproduct!([Base::One, Base::Zero], [Axes::RowColumn, Axes::ColumnRow]).filter(|_| detect_input);
-    let judged = |board: Board| found::judge(output, &[board], format, &mut |_, _| Ok(())).0;
-    let outcome = judged(PROBE);
+    let checked = |board: Board| found::judge(output, &[board], format, &mut |_, _| Ok(())).0;
+    let outcome = checked(PROBE);
     let (_, grid) = outcome.shown.as_ref().filter(|_| !outcome.is_unreadable())?;
     let mut best: Option<Findings> = None;
     for (base, axes) in std::iter::once((sent.format.base, sent.format.axes)).chain(others) {
@@ -114,7 +114,7 @@ fn assess(output: &[u8], sent: &Convention, format: &Format, detect_input: bool)
         (convention.format.base, convention.format.axes) = (base, axes);
         let board = Board::new(PROBE.k(), convention.format.cell_at(numbers, PROBE.side())?)?;
         let (habits, valid) = if format.notation.is_list() {
-            (Habits::unknown(format), judged(board).failure.is_none())
+            (Habits::unknown(format), checked(board).failure.is_none())
         } else {
             Habits::of_valid(grid, board, format)
                 .map_or_else(|| (Habits::of_invalid(grid, board, format), false), |habits| (habits, true))

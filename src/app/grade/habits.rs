@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::format::{Format, Notation};
 use crate::messages::{Cause, Flaw};
 use crate::model::{Board, Cell, Grid, Label};
-use crate::verify::check::judge_grid;
+use crate::verify::check::check_grid;
 use crate::verify::hints::symbols_that_fit;
 use crate::verify::{Outcome, hints};
 
@@ -44,7 +44,7 @@ impl Habits {
         if lowest == 0 && habits.first.is_none() && grid.text(board.hole()) != "0" && highest == 9 {
             habits.format.first = 0;
         }
-        judge_grid(grid, board, &habits.format).ok().map(|_| habits)
+        check_grid(grid, board, &habits.format).ok().map(|_| habits)
     }
 
     /// The best guess from a board that is wrong, so that its true fault is the one reported.

@@ -1,12 +1,14 @@
-//! Builds, runs and marks a class's programs.
+//! Builds, runs and assessments a class's programs.
 
 mod assessment;
+mod class;
 mod convention;
 mod detect;
 mod examine;
 mod habits;
 mod java;
 mod language;
+mod options;
 mod program;
 pub(crate) mod report;
 pub(crate) mod sandbox;
@@ -14,162 +16,7 @@ mod submission;
 mod suite;
 mod toolchain;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::Mutex;
-
-use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
-
-use crate::format::Format;
-use crate::io::{shorten, shown};
 pub(crate) use assessment::Grade;
-use assessment::Mark;
-use language::LANGUAGES;
-use program::{NotBuilt, Program};
-use sandbox::{Ending, Limits};
-use submission::{SourceFile, Submission};
+pub(crate) use class::grade_class;
+pub(crate) use options::Options;
 pub(crate) use suite::Suite;
-use toolchain::Toolchain;
-
-/// How a class is graded.
-pub struct Options {
-    /// The input that programs get unless theirs is detected, and the notation that they are read in.
-    pub format: Format,
-    /// The cases.
-    pub suite: Suite,
-    /// Whether each program's own input convention is found.
-    pub detect_input: bool,
-    /// For each run of a student's program.
-    pub limits: Limits,
-    /// How many submissions are graded side by side.
-    pub jobs: usize,
-    /// Without it, programs run with limits alone.
-    pub sandboxed: bool,
-    /// A binary that calls [`serve`] when it is given [`HELPER_ARGUMENT`].
-    pub helper: PathBuf,
-}
-
-/// Marks each submission, in the order given. `finished` hears of each as it is done.
-///
-/// An error is the teacher's or the machine's: nothing that a submission does causes one.
-pub fn grade_class(
-    paths: &[PathBuf],
-    options: &Options,
-    finished: impl Fn(&Mark) + Sync,
-) -> Result<Vec<Mark>> {
-    let submissions = submission::collect(paths)?;
-    let largest = options
-        .suite
-        .batches
-        .iter()
-        .map(|batch| batch.iter().map(|board| options.format.size_bound(board.k())).sum())
-        .max();
-    ensure!(
-        largest <= Some(options.limits.output),
-        "a right answer to these cases is larger than --output-limit"
-    );
-
-    let language = |submission: &Submission| submission.program.as_ref().ok().map(|(language, _)| *language);
-    let first_of_each = submissions
-        .iter()
-        .filter_map(|submission| Some((language(submission)?, submission)))
-        .unique_by(|(language, _)| *language);
-    let toolchains = side_by_side(first_of_each.collect(), options.jobs, |(language, submission)| {
-        let ready = ready_toolchain(language, &submissions, options);
-        Ok((
-            language,
-            ready.with_context(|| {
-                format!("cannot grade {}, such as {}", LANGUAGES[language].name, submission.name)
-            })?,
-        ))
-    })?;
-    let toolchains = BTreeMap::from_iter(toolchains);
-
-    let queue =
-        submissions.iter().enumerate().sorted_by_key(|(_, submission)| language(submission)).collect();
-    let marks = side_by_side(queue, options.jobs, |(index, submission)| {
-        let toolchain = language(submission).map(|language| &toolchains[&language]);
-        let mark = mark(submission, toolchain, options)
-            .with_context(|| format!("cannot grade {}", submission.name))?;
-        finished(&mark);
-        Ok((index, mark))
-    })?;
-    Ok(marks.into_iter().sorted_by_key(|(index, _)| *index).map(|(_, mark)| mark).collect())
-}
-
-/// Works through `items` in order on `jobs` threads, and stops at the first error.
-fn side_by_side<T: Send, U: Send>(
-    items: Vec<T>,
-    jobs: usize,
-    work: impl Fn(T) -> Result<U> + Sync,
-) -> Result<Vec<U>> {
-    let jobs = jobs.min(items.len());
-    let queue = Mutex::new(items.into_iter());
-    let next = || queue.lock().expect("no thread panics while it holds the queue").next();
-    let worker = || {
-        std::iter::from_fn(next)
-            .map(&work)
-            .collect::<Result<Vec<U>>>()
-            .inspect_err(|_| while next().is_some() {})
-    };
-    std::thread::scope(|scope| {
-        let workers = (0..jobs).map(|_| scope.spawn(worker)).collect_vec();
-        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).flatten_ok().collect()
-    })
-}
-
-/// Tries the toolchain on a trivial program, so that a broken one never becomes a student's verdict.
-fn ready_toolchain(language: usize, submissions: &[Submission], options: &Options) -> Result<Toolchain> {
-    let toolchain = Toolchain::find(&LANGUAGES[language])?;
-    let private = submissions.iter().map(|submission| submission.path.clone()).chain([std::env::temp_dir()]);
-    for path in private.filter_map(|path| path.canonicalize().ok()).filter(|_| options.sandboxed) {
-        if let Some(open) = toolchain.readable.iter().find(|open| path.starts_with(open)) {
-            bail!(
-                "{} is inside {}, which every program may read; move it elsewhere",
-                shown(&path),
-                shown(open)
-            );
-        }
-    }
-    let language = toolchain.language;
-    let trivial = SourceFile {
-        name: format!("main.{}", language.extensions[0]),
-        text: language.trivial.into(),
-        compiled: true,
-    };
-    let mut program = Program::new(&toolchain, options)?;
-    if let Err(NotBuilt { details, .. }) = program.build(vec![trivial])? {
-        bail!("{} cannot build an empty program here: {}", shown(&toolchain.tool), shorten(details, 600));
-    }
-    let run = program.run(String::new(), options.limits)?;
-    let said = shorten([run.errors.as_bytes(), &run.output].concat(), 600);
-    ensure!(
-        run.ending == Ending::Exited(0),
-        "even an empty program fails under these limits ({:?}): {said}",
-        run.ending
-    );
-    drop(program);
-    Ok(toolchain)
-}
-
-fn mark(submission: &Submission, toolchain: Option<&Toolchain>, options: &Options) -> Result<Mark> {
-    let mark = match (submission.sources(), toolchain) {
-        (Ok(sources), Some(toolchain)) => {
-            let mut program = Program::new(toolchain, options)?;
-            let mark = match program.build(sources)? {
-                Ok(()) => examine::examine(&mut program, options)?,
-                Err(NotBuilt { reason, details }) => {
-                    Mark::new(Grade::CompileError, reason).with_details(&details)
-                }
-            };
-            Mark { runs: program.runs, run_seconds: program.elapsed.as_micros() as f64 / 1e6, ..mark }
-        }
-        (sources, _) => Mark::new(Grade::CompileError, sources.err().unwrap_or_default()),
-    };
-    Ok(Mark {
-        name: submission.name.clone(),
-        language: toolchain.map(|toolchain| toolchain.language.name),
-        ..mark
-    })
-}

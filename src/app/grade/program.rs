@@ -7,10 +7,11 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 
 use super::language::{BUILT, Language};
+use super::options::Options;
 use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
 use super::submission::SourceFile;
 use super::toolchain::Toolchain;
-use super::{Options, java, submission};
+use super::{java, submission};
 
 const COMPILER: Limits = Limits {
     time: Duration::from_secs(30),

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::language;
 use super::language::LANGUAGES;
-use crate::io::{Decoded, escape, legacy_text, quote, shown};
+use crate::io::{Decoded, escape, escape_path, legacy_text, quote};
 
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 4 << 20;
@@ -36,7 +36,7 @@ pub(super) struct Submission {
 /// Fails only if a path does not exist. The same path twice is one submission.
 pub(super) fn collect(paths: &[PathBuf]) -> Result<Vec<Submission>> {
     let whole = |path: &PathBuf| {
-        path.metadata().with_context(|| format!("cannot read {}", shown(path)))?;
+        path.metadata().with_context(|| format!("cannot read {}", escape_path(path)))?;
         // A link keeps its own name, which is the student's.
         Ok(if path.file_name().is_some() { std::path::absolute(path)? } else { path.canonicalize()? })
     };

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::format::Format;
 use crate::input::{Cases, DEFAULT_MAX_K, every_hole, seeded};
-use crate::io::shown;
+use crate::io::escape_path;
 use crate::model::Board;
 
 const SEEDED_OF_EACH_SIZE: usize = 4;
@@ -31,7 +31,7 @@ impl Suite {
         let entries: Vec<_> = folder
             .read_dir()
             .and_then(Iterator::collect)
-            .with_context(|| format!("cannot read {}", shown(folder)))?;
+            .with_context(|| format!("cannot read {}", escape_path(folder)))?;
         let paths = entries
             .iter()
             .map(|entry| entry.path())
@@ -43,11 +43,11 @@ impl Suite {
                 let boards = std::iter::from_fn(|| cases.next_case().transpose()).try_collect()?;
                 cases.surplus().map_or(Ok(boards), |surplus| Err(surplus.into()))
             };
-            let mut boards = read().with_context(|| shown(&path))?;
+            let mut boards = read().with_context(|| escape_path(&path))?;
             boards.sort_by_key(|board| board.k());
             batches.extend(Some(boards).filter(|boards| !boards.is_empty()));
         }
-        ensure!(!batches.is_empty(), "{} has no .in file with a case in it", shown(folder));
+        ensure!(!batches.is_empty(), "{} has no .in file with a case in it", escape_path(folder));
         batches.sort_by_key(|boards| boards[boards.len() - 1].k());
         Ok(Self { batches })
     }

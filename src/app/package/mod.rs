@@ -1,6 +1,7 @@
 //! A finished problem for a judge system. The same options give the same bytes.
 
 mod cases;
+mod export;
 mod layout;
 mod limits;
 mod problem;

@@ -1,10 +1,8 @@
 //! A finished problem for a judge system. The same options give the same bytes.
 
-use std::fs::{self, File};
 use std::ops::RangeInclusive;
-use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use super::cases;
 use super::layout::Layout;
@@ -12,9 +10,8 @@ use super::limits::ProblemLimits;
 use crate::app::protocol::Protocol;
 use crate::format::{Fit, Format, FormatError};
 use crate::input::write_cases;
-use crate::io::{counted, shown};
+use crate::io::counted;
 use crate::model::Board;
-use crate::solve::Solver;
 
 /// One answer of the next size is half a gigabyte, which no judge takes.
 const LARGEST_K: u8 = 12;
@@ -72,35 +69,6 @@ impl Problem {
             limits.seconds,
             limits.output_mib
         )
-    }
-
-    /// Fills `folder`, which must be new or empty. Nothing appears in it unless all was written.
-    pub fn write(&self, folder: &Path) -> Result<()> {
-        let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
-        ensure!(is_free, "{} is not an empty folder; a package never writes over anything", shown(folder));
-        self.fill(folder).with_context(|| format!("cannot write {}", shown(folder)))
-    }
-
-    fn fill(&self, folder: &Path) -> Result<()> {
-        fs::create_dir_all(folder)?;
-        let staging = tempfile::Builder::new().prefix(".tromino-").tempdir_in(folder)?;
-        let create = |name: &str| {
-            let path = staging.path().join(name);
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path))
-        };
-        for (name, content) in self.files()? {
-            std::io::Write::write_all(&mut create(&name)?, &content)?;
-        }
-        for (index, input) in self.inputs.iter().enumerate() {
-            let [input_name, answer_name] = self.layout.case_files(index, input.name);
-            let text = self.input_text(&input.boards);
-            std::io::Write::write_all(&mut create(&input_name)?, &text)?;
-            Solver::new(self.layout.answer_format(&self.format))?.solve(&text[..], create(&answer_name)?)?;
-        }
-        for entry in staging.path().read_dir()?.collect::<Result<Vec<_>, _>>()? {
-            fs::rename(entry.path(), folder.join(entry.file_name()))?;
-        }
-        Ok(())
     }
 
     pub(super) fn input_text(&self, boards: &[Board]) -> Vec<u8> {

@@ -185,12 +185,12 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
     }));
     layout.extend(format.blank_line.then(|| "After each board, print an empty line.".into()));
     layout.push("The amount and kind of whitespace is not checked.".into());
-    let judging = match (format.compares_text, format.notation.is_list()) {
+    let checking = match (format.compares_text, format.notation.is_list()) {
         (true, _) => only_tiling(format),
         (_, true) => "Any valid tiling is accepted, with its tiles in any order.".into(),
         _ => "Any valid tiling is accepted.".into(),
     };
-    vec![notation, layout.join(" "), judging]
+    vec![notation, layout.join(" "), checking]
 }
 
 fn only_tiling(format: &Format) -> String {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::figure::Scene;
+use super::panel::Scene;
 use super::spot::{Paint, Spot};
 use crate::model::{Cell, Shape, Tile};
 

@@ -2,6 +2,8 @@
 
 mod figure;
 mod key;
+mod medium;
+mod panel;
 mod png;
 mod solved;
 mod spot;
@@ -9,4 +11,5 @@ mod submitted;
 mod svg;
 mod terminal;
 
-pub use figure::{Figure, Medium};
+pub use figure::Figure;
+pub use medium::Medium;

@@ -35,7 +35,7 @@ impl Scale {
         let on_the_cut = |at: usize, divided: bool| divided && at >= self.cell - self.far;
         match (beyond(x, spot.left, spot.right), beyond(y, spot.up, spot.down)) {
             (None, None)
-                if spot.marked && x.abs_diff(y).min((x + y).abs_diff(self.cell - 1)) <= self.cell / 24 =>
+                if spot.faulty && x.abs_diff(y).min((x + y).abs_diff(self.cell - 1)) <= self.cell / 24 =>
             {
                 RED
             }

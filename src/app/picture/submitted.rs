@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::figure::Scene;
+use super::panel::Scene;
 use super::spot::{Paint, Spot};
 use crate::io::shorten;
 use crate::model::{Cell, Label, Shape, Tile};
@@ -11,7 +11,7 @@ use crate::verify::Evidence;
 
 pub(super) struct Submitted {
     evidence: Evidence,
-    marked: HashSet<Cell>,
+    faulty: HashSet<Cell>,
     /// For each cell, the sound tile that covers it.
     tiles: Vec<Option<Tile>>,
 }
@@ -47,13 +47,13 @@ impl Submitted {
                 tile.cells().into_iter().for_each(|cell| tiles[index(cell)] = Some(tile));
             }
         }
-        Self { evidence: evidence.clone(), marked: evidence.marked.iter().copied().collect(), tiles }
+        Self { evidence: evidence.clone(), faulty: evidence.faulty.iter().copied().collect(), tiles }
     }
 
     fn spot(&self, cell: Cell) -> Spot {
         let Evidence { board, grid, .. } = &self.evidence;
         let tile = |cell: Cell| self.tiles[(cell.row * grid.side + cell.column) as usize];
-        let (marked, label) = (self.marked.contains(&cell), grid.label(cell));
+        let (faulty, label) = (self.faulty.contains(&cell), grid.label(cell));
         let is_bare = label == 0 || Label::is_mark(label);
         let in_its_region = |other: Cell| {
             !is_bare && grid.like_neighbours(cell).any(|like| like == other) && tile(other).is_none()
@@ -61,18 +61,18 @@ impl Submitted {
         let spot = match tile(cell) {
             Some(tile) => {
                 let paint =
-                    if self.marked.is_empty() { Paint::ALL[tile.shape.index()] } else { Paint::Muted };
-                let at_fault = tile.cells().iter().any(|cell| self.marked.contains(cell));
+                    if self.faulty.is_empty() { Paint::ALL[tile.shape.index()] } else { Paint::Muted };
+                let at_fault = tile.cells().iter().any(|cell| self.faulty.contains(cell));
                 Spot::new(if at_fault { Paint::Fault } else { paint }, cell, |other| {
                     tile.cells().contains(&other)
                 })
             }
-            None if cell == board.hole() && !marked && !cell.neighbours(grid.side).any(in_its_region) => {
+            None if cell == board.hole() && !faulty && !cell.neighbours(grid.side).any(in_its_region) => {
                 Spot::alone(Paint::Hole)
             }
             None => Spot::new(Paint::Fault, cell, in_its_region),
         };
-        Spot { marked, hole: cell == board.hole(), ..spot }
+        Spot { faulty, hole: cell == board.hole(), ..spot }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::figure::{Figure, Panel};
+use super::figure::Figure;
+use super::panel::Panel;
 use super::spot::{ALARM, INK, Paint, Spot};
 use crate::io::markup;
 use crate::solve::render::Window;
@@ -117,7 +118,7 @@ fn write_panel(
                 .chain(entering)
                 .filter(|link| link.0)
                 .for_each(|(_, wide, high, left, up)| bar(wide, high, left, up));
-            on_top += &marks(spot, x, y);
+            on_top += &overlay(spot, x, y);
         }
     }
     writeln!(output, r#"<svg width="{width}" height="{height}" stroke-width="{STROKE}">"#)?;
@@ -148,34 +149,34 @@ fn write_panel(
 }
 
 /// What is drawn over a cell's fill.
-fn marks(spot: &Spot, x: usize, y: usize) -> String {
-    let mut marks = String::new();
+fn overlay(spot: &Spot, x: usize, y: usize) -> String {
+    let mut overlay = String::new();
     let (centre_x, centre_y, alarm) = (x + CELL / 2, y + CELL / 2, hex(ALARM));
     if spot.paint == Paint::Fault {
-        marks += &format!(
+        overlay += &format!(
             r#"<path stroke="{alarm}" stroke-width="1.5" d="M{} {}l6 6m0 -6l-6 6"/>"#,
             x + CELL - 12,
             y + 6
         );
     }
-    if spot.marked {
-        marks += &format!(
+    if spot.faulty {
+        overlay += &format!(
             r#"<rect x="{}" y="{}" width="36" height="36" rx="5" fill="none" stroke="{alarm}" stroke-width="3"/>"#,
             x + 2,
             y + 2
         );
     }
     if spot.hole && spot.paint != Paint::Hole {
-        marks += &format!(r#"<circle cx="{centre_x}" cy="{centre_y}" r="14"/>"#);
+        overlay += &format!(r#"<circle cx="{centre_x}" cy="{centre_y}" r="14"/>"#);
     }
     if let Some(label) = &spot.label {
         let size = (56 / label.chars().count().max(1)).min(16);
         let fill = if spot.hole { r#" fill="white""# } else { "" };
-        marks += &format!(
+        overlay += &format!(
             r#"<text x="{centre_x}" y="{}" font-size="{size}"{fill}>{}</text>"#,
             centre_y + size * 3 / 8,
             markup(label)
         );
     }
-    marks
+    overlay
 }

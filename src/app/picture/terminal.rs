@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Style};
 
-use super::figure::{Figure, Panel};
+use super::figure::Figure;
+use super::panel::Panel;
 use super::spot::{Paint, Spot};
 use crate::solve::render::Window;
 

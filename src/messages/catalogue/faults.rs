@@ -1,4 +1,4 @@
-//! Flaws and remarks as sentences that a student can act on.
+//! Flaws and allowances as sentences that a student can act on.
 
 use std::fmt::Write;
 
@@ -7,10 +7,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::format::{Format, Notation};
 use crate::io::{counted, quote, shorten};
 use crate::messages::fault::{Cause, Excerpt, Flaw, Obstacle};
+use crate::messages::note::Notes;
 use crate::model::{Board, Cell};
 use crate::verify::Fault;
-use crate::verify::check::Remarks;
-use crate::verify::find::Notes;
+use crate::verify::check::Allowances;
 
 const LACKED_CORNERS: [&str; 4] = ["bottom right", "bottom left", "top right", "top left"];
 
@@ -206,7 +206,7 @@ fn vocabulary(format: &Format) -> String {
     }
 }
 
-fn excerpt(excerpt: &Excerpt, marked: Cell) -> String {
+fn excerpt(excerpt: &Excerpt, faulty: Cell) -> String {
     let shown = |text: &String| shorten(text, 10);
     let columns =
         || (excerpt.origin.column + 1..).take(excerpt.rows[0].len()).map(|column| column.to_string());
@@ -226,28 +226,28 @@ fn excerpt(excerpt: &Excerpt, marked: Cell) -> String {
         line(
             (row + 1).to_string(),
             &mut cells.iter().map(shown),
-            (row == marked.row).then_some(marked.column),
+            (row == faulty.row).then_some(faulty.column),
         )
     });
     std::iter::once(line(String::new(), &mut columns(), None)).chain(rows).collect()
 }
 
 /// Says each kind of allowance once, however many boards needed it.
-pub(crate) fn note_remarks(remarks: &Remarks, notes: &mut Notes) {
-    if let Some(mark) = &remarks.hole_mark {
+pub(crate) fn note_remarks(allowances: &Allowances, notes: &mut Notes) {
+    if let Some(mark) = &allowances.hole_mark {
         notes.add(&format!("the hole is marked with {}", label_text(mark)));
     }
-    if remarks.zero_is_a_tile {
+    if allowances.zero_is_a_tile {
         notes.add(
             "the tiles are numbered from 0, so 0 outside the hole was read as a tile and not as uncovered",
         );
     }
-    if let Some(mark) = remarks.mark_is_a_tile {
+    if let Some(mark) = allowances.mark_is_a_tile {
         notes.add(&format!(
             "{mark} marks the hole and also labels a tile that does not touch it; that was read as a tile"
         ));
     }
-    if let Some(reused) = &remarks.reused {
+    if let Some(reused) = &allowances.reused {
         notes.add(&format!(
             "{} labels more than one tile; they share no edge, so they were read as different tiles",
             label_text(reused)

@@ -4,7 +4,7 @@ use std::io;
 
 use super::field::{Field, ROOMY, padded};
 use super::grid;
-use super::renderer::Pen;
+use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
 use crate::format::{Format, Notation};

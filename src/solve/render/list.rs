@@ -7,13 +7,12 @@ use std::io;
 
 use super::field::{Field, ROOMY, longest, padded};
 use super::grid;
-use super::renderer::Pen;
+use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
-use crate::format::{Format, Notation, Order};
-use crate::io::digit_count;
+use crate::format::{Format, Notation, Order, digit_count};
 use crate::model::{Board, Cell, Tile};
-use crate::solve::tiling::{ReadingRows, Square};
+use crate::solve::tiling::{ReadingOrderRows, Square};
 
 const SHORT: usize = 8;
 const LEAF_K: u8 = 6;
@@ -141,7 +140,7 @@ impl<'a, const N: usize> Words<'a, N> {
 }
 
 struct Scripts {
-    reading: ReadingRows,
+    reading: ReadingOrderRows,
     /// One for each corner that the gap can be in and one for elsewhere, each with the leaf it lists.
     leaves: [(Option<Square>, Vec<u8>); 5],
 }
@@ -167,7 +166,7 @@ pub(super) struct List<'a> {
 
 impl<'a> List<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let scripts = Scripts { reading: ReadingRows::new(), leaves: Default::default() };
+        let scripts = Scripts { reading: ReadingOrderRows::new(), leaves: Default::default() };
         let short = (longest(format, char::MAX.len_utf8()) <= SHORT).then(|| Words::new(format));
         Self { scripts, short, long: Words::new(format) }
     }

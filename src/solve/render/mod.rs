@@ -5,6 +5,7 @@ mod grid;
 mod letters;
 mod list;
 mod numbers;
+mod pen;
 mod renderer;
 mod sink;
 mod window;

@@ -11,11 +11,10 @@ use std::io;
 
 use super::field::{Field, ROOMY, longest, padded};
 use super::grid;
-use super::renderer::Pen;
+use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
-use crate::format::Format;
-use crate::io::digit_count;
+use crate::format::{Format, digit_count};
 use crate::model::{Board, tile_count};
 use crate::solve::tiling::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows, Numbering, Span};
 

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
 use super::{letters, list, numbers};
@@ -9,19 +10,14 @@ use crate::format::{Format, Notation};
 use crate::model::{Board, tile_count};
 
 /// Boards up to this size are so few, and so short, that each one's whole text is kept.
-const LARGEST_KEPT_K: u8 = 4;
-
-/// One notation's way of writing a board.
-pub(super) trait Pen {
-    fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()>;
-}
+const LARGEST_CACHED_K: u8 = 4;
 
 pub(crate) struct Renderer<'a> {
     format: &'a Format,
     window: Window,
     pen: Box<dyn Pen + 'a>,
     /// By the board's rank.
-    kept: Vec<Option<Vec<u8>>>,
+    cached: Vec<Option<Vec<u8>>>,
 }
 
 impl<'a> Renderer<'a> {
@@ -31,7 +27,7 @@ impl<'a> Renderer<'a> {
             Notation::Numbers => Box::new(numbers::Numbers::new(format)),
             Notation::Elbows | Notation::Cells => Box::new(list::List::new(format)),
         };
-        Self { format, window, pen, kept: vec![None; tile_count(LARGEST_KEPT_K + 1) as usize] }
+        Self { format, window, pen, cached: vec![None; tile_count(LARGEST_CACHED_K + 1) as usize] }
     }
 
     /// Writes a board with whatever the format puts around it. Cases count from 1.
@@ -41,8 +37,8 @@ impl<'a> Renderer<'a> {
             sink.write(header.as_bytes())?;
             sink.write(b"\n")?;
         }
-        if board.k() <= LARGEST_KEPT_K {
-            sink.write(self.kept_text(board)?)?;
+        if board.k() <= LARGEST_CACHED_K {
+            sink.write(self.cached_text(board)?)?;
         } else {
             self.pen.write(board, &self.window, sink)?;
         }
@@ -50,8 +46,8 @@ impl<'a> Renderer<'a> {
     }
 
     #[inline]
-    fn kept_text(&mut self, board: Board) -> io::Result<&[u8]> {
-        match &mut self.kept[board.rank()] {
+    fn cached_text(&mut self, board: Board) -> io::Result<&[u8]> {
+        match &mut self.cached[board.rank()] {
             Some(text) => Ok(text),
             missing => {
                 let mut text = Vec::new();

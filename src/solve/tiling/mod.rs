@@ -10,6 +10,6 @@ mod stencil;
 pub(crate) use band::Span;
 pub(crate) use numbered::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows};
 pub(crate) use numbering::Numbering;
-pub(crate) use reading_order::ReadingRows;
+pub(crate) use reading_order::ReadingOrderRows;
 pub(crate) use square::Square;
 pub(crate) use stencil::{ByteRows, Palette, tile_of};

@@ -2,19 +2,19 @@
 
 use super::band::Span;
 use super::numbered::NumberedRows;
-use super::reading_order::ReadingRows;
+use super::reading_order::ReadingOrderRows;
 use crate::format::Order;
 use crate::model::Board;
 
 pub(crate) enum Numbering {
     Recursive(NumberedRows),
-    Reading(ReadingRows),
+    Reading(ReadingOrderRows),
 }
 
 impl Numbering {
     pub fn new(order: Order) -> Self {
         if order == Order::Reading {
-            Self::Reading(ReadingRows::new())
+            Self::Reading(ReadingOrderRows::new())
         } else {
             Self::Recursive(NumberedRows::new(order))
         }

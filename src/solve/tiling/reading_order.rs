@@ -15,7 +15,7 @@ use crate::model::{Board, Cell, Shape, Tile, tile_count};
 /// The hole's byte. Like every cell but a tile's first, it is no multiple of four.
 const HOLE: u8 = 15;
 
-pub(crate) struct ReadingRows {
+pub(crate) struct ReadingOrderRows {
     parts: ByteRows,
     row_parts: Vec<u8>,
     /// The counts of the row above and of the current row, interleaved.
@@ -24,7 +24,7 @@ pub(crate) struct ReadingRows {
     counted: Option<(Board, Span, u64)>,
 }
 
-impl ReadingRows {
+impl ReadingOrderRows {
     pub fn new() -> Self {
         Self { parts: ByteRows::new(Palette::Parts, HOLE), row_parts: vec![], counts: vec![], counted: None }
     }

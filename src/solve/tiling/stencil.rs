@@ -37,7 +37,7 @@ pub(crate) fn tile_of(cell: Cell, part: u8) -> Tile {
 
 impl Palette {
     /// The byte for `cell`, which the centre tile of `square` covers.
-    fn label(self, square: Square, cell: Cell) -> u8 {
+    fn byte(self, square: Square, cell: Cell) -> u8 {
         let tile = square.centre();
         match self {
             Self::Shapes(symbols) => symbols[tile.shape.index()],
@@ -63,7 +63,7 @@ struct Piece {
 struct Patch {
     row: u32,
     at: usize,
-    label: u8,
+    byte: u8,
 }
 
 pub(crate) struct ByteRows {
@@ -125,7 +125,7 @@ impl ByteRows {
         let written = span.row..span.row + rows as u32;
         if top == 0 || top + rows == leaf_side || written.contains(&board.hole().row) {
             for patch in self.patches.iter().filter(|patch| written.contains(&patch.row)) {
-                cells[(patch.row - span.row) as usize * stride + patch.at] = patch.label;
+                cells[(patch.row - span.row) as usize * stride + patch.at] = patch.byte;
             }
         }
         rows
@@ -147,8 +147,8 @@ impl ByteRows {
                 self.draw(leaf.square.alone(), 4);
             }
             if let Some((row, column)) = leaf.gap() {
-                let label = leaf.owner.map_or(self.hole, |owner| self.palette.label(owner, leaf.square.gap));
-                self.patches.push(Patch { row, at: at + column, label });
+                let byte = leaf.owner.map_or(self.hole, |owner| self.palette.byte(owner, leaf.square.gap));
+                self.patches.push(Patch { row, at: at + column, byte });
             }
             let source = (leaf.stencil() << (2 * leaf_k)) + leaf.columns.start;
             self.pieces.push(Piece { source, length: leaf.columns.len() });
@@ -181,7 +181,7 @@ fn paint(square: Square, palette: Palette, smaller: &[Vec<u8>], canvas: &mut [u8
                 paint(quadrant, palette, smaller, canvas, stride);
             }
             for cell in square.centre().cells() {
-                canvas[index(cell)] = palette.label(square, cell);
+                canvas[index(cell)] = palette.byte(square, cell);
             }
         }
     }

@@ -6,14 +6,14 @@ use std::collections::HashMap;
 const MOST_DENSE_WORDS: u64 = 1 << 25;
 
 #[derive(Default)]
-pub(crate) struct Marks {
+pub(crate) struct BitSet {
     lowest: u64,
     dense: Vec<u64>,
     /// The words outside the expected range.
     sparse: HashMap<u64, u64>,
 }
 
-impl Marks {
+impl BitSet {
     /// Empties the set, and expects `count` numbers from `lowest` on. Others work too, more slowly.
     #[inline]
     pub fn reset(&mut self, lowest: u64, count: u64) {

@@ -1,8 +1,10 @@
 //! How a teacher reads a grid: as shapes if it is made of the format's symbols, and otherwise as
 //! labelled regions.
 
-use super::lenient::{Remarks, judge_regions};
-use super::shapes::judge_shapes;
+use super::lenient::{Allowances, check_regions};
+use super::shape_flaw::shape_flaw;
+use super::shapes::{Claims, OneRow, RowState};
+use super::simd::Engine;
 use crate::format::{Format, Notation};
 use crate::messages::Flaw;
 use crate::model::{Board, Cell, Grid, Label};
@@ -26,20 +28,21 @@ pub(crate) fn symbols_in_use(grid: &Grid, board: Board, format: &Format) -> Opti
     (shapes > 0 && others.count() <= slips).then_some(symbols)
 }
 
-pub(crate) fn judge_grid(grid: &Grid, board: Board, format: &Format) -> Result<Remarks, Box<Flaw>> {
+pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
     let hole = board.hole();
     if let Some(symbols) = symbol_labels(grid, format)
         && grid.cells().all(|cell| cell == hole || symbols.contains(&grid.label(cell)))
     {
         let hole_mark = Some(grid.text(hole)).filter(|mark| mark != format.hole_mark().trim());
-        return judge_shapes(grid, board, symbols).map(|()| Remarks { hole_mark, ..Remarks::default() });
+        return check_shapes(grid, board, symbols)
+            .map(|()| Allowances { hole_mark, ..Allowances::default() });
     }
-    let marked = with_marks(grid, board, format);
-    let grid = marked.as_ref().unwrap_or(grid);
-    judge_regions(grid, board, format).map_err(|flaw| {
+    let faulty = with_marks(grid, board, format);
+    let grid = faulty.as_ref().unwrap_or(grid);
+    check_regions(grid, board, format).map_err(|flaw| {
         // Either reading refuses it, so the one that its author meant gets to say why.
         symbols_in_use(grid, board, format)
-            .and_then(|symbols| judge_shapes(grid, board, symbols).err())
+            .and_then(|symbols| check_shapes(grid, board, symbols).err())
             .unwrap_or(flaw)
     })
 }
@@ -73,4 +76,25 @@ pub(crate) fn lone_cells(grid: &Grid) -> Vec<Cell> {
         _ => 2,
     });
     cells
+}
+
+/// Judges a whole grid in which these labels are the four symbols. The hole may bear any other.
+pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [u64; 4]) -> Result<(), Box<Flaw>> {
+    let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Vec::new());
+    claims.start(board);
+    for row in grid.rows() {
+        cells.clear();
+        cells.extend(
+            grid.row(row)
+                .iter()
+                .map(|label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8),
+        );
+        if engine.run(OneRow { claims: &mut claims, board, row, cells: &mut cells, symbols: [0, 1, 2, 3] })
+            != RowState::Sound
+        {
+            return Err(shape_flaw(grid, board.hole(), row, claims.above(), symbols));
+        }
+        claims.advance();
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Labelled regions as a teacher reads them: any labels, any hole mark, and a remark for each allowance.
 
-use super::bit_set::Marks;
+use super::bit_set::BitSet;
 use super::regions::{Links, RegionRow, Rules, region_flaw};
 use super::simd::Engine;
 use crate::format::Format;
@@ -9,7 +9,7 @@ use crate::model::{Board, Cell, Grid, Label};
 
 /// What a valid board needed allowances for.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Remarks {
+pub(crate) struct Allowances {
     /// The hole's mark, where it is not the format's.
     pub hole_mark: Option<String>,
     /// A label that several tiles have.
@@ -25,15 +25,15 @@ pub(crate) struct LenientRules<'a> {
     usual_hole: u64,
     board: Option<Board>,
     hole: u64,
-    used: Marks,
-    used_again: Marks,
+    used: BitSet,
+    used_again: BitSet,
     /// Letters come back all the time, so the first 64 names skip the sets.
     names_used: u64,
     first_reused: Option<u64>,
     highest: u64,
     zero: Option<Cell>,
     /// Of all the boards so far.
-    pub remarks: Remarks,
+    pub allowances: Allowances,
 }
 
 impl<'a> LenientRules<'a> {
@@ -43,13 +43,13 @@ impl<'a> LenientRules<'a> {
             usual_hole,
             board: None,
             hole: 0,
-            used: Marks::default(),
-            used_again: Marks::default(),
+            used: BitSet::default(),
+            used_again: BitSet::default(),
             names_used: 0,
             first_reused: None,
             highest: 0,
             zero: None,
-            remarks: Remarks::default(),
+            allowances: Allowances::default(),
         }
     }
 
@@ -139,28 +139,28 @@ impl Rules for LenientRules<'_> {
             if !Label::is_number(self.hole) || self.used_again.contains(self.hole) {
                 return Err(Cause::MarkRepeated { mark: text(self.hole) }.at(board.hole()));
             }
-            self.remarks.mark_is_a_tile.get_or_insert(self.hole);
+            self.allowances.mark_is_a_tile.get_or_insert(self.hole);
         }
-        self.remarks.zero_is_a_tile |= self.zero.is_some();
+        self.allowances.zero_is_a_tile |= self.zero.is_some();
         if self.hole != self.usual_hole {
-            self.remarks.hole_mark.get_or_insert_with(|| text(self.hole));
+            self.allowances.hole_mark.get_or_insert_with(|| text(self.hole));
         }
         if let Some(label) = self.first_reused {
-            self.remarks.reused.get_or_insert_with(|| text(label));
+            self.allowances.reused.get_or_insert_with(|| text(label));
         }
         Ok(())
     }
 }
 
 /// Judges a whole grid in which each edge-connected region of one label must be an L.
-pub(crate) fn judge_regions(grid: &Grid, board: Board, format: &Format) -> Result<Remarks, Box<Flaw>> {
+pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
     let hole = grid.label(board.hole());
     let is_usual = grid.text(board.hole()) == format.hole_mark() || hole == 0 && format.hole.is_none();
     let mut rules = LenientRules::new(format, if is_usual { hole } else { u64::MAX });
     let (engine, mut links) = (Engine::best(), Links::new());
     for row in grid.rows() {
         let (labels, below) = (grid.row(row), if row + 1 < grid.side { grid.row(row + 1) } else { &[] });
-        let judged = engine.run(RegionRow {
+        let checked = engine.run(RegionRow {
             links: &mut links,
             rules: &mut rules,
             board,
@@ -169,8 +169,8 @@ pub(crate) fn judge_regions(grid: &Grid, board: Board, format: &Format) -> Resul
             below,
             names: &grid.names,
         });
-        judged.map_err(|suspect| region_flaw(suspect, grid, board.hole(), &rules))?;
+        checked.map_err(|suspect| region_flaw(suspect, grid, board.hole(), &rules))?;
     }
     rules.finish(&grid.names).map_err(|flaw| flaw.shown_in(grid))?;
-    Ok(rules.remarks)
+    Ok(rules.allowances)
 }

@@ -10,11 +10,11 @@ mod shape_flaw;
 mod shapes;
 pub(crate) mod simd;
 
-pub(crate) use bit_set::Marks;
+pub(crate) use bit_set::BitSet;
 pub(crate) use colors::ColorRules;
-pub(crate) use grid::{judge_grid, lone_cells, symbols_in_use};
-pub(crate) use lenient::{LenientRules, Remarks, judge_regions};
+pub(crate) use grid::{check_grid, check_shapes, lone_cells, symbols_in_use};
+pub(crate) use lenient::{Allowances, LenientRules, check_regions};
 pub(crate) use numbers::NumberRules;
 pub(crate) use regions::{Links, RegionRow, Rules, Suspect, region_flaw};
 pub(crate) use shape_flaw::shape_flaw;
-pub(crate) use shapes::{Claims, OneRow, RowVerdict, judge_shapes};
+pub(crate) use shapes::{Claims, OneRow, RowState};

@@ -1,6 +1,6 @@
 //! The `numbers` notation as a judge reads it: each number of a range on at most one tile.
 
-use super::bit_set::Marks;
+use super::bit_set::BitSet;
 use super::regions::Rules;
 use crate::format::Format;
 use crate::messages::Cause;
@@ -10,12 +10,12 @@ pub(crate) struct NumberRules<'a> {
     format: &'a Format,
     hole: u64,
     last: u64,
-    used: Marks,
+    used: BitSet,
 }
 
 impl<'a> NumberRules<'a> {
     pub fn new(format: &'a Format, hole: u64) -> Self {
-        Self { format, hole, last: 0, used: Marks::default() }
+        Self { format, hole, last: 0, used: BitSet::default() }
     }
 
     #[inline(always)]

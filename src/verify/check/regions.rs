@@ -140,10 +140,13 @@ pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, hole: Cell, rules: &imp
         _ if rules.is_uncovered(label) => Cause::Uncovered { mark: text }.at(region[0]),
         _ if region.contains(&hole) => Cause::HoleCovered { label: text }.at(hole),
         Suspect::Contact(_, other) => {
-            return Cause::CornersTouch { color: text, other }.at(cell).marking([cell, other]).shown_in(grid);
+            return Cause::CornersTouch { color: text, other }
+                .at(cell)
+                .spanning([cell, other])
+                .shown_in(grid);
         }
         Suspect::Label(_) if region.len() == 3 => rules.objection(label).at(region[0]),
         _ => Cause::NotAnL { label: text, cells: region.len(), at_least }.at(region[0]),
     };
-    flaw.marking(region).shown_in(grid)
+    flaw.spanning(region).shown_in(grid)
 }

@@ -17,7 +17,7 @@ pub(crate) fn shape_flaw(grid: &Grid, hole: Cell, row: u32, above: &[Stems], sym
         let cells = rest(first, shape).into_iter().flatten().chain([first]);
         Cause::Incomplete { symbol: grid.text(first), shape, obstacle }
             .at(first)
-            .marking(cells)
+            .spanning(cells)
             .shown_in(grid)
     };
     // Each claimed cell, with its tile's first cell and shape.

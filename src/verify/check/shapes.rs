@@ -9,10 +9,8 @@
 //! claims   a.   .b   cc   dd
 //! ```
 
-use super::shape_flaw::shape_flaw;
-use super::simd::{BLOCK, Engine, Kernel, Lanes, low_bits};
-use crate::messages::Flaw;
-use crate::model::{Board, Grid};
+use super::simd::{BLOCK, Kernel, Lanes, low_bits};
+use crate::model::Board;
 
 const EVEN: u64 = 0x5555_5555_5555_5555;
 
@@ -20,7 +18,7 @@ const EVEN: u64 = 0x5555_5555_5555_5555;
 pub(super) type Stems = [u64; 4];
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum RowVerdict {
+pub(crate) enum RowState {
     Sound,
     /// Every cell is a symbol, but they make no tiles.
     Broken,
@@ -59,14 +57,14 @@ impl Claims {
 
     /// `cells` holds the row, and may be loaded up to the next multiple of 64.
     #[inline(always)]
-    pub fn judge(
+    pub fn check_row(
         &mut self,
         lanes: impl Lanes,
         board: Board,
         row: u32,
         cells: &[u8],
         symbols: [u8; 4],
-    ) -> RowVerdict {
+    ) -> RowState {
         let side = board.side() as usize;
         let (words, on_board) = (side.div_ceil(BLOCK), low_bits(side));
         let hole = board.hole();
@@ -111,14 +109,14 @@ impl Claims {
             broken |= current.as_flattened().iter().fold(0, |any, stems| any | stems);
         }
         match (foreign, broken) {
-            (0, 0) => RowVerdict::Sound,
-            (0, _) => RowVerdict::Broken,
-            _ => RowVerdict::Foreign,
+            (0, 0) => RowState::Sound,
+            (0, _) => RowState::Broken,
+            _ => RowState::Foreign,
         }
     }
 }
 
-/// [`Claims::judge`] on its own.
+/// [`Claims::check_row`] on its own.
 pub(crate) struct OneRow<'a> {
     pub claims: &'a mut Claims,
     pub board: Board,
@@ -129,35 +127,14 @@ pub(crate) struct OneRow<'a> {
 }
 
 impl Kernel for OneRow<'_> {
-    type Output = RowVerdict;
+    type Output = RowState;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> RowVerdict {
+    fn run(self, lanes: impl Lanes) -> RowState {
         let side = self.cells.len();
         self.cells.resize(side.next_multiple_of(BLOCK), 0);
-        let verdict = self.claims.judge(lanes, self.board, self.row, self.cells, self.symbols);
+        let verdict = self.claims.check_row(lanes, self.board, self.row, self.cells, self.symbols);
         self.cells.truncate(side);
         verdict
     }
-}
-
-/// Judges a whole grid in which these labels are the four symbols. The hole may bear any other.
-pub(crate) fn judge_shapes(grid: &Grid, board: Board, symbols: [u64; 4]) -> Result<(), Box<Flaw>> {
-    let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Vec::new());
-    claims.start(board);
-    for row in grid.rows() {
-        cells.clear();
-        cells.extend(
-            grid.row(row)
-                .iter()
-                .map(|label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8),
-        );
-        if engine.run(OneRow { claims: &mut claims, board, row, cells: &mut cells, symbols: [0, 1, 2, 3] })
-            != RowVerdict::Sound
-        {
-            return Err(shape_flaw(grid, board.hole(), row, claims.above(), symbols));
-        }
-        claims.advance();
-    }
-    Ok(())
 }

@@ -5,7 +5,7 @@
 //!   0]]                  , [1,   0]
 //! ```
 
-use super::search::Notes;
+use crate::messages::Notes;
 
 pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
     if !text.contains(['[', '{', '(']) {

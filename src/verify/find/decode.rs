@@ -2,8 +2,8 @@
 
 use std::io::Read;
 
-use super::search::Notes;
 use crate::io::{Decoded, legacy_text};
+use crate::messages::Notes;
 
 pub(crate) fn text(output: &[u8], notes: &mut Notes) -> String {
     let mut bytes = Vec::with_capacity(output.len());

@@ -1,8 +1,8 @@
 //! Boards whose line breaks are in the wrong place: all on one line, or one after every cell.
 
+use super::located::{Arrangement, Finds, Located};
 use super::page::Page;
 use super::prompt;
-use super::search::{Finds, Layout, Located};
 use super::split::{Match, Split};
 
 /// How many lone numbers, such as an echo of the input, may come just before a column of cells.
@@ -47,7 +47,7 @@ pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
             finds.take(Located {
                 side: side as u32,
                 lines: index..index + 1,
-                layout: Layout::OneLine(split),
+                arrangement: Arrangement::OneLine(split),
             });
         }
     }
@@ -67,7 +67,7 @@ pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
         if (end - start) % area <= MOST_EXTRA_LINES {
             for board in 0..((end - start) / area).min(limit.saturating_sub(finds.boards.len())) {
                 let lines = end - (board + 1) * area..end - board * area;
-                finds.take(Located { side: side as u32, lines, layout: Layout::CellPerLine });
+                finds.take(Located { side: side as u32, lines, arrangement: Arrangement::CellPerLine });
             }
         }
         end = start.saturating_sub(1);

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use super::flat;
+use super::located::{Arrangement, Located};
 use super::page::Page;
-use super::search::{Layout, Located, Notes, Reading};
+use super::row_form::RowForm;
 use super::split::{Match, Split};
 use super::token::{is_nothing, number};
-use crate::io::digit_count;
+use crate::format::digit_count;
+use crate::messages::Notes;
 use crate::model::{Grid, Label};
 
 /// Gives each different text its label.
@@ -76,34 +78,33 @@ impl Page {
     fn rows(&self, board: &Located, notes: &mut Notes) -> (Split, usize, Vec<&str>) {
         const PROMPT: &str = "a prompt before the first row was left out";
         let side = board.side as usize;
-        let (split, cells) = match board.layout {
-            Layout::Rows { split, .. } => (split, side),
-            Layout::OneLine(split) => (split, side * side),
-            Layout::CellPerLine => (Split::Separated, 1),
+        let (split, cells) = match board.arrangement {
+            Arrangement::Rows { split, .. } => (split, side),
+            Arrangement::OneLine(split) => (split, side * side),
+            Arrangement::CellPerLine => (Split::Separated, 1),
         };
         let row = |index: usize| {
-            let (row, note) = match board.layout {
-                Layout::Rows { split, margin } => {
-                    let reading = Reading { side, split, margin };
-                    let matches = reading.matches(self, index);
+            let (row, note) = match board.arrangement {
+                Arrangement::Rows { split, margin } => {
+                    let form = RowForm { side, split, margin };
+                    let matches = form.matches(self, index);
                     let prompted = || {
-                        reading
-                            .after_prompt(self, index)
+                        form.after_prompt(self, index)
                             .filter(|_| index == board.lines.start || matches == Match::Doubtful)
                     };
                     match (matches, (matches != Match::Full).then(prompted).flatten()) {
                         (_, Some(row)) => (Some(row), Some(PROMPT)),
                         (Match::No, None) => {
-                            (reading.before_remark(self, index), Some("text after the last row was left out"))
+                            (form.before_remark(self, index), Some("text after the last row was left out"))
                         }
-                        _ => (reading.body(self, index), margin.note()),
+                        _ => (form.body(self, index), margin.note()),
                     }
                 }
-                Layout::OneLine(_) => (
+                Arrangement::OneLine(_) => (
                     flat::cells_of(self, index, split, cells),
                     Some("the board is on one line, and was cut into rows"),
                 ),
-                Layout::CellPerLine => (
+                Arrangement::CellPerLine => (
                     flat::cells_of(self, index, split, cells),
                     Some("each cell is on a line of its own; they were put into rows"),
                 ),

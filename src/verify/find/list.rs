@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::page::Page;
 use super::prompt;
-use super::search::{Notes, note_skipped_lines};
 use super::split::{Match, Split};
 use super::token::number;
 use crate::format::{Format, Notation};
+use crate::messages::{Notes, note_skipped_lines};
 
 impl Page {
     /// Every line that lists a tile, as plain tokens. Lines with a prompt count only as far as the

@@ -6,9 +6,11 @@ mod decode;
 mod flat;
 mod grid;
 mod list;
+mod located;
 mod margin;
 mod page;
 mod prompt;
+mod row_form;
 mod runs;
 mod search;
 mod split;
@@ -17,6 +19,5 @@ mod survey;
 mod token;
 
 pub(crate) use page::Page;
-pub(crate) use search::Notes;
 pub(crate) use survey::Survey;
 pub(crate) use token::Punctuation;

@@ -1,9 +1,9 @@
 //! An output as lines of plain text, each with the counts that rule most readings out at a glance.
 
-use super::search::Notes;
 use super::token::{Punctuation, Syntax, offset};
 use super::{arrays, decode, strip};
 use crate::format::Format;
+use crate::messages::Notes;
 
 /// Twelve bytes, since junk can have millions of lines.
 #[derive(Clone, Copy)]

@@ -7,83 +7,15 @@
 //!
 //! Each step takes time linear in the output.
 
-use std::ops::Range;
-
 use itertools::{Itertools, iproduct};
 
+use super::located::{Arrangement, Finds, Located, TAIL_LINES};
 use super::margin::Margin;
 use super::page::Page;
+use super::row_form::{Doubts, RowForm};
 use super::split::Split;
 use super::{flat, runs};
-use crate::io::counted;
-
-/// The dearer readings look at this many lines from the end, or twice what the cases need, so that
-/// megabytes of junk get a quick verdict.
-pub(super) const TAIL_LINES: usize = 100_000;
-
-/// What was skipped, reshaped or assumed, each said once.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Notes(Vec<String>);
-
-impl Notes {
-    pub fn add(&mut self, note: &str) {
-        if !self.0.iter().any(|known| known == note) {
-            self.0.push(note.to_owned());
-        }
-    }
-
-    pub fn into_vec(self) -> Vec<String> {
-        self.0
-    }
-}
-
-/// One way to take a line as a row of a board.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Reading {
-    pub(super) side: usize,
-    pub(super) split: Split,
-    pub(super) margin: Margin,
-}
-
-/// How many of a board's rows may have a blank or a word in them.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Doubts {
-    None,
-    OneAtMost,
-    One,
-}
-
-/// The lines of a page that hold one board.
-#[derive(Clone, Debug)]
-pub(crate) struct Located {
-    pub side: u32,
-    pub(super) lines: Range<usize>,
-    pub(super) layout: Layout,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Layout {
-    Rows { split: Split, margin: Margin },
-    OneLine(Split),
-    CellPerLine,
-}
-
-/// The boards found so far, and the lines that they took.
-pub(super) struct Finds {
-    pub(super) boards: Vec<Located>,
-    pub(super) taken: Vec<bool>,
-    /// No reading looks for more boards than this, counting from the end.
-    pub(super) most: usize,
-    /// The current reading looks at no line before this one.
-    pub(super) floor: usize,
-}
-
-impl Finds {
-    pub(super) fn take(&mut self, board: Located) {
-        self.taken[board.lines.clone()].fill(true);
-        self.boards.push(board);
-    }
-}
+use crate::messages::{Notes, note_skipped_lines};
 
 impl Page {
     /// The boards with any of these sides, in the order printed. Where there are more than `wanted`,
@@ -103,7 +35,7 @@ impl Page {
     pub fn largest_board(&self, max_k: u8) -> Option<Located> {
         let mut flat = None;
         for board in (1..=max_k).rev().filter_map(|k| self.boards(&[1 << k], 1).pop()) {
-            if let Layout::Rows { .. } = board.layout {
+            if let Arrangement::Rows { .. } = board.arrangement {
                 return Some(board);
             }
             // A long line of numbers is a board only where nothing else is.
@@ -133,7 +65,7 @@ impl Page {
                     finds.floor =
                         finds.boards.iter().map(|board| board.lines.end).fold(finds.floor, usize::max);
                 }
-                runs::collect(self, Reading { side, split, margin }, doubts, &mut finds);
+                runs::collect(self, RowForm { side, split, margin }, doubts, &mut finds);
             }
         }
         for &side in sides.iter().filter(|&&side| side > 1) {
@@ -152,11 +84,5 @@ impl Page {
             self.lines.len() - boards.iter().map(|board| board.lines.len()).sum::<usize>(),
             notes,
         );
-    }
-}
-
-pub(super) fn note_skipped_lines(count: usize, notes: &mut Notes) {
-    if count > 0 {
-        notes.add(&format!("skipped {} of other text", counted(count as u64, "line")));
     }
 }

@@ -1,7 +1,7 @@
 //! Removes what decorates cells without being part of them.
 
-use super::search::Notes;
 use crate::format::Format;
+use crate::messages::Notes;
 
 /// Spelling out more would let a short output fill the memory.
 const MOST_EMPTY_ITEMS: usize = 16;

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::located::TAIL_LINES;
 use super::page::Page;
-use super::search::TAIL_LINES;
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum Survey {

@@ -8,11 +8,11 @@ use crate::io::{escape, quote};
 use crate::messages::Cause;
 use crate::messages::catalogue::label_text;
 use crate::model::{Board, Cell, Grid, Label};
-use crate::verify::check::{judge_grid, judge_regions, judge_shapes, lone_cells, symbols_in_use};
+use crate::verify::check::{check_grid, check_regions, check_shapes, lone_cells, symbols_in_use};
 use crate::verify::report::Hint;
 
 pub(super) fn explain(grid: &Grid, board: Board, format: &Format, cause: &Cause, case: u64) -> Vec<Hint> {
-    if judge_grid(grid, board, format).is_ok() {
+    if check_grid(grid, board, format).is_ok() {
         let restart = "the tiling is valid, but its numbers go on from the case before. Reset the counter for each case.";
         let goes_on =
             case > 1 && matches!(cause, Cause::OutOfRange { .. } | Cause::FirstNumberChanged { .. });
@@ -30,7 +30,7 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format, cause: &Cause,
     for other in
         holes.filter(|&cell| cell != board.hole()).unique().filter_map(|cell| Board::new(board.k(), cell))
     {
-        let symbols = match judge_grid(grid, other, format) {
+        let symbols = match check_grid(grid, other, format) {
             Ok(_) => None,
             Err(_) => match other_symbols(grid, other, format) {
                 None => continue,
@@ -110,7 +110,7 @@ pub(crate) fn symbols_that_fit(grid: &Grid, board: Board, usual: [char; 4]) -> O
         .map(|symbol| (symbol, grid.label_of(&symbol.to_string())));
     let fitting = symbols
         .permutations(4)
-        .filter(|order| judge_shapes(grid, board, std::array::from_fn(|shape| order[shape].1)).is_ok());
+        .filter(|order| check_shapes(grid, board, std::array::from_fn(|shape| order[shape].1)).is_ok());
     let fitting = fitting.map(|order| std::array::from_fn(|shape| order[shape].0));
     fitting.min_by_key(|symbols: &[char; 4]| {
         symbols.iter().zip(usual).filter(|(symbol, usual)| **symbol != *usual).count()
@@ -120,7 +120,7 @@ pub(crate) fn symbols_that_fit(grid: &Grid, board: Board, usual: [char; 4]) -> O
 fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<Hint> {
     let shapes = format.notation == Notation::Shapes;
     let Some(symbols) = symbols_that_fit(grid, board, format.symbols) else {
-        let colors = shapes && judge_regions(grid, board, format).is_ok();
+        let colors = shapes && check_regions(grid, board, format).is_ok();
         return colors.then(|| {
             hint(
                 "other-symbols",

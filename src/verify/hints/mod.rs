@@ -4,7 +4,7 @@ mod conventions;
 mod recursion;
 mod unreadable;
 
-use super::check::judge_grid;
+use super::check::check_grid;
 use super::find::Page;
 use super::found;
 use super::found::Inspect;
@@ -63,7 +63,7 @@ pub(super) fn add_for_board(outcome: &mut Outcome, format: &Format) {
     };
     let case = failure.case.map_or(1, |(case, _)| case);
     outcome.hints = conventions::explain(grid, *board, as_grid, &failure.flaw.cause, case);
-    if outcome.hints.is_empty() && !format.notation.is_list() && judge_grid(grid, *board, format).is_err() {
+    if outcome.hints.is_empty() && !format.notation.is_list() && check_grid(grid, *board, format).is_err() {
         outcome.hints.extend(recursion::explain(grid, *board, format));
     }
 }

@@ -12,13 +12,13 @@ use crate::verify::report::Hint;
 
 const QUADRANTS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
 
-struct Survey<'a> {
+struct Comparison<'a> {
     grid: &'a Grid,
     board: Board,
     symbols: Option<[u64; 4]>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Comparison<'a> {
     fn new(grid: &'a Grid, board: Board, format: &Format) -> Self {
         Self { grid, board, symbols: symbols_in_use(grid, board, format) }
     }
@@ -56,8 +56,8 @@ fn name(square: Square, board: Board) -> String {
 
 /// Bugs that show all over the board, wherever its hole is.
 pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<Hint> {
-    let survey = Survey::new(grid, board, format);
-    let covered = || grid.cells().filter(|&cell| cell != board.hole() && !survey.is_bare(cell));
+    let comparison = Comparison::new(grid, board, format);
+    let covered = || grid.cells().filter(|&cell| cell != board.hole() && !comparison.is_bare(cell));
     let labels = covered().map(|cell| grid.label(cell)).unique().take(64).count();
     let like_the_hole = grid.labels.iter().filter(|&&label| label == grid.label(board.hole())).count();
     if labels == 0 && (2..grid.labels.len() / 2).contains(&like_the_hole) {
@@ -77,7 +77,7 @@ pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<
         return Some(hint("rows-identical", advice));
     }
     let merged = covered().next().is_some_and(|cell| grid.region(cell, None, 8).len() > 4);
-    (survey.symbols.is_none() && merged && labels <= board.k().into() && board.k() > 1).then(|| {
+    (comparison.symbols.is_none() && merged && labels <= board.k().into() && board.k() > 1).then(|| {
         let labels = counted(labels as u64, "label");
         let advice = "so tiles that touch cannot be told apart. Give each tile its own number, from one counter that all calls share.";
         hint("tiles-not-told-apart", format!("{} tiles share {labels}, {advice}", board.tiles()))
@@ -100,18 +100,18 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
             ),
         ));
     }
-    let survey = Survey::new(grid, board, format);
-    let Some(square) = survey.squares().find(|&square| !survey.is_laid(square)) else {
+    let comparison = Comparison::new(grid, board, format);
+    let Some(square) = comparison.squares().find(|&square| !comparison.is_laid(square)) else {
         let advice = "every tile lies right, but the hole has a tile's label too. Leave that cell out when you lay the last tile.";
         return grid.like_neighbours(board.hole()).next().map(|_| hint("hole-painted-over", advice));
     };
     // A program that tiles in some other way gets no advice about this one.
-    let laid = survey.squares().filter(|&square| survey.is_laid(square)).count();
-    let attempted = survey.squares().filter(|&square| !survey.is_left_out(square)).count();
-    let bare = grid.cells().filter(|&cell| survey.is_bare(cell)).count();
-    let misplaced = misplaced(&survey, square);
-    if survey.is_left_out(square) && 2 * laid >= attempted {
-        Some(left_out(&survey, square))
+    let laid = comparison.squares().filter(|&square| comparison.is_laid(square)).count();
+    let attempted = comparison.squares().filter(|&square| !comparison.is_left_out(square)).count();
+    let bare = grid.cells().filter(|&cell| comparison.is_bare(cell)).count();
+    let misplaced = misplaced(&comparison, square);
+    if comparison.is_left_out(square) && 2 * laid >= attempted {
+        Some(left_out(&comparison, square))
     } else if bare > 4 && 4 * bare > grid.labels.len() {
         let advice = format!(
             "{bare} of the {} cells have no tile. Does the recursion go into all four quadrants, down to 2×2?",
@@ -123,10 +123,10 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
     }
 }
 
-fn left_out(survey: &Survey<'_>, square: Square) -> Hint {
-    let (board, place) = (survey.board, name(square, survey.board));
+fn left_out(comparison: &Comparison<'_>, square: Square) -> Hint {
+    let (board, place) = (comparison.board, name(square, comparison.board));
     if square.k < board.k()
-        && survey.squares().all(|other| survey.is_left_out(other) == (other.k <= square.k))
+        && comparison.squares().all(|other| comparison.is_left_out(other) == (other.k <= square.k))
     {
         let side = square.side();
         hint(
@@ -135,7 +135,8 @@ fn left_out(survey: &Survey<'_>, square: Square) -> Hint {
                 "no {side}×{side} square got its own tile, but all larger ones did. Does the recursion stop a level too soon?"
             ),
         )
-    } else if square.k < board.k() && square.descend(Order::Z, 1).all(|inside| survey.is_left_out(inside)) {
+    } else if square.k < board.k() && square.descend(Order::Z, 1).all(|inside| comparison.is_left_out(inside))
+    {
         let corner =
             Corner::at(square.origin.row >> square.k & 1 == 1, square.origin.column >> square.k & 1 == 1);
         hint(
@@ -153,19 +154,20 @@ fn left_out(survey: &Survey<'_>, square: Square) -> Hint {
     }
 }
 
-fn misplaced(survey: &Survey<'_>, square: Square) -> Option<Hint> {
-    let (tile, place) = (square.centre(), name(square, survey.board));
-    let label = |corner: Corner| survey.grid.label(corner.of_box(tile.origin));
+fn misplaced(comparison: &Comparison<'_>, square: Square) -> Option<Hint> {
+    let (tile, place) = (square.centre(), name(square, comparison.board));
+    let label = |corner: Corner| comparison.grid.label(corner.of_box(tile.origin));
     let lacking = |lacks: Corner| Corner::ALL.into_iter().filter(move |&corner| corner != lacks).map(label);
     let right = QUADRANTS[tile.shape.lacks as usize];
-    let gap = if square.gap == survey.board.hole() { "the hole" } else { "the cell that is already covered" };
+    let gap =
+        if square.gap == comparison.board.hole() { "the hole" } else { "the cell that is already covered" };
     let is_turned = |&lacks: &Corner| {
         lacks != tile.shape.lacks
             && lacking(lacks).all_equal()
-            && !survey.is_bare(lacks.opposite().of_box(tile.origin))
+            && !comparison.is_bare(lacks.opposite().of_box(tile.origin))
     };
     Some(match Corner::ALL.into_iter().find(is_turned) {
-        _ if lacking(tile.shape.lacks).all_equal() && survey.symbols.is_some() => hint(
+        _ if lacking(tile.shape.lacks).all_equal() && comparison.symbols.is_some() => hint(
             "symbols-swapped",
             format!(
                 "the tile at the centre of {place} lies right, but has another shape's symbol. Check the branch for {gap} in the {right} quadrant."
@@ -178,8 +180,8 @@ fn misplaced(survey: &Survey<'_>, square: Square) -> Option<Hint> {
                 QUADRANTS[lacks as usize]
             ),
         ),
-        None if survey.symbols.is_none()
-            && tile.cells().into_iter().all(|cell| !survey.is_bare(cell))
+        None if comparison.symbols.is_none()
+            && tile.cells().into_iter().all(|cell| !comparison.is_bare(cell))
             && lacking(tile.shape.lacks).all_unique()
             && square.k > 1 =>
         {

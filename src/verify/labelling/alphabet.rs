@@ -2,7 +2,7 @@
 
 use crate::messages::{Cause, Flaw};
 use crate::model::{Cell, Label};
-use crate::verify::stream::{Reader, foreign, is_space};
+use crate::verify::stream::{Tokens, foreign, is_space};
 
 /// The texts that a grid of letters may hold, and the byte that stands for each in a row.
 pub(crate) struct Alphabet {
@@ -39,32 +39,32 @@ impl Alphabet {
     /// Replaces `cells` with the next row.
     pub fn read_row(
         &self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         side: u32,
         row: u32,
         cells: &mut Vec<u8>,
     ) -> Result<(), Box<Flaw>> {
         cells.clear();
-        reader.start_row();
+        tokens.start_row();
         while cells.len() < side as usize {
             if self.direct {
-                self.read_plain(reader, side as usize, cells);
+                self.read_plain(tokens, side as usize, cells);
             }
             if cells.len() < side as usize {
-                let index = reader.letter().and_then(|token| {
+                let index = tokens.letter().and_then(|token| {
                     self.names.iter().position(|name| name.as_bytes() == token).ok_or_else(|| foreign(token))
                 });
                 cells.push(self.bytes[index.map_err(|cause| cause.at(Cell::new(row, cells.len() as u32)))?]);
             }
         }
-        reader.end_row().map_err(|cause: Cause| cause.at(Cell::new(row, side - 1)))
+        tokens.end_row().map_err(|cause: Cause| cause.at(Cell::new(row, side - 1)))
     }
 
     /// Takes symbols and spaces from the buffer until something else comes.
-    fn read_plain(&self, reader: &mut Reader<'_>, side: usize, cells: &mut Vec<u8>) {
-        let glued = reader.is_glued();
+    fn read_plain(&self, tokens: &mut Tokens<'_>, side: usize, cells: &mut Vec<u8>) {
+        let glued = tokens.is_glued();
         let mut passed = 0;
-        for pair in reader.scanner.fill(0).windows(2) {
+        for pair in tokens.buffer.fill(0).windows(2) {
             match self.indices[usize::from(pair[0])] {
                 Some(_) if cells.len() < side && (glued || is_space(pair[1])) => cells.push(pair[0]),
                 None if pair[0] == b' ' || pair[0] == b'\t' => {}
@@ -72,6 +72,6 @@ impl Alphabet {
             }
             passed += 1;
         }
-        reader.scanner.take(passed);
+        tokens.buffer.take(passed);
     }
 }

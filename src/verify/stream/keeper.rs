@@ -1,6 +1,6 @@
 //! Collects the cells of one streamed board, for hints and pictures.
 
-use super::boards::Seen;
+use super::witness::Seen;
 use crate::format::Format;
 use crate::model::{Board, Grid};
 

@@ -1,7 +1,7 @@
 //! Tiny boards are few, and a program prints each of them the same way every time. Text that was
 //! judged valid for a board once is only compared when it comes again.
 
-use super::tokens::{Reader, is_line_end, is_space};
+use super::tokens::{Tokens, is_line_end, is_space};
 use crate::model::{Board, tile_count};
 
 const LARGEST_KNOWN_K: u8 = 4;
@@ -19,26 +19,26 @@ impl KnownBoards {
 
     /// Passes the board if it comes as it did before.
     #[inline(always)]
-    pub fn pass(&self, reader: &mut Reader<'_>, board: Board) -> bool {
+    pub fn pass(&self, tokens: &mut Tokens<'_>, board: Board) -> bool {
         let Some(text) = (board.k() <= LARGEST_KNOWN_K).then(|| &self.0[board.rank()]) else { return false };
-        let same = !text.is_empty() && reader.is_between_words() && reader.scanner.fill(0).starts_with(text);
+        let same = !text.is_empty() && tokens.is_between_words() && tokens.buffer.fill(0).starts_with(text);
         if same {
-            reader.scanner.take(text.len() - 1);
+            tokens.buffer.take(text.len() - 1);
         }
         same
     }
 
-    pub fn mark(reader: &Reader<'_>) -> Mark {
-        reader.is_between_words().then(|| reader.scanner.position())
+    pub fn mark(tokens: &Tokens<'_>) -> Mark {
+        tokens.is_between_words().then(|| tokens.buffer.position())
     }
 
     /// Remembers the valid board that was read since `start`.
-    pub fn learn(&mut self, reader: &Reader<'_>, board: Board, start: Mark) {
+    pub fn learn(&mut self, tokens: &Tokens<'_>, board: Board, start: Mark) {
         // The byte after it must settle that the board ended there, whatever follows next time.
         let is_closed = |text: &&[u8]| {
-            text.last().is_some_and(|&last| is_line_end(last) || is_space(last) && !reader.by_lines)
+            text.last().is_some_and(|&last| is_line_end(last) || is_space(last) && !tokens.by_lines)
         };
-        if let Some(text) = start.and_then(|start| reader.scanner.since(start)).filter(is_closed)
+        if let Some(text) = start.and_then(|start| tokens.buffer.since(start)).filter(is_closed)
             && board.k() <= LARGEST_KNOWN_K
             && text.len() <= LONGEST_TEXT
         {

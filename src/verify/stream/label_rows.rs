@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::boards::{Seen, Witness};
-use super::tokens::{Reader, canonical, foreign};
+use super::tokens::{Tokens, canonical, foreign};
+use super::witness::{Seen, Witness};
 use crate::messages::{Cause, Flaw};
 use crate::model::{Board, Cell, Grid, Label};
 use crate::verify::check::{Links, RegionRow, Rules, Suspect, region_flaw};
@@ -49,7 +49,7 @@ impl Spelling {
     #[inline]
     fn read_row(
         &mut self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         board: Board,
         row: u32,
         labels: &mut Vec<u64>,
@@ -59,20 +59,20 @@ impl Spelling {
         let (names, any_hole) = match self {
             Self::Numbers { names, any_hole } => (names, *any_hole),
             Self::Colors(alphabet, cells) => {
-                alphabet.read_row(reader, side, row, cells)?;
+                alphabet.read_row(tokens, side, row, cells)?;
                 labels.extend(cells.iter().map(|&byte| alphabet.label(byte)));
                 return Ok(());
             }
         };
-        reader.start_row();
+        tokens.start_row();
         loop {
-            reader.plain_numbers(labels, side as usize);
+            tokens.plain_numbers(labels, side as usize);
             if labels.len() == side as usize {
-                return reader.end_row().map_err(|cause| cause.at(Cell::new(row, side - 1)));
+                return tokens.end_row().map_err(|cause| cause.at(Cell::new(row, side - 1)));
             }
             let cell = Cell::new(row, labels.len() as u32);
             let label =
-                reader.word().and_then(|token| label_of(token, names, any_hole && cell == board.hole()));
+                tokens.word().and_then(|token| label_of(token, names, any_hole && cell == board.hole()));
             labels.push(label.map_err(|cause| cause.at(cell))?);
         }
     }
@@ -112,9 +112,9 @@ impl<R: Rules> LabelRows<R> {
     #[inline]
     pub fn board(
         &mut self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         board: Board,
-        judging: bool,
+        checking: bool,
         mut witness: Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
         let side = board.side();
@@ -122,18 +122,18 @@ impl<R: Rules> LabelRows<R> {
         for row in 0..side {
             self.rows.rotate_left(1);
             let newest = &mut self.rows[HELD_ROWS - 1];
-            self.spelling.read_row(reader, board, row, newest)?;
+            self.spelling.read_row(tokens, board, row, newest)?;
             if let Some(witness) = &mut witness {
                 witness(Seen::Labels(newest, self.spelling.names()));
             }
             if let Some(suspect) = suspect.take() {
                 flaw = Some(self.explain(suspect, board, row));
-            } else if judging && flaw.is_none() && row > 0 {
-                suspect = self.judge(reader, board, row - 1).err();
+            } else if checking && flaw.is_none() && row > 0 {
+                suspect = self.check_row(tokens, board, row - 1).err();
             }
         }
-        if judging && flaw.is_none() {
-            flaw = match suspect.map_or_else(|| self.judge(reader, board, side - 1), Err) {
+        if checking && flaw.is_none() {
+            flaw = match suspect.map_or_else(|| self.check_row(tokens, board, side - 1), Err) {
                 Ok(()) => self.rules.finish(self.spelling.names()).err(),
                 Err(suspect) => Some(self.explain(suspect, board, side - 1)),
             };
@@ -142,11 +142,11 @@ impl<R: Rules> LabelRows<R> {
     }
 
     #[inline]
-    fn judge(&mut self, reader: &Reader<'_>, board: Board, row: u32) -> Result<(), Suspect> {
+    fn check_row(&mut self, tokens: &Tokens<'_>, board: Board, row: u32) -> Result<(), Suspect> {
         let (before, newest) = (&self.rows[HELD_ROWS - 2][..], &self.rows[HELD_ROWS - 1][..]);
         let (labels, below) = if row + 1 == board.side() { (newest, &[][..]) } else { (before, newest) };
         let (links, rules, names) = (&mut self.links, &mut self.rules, self.spelling.names());
-        reader.engine.run(RegionRow { links, rules, board, row, labels, below, names })
+        tokens.engine.run(RegionRow { links, rules, board, row, labels, below, names })
     }
 
     #[cold]

@@ -4,45 +4,45 @@
 
 use itertools::Itertools;
 
-use super::boards::{Seen, Witness};
-use super::tokens::{Reader, canonical, foreign};
+use super::tokens::{Tokens, canonical, foreign};
+use super::witness::{Seen, Witness};
 use crate::format::{Format, Notation};
 use crate::io::shorten;
 use crate::messages::{Cause, Flaw};
 use crate::model::{Board, Cell};
-use crate::verify::check::Marks;
+use crate::verify::check::BitSet;
 
 /// For each shape, the steps down and right from its elbow to its two ends.
 const ARMS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
 
 pub(super) struct ListRows<'a> {
     format: &'a Format,
-    covered: Marks,
+    covered: BitSet,
     /// The line just read. A symbol is its shape's index.
     words: Vec<u64>,
 }
 
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
-        Self { format, covered: Marks::default(), words: vec![] }
+        Self { format, covered: BitSet::default(), words: vec![] }
     }
 
     /// Reads one board's list to its end, even past a flaw.
     pub fn board(
         &mut self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         board: Board,
-        judging: bool,
+        checking: bool,
         mut witness: Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
         let side = u64::from(board.side());
         let mut verdict = Ok(());
         self.covered.reset(0, side * side);
         for tile in 1..=board.tiles() {
-            match self.read_line(reader) {
+            match self.read_line(tokens) {
                 Ok(()) => {}
                 Err(Cause::EndsEarly) => {
-                    return Err(self.early_end(board, tile - 1, judging && verdict.is_ok()));
+                    return Err(self.early_end(board, tile - 1, checking && verdict.is_ok()));
                 }
                 Err(cause) => return Err(cause.nowhere()),
             }
@@ -50,7 +50,7 @@ impl<'a> ListRows<'a> {
             if let Some(witness) = &mut witness {
                 witness(Seen::Tile(&self.words, cells));
             }
-            if judging && verdict.is_ok() {
+            if checking && verdict.is_ok() {
                 verdict = self.cover(board, tile, cells);
             }
         }
@@ -58,18 +58,18 @@ impl<'a> ListRows<'a> {
     }
 
     #[inline]
-    fn read_line(&mut self, reader: &mut Reader<'_>) -> Result<(), Cause> {
+    fn read_line(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
         let elbows = self.format.notation == Notation::Elbows;
         let numbers = if elbows { 2 } else { 6 };
         self.words.clear();
-        reader.start_row();
-        reader.plain_numbers(&mut self.words, numbers);
+        tokens.start_row();
+        tokens.plain_numbers(&mut self.words, numbers);
         while self.words.len() < numbers {
-            let token = reader.word()?;
+            let token = tokens.word()?;
             self.words.push(canonical(token).ok_or_else(|| foreign(token))?);
         }
         if elbows {
-            let token = reader.word()?;
+            let token = tokens.word()?;
             let shape = self
                 .format
                 .symbols
@@ -77,7 +77,7 @@ impl<'a> ListRows<'a> {
                 .position(|symbol| symbol.encode_utf8(&mut [0; 4]).as_bytes() == token);
             self.words.push(shape.ok_or_else(|| foreign(token))? as u64);
         }
-        reader.end_row()
+        tokens.end_row()
     }
 
     /// The cells of the line just read, unless one is off the board.
@@ -100,14 +100,14 @@ impl<'a> ListRows<'a> {
         let touch =
             |one: Cell, other: Cell| one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1;
         if !(touch(a, b) && touch(b, c) && touch(a, c)) {
-            return Err(Cause::ListedNotAnL { tile, line: self.line() }.at(a).marking(cells));
+            return Err(Cause::ListedNotAnL { tile, line: self.line() }.at(a).spanning(cells));
         }
         for cell in cells {
             if cell == board.hole() {
-                return Err(Cause::ListedOnTheHole { tile, line: self.line() }.at(cell).marking(cells));
+                return Err(Cause::ListedOnTheHole { tile, line: self.line() }.at(cell).spanning(cells));
             }
             if !self.covered.insert(index(board, cell)) {
-                return Err(Cause::ListedOverlap { tile, line: self.line() }.at(cell).marking(cells));
+                return Err(Cause::ListedOverlap { tile, line: self.line() }.at(cell).spanning(cells));
             }
         }
         Ok(())

@@ -9,8 +9,10 @@ mod shape_rows;
 mod tokens;
 #[cfg(test)]
 mod twins;
+mod witness;
 
-pub(crate) use boards::{Seen, Stream};
+pub(crate) use boards::BoardStream;
 pub(crate) use keeper::Keeper;
 pub(crate) use list_rows::quote_line;
-pub(crate) use tokens::{Reader, foreign, is_space};
+pub(crate) use tokens::{Tokens, foreign, is_space};
+pub(crate) use witness::Seen;

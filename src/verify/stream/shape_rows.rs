@@ -1,12 +1,12 @@
 //! Feeds a stream's rows of symbols to the shapes check, straight from the read buffer where it can.
 
-use super::boards::{Seen, Witness};
-use super::tokens::{Reader, is_line_end, is_space};
+use super::tokens::{Tokens, is_line_end, is_space};
+use super::witness::{Seen, Witness};
 use crate::format::Format;
 use crate::messages::Flaw;
 use crate::model::{Board, Grid, Label};
 use crate::verify::check::simd::{Kernel, Lanes};
-use crate::verify::check::{Claims, OneRow, RowVerdict, shape_flaw};
+use crate::verify::check::{Claims, OneRow, RowState, shape_flaw};
 use crate::verify::labelling::Alphabet;
 
 /// Longer rows are not waited for whole, so a short output of a huge board costs nothing.
@@ -22,7 +22,7 @@ struct DirectRows<'a> {
     symbols: [u8; 4],
     hole: u8,
     by_lines: bool,
-    judging: bool,
+    checking: bool,
 }
 
 impl Kernel for DirectRows<'_> {
@@ -48,9 +48,9 @@ impl Kernel for DirectRows<'_> {
             {
                 return (row, end);
             }
-            match self.claims.judge(lanes, self.board, row, &self.text[start..], self.symbols) {
-                RowVerdict::Sound => {}
-                RowVerdict::Broken if !self.judging => {}
+            match self.claims.check_row(lanes, self.board, row, &self.text[start..], self.symbols) {
+                RowState::Sound => {}
+                RowState::Broken if !self.checking => {}
                 _ => return (row, end),
             }
             self.claims.advance();
@@ -77,14 +77,14 @@ impl ShapeRows {
     #[inline]
     pub fn board(
         &mut self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         board: Board,
-        mut judging: bool,
+        mut checking: bool,
         mut witness: Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
         let side = board.side();
         let symbols = std::array::from_fn(|index| self.alphabet.bytes[index]);
-        let direct = self.alphabet.direct && reader.is_glued() && side <= LONGEST_DIRECT_ROW;
+        let direct = self.alphabet.direct && tokens.is_glued() && side <= LONGEST_DIRECT_ROW;
         if direct {
             self.claims.start(board);
         }
@@ -94,22 +94,22 @@ impl ShapeRows {
         while row < side {
             let gathering = broken.as_ref().is_some_and(|(at, ..)| row <= at + 2);
             let last = if witness.is_some() || gathering { row + 1 } else { side };
-            let reached = if direct { self.direct_rows(reader, board, row..last, judging) } else { row };
+            let reached = if direct { self.direct_rows(tokens, board, row..last, checking) } else { row };
             if reached == side && witness.is_none() && !gathering {
                 break;
             }
             if reached == row {
-                self.alphabet.read_row(reader, side, row, &mut self.current)?;
+                self.alphabet.read_row(tokens, side, row, &mut self.current)?;
                 if row == 0 {
                     self.claims.start(board);
                 }
                 let cells = &mut self.current;
                 let verdict =
-                    reader.engine.run(OneRow { claims: &mut self.claims, board, row, cells, symbols });
-                if judging && verdict != RowVerdict::Sound {
+                    tokens.engine.run(OneRow { claims: &mut self.claims, board, row, cells, symbols });
+                if checking && verdict != RowState::Sound {
                     broken = Some((row, self.grid_above(side, row), std::mem::take(&mut self.claims)));
                     self.claims.start(board);
-                    judging = false;
+                    checking = false;
                 }
                 self.claims.advance();
                 std::mem::swap(&mut self.above, &mut self.current);
@@ -131,17 +131,17 @@ impl ShapeRows {
     #[inline]
     fn direct_rows(
         &mut self,
-        reader: &mut Reader<'_>,
+        tokens: &mut Tokens<'_>,
         board: Board,
         rows: std::ops::Range<u32>,
-        judging: bool,
+        checking: bool,
     ) -> u32 {
         let side = board.side() as usize;
-        reader.scanner.fill(side + 16);
-        let (text, length) = reader.scanner.with_slack();
+        tokens.buffer.fill(side + 16);
+        let (text, length) = tokens.buffer.with_slack();
         let [symbols @ .., hole]: [u8; 5] = std::array::from_fn(|index| self.alphabet.bytes[index]);
-        let (claims, by_lines, whole) = (&mut self.claims, reader.by_lines, rows.len() > 1);
-        let (reached, end) = reader.engine.run(DirectRows {
+        let (claims, by_lines, whole) = (&mut self.claims, tokens.by_lines, rows.len() > 1);
+        let (reached, end) = tokens.engine.run(DirectRows {
             text,
             length,
             claims,
@@ -150,9 +150,9 @@ impl ShapeRows {
             symbols,
             hole,
             by_lines,
-            judging,
+            checking,
         });
-        let passed = reader.scanner.take(end);
+        let passed = tokens.buffer.take(end);
         if end > 0 && !(whole && reached == board.side()) {
             self.above.clear();
             self.above.extend_from_slice(&passed[end - side..]);

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use crate::format::{Format, Notation};
-use crate::io::{Scanner, quote};
+use crate::io::{ReadBuffer, quote};
 use crate::messages::Cause;
 use crate::verify::check::simd::{Engine, NumberScan};
 
@@ -42,8 +42,8 @@ enum Next {
     End,
 }
 
-pub(crate) struct Reader<'a> {
-    pub scanner: Scanner<'a>,
+pub(crate) struct Tokens<'a> {
+    pub buffer: ReadBuffer<'a>,
     pub engine: Engine,
     /// Each row must be a line of its own.
     pub by_lines: bool,
@@ -58,11 +58,11 @@ pub(crate) struct Reader<'a> {
     uncut: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Tokens<'a> {
     pub fn new(output: &'a mut dyn Read, format: &'a Format, by_lines: bool) -> Self {
         let unseparated = format.cell_separator().is_empty();
         Self {
-            scanner: Scanner::new(output),
+            buffer: ReadBuffer::new(output),
             engine: Engine::best(),
             by_lines,
             separator: format.cell_separator().trim_ascii().as_bytes(),
@@ -75,7 +75,7 @@ impl<'a> Reader<'a> {
 
     /// The error that cut the output short, if one did.
     pub fn take_error(&mut self) -> Option<io::Error> {
-        self.scanner.take_error()
+        self.buffer.take_error()
     }
 
     pub fn is_between_words(&self) -> bool {
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
     fn skip(&mut self, across_lines: bool) -> Next {
         let mut skipped = 0;
         while skipped < LONGEST_GAP {
-            let bytes = self.scanner.fill(self.separator.len().max(1));
+            let bytes = self.buffer.fill(self.separator.len().max(1));
             let blank = bytes
                 .iter()
                 .take_while(|&&byte| is_space(byte) && (across_lines || !is_line_end(byte)))
@@ -104,7 +104,7 @@ impl<'a> Reader<'a> {
                 }
                 Some(_) => break,
             };
-            skipped += self.scanner.take(length).len();
+            skipped += self.buffer.take(length).len();
         }
         Next::Token
     }
@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
         }
         Err(match self.word_length(LONGEST_WORD) {
             0 => Cause::EndlessWhitespace,
-            length => Cause::Extra { token: quote(self.scanner.take(length)) },
+            length => Cause::Extra { token: quote(self.buffer.take(length)) },
         })
     }
 
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
             if !inside_a_word && !word.is_empty() {
                 self.skip_whitespace();
             }
-            let bytes = self.scanner.fill(word.len() + 1);
+            let bytes = self.buffer.fill(word.len() + 1);
             let goes_on = cut && at + word.len() == text.len();
             let must_end = !goes_on && (inside_a_word || !word.is_empty());
             if !bytes.starts_with(word)
@@ -162,7 +162,7 @@ impl<'a> Reader<'a> {
             {
                 return Err(at);
             }
-            self.scanner.take(word.len());
+            self.buffer.take(word.len());
             (at, inside_a_word) = (at + word.len() + 1, false);
         }
         Ok(())
@@ -176,7 +176,7 @@ impl<'a> Reader<'a> {
 
     /// The start of what comes next, quoted, unless the output has ended.
     pub fn upcoming(&mut self) -> Option<String> {
-        let bytes = self.scanner.fill(LONGEST_WORD);
+        let bytes = self.buffer.fill(LONGEST_WORD);
         bytes.split(|&byte| is_line_end(byte)).next().filter(|_| !bytes.is_empty()).map(quote)
     }
 
@@ -184,7 +184,7 @@ impl<'a> Reader<'a> {
     fn word_length(&mut self, longest: usize) -> usize {
         let (separator, mut length) = (self.separator, 0);
         loop {
-            let bytes = self.scanner.fill(2 * length + LONGEST_WORD + separator.len());
+            let bytes = self.buffer.fill(2 * length + LONGEST_WORD + separator.len());
             let ends_at = |at: &usize| {
                 is_space(bytes[*at]) || !separator.is_empty() && bytes[*at..].starts_with(separator)
             };
@@ -206,16 +206,16 @@ impl<'a> Reader<'a> {
             if width == 0
                 || length <= width
                 || length > LONGEST_RUN
-                || self.scanner.fill(0)[..length] == *self.hole
+                || self.buffer.fill(0)[..length] == *self.hole
             {
-                return Ok(self.scanner.take(length));
+                return Ok(self.buffer.take(length));
             }
             self.uncut = length;
         }
         // The padding that was skipped belongs to the first field, or to the last if they align left.
         let length = if self.fixed_width > 0 { (self.uncut - 1) % width + 1 } else { self.uncut.min(width) };
         self.uncut -= length;
-        Ok(self.scanner.take(length))
+        Ok(self.buffer.take(length))
     }
 
     /// The next cell of a grid of letters.
@@ -224,13 +224,13 @@ impl<'a> Reader<'a> {
             return self.word();
         }
         self.seek()?;
-        let bytes = self.scanner.fill(self.hole.len().max(4));
+        let bytes = self.buffer.fill(self.hole.len().max(4));
         let length = match bytes[0] {
             byte if is_space(byte) => 0,
             _ if bytes.starts_with(self.hole) => self.hole.len(),
             byte => (byte.leading_ones() as usize).clamp(1, bytes.len().min(4)),
         };
-        Ok(self.scanner.take(length))
+        Ok(self.buffer.take(length))
     }
 
     /// Appends plain numbers until `numbers` has `wanted` of them, or something else comes.
@@ -239,7 +239,7 @@ impl<'a> Reader<'a> {
         if self.uncut > 0 {
             return;
         }
-        let (text, length) = self.scanner.with_slack();
+        let (text, length) = self.buffer.with_slack();
         let passed = self.engine.run(NumberScan {
             text,
             length,
@@ -249,6 +249,6 @@ impl<'a> Reader<'a> {
             numbers,
             wanted,
         });
-        self.scanner.take(passed);
+        self.buffer.take(passed);
     }
 }

@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::boards::Stream;
+use super::boards::BoardStream;
 use crate::format::Format;
 use crate::io::SLACK;
 use crate::model::{Board, Cell};
@@ -76,8 +76,8 @@ proptest! {
         }
         let [portable, best] = engines().map(|engine| {
             let mut output = &text[..];
-            let mut stream = Stream::strict(&mut output, &format);
-            stream.reader.engine = engine;
+            let mut stream = BoardStream::strict(&mut output, &format);
+            stream.tokens.engine = engine;
             stream.board(board, true, None)
         });
         prop_assert!(!changes.is_empty() || portable.is_ok());

@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::assessment::Mark;
-use crate::io::shown;
+use super::assessment::Assessment;
+use crate::io::escape_path;
 
 /// The format of `results.json`.
 const VERSION: u32 = 1;
@@ -52,14 +52,14 @@ impl ReportFolder {
         ensure!(
             taken.is_none(),
             "{} is not part of a report, and would be replaced; pick another --report",
-            shown(&path.join(taken.unwrap_or_default()))
+            escape_path(&path.join(taken.unwrap_or_default()))
         );
         let nearest = path
             .ancestors()
             .map(|folder| Path::new(".").join(folder))
             .find(|folder| folder.exists())
             .unwrap_or_default();
-        tempfile::tempfile_in(nearest).with_context(|| format!("cannot write to {}", shown(path)))?;
+        tempfile::tempfile_in(nearest).with_context(|| format!("cannot write to {}", escape_path(path)))?;
         let earlier_feedback =
             earlier.into_iter().flat_map(|results| results.submissions).map(|earlier| earlier.feedback);
         Ok(Self {
@@ -71,19 +71,23 @@ impl ReportFolder {
     }
 
     /// Replaces an earlier report's files, and leaves any others alone. Returns the page's path.
-    pub fn write(self, mut marks: Vec<Mark>) -> Result<PathBuf> {
-        feedback::name_files(&mut marks, FEEDBACK);
-        let mut files: Vec<(&str, Vec<u8>)> =
-            marks.iter().map(|mark| (&*mark.feedback, feedback::text(mark).into())).collect();
-        let results =
-            serde_json::to_string_pretty(&Results { version: VERSION, submissions: marks.iter().collect() })?
-                + "\n";
+    pub fn write(self, mut assessments: Vec<Assessment>) -> Result<PathBuf> {
+        feedback::name_files(&mut assessments, FEEDBACK);
+        let mut files: Vec<(&str, Vec<u8>)> = assessments
+            .iter()
+            .map(|assessment| (&*assessment.feedback, feedback::text(assessment).into()))
+            .collect();
+        let results = serde_json::to_string_pretty(&Results {
+            version: VERSION,
+            submissions: assessments.iter().collect(),
+        })? + "\n";
         files.extend([
-            (SHEET, sheet::bytes(&marks)?),
-            (PAGE, page::html(&marks)?.into()),
+            (SHEET, sheet::bytes(&assessments)?),
+            (PAGE, page::html(&assessments)?.into()),
             (RESULTS, results.into()),
         ]);
-        self.replace(&files).with_context(|| format!("cannot write the report to {}", shown(&self.path)))?;
+        self.replace(&files)
+            .with_context(|| format!("cannot write the report to {}", escape_path(&self.path)))?;
         Ok(self.path.join(PAGE))
     }
 

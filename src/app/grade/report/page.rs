@@ -4,7 +4,7 @@ use anyhow::Result;
 use askama::Template;
 use itertools::Itertools;
 
-use crate::app::grade::assessment::{Grade, Mark};
+use crate::app::grade::assessment::{Assessment, Grade};
 use crate::app::picture::{Figure, Medium};
 
 const MOST_CELLS_ACROSS: u32 = 16;
@@ -12,26 +12,32 @@ const MOST_CELLS_ACROSS: u32 = 16;
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
-    /// Each mark, with its board as SVG if it has one to show.
-    entries: Vec<(&'a Mark, Option<String>)>,
+    /// Each assessment, with its board as SVG if it has one to show.
+    entries: Vec<(&'a Assessment, Option<String>)>,
     tally: Vec<(Grade, usize)>,
     accepted: usize,
 }
 
-pub(super) fn html(marks: &[Mark]) -> Result<String> {
-    let picture = |mark: &Mark| {
+pub(super) fn html(assessments: &[Assessment]) -> Result<String> {
+    let picture = |assessment: &Assessment| {
         let mut svg = Vec::new();
-        Figure::submission(mark.evidence.as_ref()?, MOST_CELLS_ACROSS).write(Medium::Svg, &mut svg).ok()?;
+        Medium::Svg
+            .draw(&mut Figure::submission(assessment.evidence.as_ref()?, MOST_CELLS_ACROSS), &mut svg)
+            .ok()?;
         String::from_utf8(svg).ok()
     };
-    let tally = marks
+    let tally = assessments
         .iter()
-        .map(|mark| mark.verdict)
+        .map(|assessment| assessment.verdict)
         .sorted()
         .dedup_with_count()
         .map(|(count, verdict)| (verdict, count))
         .collect();
-    let accepted = marks.iter().filter(|mark| mark.verdict == Grade::Accepted).count();
-    Ok(Page { entries: marks.iter().map(|mark| (mark, picture(mark))).collect(), tally, accepted }
-        .render()?)
+    let accepted = assessments.iter().filter(|assessment| assessment.verdict == Grade::Accepted).count();
+    Ok(Page {
+        entries: assessments.iter().map(|assessment| (assessment, picture(assessment))).collect(),
+        tally,
+        accepted,
+    }
+    .render()?)
 }

@@ -1,8 +1,8 @@
-//! The marks as CSV for a spreadsheet.
+//! The assessments as CSV for a spreadsheet.
 
 use anyhow::Result;
 
-use crate::app::grade::assessment::Mark;
+use crate::app::grade::assessment::Assessment;
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.
 fn as_text(cell: &str) -> String {
@@ -10,7 +10,7 @@ fn as_text(cell: &str) -> String {
     format!("{}{cell}", if is_a_formula { "'" } else { "" })
 }
 
-pub(super) fn bytes(marks: &[Mark]) -> Result<Vec<u8>> {
+pub(super) fn bytes(assessments: &[Assessment]) -> Result<Vec<u8>> {
     // Excel reads UTF-8 only after a BOM. Quotes keep a cell whole where it splits at semicolons.
     let mut builder = csv::WriterBuilder::new();
     let mut sheet = builder
@@ -18,16 +18,17 @@ pub(super) fn bytes(marks: &[Mark]) -> Result<Vec<u8>> {
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(Vec::from("\u{feff}"));
     sheet.write_record(["name", "verdict", "language", "convention", "message", "hint", "feedback"])?;
-    for mark in marks {
-        let (convention, hint) = (mark.convention.as_deref(), mark.hints.first().map(|hint| &*hint.message));
+    for assessment in assessments {
+        let (convention, hint) =
+            (assessment.convention.as_deref(), assessment.hints.first().map(|hint| &*hint.message));
         let row = [
-            Some(&*mark.name),
-            Some(mark.verdict.name()),
-            mark.language,
+            Some(&*assessment.name),
+            Some(assessment.verdict.name()),
+            assessment.language,
             convention,
-            Some(&mark.message),
+            Some(&assessment.message),
             hint,
-            Some(&mark.feedback),
+            Some(&assessment.feedback),
         ];
         sheet.write_record(row.map(|cell| as_text(cell.unwrap_or(""))))?;
     }

@@ -15,7 +15,8 @@ use rustix::process::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::{Access, Limits, Request, syscalls};
+use super::request::{Access, Limits, Request};
+use super::syscalls;
 
 const NEWEST_ABI: ABI = ABI::V6;
 const LARGEST_STACK: u64 = 64 << 20;

@@ -9,7 +9,8 @@ use std::time::Instant;
 
 use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 
-use super::{Ending, Request, Run, confine, watch};
+use super::request::{Ending, Request, Run};
+use super::{confine, watch};
 
 /// How much of each end of standard error is kept.
 const ERROR_BYTES: u64 = 2 << 10;

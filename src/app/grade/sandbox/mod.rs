@@ -9,20 +9,21 @@
 mod confine;
 #[cfg(target_os = "linux")]
 mod helper;
+mod request;
 #[cfg(target_os = "linux")]
 mod syscalls;
 #[cfg(target_os = "linux")]
 mod watch;
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Duration;
 
 #[cfg(target_os = "linux")]
 pub use helper::serve;
-use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
+
+pub(crate) use request::{Access, Ending, Limits, Request, Run};
 
 /// The first argument that makes the binary a helper. The second is the scratch folder.
 pub const HELPER_ARGUMENT: &str = "--sandbox-helper";
@@ -31,65 +32,6 @@ pub const HELPER_ARGUMENT: &str = "--sandbox-helper";
 #[cfg(not(target_os = "linux"))]
 pub fn serve(_: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
-}
-
-/// What one run may use.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limits {
-    /// Processor time, of all its threads together.
-    pub time: Duration,
-    /// Time on the clock, for a program that sleeps or waits.
-    pub wall_time: Duration,
-    /// Resident bytes.
-    pub memory: u64,
-    /// Bytes of output, and of any one file.
-    pub output: u64,
-}
-
-/// Which files a run may open.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Access {
-    pub readable: Vec<PathBuf>,
-    /// A compiler may also start processes and make folders.
-    pub compiler: bool,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Request {
-    pub command: Vec<String>,
-    /// The working directory, and the only place that it may write to.
-    pub folder: PathBuf,
-    pub search_path: String,
-    pub input: String,
-    pub limits: Limits,
-    /// `None` runs it with limits alone.
-    pub access: Option<Access>,
-}
-
-/// Limits come first: a program killed for its memory did not crash.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Ending {
-    Time,
-    WallTime,
-    Memory,
-    Output,
-    Threads,
-    /// By this signal, with what it usually means.
-    Killed(String),
-    Exited(i32),
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Run {
-    pub ending: Ending,
-    /// From the exec to the exit.
-    pub elapsed: Duration,
-    /// The start and the end of standard error.
-    pub errors: String,
-    /// This many bytes of standard output follow the helper's line.
-    output_length: u64,
-    #[serde(skip)]
-    pub output: Vec<u8>,
 }
 
 pub(super) struct Sandbox {

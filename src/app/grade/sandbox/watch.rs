@@ -12,7 +12,7 @@ use rustix::process::{
     Pid, PidfdFlags, Signal, WaitId, WaitIdOptions, kill_process_group, pidfd_open, waitid,
 };
 
-use super::{Ending, Limits};
+use super::request::{Ending, Limits};
 
 /// Java starts a few dozen on a large machine.
 const MOST_THREADS: u64 = 512;

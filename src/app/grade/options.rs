@@ -1,0 +1,25 @@
+//! The teacher's choices.
+
+use std::path::PathBuf;
+
+use super::sandbox::Limits;
+use super::suite::Suite;
+use crate::format::Format;
+
+/// How a class is graded.
+pub struct Options {
+    /// The input that programs get unless theirs is detected, and the notation that they are read in.
+    pub format: Format,
+    /// The cases.
+    pub suite: Suite,
+    /// Whether each program's own input convention is found.
+    pub detect_input: bool,
+    /// For each run of a student's program.
+    pub limits: Limits,
+    /// How many submissions are graded side by side.
+    pub jobs: usize,
+    /// Without it, programs run with limits alone.
+    pub sandboxed: bool,
+    /// A binary that calls [`serve`] when it is given [`HELPER_ARGUMENT`].
+    pub helper: PathBuf,
+}

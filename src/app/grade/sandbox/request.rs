@@ -1,0 +1,65 @@
+//! What the grader and its helper process say to each other, as one line of JSON each.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    /// Processor time, of all its threads together.
+    pub time: Duration,
+    /// Time on the clock, for a program that sleeps or waits.
+    pub wall_time: Duration,
+    /// Resident bytes.
+    pub memory: u64,
+    /// Bytes of output, and of any one file.
+    pub output: u64,
+}
+
+/// Which files a run may open.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Access {
+    pub readable: Vec<PathBuf>,
+    /// A compiler may also start processes and make folders.
+    pub compiler: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub command: Vec<String>,
+    /// The working directory, and the only place that it may write to.
+    pub folder: PathBuf,
+    pub search_path: String,
+    pub input: String,
+    pub limits: Limits,
+    /// `None` runs it with limits alone.
+    pub access: Option<Access>,
+}
+
+/// Limits come first: a program killed for its memory did not crash.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Time,
+    WallTime,
+    Memory,
+    Output,
+    Threads,
+    /// By this signal, with what it usually means.
+    Killed(String),
+    Exited(i32),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub ending: Ending,
+    /// From the exec to the exit.
+    pub elapsed: Duration,
+    /// The start and the end of standard error.
+    pub errors: String,
+    /// This many bytes of standard output follow the helper's line.
+    pub output_length: u64,
+    #[serde(skip)]
+    pub output: Vec<u8>,
+}

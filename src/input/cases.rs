@@ -1,0 +1,55 @@
+//! The cases of one input file, one at a time.
+
+use std::io::Read;
+
+use super::error::InputError;
+use super::reader::{CaseReader, Surplus};
+use super::suggest;
+use crate::format::Format;
+use crate::model::Board;
+
+/// Reads cases as they are asked for, so its memory does not grow with their number.
+///
+/// An error comes with advice where other flags would read the file.
+pub(crate) struct Cases<'a, R>(CaseReader<'a, R>);
+
+impl<'a, R: Read> Cases<'a, R> {
+    pub fn new(input: R, format: &'a Format, max_k: u8) -> Self {
+        Self(CaseReader::new(input, format, max_k))
+    }
+
+    /// Someone at a terminal is not made to end the input after the last counted case.
+    pub fn typed(mut self, typed: bool) -> Self {
+        self.0.typed = typed;
+        self
+    }
+
+    /// The number of cases that the input announced.
+    pub fn announced(&self) -> Option<u64> {
+        self.0.count
+    }
+
+    /// What came after the last counted case, once the end is reached.
+    pub fn surplus(&self) -> Option<Surplus> {
+        self.0.surplus
+    }
+
+    pub fn get_mut(&mut self) -> &mut R {
+        self.0.lexer.get_mut()
+    }
+
+    /// The next case, or `None` at a proper end.
+    #[inline(always)]
+    pub fn next_case(&mut self) -> Result<Option<Board>, InputError> {
+        self.0.plain_case().map_or_else(|| self.any_case(), |board| Ok(Some(board)))
+    }
+
+    #[inline(never)]
+    fn any_case(&mut self) -> Result<Option<Board>, InputError> {
+        let reader = &mut self.0;
+        reader.advance().map_err(|error| {
+            let advice = suggest::other_format(reader.lexer.start(), reader.format, reader.max_k, &error);
+            error.with_advice(advice)
+        })
+    }
+}

@@ -1,0 +1,82 @@
+//! The geometry of an L-tromino: its four shapes, and the cells that each covers.
+
+use super::cell::Cell;
+
+/// A corner of a square, or the quadrant that holds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Corner {
+    NorthWest,
+    NorthEast,
+    SouthWest,
+    SouthEast,
+}
+
+impl Corner {
+    /// In reading order.
+    pub const ALL: [Self; 4] = [Self::NorthWest, Self::NorthEast, Self::SouthWest, Self::SouthEast];
+
+    pub fn at(south: bool, east: bool) -> Self {
+        Self::ALL[usize::from(south) * 2 + usize::from(east)]
+    }
+
+    /// This corner of the 2×2 box whose top left cell is `origin`.
+    pub fn of_box(self, origin: Cell) -> Cell {
+        Cell::new(origin.row + self.south(), origin.column + self.east())
+    }
+
+    pub fn south(self) -> u32 {
+        self as u32 / 2
+    }
+
+    pub fn east(self) -> u32 {
+        self as u32 % 2
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[3 - self as usize]
+    }
+}
+
+/// Which way a tile points.
+///
+/// ```text
+///  0   1   2   3     the index, which is also the order of a format's symbols
+/// aa  bb  c.  .d
+/// a.  .b  cc  dd
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shape {
+    /// The corner of its 2×2 box that the tile leaves out.
+    pub lacks: Corner,
+}
+
+impl Shape {
+    pub fn from_index(index: usize) -> Self {
+        Self { lacks: Corner::ALL[3 - index] }
+    }
+
+    pub fn index(self) -> usize {
+        3 - self.lacks as usize
+    }
+}
+
+/// One L-tromino in its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tile {
+    /// The top left cell of its 2×2 box.
+    pub origin: Cell,
+    pub shape: Shape,
+}
+
+impl Tile {
+    /// In reading order.
+    pub fn cells(self) -> [Cell; 3] {
+        let lacks = self.shape.lacks as usize;
+        [0, 1, 2].map(|index| Corner::ALL[index + usize::from(index >= lacks)].of_box(self.origin))
+    }
+
+    /// The cell at the bend.
+    pub fn elbow(self) -> Cell {
+        self.shape.lacks.opposite().of_box(self.origin)
+    }
+}

@@ -1,0 +1,12 @@
+//! What every notation's writer offers.
+
+use std::io;
+
+use super::sink::Sink;
+use super::window::Window;
+use crate::model::Board;
+
+/// One notation's way of writing a board.
+pub(super) trait Pen {
+    fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()>;
+}
