@@ -1,6 +1,6 @@
 //! What a check found, as data. The words come later, in `verdict`.
 
-use crate::model::{Cell, Grid};
+use crate::model::{Cell, Grid, Shape};
 
 /// Why a tile cannot have the cell that its shape needs.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +39,7 @@ pub(crate) enum Cause {
     },
     Incomplete {
         symbol: String,
-        shape: usize,
+        shape: Shape,
         obstacle: Obstacle,
     },
     NotASymbol {
@@ -181,7 +181,7 @@ impl Flaw {
     pub fn shown_in(mut self: Box<Self>, grid: &Grid) -> Box<Self> {
         if let Some(cell) = self.cell.filter(|cell| grid.rows().contains(&cell.row)) {
             let rows = cell.row.saturating_sub(1).max(grid.top)..(cell.row + 3).min(grid.rows().end);
-            let columns = cell.column.saturating_sub(2)..(cell.column + 4).min(grid.side);
+            let columns = cell.column.saturating_sub(2)..(cell.column + 4).min(grid.columns);
             let origin = Cell::new(rows.start, columns.start);
             let rows =
                 rows.map(|row| columns.clone().map(|column| grid.text(Cell::new(row, column))).collect());

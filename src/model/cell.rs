@@ -25,11 +25,10 @@ impl Cell {
         (cell.row < side && cell.column < side).then_some(cell)
     }
 
-    /// The cells that share an edge with this one.
-    pub(crate) fn neighbours(self, side: u32) -> impl Iterator<Item = Self> {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)]
-            .into_iter()
-            .filter_map(move |(down, right)| self.step(down, right, side))
+    /// The cells that share an edge with this one, on a board with no right or bottom edge.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+        steps.into_iter().filter_map(move |(down, right)| self.step(down, right, u32::MAX))
     }
 }
 

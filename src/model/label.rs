@@ -1,31 +1,130 @@
-//! What a cell says.
+//! What a cell shows, and what that means: the hole, no tile, or a tile.
 
-/// What one cell says: a number, or the index of a text among its grid's names.
-pub(crate) struct Label;
+use std::ops::RangeInclusive;
+
+use super::cell::Cell;
+
+/// What one cell shows, in one word, so that a vector compare can take several cells at once.
+///
+/// | the top two bits | it is a | the other bits | examples |
+/// |---|---|---|---|
+/// | `00`, `01` | number | its value | `7`, `0` |
+/// | `10` | name, which may label a tile | the index of its text | `a`, `T7` |
+/// | `11` | mark, which labels no tile | the index of its text | `*`, `-1`, `None`, a blank |
+///
+/// The texts lie beside the labels, in a list called `names`. Only `verify::labelling` makes labels
+/// from text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub(crate) struct Label(u64);
 
 impl Label {
     const NAME: u64 = 0b10 << 62;
     const MARK: u64 = 0b11 << 62;
 
-    /// A text that may label a tile.
-    pub const fn name(index: usize) -> u64 {
-        Self::NAME | index as u64
+    pub const ZERO: Self = Self(0);
+    pub const FIRST_NAME: Self = Self::name(0);
+    /// Stands for a text that no cell shows.
+    pub const ABSENT: Self = Self(u64::MAX);
+
+    /// `number` must be below 2^63.
+    pub const fn number(number: u64) -> Self {
+        Self(number)
     }
 
-    /// A text that labels no tile: the hole's mark, a negative number, a blank.
-    pub const fn mark(index: usize) -> u64 {
-        Self::MARK | index as u64
+    pub const fn name(index: usize) -> Self {
+        Self(Self::NAME | index as u64)
     }
 
-    pub const fn is_number(label: u64) -> bool {
-        label < Self::NAME
+    pub const fn mark(index: usize) -> Self {
+        Self(Self::MARK | index as u64)
     }
 
-    pub const fn is_mark(label: u64) -> bool {
-        label >= Self::MARK
+    /// The mark that has the text of this name.
+    pub const fn into_mark(self) -> Self {
+        Self(self.0 | Self::MARK)
     }
 
-    pub fn text(label: u64, names: &[String]) -> String {
-        if Self::is_number(label) { label.to_string() } else { names[(label & !Self::MARK) as usize].clone() }
+    #[inline(always)]
+    pub fn as_number(self) -> Option<u64> {
+        self.is_number().then_some(self.0)
+    }
+
+    pub const fn is_number(self) -> bool {
+        self.0 < Self::NAME
+    }
+
+    pub const fn is_mark(self) -> bool {
+        self.0 >= Self::MARK
+    }
+
+    /// Whether a cell may show it before any tile is laid there: a mark, or the 0 of a fresh array.
+    pub const fn is_bare(self) -> bool {
+        self.0 == 0 || self.is_mark()
+    }
+
+    /// Differs for any two labels, for keeping them in a set of numbers. A number's key is its value.
+    pub const fn key(self) -> u64 {
+        self.0
+    }
+
+    pub fn text(self, names: &[String]) -> String {
+        if self.is_number() { self.0.to_string() } else { names[(self.0 & !Self::MARK) as usize].clone() }
+    }
+}
+
+/// What a cell of a printed board stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Meaning {
+    Hole,
+    Uncovered,
+    Tile,
+}
+
+/// Gives the labels of one board their meaning.
+///
+/// Outside the hole, a [bare](Label::is_bare) label and the hole's mark mean uncovered, unless the
+/// notation gives that label to a tile. So `0` is uncovered, but a tile under `--first 0`.
+#[derive(Clone, Debug)]
+pub(crate) struct Legend {
+    hole: Cell,
+    hole_mark: Label,
+    tile_numbers: Option<RangeInclusive<u64>>,
+    symbols: Option<[Label; 4]>,
+}
+
+impl Legend {
+    /// Only bare labels mean uncovered.
+    pub fn new(hole: Cell) -> Self {
+        Self { hole, hole_mark: Label::ABSENT, tile_numbers: None, symbols: None }
+    }
+
+    pub fn with_hole_mark(self, hole_mark: Label) -> Self {
+        Self { hole_mark, ..self }
+    }
+
+    pub fn with_tile_numbers(self, numbers: RangeInclusive<u64>) -> Self {
+        Self { tile_numbers: Some(numbers), ..self }
+    }
+
+    pub fn with_symbols(self, symbols: Option<[Label; 4]>) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Whether a cell that shows this label has no tile on it.
+    #[inline]
+    pub fn is_untiled(&self, label: Label) -> bool {
+        (label.is_bare() || label == self.hole_mark)
+            && !self.tile_numbers.as_ref().is_some_and(|numbers| numbers.contains(&label.0))
+            && !self.symbols.is_some_and(|symbols| symbols.contains(&label))
+    }
+
+    #[inline]
+    pub fn meaning(&self, cell: Cell, label: Label) -> Meaning {
+        match self.is_untiled(label) {
+            _ if cell == self.hole => Meaning::Hole,
+            true => Meaning::Uncovered,
+            false => Meaning::Tile,
+        }
     }
 }

@@ -10,5 +10,5 @@ pub use board::Board;
 pub(crate) use board::tile_count;
 pub use cell::Cell;
 pub(crate) use grid::Grid;
-pub(crate) use label::Label;
+pub(crate) use label::{Label, Legend, Meaning};
 pub(crate) use tile::{Corner, Shape, Tile};

@@ -58,6 +58,28 @@ impl Shape {
     pub fn index(self) -> usize {
         3 - self.lacks as usize
     }
+
+    /// The cells of the tile in the box at the top left of a board, in reading order.
+    pub fn cells(self) -> [Cell; 3] {
+        Tile { origin: Cell::new(0, 0), shape: self }.cells()
+    }
+
+    /// The tile whose first cell in reading order is `first`. A cell off a board of that side is `None`.
+    ///
+    /// Shape 3, which lacks its top left corner, gives `first`, the cell below and left, and the one below.
+    pub fn cells_from(self, first: Cell, side: u32) -> [Option<Cell>; 3] {
+        let cells = self.cells();
+        cells.map(|cell| first.step(cell.row as i32, cell.column as i32 - cells[0].column as i32, side))
+    }
+
+    /// The tile that bends at `elbow`: that cell, the one above or below, and the one beside it.
+    /// `None` if it leaves a board of that side.
+    #[inline]
+    pub fn cells_around(self, elbow: Cell, side: u32) -> Option<[Cell; 3]> {
+        // Both arms point to the corner that is lacking.
+        let [down, right] = [self.lacks.south(), self.lacks.east()].map(|far| 2 * far as i32 - 1);
+        Some([elbow, elbow.step(down, 0, side)?, elbow.step(0, right, side)?])
+    }
 }
 
 /// One L-tromino in its place.

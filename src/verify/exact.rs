@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::labelling::Alphabet;
 use super::stream::{BoardStream, Seen, Tokens, quote_line};
 use crate::format::{Format, Notation};
 use crate::io::quote;
@@ -18,6 +19,7 @@ pub(super) struct Exact<'a> {
     format: &'a Format,
     renderer: Renderer<'a>,
     letters: Option<ByteRows>,
+    colors: Alphabet,
     numbering: Numbering,
     bytes: Vec<u8>,
     numbers: Vec<u64>,
@@ -31,6 +33,7 @@ impl<'a> Exact<'a> {
             format,
             renderer: Renderer::new(format, Window::WHOLE),
             letters: None,
+            colors: Alphabet::colors(format),
             numbering: Numbering::new(format.order),
             bytes: vec![],
             numbers: vec![],
@@ -82,32 +85,31 @@ impl<'a> Exact<'a> {
         let (labels, names) = match *seen {
             Seen::Letters(cells, alphabet) => {
                 letters(
-                    Palette::Shapes(std::array::from_fn(|shape| alphabet.bytes[shape])),
-                    alphabet.bytes[4],
+                    Palette::Shapes(std::array::from_fn(|shape| alphabet.codes[shape])),
+                    alphabet.codes[4],
                 );
                 let column = (cells != self.bytes)
                     .then(|| cells.iter().zip(&self.bytes).position(|(a, b)| a != b))??;
-                let text = |cell: u8| quote(Label::text(alphabet.label(cell), &alphabet.names));
+                let text = |cell: u8| quote(alphabet.label(cell).text(&alphabet.names));
                 return Some((Some(column as u32), text(cells[column]), text(self.bytes[column])));
             }
             Seen::Labels(labels, names) => (labels, names),
             Seen::Tile(..) => return None,
         };
-        let first = if self.format.notation == Notation::Colors {
+        let differs = |column: usize, wanted: Label| {
+            labels[column] != wanted && Cell::new(row, column as u32) != board.hole()
+        };
+        let (column, wanted) = if self.format.notation == Notation::Colors {
             letters(Palette::Colors, b'a');
-            self.numbers.clear();
-            self.numbers.extend(self.bytes.iter().map(|color| u64::from(color - b'a')));
-            Label::name(0)
+            let wanted = self.bytes.iter().map(|color| self.colors.label_at((color - b'a').into()));
+            wanted.enumerate().find(|&(column, wanted)| differs(column, wanted))?
         } else {
             self.numbering.fill(board, &span, &mut self.numbers);
-            self.format.first
+            let wanted = self.numbers.iter().map(|tile| Label::number(self.format.first + tile));
+            wanted.enumerate().find(|&(column, wanted)| differs(column, wanted))?
         };
-        let differs = |&column: &usize| {
-            labels[column] != first + self.numbers[column] && Cell::new(row, column as u32) != board.hole()
-        };
-        let column = (0..labels.len()).find(differs)?;
-        let text = |label| label_text(&Label::text(label, names));
-        Some((Some(column as u32), text(labels[column]), text(first + self.numbers[column])))
+        let text = |label: Label| label_text(&label.text(names));
+        Some((Some(column as u32), text(labels[column]), text(wanted)))
     }
 
     fn next_tile(

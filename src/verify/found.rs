@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
-use super::check::{Allowances, check_grid, lone_cells};
+use super::check::{Allowances, check_grid};
 use super::find::{Page, Punctuation};
+use super::labelling::likeliest_hole;
 use super::outcome::{Failure, Outcome};
 use super::stream::{BoardStream, Keeper};
 use crate::format::Format;
@@ -140,11 +141,11 @@ pub(crate) fn judge_alone(output: &[u8], format: &Format, max_k: u8) -> (Outcome
     };
     page.note_skipped(std::slice::from_ref(&located), &mut outcome.notes);
     let grid = page.grid(&located, &mut outcome.notes);
-    let hole = lone_cells(&grid).first().copied();
-    let k = grid.side.ilog2() as u8;
+    let hole = likeliest_hole(&grid);
+    let k = grid.columns.ilog2() as u8;
     let board = Board::new(k, hole.unwrap_or(Cell::new(0, 0))).expect("the cell is one of the grid's");
     let place = hole.map_or_else(|| "no hole".into(), |hole| format!("its hole at {hole}"));
-    outcome.notes.add(&format!("found a board of side {} (k = {k}) with {place}", grid.side));
+    outcome.notes.add(&format!("found a board of side {} (k = {k}) with {place}", grid.columns));
     match hole.map_or_else(|| Err(Cause::NoHole.nowhere()), |_| check_grid(&grid, board, format)) {
         Ok(allowances) => outcome.allowances = allowances,
         Err(flaw) => outcome.failure = Some(Failure { case: Some((1, board)), flaw }),

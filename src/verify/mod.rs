@@ -5,7 +5,7 @@ mod exact;
 mod find;
 pub(crate) mod found;
 pub(crate) mod hints;
-mod labelling;
+pub(crate) mod labelling;
 mod outcome;
 mod report;
 mod stream;

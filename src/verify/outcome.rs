@@ -1,6 +1,7 @@
 //! What one reading of an output came to, before it is put into words.
 
-use super::check::{Allowances, symbols_in_use};
+use super::check::Allowances;
+use super::labelling::symbols_in_use;
 use super::report::{Evidence, Hint, Report, Verdict};
 use crate::format::Format;
 use crate::input::Surplus;
@@ -41,7 +42,7 @@ impl Outcome {
         report.hints = self.hints;
         report.evidence = self.shown.map(|(board, grid)| {
             let faulty = self.failure.as_ref().map(|failure| failure.flaw.faulty.clone()).unwrap_or_default();
-            Evidence { board, symbols: symbols_in_use(&grid, board, format), grid, faulty }
+            Evidence { board, symbols: symbols_in_use(&grid, board.hole(), format), grid, faulty }
         });
         if let Some(Failure { case, flaw }) = self.failure {
             let (number, board) = case.unzip();

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::io::counted;
-use crate::model::{Board, Cell, Grid};
+use crate::model::{Board, Cell, Grid, Label};
 
 /// The version of the JSON that a [`Report`] serialises to.
 const VERSION: u32 = 1;
@@ -79,7 +79,7 @@ pub struct Evidence {
     pub(crate) board: Board,
     pub(crate) grid: Grid,
     /// The labels are shapes' symbols, in this order, and do not tell tiles apart by themselves.
-    pub(crate) symbols: Option<[u64; 4]>,
+    pub(crate) symbols: Option<[Label; 4]>,
     /// The cells of the first fault.
     pub(crate) faulty: Vec<Cell>,
 }

@@ -14,8 +14,8 @@ use super::program::Program;
 use super::sandbox::{Ending, Limits};
 use crate::format::{Axes, Base, Format};
 use crate::model::{Board, Cell};
-use crate::verify::check::lone_cells;
 use crate::verify::found;
+use crate::verify::labelling::likeliest_hole;
 
 /// Its coordinates are on the board under either base, and no two conventions put its hole in one place.
 pub(super) const PROBE: Board = Board::new(3, Cell::new(2, 5)).unwrap();
@@ -119,7 +119,7 @@ fn assess(output: &[u8], sent: &Convention, format: &Format, detect_input: bool)
             Habits::of_valid(grid, board, format)
                 .map_or_else(|| (Habits::of_invalid(grid, board, format), false), |habits| (habits, true))
         };
-        let in_place = lone_cells(grid).first() == Some(&board.hole());
+        let in_place = likeliest_hole(grid) == Some(board.hole());
         let score = if valid {
             Score::ValidOnce
         } else if in_place {

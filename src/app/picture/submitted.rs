@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::panel::Scene;
 use super::spot::{Paint, Spot};
 use crate::io::shorten;
-use crate::model::{Cell, Label, Shape, Tile};
+use crate::model::{Cell, Legend, Tile};
 use crate::verify::Evidence;
+use crate::verify::check::sound_tiles;
 
 pub(super) struct Submitted {
     evidence: Evidence,
@@ -19,42 +20,15 @@ pub(super) struct Submitted {
 impl Submitted {
     pub fn new(evidence: &Evidence) -> Self {
         let Evidence { board, grid, symbols, .. } = evidence;
-        let index = |cell: Cell| (cell.row * grid.side + cell.column) as usize;
-        let mut tiles = vec![None; grid.labels.len()];
-        for first in grid.cells() {
-            let label = grid.label(first);
-            let is_sound = |tile: &Tile| {
-                let is_free = |cell: Cell| {
-                    cell.row.max(cell.column) < grid.side
-                        && cell != board.hole()
-                        && tiles[index(cell)].is_none()
-                };
-                let stands_apart = || {
-                    grid.region(first, (label == 0).then_some(board.hole()), 4).len() == 3
-                        && !Label::is_mark(label)
-                };
-                tile.cells().into_iter().all(|cell| is_free(cell) && grid.label(cell) == label)
-                    && symbols.map_or_else(stands_apart, |symbols| symbols[tile.shape.index()] == label)
-            };
-            // Only the last shape starts in its box's right column.
-            let starting_here = |shape| {
-                Some(Tile {
-                    origin: first.step(0, -i32::from(shape == 3), grid.side)?,
-                    shape: Shape::from_index(shape),
-                })
-            };
-            if let Some(tile) = (0..4).filter_map(starting_here).find(is_sound) {
-                tile.cells().into_iter().for_each(|cell| tiles[index(cell)] = Some(tile));
-            }
-        }
+        let tiles = sound_tiles(grid, *board, *symbols);
         Self { evidence: evidence.clone(), faulty: evidence.faulty.iter().copied().collect(), tiles }
     }
 
     fn spot(&self, cell: Cell) -> Spot {
         let Evidence { board, grid, .. } = &self.evidence;
-        let tile = |cell: Cell| self.tiles[(cell.row * grid.side + cell.column) as usize];
+        let tile = |cell: Cell| self.tiles[grid.index(cell)];
         let (faulty, label) = (self.faulty.contains(&cell), grid.label(cell));
-        let is_bare = label == 0 || Label::is_mark(label);
+        let is_bare = Legend::new(board.hole()).is_untiled(label);
         let in_its_region = |other: Cell| {
             !is_bare && grid.like_neighbours(cell).any(|like| like == other) && tile(other).is_none()
         };
@@ -67,7 +41,7 @@ impl Submitted {
                     tile.cells().contains(&other)
                 })
             }
-            None if cell == board.hole() && !faulty && !cell.neighbours(grid.side).any(in_its_region) => {
+            None if cell == board.hole() && !faulty && !cell.neighbours().any(in_its_region) => {
                 Spot::alone(Paint::Hole)
             }
             None => Spot::new(Paint::Fault, cell, in_its_region),

@@ -79,7 +79,7 @@ fn cause(cause: &Cause, side: u32, format: &Format) -> (&'static str, String) {
                 Obstacle::Shows(cell, text) => format!("also needs {cell}, which shows {}", label_text(text)),
                 Obstacle::Taken(cell) => format!("also needs {cell}, which another tile already covers"),
             };
-            let (symbol, corner) = (quote(symbol), LACKED_CORNERS[*shape]);
+            let (symbol, corner) = (quote(symbol), LACKED_CORNERS[shape.index()]);
             (
                 "broken-shape",
                 format!("{symbol} is the L without its {corner} corner; the one that starts here {trouble}"),

@@ -88,7 +88,7 @@ impl ReadingOrderRows {
 fn steps_to_first_cell() -> [isize; 16] {
     let mut steps = [0; 16];
     for index in 0..4 {
-        let cells = Tile { origin: Cell::new(0, 0), shape: Shape::from_index(index) }.cells();
+        let cells = Shape::from_index(index).cells();
         for (place, cell) in cells.into_iter().enumerate() {
             let right = cells[0].column as isize - cell.column as isize;
             steps[4 * index + place] = 2 * right + isize::from(cell.row == cells[0].row);

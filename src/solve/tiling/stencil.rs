@@ -31,7 +31,7 @@ pub(crate) enum Palette {
 #[inline]
 pub(crate) fn tile_of(cell: Cell, part: u8) -> Tile {
     let shape = Shape::from_index(usize::from(part / 4));
-    let within = Tile { origin: Cell::new(0, 0), shape }.cells()[usize::from(part % 4)];
+    let within = shape.cells()[usize::from(part % 4)];
     Tile { origin: Cell::new(cell.row - within.row, cell.column - within.column), shape }
 }
 

@@ -1,100 +1,82 @@
-//! How a teacher reads a grid: as shapes if it is made of the format's symbols, and otherwise as
-//! labelled regions.
+//! Checks a grid that is whole in memory, by the same row checks as a stream.
 
-use super::lenient::{Allowances, check_regions};
+use super::lenient::{Allowances, LenientRules};
+use super::regions::{Links, RegionRow, region_flaw};
+use super::rules::Rules;
 use super::shape_flaw::shape_flaw;
 use super::shapes::{Claims, OneRow, RowState};
 use super::simd::Engine;
-use crate::format::{Format, Notation};
+use crate::format::Format;
 use crate::messages::Flaw;
-use crate::model::{Board, Cell, Grid, Label};
+use crate::model::{Board, Cell, Grid, Label, Shape, Tile};
+use crate::verify::labelling::{only_symbols, symbols_in_use, with_hole_marks};
 
-fn symbol_labels(grid: &Grid, format: &Format) -> Option<[u64; 4]> {
-    (format.notation == Notation::Shapes)
-        .then(|| format.symbols.map(|symbol| grid.label_of(&symbol.to_string())))
-}
-
-/// The labels of the format's symbols, if the grid's author meant them as shapes.
-pub(crate) fn symbols_in_use(grid: &Grid, board: Board, format: &Format) -> Option<[u64; 4]> {
-    let symbols = symbol_labels(grid, format)?;
-    let hole = grid.label(board.hole());
-    let shapes = grid.labels.iter().filter(|label| symbols.contains(label)).count();
-    let others = grid
-        .labels
-        .iter()
-        .filter(|&&label| !symbols.contains(&label) && !Label::is_mark(label) && label != 0 && label != hole);
-    // A stray letter is a slip among shapes, but one more number shows that the digits are numbers.
-    let slips = if symbols.into_iter().any(Label::is_number) { 0 } else { shapes / 8 };
-    (shapes > 0 && others.count() <= slips).then_some(symbols)
-}
-
+/// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.
 pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
     let hole = board.hole();
-    if let Some(symbols) = symbol_labels(grid, format)
-        && grid.cells().all(|cell| cell == hole || symbols.contains(&grid.label(cell)))
-    {
+    if let Some(symbols) = only_symbols(grid, hole, format) {
         let hole_mark = Some(grid.text(hole)).filter(|mark| mark != format.hole_mark().trim());
         return check_shapes(grid, board, symbols)
             .map(|()| Allowances { hole_mark, ..Allowances::default() });
     }
-    let faulty = with_marks(grid, board, format);
-    let grid = faulty.as_ref().unwrap_or(grid);
+    let grid = &with_hole_marks(grid, hole, format);
     check_regions(grid, board, format).map_err(|flaw| {
-        // Either reading refuses it, so the one that its author meant gets to say why.
-        symbols_in_use(grid, board, format)
-            .and_then(|symbols| check_shapes(grid, board, symbols).err())
-            .unwrap_or(flaw)
+        // It is wrong either way. If its author meant shapes, their check explains it better.
+        let as_shapes = symbols_in_use(grid, hole, format).map(|symbols| check_shapes(grid, board, symbols));
+        as_shapes.and_then(Result::err).unwrap_or(flaw)
     })
 }
 
-/// The grid with the hole's mark, and the format's, meaning uncovered wherever else they stand.
-fn with_marks(grid: &Grid, board: Board, format: &Format) -> Option<Grid> {
-    let hole = board.hole();
-    let in_a_tile = grid.text(hole).chars().all(char::is_alphanumeric)
-        && (3..=4).contains(&grid.region(hole, None, 5).len());
-    let is_a_symbol = symbol_labels(grid, format).is_some_and(|symbols| symbols.contains(&grid.label(hole)));
-    let marks =
-        [grid.label_of(format.hole_mark()), if in_a_tile || is_a_symbol { 0 } else { grid.label(hole) }];
-    let needs_marking =
-        |label: u64| marks.contains(&label) && !Label::is_number(label) && !Label::is_mark(label);
-    grid.cells().any(|cell: Cell| cell != hole && needs_marking(grid.label(cell))).then(|| {
-        let labels = grid
-            .labels
-            .iter()
-            .map(|&label| if needs_marking(label) { label | Label::mark(0) } else { label });
-        Grid { labels: labels.collect(), names: grid.names.clone(), ..*grid }
-    })
-}
-
-/// The cells that share their label with no neighbour, the likeliest hole first.
-pub(crate) fn lone_cells(grid: &Grid) -> Vec<Cell> {
-    let mut cells: Vec<Cell> =
-        grid.cells().filter(|&cell| grid.like_neighbours(cell).next().is_none()).take(1 << 12).collect();
-    cells.sort_by_key(|&cell| match grid.label(cell) {
-        label if label == 0 || Label::is_mark(label) => 0,
-        _ if !grid.text(cell).chars().all(char::is_alphanumeric) => 1,
-        _ => 2,
-    });
-    cells
-}
-
-/// Judges a whole grid in which these labels are the four symbols. The hole may bear any other.
-pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [u64; 4]) -> Result<(), Box<Flaw>> {
+/// Checks a grid in which these labels are the four symbols. The hole may bear any other.
+pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Result<(), Box<Flaw>> {
     let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Vec::new());
+    let code = |label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8;
     claims.start(board);
     for row in grid.rows() {
         cells.clear();
-        cells.extend(
-            grid.row(row)
-                .iter()
-                .map(|label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8),
-        );
-        if engine.run(OneRow { claims: &mut claims, board, row, cells: &mut cells, symbols: [0, 1, 2, 3] })
-            != RowState::Sound
-        {
-            return Err(shape_flaw(grid, board.hole(), row, claims.above(), symbols));
+        cells.extend(grid.row(row).iter().map(code));
+        let kernel = OneRow { claims: &mut claims, board, row, cells: &mut cells, symbols: [0, 1, 2, 3] };
+        if engine.run(kernel) != RowState::Sound {
+            return Err(shape_flaw(grid, board, row, claims.above(), symbols));
         }
         claims.advance();
     }
     Ok(())
+}
+
+/// Checks a grid in which each region of one label must be an L, by the lenient rules.
+pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
+    let (hole, names) = (grid.label(board.hole()), &grid.names[..]);
+    let is_usual = hole.text(names) == format.hole_mark() || hole == Label::ZERO && format.hole.is_none();
+    let mut rules = LenientRules::new(format, if is_usual { hole } else { Label::ABSENT });
+    let (engine, links) = (Engine::best(), &mut Links::new());
+    for row in grid.rows() {
+        let (labels, below) = (grid.row(row), if row + 1 < board.side() { grid.row(row + 1) } else { &[] });
+        let checked = engine.run(RegionRow { links, rules: &mut rules, board, row, labels, below, names });
+        checked.map_err(|suspect| region_flaw(suspect, grid, board, &rules))?;
+    }
+    Rules::finish(&mut rules, board, names).map_err(|flaw| flaw.shown_in(grid))?;
+    Ok(rules.allowances)
+}
+
+/// For each cell of any grid, valid or not: the shape and cells of the sound tile that covers it.
+///
+/// With `symbols`, a tile is sound if its cells show its shape. Without, if they are a whole region.
+pub(crate) fn sound_tiles(grid: &Grid, board: Board, symbols: Option<[Label; 4]>) -> Vec<Option<Tile>> {
+    let (hole, mut tiles) = (board.hole(), vec![None; grid.labels.len()]);
+    for (first, label) in grid.around(hole) {
+        let is_free =
+            |cell: Cell| cell != hole && grid.label(cell) == label && tiles[grid.index(cell)].is_none();
+        let is_a_region =
+            || !label.is_mark() && grid.region(first, label.is_bare().then_some(hole), 4).len() == 3;
+        let is_sound = |shape: &Shape| {
+            shape.cells_from(first, board.side()).into_iter().all(|cell| cell.is_some_and(is_free))
+                && symbols.map_or_else(is_a_region, |symbols| symbols[shape.index()] == label)
+        };
+        if let Some(shape) = (0..4).map(Shape::from_index).find(is_sound) {
+            let tile = Tile { origin: Cell::new(first.row, first.column - shape.cells()[0].column), shape };
+            tile.cells().into_iter().for_each(|cell| tiles[grid.index(cell)] = Some(tile));
+        }
+    }
+    tiles
 }

@@ -1,13 +1,16 @@
-//! Labelled regions as a teacher reads them: any labels, any hole mark, and a remark for each allowance.
+//! The lenient rules for tiles with labels of their own: any labels, and any mark in the hole.
+//!
+//! Two things need the whole board. A tile numbered `0` looks like three uncovered cells, so it is on trial
+//! until the highest number shows that the tiles count from 0. And the hole's label may turn up on a tile
+//! far away, which is fine for one tile of a number and otherwise means uncovered.
 
 use super::bit_set::BitSet;
-use super::regions::{Links, RegionRow, Rules, region_flaw};
-use super::simd::Engine;
+use super::rules::Rules;
 use crate::format::Format;
 use crate::messages::{Cause, Flaw};
-use crate::model::{Board, Cell, Grid, Label};
+use crate::model::{Board, Cell, Label, Legend};
 
-/// What a valid board needed allowances for.
+/// What valid boards needed allowances for. Each keeps its first instance.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Allowances {
     /// The hole's mark, where it is not the format's.
@@ -21,156 +24,121 @@ pub(crate) struct Allowances {
 
 pub(crate) struct LenientRules<'a> {
     format: &'a Format,
-    /// The hole's label that needs no remark.
-    usual_hole: u64,
-    board: Option<Board>,
-    hole: u64,
-    used: BitSet,
-    used_again: BitSet,
-    /// Letters come back all the time, so the first 64 names skip the sets.
-    names_used: u64,
-    first_reused: Option<u64>,
-    highest: u64,
+    /// The hole's label that needs no allowance.
+    usual_hole: Label,
+    legend: Legend,
+    hole: Label,
+    numbers_used: BitSet,
+    numbers_used_again: BitSet,
+    names_used: BitSet,
+    first_reused: Option<Label>,
+    highest: Label,
+    /// The elbow of the tile numbered 0.
     zero: Option<Cell>,
     /// Of all the boards so far.
     pub allowances: Allowances,
 }
 
 impl<'a> LenientRules<'a> {
-    pub fn new(format: &'a Format, usual_hole: u64) -> Self {
+    pub fn new(format: &'a Format, usual_hole: Label) -> Self {
         Self {
             format,
             usual_hole,
-            board: None,
-            hole: 0,
-            used: BitSet::default(),
-            used_again: BitSet::default(),
-            names_used: 0,
+            legend: Legend::new(Cell::new(0, 0)),
+            hole: Label::ZERO,
+            numbers_used: BitSet::default(),
+            numbers_used_again: BitSet::default(),
+            names_used: BitSet::default(),
             first_reused: None,
-            highest: 0,
+            highest: Label::ZERO,
             zero: None,
             allowances: Allowances::default(),
         }
     }
 
-    fn name_bit(label: u64) -> Option<u64> {
-        label.checked_sub(Label::name(0)).filter(|&index| index < 64).map(|index| 1 << index)
-    }
-
+    /// Any label but a positive number.
     #[cold]
-    fn admit_unusual(&mut self, label: u64, elbow: Cell) -> bool {
-        if Label::is_mark(label) || label == 0 && self.zero.replace(elbow).is_some() && self.format.first != 0
-        {
+    fn admit_unusual(&mut self, label: Label, elbow: Cell) -> bool {
+        let on_trial = label == Label::ZERO && self.zero.replace(elbow).is_none();
+        if self.legend.is_untiled(label) && !on_trial {
             return false;
         }
-        let new = match Self::name_bit(label) {
-            Some(bit) => {
-                let new = self.names_used & bit == 0;
-                self.names_used |= bit;
-                new
-            }
-            None => self.used.insert(label),
-        };
-        if !new {
+        let used = if label.is_number() { &mut self.numbers_used } else { &mut self.names_used };
+        if !used.insert(label.key()) {
             self.first_reused.get_or_insert(label);
         }
         true
     }
 
     #[cold]
-    fn note_reuse(&mut self, number: u64) {
-        self.first_reused.get_or_insert(number);
-        self.used_again.insert(number);
+    fn note_reuse(&mut self, label: Label) {
+        self.first_reused.get_or_insert(label);
+        self.numbers_used_again.insert(label.key());
     }
 }
 
 impl Rules for LenientRules<'_> {
     #[inline]
     fn start(&mut self, board: Board) {
-        // Programs start at 0, 1 or 2 unless the format says otherwise.
-        let lowest = self.format.first.saturating_sub(2);
-        self.used.reset(lowest, board.tiles() + 4);
-        self.used_again.reset(0, board.tiles().min(256));
-        (self.board, self.names_used, self.first_reused, self.highest, self.zero) =
-            (Some(board), 0, None, 0, None);
+        // Programs start at 0, 1 or 2 unless the format says otherwise. Other numbers work too, more slowly.
+        self.numbers_used.reset(self.format.first.saturating_sub(2), board.tiles() + 4);
+        self.numbers_used_again.reset(0, board.tiles().min(256));
+        self.names_used.reset(Label::FIRST_NAME.key(), 64);
+        (self.legend, self.first_reused, self.highest, self.zero) =
+            (self.legend(board), None, Label::ZERO, None);
     }
 
-    fn hole(&mut self, label: u64, _: &[String]) -> Result<(), Cause> {
+    fn legend(&self, board: Board) -> Legend {
+        Legend::new(board.hole()).with_tile_numbers(self.format.first..=i64::MAX as u64)
+    }
+
+    fn hole(&mut self, label: Label, _: &[String]) -> Result<(), Cause> {
         self.hole = label;
         Ok(())
     }
 
-    fn sets_hole_apart(&self, label: u64) -> bool {
-        label == 0 || Label::is_mark(label)
-    }
-
-    fn is_uncovered(&self, label: u64) -> bool {
-        Label::is_mark(label) || label == 0 && self.format.first != 0
+    /// A hole that shows `7` beside two more cells of `7` is covered by that tile.
+    fn sets_hole_apart(&self, label: Label) -> bool {
+        label.is_bare()
     }
 
     #[inline(always)]
-    fn admit(&mut self, label: u64, elbow: Cell) -> bool {
+    fn admit(&mut self, label: Label, elbow: Cell) -> bool {
         self.highest = self.highest.max(label);
-        if label == 0 || !Label::is_number(label) {
+        if label == Label::ZERO || !label.is_number() {
             return self.admit_unusual(label, elbow);
         }
-        if !self.used.insert(label) {
+        if !self.numbers_used.insert(label.key()) {
             self.note_reuse(label);
         }
         true
     }
 
-    fn objection(&self, _: u64) -> Cause {
-        unreachable!("only labels that mean uncovered are refused")
-    }
-
     #[inline]
-    fn finish(&mut self, names: &[String]) -> Result<(), Box<Flaw>> {
-        let Some(board) = self.board else { return Ok(()) };
-        let text = |label| Label::text(label, names);
-        if let Some(zero) = self.zero.filter(|_| self.format.first != 0)
-            && (board.k() < 2 || self.first_reused.is_some() || self.highest != board.tiles() - 1)
+    fn finish(&mut self, board: Board, names: &[String]) -> Result<(), Box<Flaw>> {
+        let counts_from_zero = || {
+            board.k() >= 2
+                && self.first_reused.is_none()
+                && self.highest.as_number() == Some(board.tiles() - 1)
+        };
+        if let Some(zero) = self.zero.filter(|_| self.legend.is_untiled(Label::ZERO) && !counts_from_zero()) {
+            return Err(Cause::Uncovered { mark: Label::ZERO.text(names) }.at(zero));
+        }
+        let (hole, allowances) = (self.hole, &mut self.allowances);
+        if !hole.is_bare() && (self.numbers_used.contains(hole.key()) || self.names_used.contains(hole.key()))
         {
-            return Err(Cause::Uncovered { mark: text(0) }.at(zero));
+            let number = hole.as_number().filter(|&number| !self.numbers_used_again.contains(number));
+            let number =
+                number.ok_or_else(|| Cause::MarkRepeated { mark: hole.text(names) }.at(board.hole()))?;
+            allowances.mark_is_a_tile.get_or_insert(number);
         }
-        let also_a_tile =
-            Self::name_bit(self.hole).map_or(self.used.contains(self.hole), |bit| self.names_used & bit != 0);
-        if also_a_tile && self.hole != 0 {
-            if !Label::is_number(self.hole) || self.used_again.contains(self.hole) {
-                return Err(Cause::MarkRepeated { mark: text(self.hole) }.at(board.hole()));
-            }
-            self.allowances.mark_is_a_tile.get_or_insert(self.hole);
-        }
-        self.allowances.zero_is_a_tile |= self.zero.is_some();
-        if self.hole != self.usual_hole {
-            self.allowances.hole_mark.get_or_insert_with(|| text(self.hole));
+        allowances.zero_is_a_tile |= self.zero.is_some();
+        if hole != self.usual_hole {
+            allowances.hole_mark.get_or_insert_with(|| hole.text(names));
         }
         if let Some(label) = self.first_reused {
-            self.allowances.reused.get_or_insert_with(|| text(label));
+            allowances.reused.get_or_insert_with(|| label.text(names));
         }
         Ok(())
     }
-}
-
-/// Judges a whole grid in which each edge-connected region of one label must be an L.
-pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
-    let hole = grid.label(board.hole());
-    let is_usual = grid.text(board.hole()) == format.hole_mark() || hole == 0 && format.hole.is_none();
-    let mut rules = LenientRules::new(format, if is_usual { hole } else { u64::MAX });
-    let (engine, mut links) = (Engine::best(), Links::new());
-    for row in grid.rows() {
-        let (labels, below) = (grid.row(row), if row + 1 < grid.side { grid.row(row + 1) } else { &[] });
-        let checked = engine.run(RegionRow {
-            links: &mut links,
-            rules: &mut rules,
-            board,
-            row,
-            labels,
-            below,
-            names: &grid.names,
-        });
-        checked.map_err(|suspect| region_flaw(suspect, grid, board.hole(), &rules))?;
-    }
-    rules.finish(&grid.names).map_err(|flaw| flaw.shown_in(grid))?;
-    Ok(rules.allowances)
 }

@@ -5,34 +5,13 @@
 //! cell has links on opposite sides, every cell but the hole has a link, and each link joins an elbow
 //! to an end. Those are a few operations on bit masks, and each tile shows up once, as its elbow.
 
+use super::rules::Rules;
 use super::simd::{BLOCK, Kernel, Lanes, low_bits};
 use crate::messages::{Cause, Flaw};
-use crate::model::{Board, Cell, Grid};
+use crate::model::{Board, Cell, Grid, Label, Meaning};
 
 /// A region is followed no further than this.
 const LARGEST_COUNTED: usize = 1000;
-
-/// What a notation asks of the labels, beyond their forming Ls.
-pub(crate) trait Rules {
-    fn start(&mut self, board: Board);
-    /// Judges the hole's label.
-    fn hole(&mut self, label: u64, names: &[String]) -> Result<(), Cause>;
-    /// Whether a hole with this label is apart from neighbours that have it too.
-    fn sets_hole_apart(&self, label: u64) -> bool;
-    /// Whether a cell outside the hole that has this label has no tile.
-    fn is_uncovered(&self, label: u64) -> bool;
-    /// Called once for each tile. False if its label is at fault.
-    fn admit(&mut self, label: u64, elbow: Cell) -> bool;
-    /// Why `admit` was false for a label that does not mean uncovered.
-    fn objection(&self, label: u64) -> Cause;
-    /// Judges where two rows meet, and returns the column at fault.
-    fn contact(&self, _row: &[u64], _below: &[u64]) -> Option<(usize, usize)> {
-        None
-    }
-    fn finish(&mut self, _names: &[String]) -> Result<(), Box<Flaw>> {
-        Ok(())
-    }
-}
 
 /// Where a row failed, and which test it failed.
 pub(crate) enum Suspect {
@@ -50,15 +29,15 @@ pub(crate) struct RegionRow<'a, R> {
     pub rules: &'a mut R,
     pub board: Board,
     pub row: u32,
-    pub labels: &'a [u64],
+    pub labels: &'a [Label],
     /// Empty under the last row.
-    pub below: &'a [u64],
+    pub below: &'a [Label],
     pub names: &'a [String],
 }
 
 /// Bit `i` says that `left[i]` is `right[i]`, as far as both go.
 #[inline(always)]
-fn same(lanes: impl Lanes, left: &[u64], right: &[u64]) -> u64 {
+fn same(lanes: impl Lanes, left: &[Label], right: &[Label]) -> u64 {
     match (left.first_chunk(), right.first_chunk()) {
         (Some(left), Some(right)) => lanes.same(left, right),
         _ => left.iter().zip(right).rev().fold(0, |mask, (left, right)| mask << 1 | u64::from(left == right)),
@@ -125,7 +104,8 @@ impl<R: Rules> Kernel for RegionRow<'_, R> {
 
 /// Says what is wrong, from the rows around the suspect.
 #[cold]
-pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, hole: Cell, rules: &impl Rules) -> Box<Flaw> {
+pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, board: Board, rules: &impl Rules) -> Box<Flaw> {
+    let hole = board.hole();
     let cell = match suspect {
         Suspect::Hole(cause) => return cause.at(hole).shown_in(grid),
         Suspect::Region(cell) | Suspect::Label(cell) | Suspect::Contact(cell, _) => cell,
@@ -133,11 +113,13 @@ pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, hole: Cell, rules: &imp
     let (label, text) = (grid.label(cell), grid.text(cell));
     let region = grid.region(cell, rules.sets_hole_apart(label).then_some(hole), LARGEST_COUNTED);
     let is_cut_off = |cell: &Cell| {
-        cell.row == grid.top && grid.top > 0 || cell.row + 1 == grid.rows().end && cell.row + 1 < grid.side
+        cell.row == grid.top && grid.top > 0 || cell.row + 1 == grid.rows().end && cell.row + 1 < board.side()
     };
     let at_least = region.len() >= LARGEST_COUNTED || region.iter().any(is_cut_off);
     let flaw = match suspect {
-        _ if rules.is_uncovered(label) => Cause::Uncovered { mark: text }.at(region[0]),
+        _ if rules.legend(board).meaning(cell, label) == Meaning::Uncovered => {
+            Cause::Uncovered { mark: text }.at(region[0])
+        }
         _ if region.contains(&hole) => Cause::HoleCovered { label: text }.at(hole),
         Suspect::Contact(_, other) => {
             return Cause::CornersTouch { color: text, other }
@@ -145,8 +127,11 @@ pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, hole: Cell, rules: &imp
                 .spanning([cell, other])
                 .shown_in(grid);
         }
-        Suspect::Label(_) if region.len() == 3 => rules.objection(label).at(region[0]),
-        _ => Cause::NotAnL { label: text, cells: region.len(), at_least }.at(region[0]),
+        _ => {
+            let objection =
+                rules.objection(label).filter(|_| matches!(suspect, Suspect::Label(_)) && region.len() == 3);
+            objection.unwrap_or(Cause::NotAnL { label: text, cells: region.len(), at_least }).at(region[0])
+        }
     };
     flaw.spanning(region).shown_in(grid)
 }

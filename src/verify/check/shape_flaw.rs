@@ -4,29 +4,34 @@ use std::collections::HashMap;
 
 use super::shapes::Stems;
 use crate::messages::{Cause, Flaw, Obstacle};
-use crate::model::{Cell, Grid, Label};
-
-/// For each shape, the steps down and right from its first cell to the other two.
-const REST: [[(i32, i32); 2]; 4] = [[(0, 1), (1, 0)], [(0, 1), (1, 1)], [(1, 0), (1, 1)], [(1, -1), (1, 0)]];
+use crate::model::{Board, Cell, Grid, Label, Legend, Meaning, Shape};
 
 /// The first flaw of `row`. `grid` holds it and the row above, whose tiles are in `above`.
-pub(crate) fn shape_flaw(grid: &Grid, hole: Cell, row: u32, above: &[Stems], symbols: [u64; 4]) -> Box<Flaw> {
-    let rest =
-        |first: Cell, shape: usize| REST[shape].map(|(down, right)| first.step(down, right, grid.side));
+pub(crate) fn shape_flaw(
+    grid: &Grid,
+    board: Board,
+    row: u32,
+    above: &[Stems],
+    symbols: [Label; 4],
+) -> Box<Flaw> {
+    let legend = Legend::new(board.hole());
+    let rest = |first: Cell, shape: usize| {
+        Shape::from_index(shape).cells_from(first, board.side()).into_iter().skip(1)
+    };
     let incomplete = |first: Cell, shape: usize, obstacle| {
-        let cells = rest(first, shape).into_iter().flatten().chain([first]);
-        Cause::Incomplete { symbol: grid.text(first), shape, obstacle }
+        let cells = rest(first, shape).flatten().chain([first]);
+        Cause::Incomplete { symbol: grid.text(first), shape: Shape::from_index(shape), obstacle }
             .at(first)
             .spanning(cells)
             .shown_in(grid)
     };
     // Each claimed cell, with its tile's first cell and shape.
     let mut owners = HashMap::new();
-    for (column, shape) in itertools::iproduct!(0..grid.side, 0..4) {
+    for (column, shape) in itertools::iproduct!(0..board.side(), 0..4) {
         if above[column as usize / 64][shape] >> (column % 64) & 1 == 1 {
             // The stem of the second shape is its second cell.
             let first = Cell::new(row - 1, column - u32::from(shape == 1));
-            for cell in rest(first, shape).into_iter().flatten() {
+            for cell in rest(first, shape).flatten() {
                 // Two shapes may claim one cell. It shows at most one of them, and the other is at fault.
                 if grid.label(cell) != symbols[shape] || !owners.contains_key(&cell) {
                     owners.insert(cell, (first, shape));
@@ -34,15 +39,20 @@ pub(crate) fn shape_flaw(grid: &Grid, hole: Cell, row: u32, above: &[Stems], sym
             }
         }
     }
-    for cell in (0..grid.side).map(|column| Cell::new(row, column)) {
+    for cell in (0..board.side()).map(|column| Cell::new(row, column)) {
         let (label, text) = (grid.label(cell), || grid.text(cell));
         let shown = symbols.iter().position(|&symbol| symbol == label);
+        let meaning = legend.meaning(cell, label);
         let cause = match (owners.get(&cell), shown) {
-            (_, Some(_)) if cell == hole => Cause::HoleCovered { label: text() },
-            (Some(&(first, shape)), None) if cell == hole => return incomplete(first, shape, Obstacle::Hole),
-            (None, None) if cell == hole => continue,
-            (_, None) if Label::is_mark(label) || label == 0 => Cause::Uncovered { mark: text() },
-            (_, None) => Cause::NotASymbol { label: text() },
+            (_, Some(_)) if meaning == Meaning::Hole => Cause::HoleCovered { label: text() },
+            (Some(&(first, shape)), None) if meaning == Meaning::Hole => {
+                return incomplete(first, shape, Obstacle::Hole);
+            }
+            (_, None) => match meaning {
+                Meaning::Hole => continue,
+                Meaning::Uncovered => Cause::Uncovered { mark: text() },
+                Meaning::Tile => Cause::NotASymbol { label: text() },
+            },
             (Some(&(_, shape)), Some(shown)) if shown == shape => continue,
             (Some(&(first, shape)), Some(_)) => {
                 return incomplete(first, shape, Obstacle::Shows(cell, text()));

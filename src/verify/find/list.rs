@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::page::Page;
 use super::prompt;
 use super::split::{Match, Split};
-use super::token::number;
 use crate::format::{Format, Notation};
 use crate::messages::{Notes, note_skipped_lines};
+use crate::verify::labelling::whole_number;
 
 impl Page {
     /// Every line that lists a tile, as plain tokens. Lines with a prompt count only as far as the
@@ -16,7 +16,7 @@ impl Page {
         let (words, coordinates) = if format.notation == Notation::Elbows { (3, 2) } else { (6, 6) };
         let is_a_tile = |line: &&str| {
             Split::Separated.matches(line, words, &self.syntax) == Match::Full
-                && self.syntax.tokens(line).take(coordinates).all(|token| number(token).is_some())
+                && self.syntax.tokens(line).take(coordinates).all(|token| whole_number(token).is_some())
         };
         let lines = || (0..self.lines.len()).map(|index| self.line(index));
         let mut lacking = wanted.saturating_sub(lines().filter(is_a_tile).count() as u64);
@@ -36,7 +36,8 @@ impl Page {
             }
         }
         note_skipped_lines(skipped, notes);
-        let plain = |token: &str| number(token).map_or_else(|| token.to_owned(), |number| number.to_string());
+        let plain =
+            |token: &str| whole_number(token).map_or_else(|| token.to_owned(), |number| number.to_string());
         tiles.into_iter().rev().map(|tile| self.syntax.tokens(tile).map(plain).join(" ") + "\n").collect()
     }
 }

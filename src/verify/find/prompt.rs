@@ -1,7 +1,8 @@
 //! A board's first row often shares its line with a prompt, and its last row sometimes with a remark.
 
 use super::split::{Match, Split, field_width};
-use super::token::{Syntax, is_nothing, number, offset};
+use super::token::{Syntax, offset};
+use crate::verify::labelling::{is_unset, whole_number};
 
 /// The `cells` cells that end `line`, if what comes before them is a prompt. `next` is the row below.
 pub(super) fn row_after_prompt<'t>(
@@ -15,9 +16,10 @@ pub(super) fn row_after_prompt<'t>(
         Split::Separated => {
             let first = syntax.tokens(line).nth_back(cells - 1)?;
             // Above a row of numbers, `y7` is the end of a prompt and a 7.
-            let among_numbers = syntax.tokens(next).filter(|token| number(token).is_none()).count() <= 1;
+            let among_numbers =
+                syntax.tokens(next).filter(|token| whole_number(token).is_none()).count() <= 1;
             let is_glued = among_numbers
-                && number(first).is_none()
+                && whole_number(first).is_none()
                 && first.ends_with(|last: char| last.is_ascii_digit());
             offset(line, first)
                 + if is_glued || syntax.wordiness(first) > 0 { glued_prompt(first) } else { 0 }
@@ -50,12 +52,12 @@ fn is_prompt(prompt: &str, row: &str, next: &str, syntax: &Syntax) -> bool {
     let one_cell = syntax.trim(prompt).len() == 1 && !prompt.ends_with(['>', '?', ':', '$']);
     // `(2^k)` closes a remark, but `1,` is one more cell.
     let ends_in_a_number = last.ends_with(|character: char| {
-        character.is_ascii_digit() || character == '.' && number(last).is_some()
+        character.is_ascii_digit() || character == '.' && whole_number(last).is_some()
     });
     let in_a_remark = prompt.ends_with([')', ']']) && syntax.tally(prompt).1 > 0;
     !one_cell
         && (in_a_remark || !ends_in_a_number && (last.len() > 4 || !last.chars().all(is_label)))
-        && !syntax.tokens(prompt).all(|token| token.chars().all(is_label) || is_nothing(token))
+        && !syntax.tokens(prompt).all(|token| token.chars().all(is_label) || is_unset(token))
 }
 
 /// The `cells` separated cells that start `line`, if words follow them.

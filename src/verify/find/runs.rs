@@ -11,7 +11,7 @@ use super::margin::Margin;
 use super::page::Page;
 use super::row_form::{Doubts, RowForm};
 use super::split::Match;
-use super::token::number;
+use crate::verify::labelling::whole_number;
 
 /// Adds the boards that `form` finds among the lines not yet taken.
 pub(super) fn collect(page: &Page, form: RowForm, allowed: Doubts, finds: &mut Finds) {
@@ -99,7 +99,7 @@ fn is_a_footer(page: &Page, form: RowForm, rows: Range<usize>, is_spare: bool) -
         form.body(page, index).map(|body| form.split.cells(body, form.side, body, &page.syntax))
     };
     let (Some(last), Some(above)) = (cells(rows.end - 1), cells(rows.end - 2)) else { return false };
-    let is_text = |cell: &&&str| number(cell).is_none();
+    let is_text = |cell: &&&str| whole_number(cell).is_none();
     let under_numbers = form.side >= 4 && above.iter().filter(is_text).count() <= 1;
     let above: HashSet<&str> = above.into_iter().collect();
     let novel = last.iter().filter(is_text).filter(|cell| !above.contains(*cell)).unique().count();

@@ -1,9 +1,7 @@
 //! What parts cells, and which pieces of text could be one.
 
 use crate::format::Format;
-
-/// What languages print for a cell that was never set.
-const NOTHING: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "nullptr", "empty", "<na>"];
+use crate::verify::labelling::{is_unset, whole_number};
 
 /// What brackets, bars and colons are taken for.
 #[derive(Clone, Copy, PartialEq)]
@@ -98,21 +96,8 @@ impl Syntax {
         let short =
             token.len() == first.len_utf8() || others <= 2 && token.len() <= 10 && !">?$".contains(first);
         let repeated = first != '.' && token.len() <= 12 && token.chars().all(|character| character == first);
-        usize::from(!(short || repeated || number(token).is_some() || is_nothing(token)))
+        usize::from(!(short || repeated || whole_number(token).is_some() || is_unset(token)))
     }
-}
-
-pub(super) fn is_nothing(token: &str) -> bool {
-    NOTHING.iter().any(|nothing| token.eq_ignore_ascii_case(nothing))
-}
-
-/// The whole number that a token spells, with any padding of zeros or as a float.
-#[inline]
-pub(super) fn number(token: &str) -> Option<i64> {
-    token.parse().ok().or_else(|| {
-        let float: f64 = token.parse().ok().filter(|_| token.contains(['.', '+']))?;
-        (float.fract() == 0.0 && float.abs() < 1e15).then_some(float as i64)
-    })
 }
 
 /// Where `part`, which is a slice of `whole`, starts in it.

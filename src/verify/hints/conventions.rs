@@ -7,8 +7,9 @@ use crate::format::{Axes, Base, Format, Notation, Origin};
 use crate::io::{escape, quote};
 use crate::messages::Cause;
 use crate::messages::catalogue::label_text;
-use crate::model::{Board, Cell, Grid, Label};
-use crate::verify::check::{check_grid, check_regions, check_shapes, lone_cells, symbols_in_use};
+use crate::model::{Board, Cell, Grid};
+use crate::verify::check::{check_grid, check_regions, check_shapes};
+use crate::verify::labelling::{first_number, label_in, likeliest_hole, symbols_in_use};
 use crate::verify::report::Hint;
 
 pub(super) fn explain(grid: &Grid, board: Board, format: &Format, cause: &Cause, case: u64) -> Vec<Hint> {
@@ -26,7 +27,7 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format, cause: &Cause,
         return vec![symbols];
     }
     let slips = slips(board);
-    let holes = slips.iter().map(|(cell, _)| *cell).chain(lone_cells(grid).first().copied());
+    let holes = slips.iter().map(|(cell, _)| *cell).chain(likeliest_hole(grid));
     for other in
         holes.filter(|&cell| cell != board.hole()).unique().filter_map(|cell| Board::new(board.k(), cell))
     {
@@ -95,19 +96,15 @@ fn slips(board: Board) -> Vec<(Cell, (&'static str, &'static str))> {
 
 /// The four symbols under which the grid is a valid board of shapes, as near to `usual` as can be.
 pub(crate) fn symbols_that_fit(grid: &Grid, board: Board, usual: [char; 4]) -> Option<[char; 4]> {
-    let cells = grid.cells().filter(|&cell| cell != board.hole()).unique_by(|&cell| grid.label(cell)).take(5);
+    let labels = grid.around(board.hole()).map(|(_, label)| label).unique().take(5);
     let used: Vec<char> =
-        cells.map(|cell| grid.text(cell).chars().exactly_one().ok()).collect::<Option<_>>()?;
+        labels.map(|label| label.text(&grid.names).chars().exactly_one().ok()).collect::<Option<_>>()?;
     if used.len() > 4 || grid.text(board.hole()).chars().exactly_one().is_ok_and(|hole| used.contains(&hole))
     {
         return None;
     }
-    let symbols = used
-        .into_iter()
-        .chain(usual)
-        .unique()
-        .take(4)
-        .map(|symbol| (symbol, grid.label_of(&symbol.to_string())));
+    let symbols =
+        used.into_iter().chain(usual).unique().take(4).map(|symbol| (symbol, label_in(grid, symbol)));
     let fitting = symbols
         .permutations(4)
         .filter(|order| check_shapes(grid, board, std::array::from_fn(|shape| order[shape].1)).is_ok());
@@ -135,9 +132,10 @@ fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<Hint> {
             format!("the labels name the four shapes and not the tiles; the board is valid with {flags}"),
         ));
     }
-    let wrong = symbols.iter().zip(format.symbols).filter(|(printed, right)| {
-        **printed != *right && grid.labels.contains(&grid.label_of(&printed.to_string()))
-    });
+    let wrong = symbols
+        .iter()
+        .zip(format.symbols)
+        .filter(|(printed, right)| **printed != *right && grid.labels.contains(&label_in(grid, printed)));
     let wrong = wrong
         .map(|(printed, right)| {
             format!("{} where {} belongs", quote(printed.to_string()), quote(right.to_string()))
@@ -151,14 +149,9 @@ fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<Hint> {
 
 /// For a board that a teacher accepts and a judge does not: the flags that describe its labels.
 pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option<Hint> {
-    let tiles = || grid.cells().filter(|&cell| cell != board.hole()).map(|cell| grid.label(cell));
     let mut other = format.clone();
-    if let (Some(lowest), Some(highest)) = (tiles().min(), tiles().max())
-        && Label::is_number(highest)
-        && highest - lowest + 1 == board.tiles()
-        && symbols_in_use(grid, board, format).is_none()
-    {
-        (other.notation, other.first) = (Notation::Numbers, lowest);
+    if let (Some(first), None) = (first_number(grid, board), symbols_in_use(grid, board.hole(), format)) {
+        (other.notation, other.first) = (Notation::Numbers, first);
     }
     let mark = grid.text(board.hole());
     if mark != other.hole_mark() && !mark.is_empty() && mark.len() <= 16 {

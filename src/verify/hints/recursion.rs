@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::hint;
 use crate::format::{Format, Order};
 use crate::io::counted;
-use crate::model::{Board, Cell, Corner, Grid, Label};
+use crate::model::{Board, Cell, Corner, Grid, Label, Legend};
 use crate::solve::tiling::Square;
-use crate::verify::check::symbols_in_use;
+use crate::verify::labelling::symbols_in_use;
 use crate::verify::report::Hint;
 
 const QUADRANTS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
@@ -15,20 +15,20 @@ const QUADRANTS: [&str; 4] = ["top left", "top right", "bottom left", "bottom ri
 struct Comparison<'a> {
     grid: &'a Grid,
     board: Board,
-    symbols: Option<[u64; 4]>,
+    symbols: Option<[Label; 4]>,
+    legend: Legend,
 }
 
 impl<'a> Comparison<'a> {
     fn new(grid: &'a Grid, board: Board, format: &Format) -> Self {
-        Self { grid, board, symbols: symbols_in_use(grid, board, format) }
+        let (hole, symbols) = (board.hole(), symbols_in_use(grid, board.hole(), format));
+        // A number in the hole is more often a tile that covers it than a mark.
+        let mark = Some(grid.label(hole)).filter(|label| !label.is_number()).unwrap_or(Label::ABSENT);
+        Self { grid, board, symbols, legend: Legend::new(hole).with_hole_mark(mark).with_symbols(symbols) }
     }
 
     fn is_bare(&self, cell: Cell) -> bool {
-        let (label, hole) = (self.grid.label(cell), self.grid.label(self.board.hole()));
-        let is_the_mark = label == hole
-            && !Label::is_number(label)
-            && self.symbols.is_none_or(|symbols| !symbols.contains(&label));
-        label == 0 || Label::is_mark(label) || is_the_mark
+        self.legend.is_untiled(self.grid.label(cell))
     }
 
     /// Whether the square's centre tile lies where the recursion puts it.
@@ -88,9 +88,8 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
     if let Some(hint) = whole_board(grid, board, format) {
         return Some(hint);
     }
-    let is_blank = |cell: &Cell| {
-        *cell != board.hole() && Label::is_mark(grid.label(*cell)) && grid.text(*cell).is_empty()
-    };
+    let is_blank =
+        |cell: &Cell| *cell != board.hole() && grid.label(*cell).is_mark() && grid.text(*cell).is_empty();
     if let Some(blank) = grid.cells().find(is_blank) {
         return Some(hint(
             "short-row",

@@ -3,8 +3,9 @@
 use std::io::Read;
 
 use super::known::KnownBoards;
-use super::label_rows::{LabelRows, Spelling};
+use super::label_rows::LabelRows;
 use super::list_rows::ListRows;
+use super::script::Script;
 use super::shape_rows::ShapeRows;
 use super::tokens::Tokens;
 use super::witness::Witness;
@@ -13,6 +14,7 @@ use crate::io::quote;
 use crate::messages::{Cause, Flaw};
 use crate::model::Board;
 use crate::verify::check::{Allowances, ColorRules, LenientRules, NumberRules};
+use crate::verify::labelling::{Numerals, opens_with_numbers};
 
 enum Rows<'a> {
     Shapes(Box<ShapeRows>),
@@ -35,12 +37,12 @@ impl<'a> BoardStream<'a> {
         let rows = match format.notation {
             Notation::Shapes => Rows::Shapes(ShapeRows::new(format).into()),
             Notation::Numbers => {
-                let spelling = Spelling::numbers(format.hole_mark(), false);
-                Rows::Numbers(LabelRows::new(NumberRules::new(format, spelling.hole()), spelling))
+                let script = Script::Numbers(Numerals::new(format.hole_mark(), false));
+                Rows::Numbers(LabelRows::new(NumberRules::new(format, script.hole()), script))
             }
             Notation::Colors => {
-                let spelling = Spelling::colors(format.hole_mark());
-                Rows::Colors(LabelRows::new(ColorRules { hole: spelling.hole() }, spelling))
+                let script = Script::colors(format);
+                Rows::Colors(LabelRows::new(ColorRules { hole: script.hole() }, script))
             }
             Notation::Elbows | Notation::Cells => Rows::List(ListRows::new(format)),
         };
@@ -50,17 +52,17 @@ impl<'a> BoardStream<'a> {
     /// Reads clean output as a teacher does: a row a line, in the format's notation or in numbers.
     pub fn lenient(output: &'a mut dyn Read, format: &'a Format) -> Self {
         let mut tokens = Tokens::new(output, format, true);
-        let regions = |spelling: Spelling| {
-            Rows::Lenient(LabelRows::new(LenientRules::new(format, spelling.hole()), spelling).into())
+        let regions = |script: Script| {
+            Rows::Lenient(LabelRows::new(LenientRules::new(format, script.hole()), script).into())
         };
         let rows = match format.notation {
             Notation::Elbows | Notation::Cells => Rows::List(ListRows::new(format)),
-            Notation::Numbers => regions(Spelling::numbers(format.hole_mark(), true)),
-            _ if starts_with_numbers(&mut tokens, format) => {
-                regions(Spelling::numbers(format.hole.as_deref().unwrap_or("0"), true))
+            Notation::Numbers => regions(Script::Numbers(Numerals::new(format.hole_mark(), true))),
+            _ if opens_with_numbers(tokens.opening(), format) => {
+                regions(Script::Numbers(Numerals::new(format.hole.as_deref().unwrap_or("0"), true)))
             }
             Notation::Shapes => Rows::Shapes(ShapeRows::new(format).into()),
-            Notation::Colors => regions(Spelling::colors(format.hole_mark())),
+            Notation::Colors => regions(Script::colors(format)),
         };
         Self { tokens, format, rows, known: KnownBoards::new() }
     }
@@ -106,15 +108,4 @@ impl<'a> BoardStream<'a> {
             Allowances::default()
         }
     }
-}
-
-/// Whether the output opens with more digits than letters, though the format's symbols are no digits.
-fn starts_with_numbers(tokens: &mut Tokens<'_>, format: &Format) -> bool {
-    let start = tokens.buffer.fill(1024);
-    let cells = || start.iter().take(1024).filter(|byte| !byte.is_ascii_whitespace());
-    let digits = cells().filter(|byte| byte.is_ascii_digit()).count();
-    let letters = cells().filter(|byte| byte.is_ascii_lowercase() || !byte.is_ascii()).count();
-    let digit_symbols =
-        format.notation == Notation::Shapes && format.symbols.iter().any(char::is_ascii_digit);
-    digits > letters && !digit_symbols
 }

@@ -2,7 +2,7 @@
 
 use super::witness::Seen;
 use crate::format::Format;
-use crate::model::{Board, Grid};
+use crate::model::{Board, Grid, Label};
 
 /// Larger boards would cost more than a few MiB to keep.
 const LARGEST_KEPT_K: u8 = 10;
@@ -16,8 +16,9 @@ pub(crate) struct Keeper {
 impl Keeper {
     pub fn new(board: Board, format: &Format) -> Option<Self> {
         let side = Some(board.side()).filter(|_| board.k() <= LARGEST_KEPT_K)?;
-        let labels = if format.notation.is_list() { vec![0; (side * side) as usize] } else { vec![] };
-        Some(Self { grid: Grid { side, top: 0, labels, names: vec![] }, tiles: 0 })
+        let labels =
+            if format.notation.is_list() { vec![Label::ZERO; (side * side) as usize] } else { vec![] };
+        Some(Self { grid: Grid { columns: side, top: 0, labels, names: vec![] }, tiles: 0 })
     }
 
     pub fn keep(&mut self, seen: &Seen<'_>) {
@@ -34,7 +35,8 @@ impl Keeper {
             Seen::Tile(_, cells) => {
                 self.tiles += 1;
                 for cell in cells.into_iter().flatten() {
-                    grid.labels[(cell.row * grid.side + cell.column) as usize] = self.tiles;
+                    let index = grid.index(cell);
+                    grid.labels[index] = Label::number(self.tiles);
                 }
             }
         }

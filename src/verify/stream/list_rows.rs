@@ -4,16 +4,14 @@
 
 use itertools::Itertools;
 
-use super::tokens::{Tokens, canonical, foreign};
+use super::tokens::{Tokens, foreign};
 use super::witness::{Seen, Witness};
 use crate::format::{Format, Notation};
 use crate::io::shorten;
 use crate::messages::{Cause, Flaw};
-use crate::model::{Board, Cell};
+use crate::model::{Board, Cell, Shape};
 use crate::verify::check::BitSet;
-
-/// For each shape, the steps down and right from its elbow to its two ends.
-const ARMS: [(i32, i32); 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
+use crate::verify::labelling::plain_number;
 
 pub(super) struct ListRows<'a> {
     format: &'a Format,
@@ -63,10 +61,10 @@ impl<'a> ListRows<'a> {
         let numbers = if elbows { 2 } else { 6 };
         self.words.clear();
         tokens.start_row();
-        tokens.plain_numbers(&mut self.words, numbers);
+        tokens.plain_numbers(&mut self.words, numbers, |number| number);
         while self.words.len() < numbers {
             let token = tokens.word()?;
-            self.words.push(canonical(token).ok_or_else(|| foreign(token))?);
+            self.words.push(plain_number(token).ok_or_else(|| foreign(token))?);
         }
         if elbows {
             let token = tokens.word()?;
@@ -87,8 +85,7 @@ impl<'a> ListRows<'a> {
         if self.format.notation == Notation::Cells {
             return Some([cell(0)?, cell(2)?, cell(4)?]);
         }
-        let (elbow, (down, right)) = (cell(0)?, ARMS[self.words[2] as usize]);
-        Some([elbow, elbow.step(down, 0, side)?, elbow.step(0, right, side)?])
+        Shape::from_index(self.words[2] as usize).cells_around(cell(0)?, side)
     }
 
     #[inline]

@@ -4,7 +4,9 @@ mod boards;
 mod keeper;
 mod known;
 mod label_rows;
+mod letter_row;
 mod list_rows;
+mod script;
 mod shape_rows;
 mod tokens;
 #[cfg(test)]
@@ -14,5 +16,5 @@ mod witness;
 pub(crate) use boards::BoardStream;
 pub(crate) use keeper::Keeper;
 pub(crate) use list_rows::quote_line;
-pub(crate) use tokens::{Tokens, foreign, is_space};
+pub(crate) use tokens::Tokens;
 pub(crate) use witness::Seen;

@@ -1,10 +1,11 @@
 //! Feeds a stream's rows of symbols to the shapes check, straight from the read buffer where it can.
 
+use super::letter_row::read_letter_row;
 use super::tokens::{Tokens, is_line_end, is_space};
 use super::witness::{Seen, Witness};
 use crate::format::Format;
 use crate::messages::Flaw;
-use crate::model::{Board, Grid, Label};
+use crate::model::{Board, Grid};
 use crate::verify::check::simd::{Kernel, Lanes};
 use crate::verify::check::{Claims, OneRow, RowState, shape_flaw};
 use crate::verify::labelling::Alphabet;
@@ -69,7 +70,7 @@ pub(super) struct ShapeRows {
 
 impl ShapeRows {
     pub fn new(format: &Format) -> Self {
-        let alphabet = Alphabet::new(format.symbols.into_iter(), format.hole_mark());
+        let alphabet = Alphabet::shapes(format);
         Self { alphabet, claims: Claims::default(), above: vec![], current: vec![] }
     }
 
@@ -83,7 +84,7 @@ impl ShapeRows {
         mut witness: Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
         let side = board.side();
-        let symbols = std::array::from_fn(|index| self.alphabet.bytes[index]);
+        let symbols = std::array::from_fn(|index| self.alphabet.codes[index]);
         let direct = self.alphabet.direct && tokens.is_glued() && side <= LONGEST_DIRECT_ROW;
         if direct {
             self.claims.start(board);
@@ -99,7 +100,7 @@ impl ShapeRows {
                 break;
             }
             if reached == row {
-                self.alphabet.read_row(tokens, side, row, &mut self.current)?;
+                read_letter_row(tokens, &self.alphabet, side, row, &mut self.current)?;
                 if row == 0 {
                     self.claims.start(board);
                 }
@@ -123,7 +124,13 @@ impl ShapeRows {
             row = reached.max(row + 1);
         }
         broken.map_or(Ok(()), |(row, grid, claims)| {
-            Err(shape_flaw(&grid, board.hole(), row, claims.above(), [0, 1, 2, 3].map(Label::name)))
+            Err(shape_flaw(
+                &grid,
+                board,
+                row,
+                claims.above(),
+                [0, 1, 2, 3].map(|shape| self.alphabet.label_at(shape)),
+            ))
         })
     }
 
@@ -139,7 +146,7 @@ impl ShapeRows {
         let side = board.side() as usize;
         tokens.buffer.fill(side + 16);
         let (text, length) = tokens.buffer.with_slack();
-        let [symbols @ .., hole]: [u8; 5] = std::array::from_fn(|index| self.alphabet.bytes[index]);
+        let [symbols @ .., hole]: [u8; 5] = std::array::from_fn(|index| self.alphabet.codes[index]);
         let (claims, by_lines, whole) = (&mut self.claims, tokens.by_lines, rows.len() > 1);
         let (reached, end) = tokens.engine.run(DirectRows {
             text,
@@ -163,6 +170,6 @@ impl ShapeRows {
     #[cold]
     fn grid_above(&self, side: u32, row: u32) -> Grid {
         let labels = self.above.iter().filter(|_| row > 0).map(|&byte| self.alphabet.label(byte)).collect();
-        Grid { side, top: row.saturating_sub(1), labels, names: self.alphabet.names.clone() }
+        Grid { columns: side, top: row.saturating_sub(1), labels, names: self.alphabet.names.clone() }
     }
 }

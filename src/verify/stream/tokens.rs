@@ -25,12 +25,6 @@ pub(super) fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
-/// A decimal with no sign and no leading zero, below 2^63.
-pub(super) fn canonical(token: &[u8]) -> Option<u64> {
-    let plain = matches!(token, [b'0'] | [b'1'..=b'9', ..]);
-    str::from_utf8(token).ok().filter(|_| plain)?.parse::<i64>().ok().map(|number| number as u64)
-}
-
 pub(crate) fn foreign(token: &[u8]) -> Cause {
     if token.is_empty() { Cause::EndlessWhitespace } else { Cause::Foreign { token: quote(token) } }
 }
@@ -233,9 +227,15 @@ impl<'a> Tokens<'a> {
         Ok(self.buffer.take(length))
     }
 
-    /// Appends plain numbers until `numbers` has `wanted` of them, or something else comes.
+    /// The first kilobyte of what is unread.
+    pub fn opening(&mut self) -> &[u8] {
+        let bytes = self.buffer.fill(1024);
+        &bytes[..bytes.len().min(1024)]
+    }
+
+    /// A shortcut: appends plain numbers until `numbers` has `wanted` of them, or something else comes.
     #[inline]
-    pub fn plain_numbers(&mut self, numbers: &mut Vec<u64>, wanted: usize) {
+    pub fn plain_numbers<T: Copy>(&mut self, numbers: &mut Vec<T>, wanted: usize, wrap: impl Fn(u64) -> T) {
         if self.uncut > 0 {
             return;
         }
@@ -248,6 +248,7 @@ impl<'a> Tokens<'a> {
             longest: if self.fixed_width == 0 { usize::MAX } else { self.fixed_width.unsigned_abs().into() },
             numbers,
             wanted,
+            wrap,
         });
         self.buffer.take(passed);
     }

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use super::boards::BoardStream;
 use crate::format::Format;
 use crate::io::SLACK;
-use crate::model::{Board, Cell};
+use crate::model::{Board, Cell, Label};
 use crate::solve::Solver;
 use crate::verify::check::simd::{BLOCK, Block, Engine, Kernel, Lanes, NumberScan};
 
@@ -15,7 +15,7 @@ fn engines() -> [Engine; 2] {
     [Engine::Portable, Engine::best()]
 }
 
-struct Masks<'a>(&'a Block, u8, &'a [u64; BLOCK], &'a [u64; BLOCK]);
+struct Masks<'a>(&'a Block, u8, &'a [Label; BLOCK], &'a [Label; BLOCK]);
 
 impl Kernel for Masks<'_> {
     type Output = [u64; 3];
@@ -32,7 +32,7 @@ proptest! {
     fn masks_are_those_of_a_plain_loop(bytes in vec(prop_oneof![any::<u8>(), 44..62u8], BLOCK), labels in vec(0..4u64, 2 * BLOCK)) {
         let block: &Block = bytes.first_chunk().unwrap();
         // The two bits sit at opposite ends of the label, so that a narrower compare would miss one.
-        let labels: Vec<u64> = labels.iter().map(|label| label.rotate_right(1)).collect();
+        let labels: Vec<Label> = labels.iter().map(|&label| if label < 2 { Label::number(label) } else { Label::name(label as usize - 2) }).collect();
         let (left, right) = (labels.first_chunk().unwrap(), labels.last_chunk().unwrap());
         let mask = |holds: &dyn Fn(usize) -> bool| (0..BLOCK).map(|index| u64::from(holds(index)) << index).sum::<u64>();
         let plain = [mask(&|i| block[i] == block[7]), mask(&|i| block[i].is_ascii_digit()), mask(&|i| left[i] == right[i])];
@@ -55,7 +55,7 @@ proptest! {
         let end = words.iter().zip(&gaps).take(plain.len()).fold((0, 0), |(_, at), (word, gap)| (at + word.len(), at + word.len() + gap.len())).0;
         for engine in engines() {
             let numbers = &mut Vec::new();
-            let passed = engine.run(NumberScan { text: &text, length, by_lines: false, separator: b',', longest: usize::MAX, numbers, wanted });
+            let passed = engine.run(NumberScan { text: &text, length, by_lines: false, separator: b',', longest: usize::MAX, numbers, wanted, wrap: |number| number });
             prop_assert_eq!((&*numbers, passed), (&plain, end));
         }
     }

@@ -4,6 +4,8 @@
 //! at run time, so one binary serves every processor.
 #![allow(unsafe_code)]
 
+use crate::model::Label;
+
 pub(crate) const BLOCK: usize = 64;
 pub(crate) type Block = [u8; BLOCK];
 
@@ -19,7 +21,7 @@ pub(crate) trait Lanes: Copy {
     /// Bit `i` says that `block[i]` is an ASCII digit.
     fn digits(self, block: &Block) -> u64;
     /// Bit `i` says that `left[i]` is `right[i]`.
-    fn same(self, left: &[u64; BLOCK], right: &[u64; BLOCK]) -> u64;
+    fn same(self, left: &[Label; BLOCK], right: &[Label; BLOCK]) -> u64;
 }
 
 /// A hot loop. Its `run` must be `#[inline(always)]` to be compiled with the engine's instructions.
@@ -81,7 +83,7 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn same(self, left: &[u64; BLOCK], right: &[u64; BLOCK]) -> u64 {
+    fn same(self, left: &[Label; BLOCK], right: &[Label; BLOCK]) -> u64 {
         gather(|index| left[index] == right[index])
     }
 }
@@ -94,7 +96,7 @@ mod avx2 {
     };
     use std::mem::transmute;
 
-    use super::{BLOCK, Block, Kernel, Lanes};
+    use super::{BLOCK, Block, Kernel, Label, Lanes};
 
     /// Proof that this processor has AVX2, BMI and LZCNT: only [`Avx2::detect`] makes one.
     #[derive(Clone, Copy, Debug)]
@@ -149,14 +151,14 @@ mod avx2 {
         }
 
         #[inline(always)]
-        fn same(self, left: &[u64; BLOCK], right: &[u64; BLOCK]) -> u64 {
+        fn same(self, left: &[Label; BLOCK], right: &[Label; BLOCK]) -> u64 {
             let mut mask = 0;
             for (index, (&left, &right)) in left.as_chunks().0.iter().zip(right.as_chunks().0).enumerate() {
-                // SAFETY: `self` proves AVX2, and any four `u64` are a valid vector.
+                // SAFETY: `self` proves AVX2, and any four labels are a valid vector.
                 let four = unsafe {
                     let same = _mm256_cmpeq_epi64(
-                        transmute::<[u64; 4], __m256i>(left),
-                        transmute::<[u64; 4], __m256i>(right),
+                        transmute::<[Label; 4], __m256i>(left),
+                        transmute::<[Label; 4], __m256i>(right),
                     );
                     _mm256_movemask_pd(_mm256_castsi256_pd(same))
                 };

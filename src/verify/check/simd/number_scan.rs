@@ -5,7 +5,7 @@
 
 use super::lanes::{BLOCK, Kernel, Lanes, low_bits};
 
-pub(crate) struct NumberScan<'a> {
+pub(crate) struct NumberScan<'a, T, F> {
     /// Starts between tokens, and has slack after its `length` real bytes.
     pub text: &'a [u8],
     pub length: usize,
@@ -13,7 +13,9 @@ pub(crate) struct NumberScan<'a> {
     pub separator: u8,
     /// In digits.
     pub longest: usize,
-    pub numbers: &'a mut Vec<u64>,
+    pub numbers: &'a mut Vec<T>,
+    /// Makes an item of `numbers` from a value.
+    pub wrap: F,
     pub wanted: usize,
 }
 
@@ -26,14 +28,14 @@ fn value(digits: &[u8], count: usize) -> u64 {
     (fours & 0x0000_ffff_0000_ffff).wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
-impl Kernel for NumberScan<'_> {
+impl<T: Copy, F: Fn(u64) -> T> Kernel for NumberScan<'_, T, F> {
     /// How many bytes were passed.
     type Output = usize;
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> usize {
         let (mut passed, longest) = (0, self.longest.min(16));
-        let mut found = [0; BLOCK / 2];
+        let mut found = [(self.wrap)(0); BLOCK / 2];
         while self.numbers.len() < self.wanted {
             let text: &[u8; 2 * BLOCK] = self.text[passed..].first_chunk().expect("the text has slack");
             let block = text.first_chunk().expect("it is two blocks long");
@@ -53,11 +55,11 @@ impl Kernel for NumberScan<'_> {
             let room = self.wanted - self.numbers.len();
             while ends != 0 && count < room {
                 let (start, end) = (starts.trailing_zeros() as usize % BLOCK, ends.trailing_zeros() as usize);
-                found[count % (BLOCK / 2)] = match end - start {
+                found[count % (BLOCK / 2)] = (self.wrap)(match end - start {
                     length if length > longest => break,
                     length @ ..=8 => value(&text[start..], length),
                     length => value(&text[start..], length - 8) * 100_000_000 + value(&text[end - 8..], 8),
-                };
+                });
                 (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
                 (count, reached) = (count + 1, end);
             }

@@ -1,0 +1,50 @@
+//! What a notation asks of a grid's labels, beyond their forming Ls.
+
+use crate::messages::{Cause, Flaw};
+use crate::model::{Board, Cell, Label, Legend};
+
+/// The [regions check](super::regions) finds the tiles, and calls these as it goes down a board.
+pub(crate) trait Rules {
+    /// Forgets the board before.
+    fn start(&mut self, _board: Board) {}
+
+    /// What the labels of the current board mean.
+    fn legend(&self, board: Board) -> Legend;
+
+    /// Checks the label that the hole bears.
+    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), Cause>;
+
+    /// Whether a hole with this label is no part of the cells beside it that have it too.
+    ///
+    /// Under `--first 0`, a hole marked `0` may lie beside tile 0.
+    fn sets_hole_apart(&self, _label: Label) -> bool {
+        true
+    }
+
+    /// Called once for each tile. False if its label is at fault.
+    fn admit(&mut self, label: Label, elbow: Cell) -> bool;
+
+    /// Why `admit` refused a label that does not mean uncovered.
+    fn objection(&self, _label: Label) -> Option<Cause> {
+        None
+    }
+
+    /// Finds two tiles that may not touch where these rows meet, as a column of each row.
+    fn contact(&self, _row: &[Label], _below: &[Label]) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// Checks what only the whole board shows.
+    fn finish(&mut self, _board: Board, _names: &[String]) -> Result<(), Box<Flaw>> {
+        Ok(())
+    }
+}
+
+/// In strict mode, the hole bears exactly the format's mark.
+pub(super) fn expect_mark(label: Label, mark: Label, names: &[String]) -> Result<(), Cause> {
+    if label == mark {
+        Ok(())
+    } else {
+        Err(Cause::HoleUnmarked { found: label.text(names), wanted: mark.text(names) })
+    }
+}

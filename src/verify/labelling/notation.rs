@@ -1,0 +1,92 @@
+//! What a program meant by its labels, where that need not be what the format says.
+//!
+//! These are guesses from the labels alone. None of them asks whether the tiling is valid.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::lexicon::label_in;
+use crate::format::{Format, Notation};
+use crate::model::{Board, Cell, Corner, Grid, Label, Legend};
+
+/// Whether an output opens with more digits than letters, though the format's symbols are no digits.
+pub(crate) fn opens_with_numbers(opening: &[u8], format: &Format) -> bool {
+    let digits = opening.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let letters = opening.iter().filter(|byte| byte.is_ascii_lowercase() || !byte.is_ascii()).count();
+    let digit_symbols =
+        format.notation == Notation::Shapes && format.symbols.iter().any(char::is_ascii_digit);
+    digits > letters && !digit_symbols
+}
+
+fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
+    (format.notation == Notation::Shapes).then(|| format.symbols.map(|symbol| label_in(grid, symbol)))
+}
+
+/// The labels of the format's symbols, if every cell but the hole shows one.
+pub(crate) fn only_symbols(grid: &Grid, hole: Cell, format: &Format) -> Option<[Label; 4]> {
+    symbol_labels(grid, format).filter(|symbols| grid.around(hole).all(|(_, label)| symbols.contains(&label)))
+}
+
+/// The labels of the format's symbols, if nearly every cell with a tile shows one.
+///
+/// One `x` among `abcd` is a slip in a grid of shapes. One `5` among `1234` shows that those are numbers.
+pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option<[Label; 4]> {
+    let symbols = symbol_labels(grid, format)?;
+    let legend = Legend::new(hole).with_hole_mark(grid.label(hole));
+    let shapes = grid.labels.iter().filter(|label| symbols.contains(label)).count();
+    let others = grid.labels.iter().filter(|&&label| !symbols.contains(&label) && !legend.is_untiled(label));
+    let slips = if symbols.into_iter().any(Label::is_number) { 0 } else { shapes / 8 };
+    (shapes > 0 && others.count() <= slips).then_some(symbols)
+}
+
+/// The four symbols of a grid that has few labels, read off its corners.
+///
+/// The recursion puts shape 0 in the top left corner, 1 in the top right, and so on.
+pub(crate) fn corner_symbols(grid: &Grid, hole: Cell) -> Option<[char; 4]> {
+    let last = grid.columns - 1;
+    let text = |corner: Corner| grid.text(Cell::new(corner.south() * last, corner.east() * last));
+    let symbols = Corner::ALL.into_iter().filter_map(|corner| text(corner).chars().exactly_one().ok());
+    symbols.unique().collect_array().filter(|_| grid.around(hole).unique_by(|&(_, label)| label).count() <= 5)
+}
+
+/// The lowest and the highest label outside the hole, if all there are numbers.
+pub(crate) fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
+    let (lowest, highest) = grid.around(hole).map(|(_, label)| label).minmax().into_option()?;
+    Some([lowest.as_number()?, highest.as_number()?])
+}
+
+/// The first tile's number, if the numbers span exactly as many as the board has tiles.
+pub(crate) fn first_number(grid: &Grid, board: Board) -> Option<u64> {
+    let [lowest, highest] = number_range(grid, board.hole())?;
+    (highest - lowest + 1 == board.tiles()).then_some(lowest)
+}
+
+/// The grid in which the hole's label, and the format's mark, are marks wherever they stand.
+///
+/// With `#` in the hole, three more `#` are cells that were never covered. But if the hole has a letter
+/// that two or three cells around it share, a tile lies on the hole, and that letter stays a name.
+pub(crate) fn with_hole_marks<'g>(grid: &'g Grid, hole: Cell, format: &Format) -> Cow<'g, Grid> {
+    let in_a_tile = grid.text(hole).chars().all(char::is_alphanumeric)
+        && (3..=4).contains(&grid.region(hole, None, 5).len());
+    let is_a_symbol = symbol_labels(grid, format).is_some_and(|symbols| symbols.contains(&grid.label(hole)));
+    let own = if in_a_tile || is_a_symbol { Label::ABSENT } else { grid.label(hole) };
+    let marks = [label_in(grid, format.hole_mark()), own];
+    let changes = |label: Label| marks.contains(&label) && !label.is_number() && !label.is_mark();
+    if !grid.around(hole).any(|(_, label)| changes(label)) {
+        return Cow::Borrowed(grid);
+    }
+    let labels = grid.labels.iter().map(|&label| if changes(label) { label.into_mark() } else { label });
+    Cow::Owned(Grid { labels: labels.collect(), names: grid.names.clone(), ..*grid })
+}
+
+/// The cell most likely to be the hole: one that shares its label with no neighbour.
+///
+/// Among several, a bare label comes first, then punctuation, and last a letter or a number.
+pub(crate) fn likeliest_hole(grid: &Grid) -> Option<Cell> {
+    let lone = grid.cells().filter(|&cell| grid.like_neighbours(cell).next().is_none()).take(1 << 12);
+    lone.min_by_key(|&cell| match grid.label(cell).is_bare() {
+        true => 0,
+        false => 1 + u8::from(grid.text(cell).chars().all(char::is_alphanumeric)),
+    })
+}
