@@ -32,9 +32,10 @@ mod verify;
 pub use format::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
 pub use input::InputError;
 pub use io::Source;
+pub use messages::{Fault, Hint, Report, Verdict};
 pub use model::{Board, Cell};
 pub use solve::{SolveError, Solver, Warning};
-pub use verify::{Fault, Hint, Mode, Report, Verdict, Verifier, VerifyError};
+pub use verify::{Mode, Verifier, VerifyError};
 
 /// What only the binaries and the tests need. It may change in any release.
 #[doc(hidden)]

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use crate::io::{counted, escape_path};
-use crate::verify::{Report, Verdict};
+use crate::io::escape_path;
+use crate::messages::catalogue::counted;
+use crate::messages::{Report, Verdict};
 
 /// testlib's limit on a message, with its line end.
 const LONGEST_LINE: usize = 256;
@@ -128,8 +129,7 @@ impl Call {
             Verdict::WrongAnswer => "wrong answer",
             Verdict::Unreadable => "wrong output format",
         };
-        let hint = report.hints.first().map(|hint| format!(" (hint: {})", hint.message)).unwrap_or_default();
-        let message = line(&format!("{opening} {}{hint}", report.summary()));
+        let message = line(&format!("{opening} {}", report.in_one_line()));
         let mut answer = Answer::default();
         match self.protocol {
             Protocol::Testlib | Protocol::Hustoj => {

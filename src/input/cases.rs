@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use super::error::InputError;
-use super::reader::{CaseReader, Surplus};
+use super::reader::CaseReader;
 use super::suggest;
 use crate::format::Format;
+use crate::messages::Surplus;
 use crate::model::Board;
 
 /// Reads cases as they are asked for, so its memory does not grow with their number.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::{fmt, io};
 
 use crate::format::Size;
-use crate::io::counted;
+use crate::messages::catalogue::counted;
 use crate::model::Board;
 
 #[derive(Debug)]

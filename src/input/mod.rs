@@ -12,6 +12,6 @@ mod suggest;
 
 pub(crate) use cases::Cases;
 pub use error::InputError;
-pub(crate) use generate::{case_numbers, seeded};
+pub(crate) use generate::{case_numbers, input_text, seeded};
 pub use generate::{every_hole, write_cases};
-pub(crate) use reader::{DEFAULT_MAX_K, Surplus};
+pub(crate) use reader::DEFAULT_MAX_K;

@@ -7,21 +7,13 @@ use super::case;
 use super::error::{Defect, InputError};
 use super::lexer::{Lexer, Number, Token};
 use crate::format::{Count, Format};
+use crate::messages::Surplus;
 use crate::model::Board;
 
 /// The largest `k` that is read unless a caller raises it: a gigabyte of letters.
 pub const DEFAULT_MAX_K: u8 = 15;
 /// How much of the first line is held while we find out whether it starts with a count.
 const HELD_NUMBERS: usize = 3 << 12;
-
-/// Whole cases that came after the counted ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: the count is {count}, so {} from here on went unused", crate::io::counted(*.unused, "case"))]
-pub struct Surplus {
-    line: u64,
-    count: u64,
-    unused: u64,
-}
 
 /// The cases of one input file. Its memory does not grow with their number.
 pub(super) struct CaseReader<'a, R> {

@@ -9,6 +9,6 @@ pub(crate) use buffer::ReadBuffer;
 #[cfg(test)]
 pub(crate) use buffer::SLACK;
 pub(crate) use decode::{Decoded, legacy_text, read_some};
-pub(crate) use escape::{counted, escape, escape_path, markup, quote, shorten};
+pub(crate) use escape::{escape, escape_path, markup, quote, shorten};
 pub(crate) use source::Replay;
 pub use source::Source;

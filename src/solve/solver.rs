@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::render::{Renderer, Sink, Window};
 use crate::format::{Fit, Format, FormatError, Misfit};
-use crate::input::{Cases, DEFAULT_MAX_K, InputError, Surplus};
+use crate::input::{Cases, DEFAULT_MAX_K, InputError};
+use crate::messages::Surplus;
 use crate::model::Board;
 
 /// Why solving stopped. The boards before it were written whole.
@@ -27,7 +28,7 @@ pub struct Warning(Concern);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Concern {
-    #[error(transparent)]
+    #[error("{0}")]
     Surplus(Surplus),
     #[error("case {0}: some numbers fill their --width and run together")]
     RunTogether(u64),

@@ -3,17 +3,15 @@
 use std::io::{self, Write};
 
 use super::labelling::Alphabet;
-use super::stream::{BoardStream, Seen, Tokens, quote_line};
+use super::stream::{BoardStream, Seen, Tokens, line_text};
 use crate::format::{Format, Notation};
-use crate::io::quote;
-use crate::messages::catalogue::label_text;
-use crate::messages::{Cause, Flaw};
+use crate::messages::{Cause, Flaw, Part};
 use crate::model::{Board, Cell, Label, Tile};
 use crate::solve::render::{Renderer, Sink, Window};
 use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, Square};
 
 /// Where a line differs: the column if it is a row, what it has, and what the solver has.
-type Difference = (Option<u32>, String, String);
+type Difference = (Option<u32>, Part, Part);
 
 pub(super) struct Exact<'a> {
     format: &'a Format,
@@ -90,7 +88,7 @@ impl<'a> Exact<'a> {
                 );
                 let column = (cells != self.bytes)
                     .then(|| cells.iter().zip(&self.bytes).position(|(a, b)| a != b))??;
-                let text = |cell: u8| quote(alphabet.label(cell).text(&alphabet.names));
+                let text = |cell: u8| Part::Symbol(alphabet.label(cell).text(&alphabet.names));
                 return Some((Some(column as u32), text(cells[column]), text(self.bytes[column])));
             }
             Seen::Labels(labels, names) => (labels, names),
@@ -108,7 +106,7 @@ impl<'a> Exact<'a> {
             let wanted = self.numbers.iter().map(|tile| Label::number(self.format.first + tile));
             wanted.enumerate().find(|&(column, wanted)| differs(column, wanted))?
         };
-        let text = |label: Label| label_text(&label.text(names));
+        let text = |label: Label| Part::Label(label.text(names));
         Some((Some(column as u32), text(labels[column]), text(wanted)))
     }
 
@@ -135,8 +133,8 @@ impl<'a> Exact<'a> {
         } else {
             self.numbers.extend(tile.cells().into_iter().flat_map(coordinates));
         }
-        (words != self.numbers)
-            .then(|| (None, quote_line(self.format, words), quote_line(self.format, &self.numbers)))
+        let line = |words| Part::Line(line_text(self.format, words));
+        (words != self.numbers).then(|| (None, line(words), line(&self.numbers)))
     }
 
     /// For a board that cannot be read as tokens: its text must be the solver's, up to whitespace.
@@ -171,7 +169,7 @@ impl Write for TextComparer<'_, '_> {
         if compared.is_ok() {
             return Ok(text.len());
         }
-        let expected = quote(rest.split(|&byte| byte == b'\n').next().unwrap_or_default());
+        let expected = rest.split(|&byte| byte == b'\n').next().unwrap_or_default().into();
         let different = |found| Cause::DifferentText { line: self.line, found, expected };
         self.cause = Some(self.tokens.upcoming().map_or(Cause::EndsEarly, different));
         Err(io::ErrorKind::InvalidData.into())

@@ -1,155 +1,144 @@
-//! The finder's path: locate the boards in an untidy output, then judge each as a teacher would.
+//! The second reading, of an output that is not clean: the finder locates each board, and the lenient
+//! check takes it whole.
 
 use itertools::Itertools;
 
-use super::check::{Allowances, check_grid};
-use super::find::{Page, Punctuation};
+use super::check::{Habits, check_grid};
+use super::find::{Located, Page, Punctuation, USUAL_SIDE};
 use super::labelling::likeliest_hole;
-use super::outcome::{Failure, Outcome};
-use super::stream::{BoardStream, Keeper};
+use super::outcome::Outcome;
+use super::stream::{BoardStream, LARGEST_KEPT_K};
 use crate::format::Format;
-use crate::messages::{Cause, Flaw};
+use crate::messages::{Cause, Flaw, Leniency, Notes, Verdict};
 use crate::model::{Board, Cell, Grid};
 
-/// A further demand on each valid board.
-pub(crate) type Inspect<'a> = &'a mut dyn FnMut(Board, &Grid) -> Result<(), Box<Flaw>>;
-
-/// Boards labelled with single characters are small.
+/// Boards labelled with single characters are small, so no larger output is read with punctuation as labels.
 const MOST_BYTES_RETRIED: usize = 64 << 10;
 
-/// Judges the output of these cases.
-pub(crate) fn judge(
-    output: &[u8],
-    boards: &[Board],
-    format: &Format,
-    inspect: Inspect<'_>,
-) -> (Outcome, Page) {
-    let usual = judge_as(Punctuation::Decoration, output, boards, format, inspect);
-    if !usual.0.is_unreadable() || output.len() > MOST_BYTES_RETRIED || format.notation.is_list() {
+/// Reads the output of these cases.
+pub(super) fn read(output: &[u8], boards: &[Board], format: &Format, habits: &Habits) -> Outcome {
+    let read_with = |punctuation| {
+        on_a_page(output, format, punctuation, boards.len(), |page, outcome| {
+            match format.notation.is_list() {
+                true => list(page, boards, format, outcome),
+                false => grids(page, boards, format, habits, outcome),
+            }
+        })
+    };
+    let usual = read_with(Punctuation::Decoration);
+    if usual.verdict() != Verdict::Unreadable
+        || output.len() > MOST_BYTES_RETRIED
+        || format.notation.is_list()
+    {
         return usual;
     }
-    let (mut outcome, page) = judge_as(Punctuation::Labels, output, boards, format, inspect);
-    outcome.notes.add("punctuation was read as labels");
-    // That takes tiles numbered past `9` or `Z`, which a few stray brackets are not.
-    let runs_into_it = |grid: &Grid| {
+    // `'0' + tile` runs past `9` into `:;<=`. That takes more than ten labels, which stray brackets are not.
+    let mut retried = read_with(Punctuation::Labels);
+    retried.notes.allow(Leniency::PunctuationAsLabels);
+    let runs_into_it = |(_, grid): &(Board, Grid)| {
         grid.names.iter().all(|name| name.len() == 1) && grid.labels.iter().unique().count() > 10
     };
-    if outcome.shown.as_ref().is_some_and(|(_, grid)| runs_into_it(grid)) { (outcome, page) } else { usual }
+    if retried.shown.as_ref().is_some_and(runs_into_it) { retried } else { usual }
 }
 
-fn judge_as(
-    punctuation: Punctuation,
+/// Reads an output with no input: the last board of the largest size, whose hole is its one lone cell.
+pub(super) fn read_alone(output: &[u8], format: &Format, max_k: u8) -> Outcome {
+    on_a_page(output, format, Punctuation::Decoration, 1, |page, outcome| {
+        let located = page.largest_board(max_k).ok_or_else(|| Cause::NoBoard { side: None }.nowhere())?;
+        page.note_skipped(std::slice::from_ref(&located), &mut outcome.notes);
+        let grid = page.grid(&located, &mut outcome.notes);
+        let hole = likeliest_hole(&grid);
+        outcome.notes.allow(Leniency::BoardAlone(located.side, hole));
+        let board = Board::new(located.side.ilog2() as u8, hole.unwrap_or(Cell::new(0, 0)));
+        let board = board.expect("the cell is one of the grid's");
+        let checked =
+            hole.ok_or_else(|| Cause::NoHole.nowhere()).and_then(|_| check_grid(&grid, board, format));
+        outcome.shown = Some((board, grid));
+        outcome.allowances = checked.map_err(|flaw| flaw.in_case((1, board)))?;
+        Ok(())
+    })
+}
+
+/// Lays the output out as a page for `check`, and surveys the page if that finds no boards on it.
+fn on_a_page(
     output: &[u8],
-    boards: &[Board],
     format: &Format,
-    inspect: Inspect<'_>,
-) -> (Outcome, Page) {
-    let mut outcome = Outcome { cases: boards.len() as u64, ..Outcome::default() };
+    punctuation: Punctuation,
+    cases: usize,
+    check: impl FnOnce(&Page, &mut Outcome) -> Result<(), Box<Flaw>>,
+) -> Outcome {
+    let mut outcome = Outcome { cases: cases as u64, ..Outcome::default() };
     let page = Page::new(output, format, punctuation, &mut outcome.notes);
-    let checked = if format.notation.is_list() {
-        list(&page, boards, format, &mut outcome)
-    } else {
-        grids(&page, boards, format, inspect, &mut outcome)
-    };
-    outcome.failure = checked.err();
-    (outcome, page)
+    outcome.flaw = check(&page, &mut outcome).err();
+    let unreadable = outcome.flaw.as_ref().filter(|flaw| flaw.cause.is_unreadable());
+    outcome.survey =
+        unreadable.map(|flaw| page.survey(flaw.case.map_or(USUAL_SIDE, |(_, board)| board.side())));
+    outcome
 }
 
 fn grids(
     page: &Page,
     boards: &[Board],
     format: &Format,
-    inspect: Inspect<'_>,
+    habits: &Habits,
     outcome: &mut Outcome,
-) -> Result<(), Failure> {
-    let mut found =
-        page.boards(&boards.iter().map(|board| board.side()).unique().collect_vec(), boards.len());
-    if let [board] = boards {
-        if found.len() > 1 {
-            outcome.notes.add("the output has several boards of this size; the last one counts");
-        }
-        found = vec![found.pop().ok_or_else(|| Failure {
-            case: Some((1, *board)),
-            flaw: Cause::NoBoard { side: Some(board.side()) }.nowhere(),
-        })?];
-    }
-    let cases = || (1..).zip(boards.iter().copied());
-    let misfit = cases().zip(&found).find(|((_, board), located)| board.side() != located.side);
-    if found.len() != boards.len() {
-        let case = misfit.map(|(case, _)| case).or(cases().nth(found.len()));
-        return Err(Failure {
-            case,
-            flaw: Cause::BoardCount { found: found.len(), wanted: outcome.cases }.nowhere(),
-        });
-    }
-    if let Some((case, located)) = misfit {
-        return Err(Failure {
-            case: Some(case),
-            flaw: Cause::BoardSize { found: located.side, wanted: case.1.side() }.nowhere(),
-        });
-    }
+) -> Result<(), Box<Flaw>> {
+    let found = one_for_each_case(page, boards, &mut outcome.notes)?;
     page.note_skipped(&found, &mut outcome.notes);
-    for ((case, board), located) in cases().zip(&found) {
+    for ((case, &board), located) in (1..).zip(boards).zip(&found) {
         let grid = page.grid(located, &mut outcome.notes);
         let checked = check_grid(&grid, board, format)
-            .and_then(|allowances| inspect(board, &grid).map(|()| allowances));
+            .and_then(|allowances| habits.check(&grid, board).map(|()| allowances));
         if case == 1 || checked.is_err() {
             outcome.shown = Some((board, grid));
         }
-        merge(&mut outcome.allowances, checked.map_err(|flaw| Failure { case: Some((case, board)), flaw })?);
+        outcome.allowances.merge(checked.map_err(|flaw| flaw.in_case((case, board)))?);
     }
     Ok(())
 }
 
-fn merge(all: &mut Allowances, more: Allowances) {
-    *all = Allowances {
-        hole_mark: all.hole_mark.take().or(more.hole_mark),
-        reused: all.reused.take().or(more.reused),
-        zero_is_a_tile: all.zero_is_a_tile || more.zero_is_a_tile,
-        mark_is_a_tile: all.mark_is_a_tile.or(more.mark_is_a_tile),
-    };
+/// With one case the last board of its size counts. With several, boards and cases must pair up.
+fn one_for_each_case(page: &Page, boards: &[Board], notes: &mut Notes) -> Result<Vec<Located>, Box<Flaw>> {
+    let mut found =
+        page.boards(&boards.iter().map(|board| board.side()).unique().collect_vec(), boards.len());
+    if let &[board] = boards {
+        if found.len() > 1 {
+            notes.allow(Leniency::LastBoard);
+        }
+        let missing = || Cause::NoBoard { side: Some(board.side()) }.nowhere().in_case((1, board));
+        return Ok(vec![found.pop().ok_or_else(missing)?]);
+    }
+    let mut cases = (1..).zip(boards.iter().copied());
+    let misfit = cases.clone().zip(&found).find(|((_, board), located)| board.side() != located.side);
+    if found.len() != boards.len() {
+        let cause = Cause::BoardCount { found: found.len(), wanted: boards.len() as u64 };
+        return Err(cause.nowhere().in_case(misfit.map(|(case, _)| case).or(cases.nth(found.len()))));
+    }
+    match misfit {
+        Some((case, located)) => {
+            Err(Cause::BoardSize { found: located.side, wanted: case.1.side() }.nowhere().in_case(case))
+        }
+        None => Ok(found),
+    }
 }
 
-fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -> Result<(), Failure> {
+/// The lines that list a tile are made clean, and then streamed as any clean list is.
+fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -> Result<(), Box<Flaw>> {
     let wanted = boards.iter().fold(0, |tiles: u64, board| tiles.saturating_add(board.tiles()));
     let lines = page.tile_lines(format, wanted, &mut outcome.notes);
-    let plain = Format { separator: None, ..format.clone() };
-    let mut text = lines.as_bytes();
+    let (mut text, plain) = (lines.as_bytes(), Format { separator: None, ..format.clone() });
     let mut stream = BoardStream::strict(&mut text, &plain);
     for (case, &board) in (1..).zip(boards) {
-        let mut keeper = Keeper::new(board, format);
-        let checked = stream.board(
-            board,
-            true,
-            Some(&mut |seen| keeper.iter_mut().for_each(|keeper| keeper.keep(&seen))),
-        );
+        let (grid, checked) = if board.k() <= LARGEST_KEPT_K {
+            let (grid, checked) = stream.keep_board(board, true);
+            (Some(grid), checked)
+        } else {
+            (None, stream.board(board, true, None))
+        };
         if case == 1 || checked.is_err() {
-            outcome.shown = keeper.map(|keeper| (board, keeper.grid));
+            outcome.shown = grid.map(|grid| (board, grid));
         }
-        checked.map_err(|flaw| Failure { case: Some((case, board)), flaw })?;
+        checked.map_err(|flaw| flaw.in_case((case, board)))?;
     }
-    stream.tokens.finish().map_err(|cause| Failure { case: None, flaw: cause.nowhere() })
-}
-
-/// Judges an output with no input: the last board of the largest size, whose hole is its one lone cell.
-pub(crate) fn judge_alone(output: &[u8], format: &Format, max_k: u8) -> (Outcome, Page) {
-    let mut outcome = Outcome { cases: 1, ..Outcome::default() };
-    let page = Page::new(output, format, Punctuation::Decoration, &mut outcome.notes);
-    let Some(located) = page.largest_board(max_k) else {
-        outcome.failure = Some(Failure { case: None, flaw: Cause::NoBoard { side: None }.nowhere() });
-        return (outcome, page);
-    };
-    page.note_skipped(std::slice::from_ref(&located), &mut outcome.notes);
-    let grid = page.grid(&located, &mut outcome.notes);
-    let hole = likeliest_hole(&grid);
-    let k = grid.columns.ilog2() as u8;
-    let board = Board::new(k, hole.unwrap_or(Cell::new(0, 0))).expect("the cell is one of the grid's");
-    let place = hole.map_or_else(|| "no hole".into(), |hole| format!("its hole at {hole}"));
-    outcome.notes.add(&format!("found a board of side {} (k = {k}) with {place}", grid.columns));
-    match hole.map_or_else(|| Err(Cause::NoHole.nowhere()), |_| check_grid(&grid, board, format)) {
-        Ok(allowances) => outcome.allowances = allowances,
-        Err(flaw) => outcome.failure = Some(Failure { case: Some((1, board)), flaw }),
-    }
-    outcome.shown = Some((board, grid));
-    (outcome, page)
+    stream.tokens.finish().map_err(Cause::nowhere)
 }

@@ -1,18 +1,22 @@
 //! An output to a verdict.
 
 pub(crate) mod check;
+mod error;
 mod exact;
 mod find;
-pub(crate) mod found;
+mod found;
 pub(crate) mod hints;
 pub(crate) mod labelling;
 mod outcome;
-mod report;
+mod pipeline;
+mod settings;
 mod stream;
 mod streamed;
 mod verifier;
 
+pub use error::VerifyError;
 pub(crate) use outcome::Outcome;
-pub(crate) use report::Evidence;
-pub use report::{Fault, Hint, Report, Verdict};
-pub use verifier::{Mode, Verifier, VerifyError};
+pub(crate) use pipeline::{outcome_of, outcome_without_input};
+pub use settings::Mode;
+pub(crate) use settings::Settings;
+pub use verifier::Verifier;

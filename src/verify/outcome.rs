@@ -1,54 +1,48 @@
-//! What one reading of an output came to, before it is put into words.
+//! What the steps so far have made of an output, before it is put into words.
 
 use super::check::Allowances;
+use super::find::Survey;
 use super::labelling::symbols_in_use;
-use super::report::{Evidence, Hint, Report, Verdict};
 use crate::format::Format;
-use crate::input::Surplus;
-use crate::messages::catalogue::{fault, note_remarks};
-use crate::messages::{Flaw, Notes};
+use crate::messages::{Advice, Evidence, Flaw, Note, Notes, REPORT_VERSION, Report, Surplus, Verdict};
 use crate::model::{Board, Grid};
-
-pub(crate) struct Failure {
-    /// Its number and its board, if the flaw belongs to one case.
-    pub case: Option<(u64, Board)>,
-    pub flaw: Box<Flaw>,
-}
 
 #[derive(Default)]
 pub(crate) struct Outcome {
+    /// How many the input has.
     pub cases: u64,
-    pub surplus: Option<Surplus>,
-    pub failure: Option<Failure>,
-    pub allowances: Allowances,
+    pub flaw: Option<Box<Flaw>>,
+    pub hints: Vec<Advice>,
     pub notes: Notes,
-    pub hints: Vec<Hint>,
+    /// These two become notes last of all.
+    pub allowances: Allowances,
+    pub surplus: Option<Surplus>,
     /// The board at fault, or else the first one.
     pub shown: Option<(Board, Grid)>,
+    /// What the finder saw in place of the boards, where it found none.
+    pub survey: Option<Survey>,
 }
 
 impl Outcome {
-    pub fn is_unreadable(&self) -> bool {
-        self.failure.as_ref().is_some_and(|failure| failure.flaw.cause.is_unreadable())
+    pub fn verdict(&self) -> Verdict {
+        self.flaw.as_ref().map_or(Verdict::Accepted, |flaw| flaw.cause.kind().1)
     }
 
+    /// The last step: words. `format` is the one that the output was read in.
     pub fn into_report(mut self, format: &Format) -> Report {
-        note_remarks(&self.allowances, &mut self.notes);
-        if let Some(surplus) = self.surplus {
-            self.notes.add(&format!("in the input, {surplus}"));
+        self.allowances.leniencies().for_each(|leniency| self.notes.allow(leniency));
+        self.notes.0.extend(self.surplus.map(Note::Surplus));
+        Report {
+            version: REPORT_VERSION,
+            verdict: self.verdict(),
+            cases: self.cases,
+            fault: self.flaw.as_ref().map(|flaw| flaw.worded(format)),
+            hints: self.hints.iter().map(Advice::worded).collect(),
+            notes: self.notes.0.iter().map(Note::to_string).collect(),
+            evidence: self.shown.map(|(board, grid)| {
+                let faulty = self.flaw.map(|flaw| flaw.faulty).unwrap_or_default();
+                Evidence { board, symbols: symbols_in_use(&grid, board.hole(), format), grid, faulty }
+            }),
         }
-        let unreadable = self.is_unreadable();
-        let mut report = Report::accepted(self.cases, self.notes.into_vec());
-        report.hints = self.hints;
-        report.evidence = self.shown.map(|(board, grid)| {
-            let faulty = self.failure.as_ref().map(|failure| failure.flaw.faulty.clone()).unwrap_or_default();
-            Evidence { board, symbols: symbols_in_use(&grid, board.hole(), format), grid, faulty }
-        });
-        if let Some(Failure { case, flaw }) = self.failure {
-            let (number, board) = case.unzip();
-            report.verdict = if unreadable { Verdict::Unreadable } else { Verdict::WrongAnswer };
-            report.fault = Some(fault(&flaw, number, board, format));
-        }
-        report
     }
 }

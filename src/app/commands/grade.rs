@@ -14,7 +14,7 @@ use super::format_flags::FormatFlags;
 use super::progress;
 use crate::app::grade::report::ReportFolder;
 use crate::app::grade::sandbox::Limits;
-use crate::app::grade::{Grade, Options, Suite, grade_class};
+use crate::app::grade::{Options, Suite, grade_class};
 use crate::io::escape_path;
 
 const SOME_FAIL: u8 = 1;
@@ -121,13 +121,11 @@ fn assess(class: &Class) -> Result<bool> {
     let lines: String = assessments
         .iter()
         .map(|assessment| {
-            format!("{:14} {}: {}\n", assessment.verdict.name(), assessment.name, assessment.message)
+            format!("{:14} {}: {}\n", assessment.verdict.to_string(), assessment.name, assessment.message)
         })
         .collect();
-    let (all, accepted) = (
-        assessments.len(),
-        assessments.iter().filter(|assessment| assessment.verdict == Grade::Accepted).count(),
-    );
+    let (all, accepted) =
+        (assessments.len(), assessments.iter().filter(|assessment| assessment.is_accepted()).count());
     let page = folder.write(assessments)?;
     // The report is the result; nobody need be listening.
     let _ = writeln!(

@@ -12,7 +12,8 @@ use crate::app::files::{Destination, open};
 use crate::app::picture::Figure;
 use crate::app::protocol::{Answer, Protocol};
 use crate::io::{Source, escape_path};
-use crate::verify::{Report, VerifyError};
+use crate::messages::{Note, Report};
+use crate::verify::VerifyError;
 
 const CALLERS_FAULT: u8 = 3;
 /// Draining stops here, so that an endless writer still gets its verdict.
@@ -104,9 +105,7 @@ fn report_on(arguments: &VerifyArguments, input: Option<&Path>, output: &Path) -
     };
     match (&arguments.picture, report.evidence()) {
         (None, _) => {}
-        (Some(_), None) => report
-            .notes
-            .push("no picture was drawn: that takes a board that was read whole, of k = 10 at most".into()),
+        (Some(_), None) => report.notes.push(Note::NoPicture.to_string()),
         (Some((path, medium)), Some(evidence)) => {
             let mut figure = Figure::submission(evidence, MOST_CELLS_ACROSS);
             Destination::write(path, |file| medium.draw(&mut figure, file))

@@ -9,7 +9,7 @@ use crate::app::picture::Medium;
 use crate::app::protocol::Protocol;
 use crate::input::DEFAULT_MAX_K;
 use crate::model::Board;
-use crate::verify::{Mode, Verifier};
+use crate::verify::{Mode, Settings, Verifier};
 
 const USAGE: &str = "\
 verify [OPTIONS] INPUT [OUTPUT]
@@ -75,9 +75,7 @@ impl VerifyArguments {
         } else {
             Mode::Lenient
         };
-        Ok(Verifier::new(self.format.resolve()?)?
-            .mode(mode)
-            .max_k(self.max_k)
-            .keeps_valid_boards(self.picture.is_some()))
+        let Verifier(settings) = Verifier::new(self.format.resolve()?)?.mode(mode).max_k(self.max_k);
+        Ok(Verifier(Settings { keeps_valid_board: self.picture.is_some(), ..settings }))
     }
 }

@@ -7,17 +7,20 @@ use std::sync::Mutex;
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
-use super::assessment::{Assessment, Grade};
+use super::assessment::Assessment;
+use super::examine::examine;
 use super::language::LANGUAGES;
 use super::options::Options;
 use super::program::{NotBuilt, Program};
+use super::runner::Runner;
 use super::sandbox::Ending;
+use super::submission;
 use super::submission::{SourceFile, Submission};
 use super::toolchain::Toolchain;
-use super::{examine, submission};
 use crate::io::{escape_path, shorten};
+use crate::messages::Reason;
 
-/// Marks each submission, in the order given. `finished` hears of each as it is done.
+/// Assesses each submission, in the order given. `finished` hears of each as it is done.
 ///
 /// An error is the teacher's or the machine's: nothing that a submission does causes one.
 pub fn grade_class(
@@ -113,7 +116,7 @@ fn ready_toolchain(language: usize, submissions: &[Submission], options: &Option
             shorten(details, 600)
         );
     }
-    let run = program.run(String::new(), options.limits)?;
+    let run = Runner::run(&mut program, String::new(), options.limits)?;
     let said = shorten([run.errors.as_bytes(), &run.output].concat(), 600);
     ensure!(
         run.ending == Ending::Exited(0),
@@ -125,13 +128,13 @@ fn ready_toolchain(language: usize, submissions: &[Submission], options: &Option
 }
 
 fn assess(submission: &Submission, toolchain: Option<&Toolchain>, options: &Options) -> Result<Assessment> {
-    let assessment = match (submission.sources(), toolchain) {
-        (Ok(sources), Some(toolchain)) => {
-            let mut program = Program::new(toolchain, options)?;
+    let assessment = match submission.sources() {
+        Ok(sources) => {
+            let mut program = Program::new(toolchain.expect("each language has its toolchain"), options)?;
             let assessment = match program.build(sources)? {
-                Ok(()) => examine::examine(&mut program, options)?,
-                Err(NotBuilt { reason, details }) => {
-                    Assessment::new(Grade::CompileError, reason).with_details(&details)
+                Ok(()) => examine(&mut program, options)?,
+                Err(NotBuilt { why, details }) => {
+                    Assessment::new(Reason::NoProgram(why)).with_details(&details)
                 }
             };
             Assessment {
@@ -140,7 +143,7 @@ fn assess(submission: &Submission, toolchain: Option<&Toolchain>, options: &Opti
                 ..assessment
             }
         }
-        (sources, _) => Assessment::new(Grade::CompileError, sources.err().unwrap_or_default()),
+        Err(why) => Assessment::new(Reason::NoProgram(why)),
     };
     Ok(Assessment {
         name: submission.name.clone(),

@@ -6,12 +6,14 @@ use std::{fs, io};
 
 use anyhow::{Context, Result};
 
-use super::language::{BUILT, Language};
+use super::language::BUILT;
 use super::options::Options;
+use super::runner::Runner;
 use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
 use super::submission::SourceFile;
 use super::toolchain::Toolchain;
 use super::{java, submission};
+use crate::messages::NoProgram;
 
 const COMPILER: Limits = Limits {
     time: Duration::from_secs(30),
@@ -22,7 +24,7 @@ const COMPILER: Limits = Limits {
 
 /// Why there is no program: one line, and what the compiler said.
 pub(super) struct NotBuilt {
-    pub reason: String,
+    pub why: NoProgram,
     pub details: String,
 }
 
@@ -63,14 +65,10 @@ impl<'a> Program<'a> {
         })
     }
 
-    pub fn language(&self) -> &'static Language {
-        self.toolchain.language
-    }
-
     /// The outer error is the machine's fault, and the inner one the submission's.
     pub fn build(&mut self, mut files: Vec<SourceFile>) -> Result<Result<(), NotBuilt>> {
-        let not_built = |reason: &str, details: String| Ok(Err(NotBuilt { reason: reason.into(), details }));
-        let language = self.language();
+        let not_built = |why, details| Ok(Err(NotBuilt { why, details }));
+        let language = self.toolchain.language;
         if language.uses("{class}") {
             for (index, file) in files.iter_mut().enumerate() {
                 let folder = if index == 0 { String::new() } else { format!("{index}/") };
@@ -80,17 +78,14 @@ impl<'a> Program<'a> {
         }
         let entry = submission::entry(&files, language.entry_marker).map(|file| file.name.clone());
         if entry.is_none() && language.uses("{entry}") {
-            return not_built(
-                "nothing tells which of its files to start from; name that one `main`",
-                String::new(),
-            );
+            return not_built(NoProgram::NoEntry, String::new());
         }
         for file in &files {
             let path = self.build.join(&file.name);
             match path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, &file.text))
             {
                 Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {
-                    return not_built("a file's name is too long", String::new());
+                    return not_built(NoProgram::NameTooLong, String::new());
                 }
                 written => written.context("cannot copy the sources")?,
             }
@@ -108,8 +103,8 @@ impl<'a> Program<'a> {
         );
         match run.ending {
             Ending::Exited(0) => {}
-            Ending::Exited(_) | Ending::Killed(_) => return not_built("it does not compile", said),
-            _ => return not_built("the compiler ran out of time, memory or space", said),
+            Ending::Exited(_) | Ending::Killed(_) => return not_built(NoProgram::DoesNotCompile, said),
+            _ => return not_built(NoProgram::CompilerOverLimits, said),
         }
         let preferred = Path::new(&entry).file_stem().and_then(|stem| stem.to_str());
         let Some(class) = (if language.uses("{class}") {
@@ -117,7 +112,7 @@ impl<'a> Program<'a> {
         } else {
             Some(String::new())
         }) else {
-            return not_built("no class has a `public static void main(String[] args)`", said);
+            return not_built(NoProgram::NoMainClass, said);
         };
         // The linker may not change a file's mode.
         #[cfg(unix)]
@@ -158,20 +153,6 @@ impl<'a> Program<'a> {
         template.iter().flat_map(spelled).collect()
     }
 
-    pub fn run(&mut self, input: String, limits: Limits) -> Result<Run> {
-        let mut run = self.start(self.command.clone(), false, input, limits)?;
-        for left in self.work.read_dir()?.flatten() {
-            let _ = fs::remove_file(left.path());
-        }
-        let refused_memory = self.language().out_of_memory.iter().any(|words| run.errors.contains(words));
-        run.ending = match run.ending {
-            Ending::Exited(code) if code == 0 || !self.has_exit_code => Ending::Exited(0),
-            Ending::Exited(_) | Ending::Killed(_) if refused_memory => Ending::Memory,
-            ending => ending,
-        };
-        Ok(run)
-    }
-
     fn start(&mut self, command: Vec<String>, compiler: bool, input: String, limits: Limits) -> Result<Run> {
         let readable = || self.toolchain.readable.iter().chain([&self.build]).cloned().collect();
         let request = Request {
@@ -190,5 +171,22 @@ impl<'a> Program<'a> {
 
     fn without_paths(&self, said: &str) -> String {
         said.replace(&format!("{}/", self.build.display()), "")
+    }
+}
+impl Runner for Program<'_> {
+    fn run(&mut self, input: String, limits: Limits) -> Result<Run> {
+        let mut run = self.start(self.command.clone(), false, input, limits)?;
+        for left in self.work.read_dir()?.flatten() {
+            let _ = fs::remove_file(left.path());
+        }
+        let language = self.toolchain.language;
+        let said = |any: &[&str]| any.iter().any(|words| run.errors.contains(words));
+        run.ending = match run.ending {
+            Ending::Exited(code) if code == 0 || !self.has_exit_code => Ending::Exited(0),
+            Ending::Exited(_) | Ending::Killed(_) if said(language.out_of_memory) => Ending::Memory,
+            Ending::Exited(code) if said(language.out_of_input) => Ending::OutOfInput(code),
+            ending => ending,
+        };
+        Ok(run)
     }
 }

@@ -9,7 +9,8 @@ use itertools::Itertools;
 
 use super::language;
 use super::language::LANGUAGES;
-use crate::io::{Decoded, escape, escape_path, legacy_text, quote};
+use crate::io::{Decoded, escape, escape_path, legacy_text};
+use crate::messages::NoProgram;
 
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 4 << 20;
@@ -30,7 +31,7 @@ pub(super) struct Submission {
     pub name: String,
     pub path: PathBuf,
     /// The index of its language and the files that belong to it, or why it has no program.
-    pub program: Result<(usize, Vec<PathBuf>), String>,
+    pub program: Result<(usize, Vec<PathBuf>), NoProgram>,
 }
 
 /// Fails only if a path does not exist. The same path twice is one submission.
@@ -82,7 +83,7 @@ fn files_in(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
     }
 }
 
-fn program_in(path: &Path) -> Result<(usize, Vec<PathBuf>), String> {
+fn program_in(path: &Path) -> Result<(usize, Vec<PathBuf>), NoProgram> {
     let mut files = Vec::from_iter(path.is_file().then(|| path.to_owned()));
     files_in(path, 0, &mut files);
     let languages = files
@@ -94,14 +95,11 @@ fn program_in(path: &Path) -> Result<(usize, Vec<PathBuf>), String> {
     let names = languages.iter().map(|&index| LANGUAGES[index].name).collect_vec();
     match names[..] {
         [] => {
-            return Err(format!(
-                "it has no source file in {}",
-                LANGUAGES.iter().map(|language| language.name).sorted().join(", ")
-            ));
+            return Err(NoProgram::NoSource(LANGUAGES.iter().map(|language| language.name).collect()));
         }
         // The C++ compiler takes C files too.
         [_] | ["C++", "C"] => {}
-        _ => return Err(format!("it has sources in {}, but must hold one program", names.join(" and "))),
+        _ => return Err(NoProgram::SeveralLanguages(names)),
     }
     let headers = LANGUAGES[languages[0]].headers;
     files.retain(|file| {
@@ -109,15 +107,15 @@ fn program_in(path: &Path) -> Result<(usize, Vec<PathBuf>), String> {
             || headers.contains(&&*extension(file).to_ascii_lowercase())
     });
     if files.len() > MOST_FILES {
-        return Err(format!("it has more than {MOST_FILES} source files"));
+        return Err(NoProgram::TooManyFiles { most: MOST_FILES });
     }
     Ok((languages[0], files))
 }
 
 impl Submission {
     /// The sources as UTF-8. A lone file is named `main`, since its own name could be anything.
-    pub fn sources(&self) -> Result<Vec<SourceFile>, String> {
-        let (language, files) = self.program.as_ref().map_err(String::clone)?;
+    pub fn sources(&self) -> Result<Vec<SourceFile>, NoProgram> {
+        let (language, files) = self.program.as_ref().map_err(NoProgram::clone)?;
         let read = |path: &PathBuf| {
             let relative = path.strip_prefix(&self.path).unwrap_or(path).with_extension("");
             let own = extension(path);
@@ -132,13 +130,16 @@ impl Submission {
             let mut bytes = Vec::new();
             let length = File::open(path)
                 .and_then(|file| Decoded::new(file).take(MOST_BYTES + 1).read_to_end(&mut bytes));
-            match length.map_err(|error| format!("cannot read {}: {error}", quote(&name)))? as u64 {
+            match length
+                .map_err(|error| NoProgram::CannotRead { file: name.clone(), error: error.to_string() })?
+                as u64
+            {
                 ..=MOST_BYTES => Ok(SourceFile {
                     name,
                     text: tidied(&bytes),
                     compiled: language::of_extension(own).is_some(),
                 }),
-                _ => Err(format!("{} is larger than {} MiB", quote(&name), MOST_BYTES >> 20)),
+                _ => Err(NoProgram::FileTooLarge { file: name, most_bytes: MOST_BYTES }),
             }
         };
         files.iter().map(read).collect()

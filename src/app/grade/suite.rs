@@ -41,7 +41,7 @@ impl Suite {
             let read = || -> Result<Vec<Board>> {
                 let mut cases = Cases::new(std::fs::File::open(&path)?, format, DEFAULT_MAX_K);
                 let boards = std::iter::from_fn(|| cases.next_case().transpose()).try_collect()?;
-                cases.surplus().map_or(Ok(boards), |surplus| Err(surplus.into()))
+                cases.surplus().map_or(Ok(boards), |surplus| Err(anyhow::Error::msg(surplus)))
             };
             let mut boards = read().with_context(|| escape_path(&path))?;
             boards.sort_by_key(|board| board.k());

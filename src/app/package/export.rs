@@ -10,6 +10,7 @@ use super::problem::Problem;
 use super::statement::{Markup, TITLE};
 use crate::app::picture::{Figure, Medium};
 use crate::format::Format;
+use crate::input::input_text;
 use crate::io::escape_path;
 use crate::solve::Solver;
 use crate::solve::render::Window;
@@ -38,7 +39,7 @@ impl Problem {
         }
         for (index, input) in self.inputs.iter().enumerate() {
             let [input_name, answer_name] = self.layout.case_files(index, input.name);
-            let text = self.input_text(&input.boards);
+            let text = input_text(&input.boards, &self.format);
             std::io::Write::write_all(&mut create(&input_name)?, &text)?;
             Solver::new(self.layout.answer_format(&self.format))?.solve(&text[..], create(&answer_name)?)?;
         }

@@ -9,9 +9,7 @@ use super::layout::Layout;
 use super::limits::ProblemLimits;
 use crate::app::protocol::Protocol;
 use crate::format::{Fit, Format, FormatError};
-use crate::input::write_cases;
-use crate::io::counted;
-use crate::model::Board;
+use crate::messages::catalogue::counted;
 
 /// One answer of the next size is half a gigabyte, which no judge takes.
 const LARGEST_K: u8 = 12;
@@ -69,12 +67,5 @@ impl Problem {
             limits.seconds,
             limits.output_mib
         )
-    }
-
-    pub(super) fn input_text(&self, boards: &[Board]) -> Vec<u8> {
-        let mut text = Vec::new();
-        write_cases(boards.len() as u64, boards.iter().copied(), &self.format, &mut text)
-            .expect("writing to memory cannot fail");
-        text
     }
 }

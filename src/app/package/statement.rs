@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::problem::Problem;
 use crate::format::{Count, Format, Notation, Order, Origin, Size};
+use crate::input::input_text;
 use crate::io::escape;
 use crate::solve::Solver;
 
@@ -71,7 +72,7 @@ impl Problem {
         parts.extend(output_section(&self.format, markup));
         if markup == Markup::Markdown {
             // The other layouts' tools add the sample and the limits themselves.
-            let (input, mut answer) = (self.input_text(&self.inputs[0].boards), Vec::new());
+            let (input, mut answer) = (input_text(&self.inputs[0].boards, &self.format), Vec::new());
             Solver::new(self.format.clone())?.solve(&input[..], &mut answer)?;
             let block = |text: &[u8]| {
                 itertools::join(

@@ -5,10 +5,10 @@ use super::panel::Panel;
 use super::solved::Solved;
 use super::submitted::Submitted;
 use crate::format::Format;
-use crate::io::counted;
+use crate::messages::Evidence;
+use crate::messages::catalogue::counted;
 use crate::model::Board;
 use crate::solve::render::Window;
-use crate::verify::Evidence;
 
 /// One picture.
 pub struct Figure {

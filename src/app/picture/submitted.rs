@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::panel::Scene;
 use super::spot::{Paint, Spot};
 use crate::io::shorten;
+use crate::messages::Evidence;
 use crate::model::{Cell, Legend, Tile};
-use crate::verify::Evidence;
 use crate::verify::check::sound_tiles;
 
 pub(super) struct Submitted {

@@ -7,7 +7,7 @@
 use super::bit_set::BitSet;
 use super::rules::Rules;
 use crate::format::Format;
-use crate::messages::{Cause, Flaw};
+use crate::messages::{Cause, Flaw, Leniency};
 use crate::model::{Board, Cell, Label, Legend};
 
 /// What valid boards needed allowances for. Each keeps its first instance.
@@ -20,6 +20,26 @@ pub(crate) struct Allowances {
     pub zero_is_a_tile: bool,
     /// The hole's mark, where it also labels a tile.
     pub mark_is_a_tile: Option<u64>,
+}
+
+impl Allowances {
+    /// Adds those of a later board.
+    pub fn merge(&mut self, later: Self) {
+        self.hole_mark = self.hole_mark.take().or(later.hole_mark);
+        self.reused = self.reused.take().or(later.reused);
+        self.zero_is_a_tile |= later.zero_is_a_tile;
+        self.mark_is_a_tile = self.mark_is_a_tile.or(later.mark_is_a_tile);
+    }
+
+    pub fn leniencies(&self) -> impl Iterator<Item = Leniency> + use<> {
+        let all = [
+            self.hole_mark.clone().map(Leniency::OtherHoleMark),
+            self.zero_is_a_tile.then_some(Leniency::ZeroIsATile),
+            self.mark_is_a_tile.map(Leniency::HoleMarkIsATile),
+            self.reused.clone().map(Leniency::LabelReused),
+        ];
+        all.into_iter().flatten()
+    }
 }
 
 pub(crate) struct LenientRules<'a> {

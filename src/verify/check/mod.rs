@@ -3,6 +3,7 @@
 mod bit_set;
 mod colors;
 mod grid;
+mod habits;
 mod lenient;
 mod numbers;
 mod regions;
@@ -14,6 +15,7 @@ pub(crate) mod simd;
 pub(crate) use bit_set::BitSet;
 pub(crate) use colors::ColorRules;
 pub(crate) use grid::{check_grid, check_regions, check_shapes, sound_tiles};
+pub(crate) use habits::Habits;
 pub(crate) use lenient::{Allowances, LenientRules};
 pub(crate) use numbers::NumberRules;
 pub(crate) use regions::{Links, RegionRow, Suspect, region_flaw};

@@ -5,7 +5,7 @@
 //!   0]]                  , [1,   0]
 //! ```
 
-use crate::messages::Notes;
+use crate::messages::{Leniency, Notes};
 
 pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
     if !text.contains(['[', '{', '(']) {
@@ -22,10 +22,10 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
         let in_a_table = opens_a_table || next.starts_with(['[', '{', '(', ']', '}', ')']);
         relined.push_str(before);
         if several_cells && in_a_table {
-            notes.add("the rows were read from array syntax");
+            notes.allow(Leniency::ArraySyntax);
             relined.extend([if opens_a_table { "\n" } else { "" }, &array.replace('\n', " "), "\n"]);
         } else if is_a_list_of_rows(array) {
-            notes.add("the rows were read from array syntax");
+            notes.allow(Leniency::ArraySyntax);
             relined.extend(["\n", &array.replace(',', "\n"), "\n"]);
         } else if array.starts_with('[') && array.contains('\n') {
             relined.push_str(&array.replace('\n', " "));

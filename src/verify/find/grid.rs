@@ -5,7 +5,7 @@ use super::located::{Arrangement, Located};
 use super::page::Page;
 use super::row_form::RowForm;
 use super::split::{Match, Split};
-use crate::messages::Notes;
+use crate::messages::{Leniency, Notes};
 use crate::model::Grid;
 use crate::verify::labelling::Lexicon;
 
@@ -14,7 +14,7 @@ impl Page {
         let mut lexicon = Lexicon::new(board.side);
         let (split, cells, rows) = self.rows(board, notes);
         if split == Split::FixedWidth {
-            notes.add("numbers that run together were parted at a fixed width");
+            notes.allow(Leniency::FixedWidth);
         }
         // The first row may have lost its indent along with a prompt.
         let whole = rows
@@ -26,19 +26,18 @@ impl Page {
             split.cells(row, cells, whole, &self.syntax).into_iter().for_each(|cell| lexicon.push(cell));
         }
         if lexicon.saw_padding {
-            notes.add("numbers written like `07` or `7.0` were read as whole numbers");
+            notes.allow(Leniency::PaddedNumbers);
         }
         if split == Split::Characters
             && lexicon.grid.labels.iter().filter(|label| label.is_number()).count() > 1
         {
-            notes.add("each digit was read as one cell");
+            notes.allow(Leniency::DigitsAsCells);
         }
         lexicon.grid
     }
 
     /// How the board's lines are split, how many cells each holds, and those lines without what is no cell.
     fn rows(&self, board: &Located, notes: &mut Notes) -> (Split, usize, Vec<&str>) {
-        const PROMPT: &str = "a prompt before the first row was left out";
         let side = board.side as usize;
         let (split, cells) = match board.arrangement {
             Arrangement::Rows { split, .. } => (split, side),
@@ -55,23 +54,21 @@ impl Page {
                             .filter(|_| index == board.lines.start || matches == Match::Doubtful)
                     };
                     match (matches, (matches != Match::Full).then(prompted).flatten()) {
-                        (_, Some(row)) => (Some(row), Some(PROMPT)),
+                        (_, Some(row)) => (Some(row), Some(Leniency::PromptOnFirstRow)),
                         (Match::No, None) => {
-                            (form.before_remark(self, index), Some("text after the last row was left out"))
+                            (form.before_remark(self, index), Some(Leniency::RemarkOnLastRow))
                         }
                         _ => (form.body(self, index), margin.note()),
                     }
                 }
-                Arrangement::OneLine(_) => (
-                    flat::cells_of(self, index, split, cells),
-                    Some("the board is on one line, and was cut into rows"),
-                ),
-                Arrangement::CellPerLine => (
-                    flat::cells_of(self, index, split, cells),
-                    Some("each cell is on a line of its own; they were put into rows"),
-                ),
+                Arrangement::OneLine(_) => {
+                    (flat::cells_of(self, index, split, cells), Some(Leniency::OneLine))
+                }
+                Arrangement::CellPerLine => {
+                    (flat::cells_of(self, index, split, cells), Some(Leniency::CellPerLine))
+                }
             };
-            note.into_iter().for_each(|note| notes.add(note));
+            note.into_iter().for_each(|note| notes.allow(note));
             row.expect("the board was located by these same tests")
         };
         (split, cells, board.lines.clone().map(row).collect())

@@ -6,7 +6,7 @@ use super::page::Page;
 use super::prompt;
 use super::split::{Match, Split};
 use crate::format::{Format, Notation};
-use crate::messages::{Notes, note_skipped_lines};
+use crate::messages::{Leniency, Notes};
 use crate::verify::labelling::whole_number;
 
 impl Page {
@@ -28,14 +28,14 @@ impl Page {
             if is_a_tile(&line) {
                 tiles.push(line);
             } else if let Some(tile) = (lacking > 0).then(prompted).flatten() {
-                notes.add("text before a tile, on its line, was left out");
+                notes.allow(Leniency::TextBeforeTile);
                 tiles.push(tile);
                 lacking -= 1;
             } else {
                 skipped += 1;
             }
         }
-        note_skipped_lines(skipped, notes);
+        notes.skipped(skipped);
         let plain =
             |token: &str| whole_number(token).map_or_else(|| token.to_owned(), |number| number.to_string());
         tiles.into_iter().rev().map(|tile| self.syntax.tokens(tile).map(plain).join(" ") + "\n").collect()

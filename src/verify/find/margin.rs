@@ -1,6 +1,7 @@
 //! What stands beside every row of a board: an index, or a frame.
 
 use super::token::{Syntax, offset};
+use crate::messages::Leniency;
 
 /// `Row`, `第` and the like are no longer than this, in bytes.
 const LONGEST_CAPTION: usize = 16;
@@ -37,11 +38,11 @@ impl Margin {
         }
     }
 
-    pub fn note(self) -> Option<&'static str> {
+    pub fn note(self) -> Option<Leniency> {
         match self {
             Self::None => None,
-            Self::Index | Self::TwoIndices => Some("row indices were left out"),
-            Self::Frame => Some("rules and borders were left out"),
+            Self::Index | Self::TwoIndices => Some(Leniency::RowIndices),
+            Self::Frame => Some(Leniency::Borders),
         }
     }
 }

@@ -18,6 +18,7 @@ mod strip;
 mod survey;
 mod token;
 
+pub(crate) use located::Located;
 pub(crate) use page::Page;
-pub(crate) use survey::Survey;
+pub(crate) use survey::{Survey, USUAL_SIDE};
 pub(crate) use token::Punctuation;

@@ -3,7 +3,7 @@
 use super::token::{Punctuation, Syntax, offset};
 use super::{arrays, decode, strip};
 use crate::format::Format;
-use crate::messages::Notes;
+use crate::messages::{Leniency, Notes};
 
 /// Twelve bytes, since junk can have millions of lines.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ impl Page {
             });
         }
         if has_borders {
-            notes.add("rules and borders were left out");
+            notes.allow(Leniency::Borders);
         }
         Self { text, lines, syntax, prefers_fixed_widths: format.field_width() > 1 }
     }

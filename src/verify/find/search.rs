@@ -15,7 +15,7 @@ use super::page::Page;
 use super::row_form::{Doubts, RowForm};
 use super::split::Split;
 use super::{flat, runs};
-use crate::messages::{Notes, note_skipped_lines};
+use crate::messages::Notes;
 
 impl Page {
     /// The boards with any of these sides, in the order printed. Where there are more than `wanted`,
@@ -80,9 +80,6 @@ impl Page {
 
     /// Says how many lines lay outside these boards.
     pub fn note_skipped(&self, boards: &[Located], notes: &mut Notes) {
-        note_skipped_lines(
-            self.lines.len() - boards.iter().map(|board| board.lines.len()).sum::<usize>(),
-            notes,
-        );
+        notes.skipped(self.lines.len() - boards.iter().map(|board| board.lines.len()).sum::<usize>());
     }
 }

@@ -1,7 +1,7 @@
 //! Removes what decorates cells without being part of them.
 
 use crate::format::Format;
-use crate::messages::Notes;
+use crate::messages::{Leniency, Notes};
 
 /// Spelling out more would let a short output fill the memory.
 const MOST_EMPTY_ITEMS: usize = 16;
@@ -76,7 +76,7 @@ fn terminal_codes(text: String, notes: &mut Notes) -> String {
         }
     }
     if saw_escapes {
-        notes.add("colour codes were left out");
+        notes.allow(Leniency::ColourCodes);
     }
     kept
 }

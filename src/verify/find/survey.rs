@@ -5,6 +5,9 @@ use itertools::Itertools;
 use super::located::TAIL_LINES;
 use super::page::Page;
 
+/// The side to look for where no case names one.
+pub(crate) const USUAL_SIDE: u32 = 4;
+
 #[derive(Debug, PartialEq)]
 pub(crate) enum Survey {
     Empty,

@@ -10,7 +10,6 @@ use super::shape_rows::ShapeRows;
 use super::tokens::Tokens;
 use super::witness::Witness;
 use crate::format::{Format, Notation};
-use crate::io::quote;
 use crate::messages::{Cause, Flaw};
 use crate::model::Board;
 use crate::verify::check::{Allowances, ColorRules, LenientRules, NumberRules};
@@ -26,7 +25,7 @@ enum Rows<'a> {
 
 pub(crate) struct BoardStream<'a> {
     pub tokens: Tokens<'a>,
-    format: &'a Format,
+    pub(super) format: &'a Format,
     rows: Rows<'a>,
     known: KnownBoards,
 }
@@ -72,8 +71,7 @@ impl<'a> BoardStream<'a> {
     pub fn header(&mut self, case: u64) -> Result<(), Box<Flaw>> {
         let Some(header) = self.format.header_of(case) else { return Ok(()) };
         let passed = self.tokens.expect(header.as_bytes(), false, false);
-        passed
-            .map_err(|_| Cause::Header { expected: quote(&header), found: self.tokens.upcoming() }.nowhere())
+        passed.map_err(|_| Cause::Header { expected: header, found: self.tokens.upcoming() }.nowhere())
     }
 
     /// Reads one board. Unless `checking`, only a flaw that makes it unreadable is looked for.

@@ -1,31 +1,24 @@
-//! Collects the cells of one streamed board, for hints and pictures.
+//! Keeps the cells of one streamed board, for hints and pictures.
 
+use super::boards::BoardStream;
 use super::witness::Seen;
-use crate::format::Format;
+use crate::messages::Flaw;
 use crate::model::{Board, Grid, Label};
 
-/// Larger boards would cost more than a few MiB to keep.
-const LARGEST_KEPT_K: u8 = 10;
+/// Larger boards would cost more than 8 MiB to keep.
+pub(crate) const LARGEST_KEPT_K: u8 = 10;
 
-pub(crate) struct Keeper {
-    /// The cells of a tile list are numbered by line, and are 0 where no tile lies.
-    pub grid: Grid,
-    tiles: u64,
-}
-
-impl Keeper {
-    pub fn new(board: Board, format: &Format) -> Option<Self> {
-        let side = Some(board.side()).filter(|_| board.k() <= LARGEST_KEPT_K)?;
-        let labels =
-            if format.notation.is_list() { vec![Label::ZERO; (side * side) as usize] } else { vec![] };
-        Some(Self { grid: Grid { columns: side, top: 0, labels, names: vec![] }, tiles: 0 })
-    }
-
-    pub fn keep(&mut self, seen: &Seen<'_>) {
-        let grid = &mut self.grid;
-        match *seen {
-            Seen::Letters(cells, alphabet) => {
-                grid.labels.extend(cells.iter().map(|&cell| alphabet.label(cell)));
+impl BoardStream<'_> {
+    /// As [`Self::board`], and also returns the rows that were read.
+    ///
+    /// The cells of a tile list are numbered by their lines, and are 0 where no tile lies.
+    pub fn keep_board(&mut self, board: Board, checking: bool) -> (Grid, Result<(), Box<Flaw>>) {
+        let area = if self.format.notation.is_list() { (board.side() as usize).pow(2) } else { 0 };
+        let mut grid = Grid { top: 0, columns: board.side(), labels: vec![Label::ZERO; area], names: vec![] };
+        let mut line = 0;
+        let mut keep = |seen: Seen<'_>| match seen {
+            Seen::Letters(codes, alphabet) => {
+                grid.labels.extend(codes.iter().map(|&code| alphabet.label(code)));
                 grid.names.clone_from(&alphabet.names);
             }
             Seen::Labels(labels, names) => {
@@ -33,12 +26,14 @@ impl Keeper {
                 names.clone_into(&mut grid.names);
             }
             Seen::Tile(_, cells) => {
-                self.tiles += 1;
+                line += 1;
                 for cell in cells.into_iter().flatten() {
                     let index = grid.index(cell);
-                    grid.labels[index] = Label::number(self.tiles);
+                    grid.labels[index] = Label::number(line);
                 }
             }
-        }
+        };
+        let checked = self.board(board, checking, Some(&mut keep));
+        (grid, checked)
     }
 }

@@ -7,8 +7,7 @@ use itertools::Itertools;
 use super::tokens::{Tokens, foreign};
 use super::witness::{Seen, Witness};
 use crate::format::{Format, Notation};
-use crate::io::shorten;
-use crate::messages::{Cause, Flaw};
+use crate::messages::{Cause, Flaw, Misplacement};
 use crate::model::{Board, Cell, Shape};
 use crate::verify::check::BitSet;
 use crate::verify::labelling::plain_number;
@@ -90,29 +89,24 @@ impl<'a> ListRows<'a> {
 
     #[inline]
     fn cover(&mut self, board: Board, tile: u64, cells: Option<[Cell; 3]>) -> Result<(), Box<Flaw>> {
-        let Some(cells @ [a, b, c]) = cells else {
-            return Err(Cause::ListedOffTheBoard { tile, line: self.line() }.nowhere());
-        };
+        let (format, words) = (self.format, &self.words);
+        let cause = |how| Cause::Listed { tile, line: line_text(format, words), how };
+        let cells @ [a, b, c] = cells.ok_or_else(|| cause(Misplacement::OffTheBoard).nowhere())?;
         // Three different cells of one 2×2 box.
         let touch =
             |one: Cell, other: Cell| one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1;
         if !(touch(a, b) && touch(b, c) && touch(a, c)) {
-            return Err(Cause::ListedNotAnL { tile, line: self.line() }.at(a).spanning(cells));
+            return Err(cause(Misplacement::NotAnL).at(a).spanning(cells));
         }
         for cell in cells {
             if cell == board.hole() {
-                return Err(Cause::ListedOnTheHole { tile, line: self.line() }.at(cell).spanning(cells));
+                return Err(cause(Misplacement::OnTheHole).at(cell).spanning(cells));
             }
             if !self.covered.insert(index(board, cell)) {
-                return Err(Cause::ListedOverlap { tile, line: self.line() }.at(cell).spanning(cells));
+                return Err(cause(Misplacement::Overlap).at(cell).spanning(cells));
             }
         }
         Ok(())
-    }
-
-    #[cold]
-    fn line(&self) -> String {
-        quote_line(self.format, &self.words)
     }
 
     #[cold]
@@ -133,10 +127,10 @@ fn index(board: Board, cell: Cell) -> u64 {
 }
 
 /// A line of a tile list as its author would recognise it.
-pub(crate) fn quote_line(format: &Format, words: &[u64]) -> String {
-    let line = match words {
+#[cold]
+pub(crate) fn line_text(format: &Format, words: &[u64]) -> String {
+    match words {
         [first, second, shape] => format!("{first} {second} {}", format.symbols[*shape as usize]),
         _ => words.iter().join(" "),
-    };
-    format!("`{}`", shorten(line, 60))
+    }
 }

@@ -14,7 +14,7 @@ mod twins;
 mod witness;
 
 pub(crate) use boards::BoardStream;
-pub(crate) use keeper::Keeper;
-pub(crate) use list_rows::quote_line;
+pub(crate) use keeper::LARGEST_KEPT_K;
+pub(crate) use list_rows::line_text;
 pub(crate) use tokens::Tokens;
 pub(crate) use witness::Seen;

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use crate::format::{Format, Notation};
-use crate::io::{ReadBuffer, quote};
+use crate::io::ReadBuffer;
 use crate::messages::Cause;
 use crate::verify::check::simd::{Engine, NumberScan};
 
@@ -26,7 +26,7 @@ pub(super) fn is_line_end(byte: u8) -> bool {
 }
 
 pub(crate) fn foreign(token: &[u8]) -> Cause {
-    if token.is_empty() { Cause::EndlessWhitespace } else { Cause::Foreign { token: quote(token) } }
+    if token.is_empty() { Cause::EndlessWhitespace } else { Cause::Foreign { token: token.into() } }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -132,7 +132,7 @@ impl<'a> Tokens<'a> {
         }
         Err(match self.word_length(LONGEST_WORD) {
             0 => Cause::EndlessWhitespace,
-            length => Cause::Extra { token: quote(self.buffer.take(length)) },
+            length => Cause::Extra { token: self.buffer.take(length).into() },
         })
     }
 
@@ -168,10 +168,10 @@ impl<'a> Tokens<'a> {
         self.separator = separator;
     }
 
-    /// The start of what comes next, quoted, unless the output has ended.
-    pub fn upcoming(&mut self) -> Option<String> {
+    /// The start of the rest of the line, unless the output has ended.
+    pub fn upcoming(&mut self) -> Option<Vec<u8>> {
         let bytes = self.buffer.fill(LONGEST_WORD);
-        bytes.split(|&byte| is_line_end(byte)).next().filter(|_| !bytes.is_empty()).map(quote)
+        bytes.split(|&byte| is_line_end(byte)).next().filter(|_| !bytes.is_empty()).map(Vec::from)
     }
 
     /// The length of the word that starts here, or some length above `longest`.

@@ -75,7 +75,9 @@ impl ReportFolder {
         feedback::name_files(&mut assessments, FEEDBACK);
         let mut files: Vec<(&str, Vec<u8>)> = assessments
             .iter()
-            .map(|assessment| (&*assessment.feedback, feedback::text(assessment).into()))
+            .map(|assessment| {
+                (&*assessment.feedback, (assessment.to_string().trim_end().to_owned() + "\n").into())
+            })
             .collect();
         let results = serde_json::to_string_pretty(&Results {
             version: VERSION,

@@ -4,8 +4,9 @@ use anyhow::Result;
 use askama::Template;
 use itertools::Itertools;
 
-use crate::app::grade::assessment::{Assessment, Grade};
+use crate::app::grade::assessment::Assessment;
 use crate::app::picture::{Figure, Medium};
+use crate::messages::Grade;
 
 const MOST_CELLS_ACROSS: u32 = 16;
 
@@ -33,7 +34,7 @@ pub(super) fn html(assessments: &[Assessment]) -> Result<String> {
         .dedup_with_count()
         .map(|(count, verdict)| (verdict, count))
         .collect();
-    let accepted = assessments.iter().filter(|assessment| assessment.verdict == Grade::Accepted).count();
+    let accepted = assessments.iter().filter(|assessment| assessment.is_accepted()).count();
     Ok(Page {
         entries: assessments.iter().map(|assessment| (assessment, picture(assessment))).collect(),
         tally,

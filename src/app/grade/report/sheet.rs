@@ -23,7 +23,7 @@ pub(super) fn bytes(assessments: &[Assessment]) -> Result<Vec<u8>> {
             (assessment.convention.as_deref(), assessment.hints.first().map(|hint| &*hint.message));
         let row = [
             Some(&*assessment.name),
-            Some(assessment.verdict.name()),
+            Some(&assessment.verdict.to_string()),
             assessment.language,
             convention,
             Some(&assessment.message),

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::messages::{Crash, Reason};
+
 /// What one run may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
@@ -46,9 +48,25 @@ pub(crate) enum Ending {
     Memory,
     Output,
     Threads,
-    /// By this signal, with what it usually means.
-    Killed(String),
+    Killed(Crash),
     Exited(i32),
+    /// With this code, and with its language's error for reading past the end of the input.
+    OutOfInput(i32),
+}
+
+impl Ending {
+    /// Why a run under these limits that ended so is no pass.
+    pub fn reason(&self, limits: &Limits) -> Reason {
+        match self {
+            Self::Time => Reason::Time(limits.time),
+            Self::WallTime => Reason::WallTime(limits.wall_time),
+            Self::Memory => Reason::Memory(limits.memory),
+            Self::Output => Reason::Output(limits.output),
+            Self::Threads => Reason::Threads,
+            Self::Killed(crash) => Reason::Killed(crash.clone()),
+            Self::Exited(code) | Self::OutOfInput(code) => Reason::Exited(*code),
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

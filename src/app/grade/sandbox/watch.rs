@@ -13,6 +13,7 @@ use rustix::process::{
 };
 
 use super::request::{Ending, Limits};
+use crate::messages::Crash;
 
 /// Java starts a few dozen on a large machine.
 const MOST_THREADS: u64 = 512;
@@ -102,7 +103,7 @@ pub(super) fn until_it_ends(child: Child, limits: &Limits, may_fork: bool) -> io
     let (status, usage) = reap(pid)?;
     Ok(breach.or(usage.breach(limits)).unwrap_or_else(|| match status.signal() {
         Some(libc::SIGXFSZ) => Ending::Output,
-        Some(signal) => Ending::Killed(signal_name(signal)),
+        Some(signal) => Ending::Killed(crash(signal)),
         None => Ending::Exited(status.code().unwrap_or(0)),
     }))
 }
@@ -125,21 +126,20 @@ fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
     Ok((ExitStatus::from_raw(status), usage))
 }
 
-fn signal_name(signal: i32) -> String {
-    match signal {
-        libc::SIGSEGV => {
-            "SIGSEGV (an index out of range, a bad pointer, or a recursion that never ends)".into()
-        }
-        libc::SIGABRT => "SIGABRT (a failed assertion, an uncaught exception, or damaged memory)".into(),
-        libc::SIGFPE => "SIGFPE (a division by zero)".into(),
-        libc::SIGILL => "SIGILL (often a function that ends without its `return`)".into(),
-        libc::SIGTRAP => "SIGTRAP".into(),
-        libc::SIGBUS => "SIGBUS".into(),
-        libc::SIGKILL => "SIGKILL".into(),
-        libc::SIGTERM => "SIGTERM".into(),
-        libc::SIGINT => "SIGINT".into(),
-        libc::SIGALRM => "SIGALRM".into(),
-        libc::SIGPIPE => "SIGPIPE".into(),
-        _ => format!("signal {signal}"),
-    }
+fn crash(signal: i32) -> Crash {
+    let name = match signal {
+        libc::SIGSEGV => return Crash::BadAddress,
+        libc::SIGABRT => return Crash::Aborted,
+        libc::SIGFPE => return Crash::DivisionByZero,
+        libc::SIGILL => return Crash::IllegalInstruction,
+        libc::SIGTRAP => "SIGTRAP",
+        libc::SIGBUS => "SIGBUS",
+        libc::SIGKILL => "SIGKILL",
+        libc::SIGTERM => "SIGTERM",
+        libc::SIGINT => "SIGINT",
+        libc::SIGALRM => "SIGALRM",
+        libc::SIGPIPE => "SIGPIPE",
+        _ => return Crash::Numbered(signal),
+    };
+    Crash::Named(name.into())
 }

@@ -1,0 +1,147 @@
+//! The one way from an output's bytes to its outcome, for `verify`, `grade` and the pictures alike.
+//!
+//! ```text
+//!                  ┌─ valid ──────────────────────────────────────────┐
+//! bytes → streamed ┼─ a wrong board → that board, kept whole ─┬ hints ┴→ outcome
+//!                  └─ not clean ────→ found among other text ─┘
+//! ```
+//!
+//! So a valid, clean output is read once. Only the other two go back to its start.
+
+use super::check::{Habits, check_grid};
+use super::error::VerifyError;
+use super::find::Page;
+use super::outcome::Outcome;
+use super::settings::{Mode, Settings};
+use super::{found, hints, streamed};
+use crate::format::Format;
+use crate::input::Cases;
+use crate::io::{Replay, Source};
+use crate::messages::{Note, Verdict};
+use crate::model::{Board, Grid};
+
+/// Strict mode searches no more than this for hints, so that a judge gets its verdict quickly.
+const MOST_BYTES_FOR_HINTS: usize = 1 << 20;
+/// Trying other formats reads the output once for each.
+const MOST_BYTES_IN_OTHER_FORMATS: usize = 256 << 10;
+
+/// What `output` amounts to, as the answer to the cases of `input`.
+pub(crate) fn outcome_of(
+    settings: &Settings,
+    input: Source<'_>,
+    output: Source<'_>,
+) -> Result<Outcome, VerifyError> {
+    let mut run = Pipeline { settings, input: input.0, output: output.0 };
+    let streamed = streamed::read(settings, &mut run.input, &mut run.output)?;
+    match streamed.verdict() {
+        Verdict::Accepted if settings.keeps_valid_board => Ok(Outcome { shown: run.keep(1), ..streamed }),
+        Verdict::Accepted => Ok(streamed),
+        Verdict::WrongAnswer => run.explain(streamed),
+        Verdict::Unreadable => run.search(streamed),
+    }
+}
+
+/// What the output of a program that reads nothing amounts to. Only the finder can tell its size.
+pub(crate) fn outcome_without_input(
+    settings: &Settings,
+    mut output: Source<'_>,
+) -> Result<Outcome, VerifyError> {
+    let bytes = output.0.rest(Page::MOST_BYTES).map_err(VerifyError::Output)?;
+    let mut outcome =
+        found::read_alone(bytes.as_deref().unwrap_or_default(), &settings.format, settings.max_k);
+    match bytes {
+        Some(_) => outcome.hints = hints::explain(&outcome, &settings.format, |_| false),
+        None => outcome.notes.add(Note::TooLargeToSearch),
+    }
+    Ok(outcome)
+}
+
+struct Pipeline<'s, 'i, 'o> {
+    settings: &'s Settings,
+    input: Replay<'i>,
+    output: Replay<'o>,
+}
+
+/// Both files in memory.
+struct Whole {
+    boards: Vec<Board>,
+    output: Vec<u8>,
+}
+
+impl Whole {
+    fn is_valid_as(&self, format: &Format) -> bool {
+        // A board of k = 0 is an empty list in every format.
+        self.output.len() <= MOST_BYTES_IN_OTHER_FORMATS
+            && self.boards.iter().any(|board| board.k() > 0)
+            && found::read(&self.output, &self.boards, format, &Habits::default()).flaw.is_none()
+    }
+}
+
+impl Pipeline<'_, '_, '_> {
+    fn keep(&mut self, case: u64) -> Option<(Board, Grid)> {
+        streamed::keep(self.settings, &mut self.input, &mut self.output, case)
+    }
+
+    /// Goes back for the wrong board, since hints and pictures need all of it.
+    fn explain(&mut self, mut outcome: Outcome) -> Result<Outcome, VerifyError> {
+        let Settings { format, mode, .. } = self.settings;
+        let case = outcome.flaw.as_ref().and_then(|flaw| flaw.case);
+        outcome.shown = case.and_then(|(case, _)| self.keep(case));
+        // The whole grid tells how far a region goes, where the stream's few rows could not.
+        if let (Mode::Lenient, false, Some((board, grid))) = (mode, format.notation.is_list(), &outcome.shown)
+            && let Err(flaw) = check_grid(grid, *board, format)
+        {
+            outcome.flaw = Some(flaw.in_case(case));
+        }
+        let whole =
+            if format.notation.is_list() { self.whole(MOST_BYTES_IN_OTHER_FORMATS)?.ok() } else { None };
+        outcome.hints =
+            hints::explain(&outcome, format, |other| whole.iter().any(|whole| whole.is_valid_as(other)));
+        Ok(outcome)
+    }
+
+    /// Hands the output to the finder: in lenient mode for a verdict, and in the others for hints.
+    fn search(&mut self, mut streamed: Outcome) -> Result<Outcome, VerifyError> {
+        let Settings { format, habits, .. } = self.settings;
+        let lenient = self.settings.mode == Mode::Lenient;
+        let whole = match self.whole(if lenient { Page::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
+            Ok(whole) => whole,
+            Err(why_not) => {
+                streamed.notes.0.extend(lenient.then_some(why_not));
+                return Ok(streamed);
+            }
+        };
+        let mut found = found::read(&whole.output, &whole.boards, format, habits);
+        found.hints = hints::explain(&found, format, |other| whole.is_valid_as(other));
+        if !lenient {
+            return Ok(Outcome { hints: hints::from_lenient(found, format), ..streamed });
+        }
+        // An output that starts clean is best described by where it stopped being so.
+        let got_past_a_row =
+            streamed.flaw.as_ref().and_then(|flaw| flaw.cell).is_some_and(|cell| cell.row > 0);
+        if found.verdict() == Verdict::Unreadable && got_past_a_row && found.cases == 1 {
+            found.flaw = streamed.flaw;
+        }
+        Ok(Outcome { surplus: streamed.surplus, ..found })
+    }
+
+    /// Both files from their start, or the note that says why not. The output may have `most` bytes.
+    fn whole(&mut self, most: usize) -> Result<Result<Whole, Note>, VerifyError> {
+        if !(self.input.restart() && self.output.restart()) {
+            return Ok(Err(Note::PipeNotKept));
+        }
+        let Some(output) = self.output.rest(most).map_err(VerifyError::Output)? else {
+            return Ok(Err(Note::TooLargeToSearch));
+        };
+        let mut cases = Cases::new(&mut self.input, &self.settings.format, self.settings.max_k);
+        let mut boards = Vec::new();
+        while let Some(board) = cases.next_case()? {
+            // The list must not outgrow the output that it is compared with.
+            if boards.len() > output.len().max(1 << 16) {
+                return Ok(Err(Note::TooShortToSearch));
+            }
+            boards.push(board);
+        }
+        Ok(Ok(Whole { boards, output }))
+    }
+}

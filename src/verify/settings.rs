@@ -1,0 +1,44 @@
+//! What the caller asks of a verification.
+
+use super::check::Habits;
+use crate::format::Format;
+use crate::input::DEFAULT_MAX_K;
+
+/// How an output is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// As a teacher reads: prompts, padding, brackets and any labelling of the tiles are fine.
+    #[default]
+    Lenient,
+    /// As a judge reads: tokens in the format's notation and nothing else. Whitespace is free.
+    Strict,
+    /// Strict, and the tiling and its numbering must be the [`Solver`](crate::Solver)'s own.
+    Exact,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub format: Format,
+    pub mode: Mode,
+    pub max_k: u8,
+    pub habits: Habits,
+    /// Whether an accepted output keeps its first board too, at the cost of reading that twice.
+    pub keeps_valid_board: bool,
+}
+
+impl Settings {
+    pub fn lenient(format: Format) -> Self {
+        Self {
+            format,
+            mode: Mode::Lenient,
+            max_k: DEFAULT_MAX_K,
+            habits: Habits::default(),
+            keeps_valid_board: false,
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        self.mode == Mode::Exact || self.mode == Mode::Strict && self.format.compares_text
+    }
+}
