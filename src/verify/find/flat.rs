@@ -60,6 +60,7 @@ pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
         let mut start = end - (0..end).rev().take_while(is_a_cell).count();
         if (end - start) % area == area - 1
             && start > 0
+            && !finds.taken[start - 1]
             && cells_of(page, start - 1, Split::Separated, 1).is_some()
         {
             start -= 1;
