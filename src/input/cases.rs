@@ -6,23 +6,26 @@ use super::error::InputError;
 use super::reader::CaseReader;
 use super::suggest;
 use crate::format::Format;
+use crate::io::ReadBuffer;
 use crate::messages::Surplus;
 use crate::model::Board;
 
 /// Reads cases as they are asked for, so its memory does not grow with their number.
 ///
 /// An error comes with advice where other flags would read the file.
-pub(crate) struct Cases<'a, R>(CaseReader<'a, R>);
+pub(crate) struct Cases<'a>(CaseReader<'a>);
 
-impl<'a, R: Read> Cases<'a, R> {
-    pub fn new(input: R, format: &'a Format, max_k: u8) -> Self {
-        Self(CaseReader::new(input, format, max_k))
+impl<'a> Cases<'a> {
+    pub fn new(input: impl Read + 'a, format: &'a Format, max_k: u8) -> Self {
+        Self::maybe_typed(input, false, format, max_k)
     }
 
-    /// Someone at a terminal is not made to end the input after the last counted case.
-    pub fn typed(mut self, typed: bool) -> Self {
-        self.0.typed = typed;
-        self
+    /// Input that is `typed` at a terminal ends after the last counted case, with no Ctrl-D.
+    pub fn maybe_typed(input: impl Read + 'a, typed: bool, format: &'a Format, max_k: u8) -> Self {
+        let input = if typed { ReadBuffer::typed(input) } else { ReadBuffer::new(input) };
+        let mut reader = CaseReader::new(input, format, max_k);
+        reader.typed = typed;
+        Self(reader)
     }
 
     /// The number of cases that the input announced.
@@ -33,10 +36,6 @@ impl<'a, R: Read> Cases<'a, R> {
     /// What came after the last counted case, once the end is reached.
     pub fn surplus(&self) -> Option<Surplus> {
         self.0.surplus
-    }
-
-    pub fn get_mut(&mut self) -> &mut R {
-        self.0.lexer.get_mut()
     }
 
     /// The next case, or `None` at a proper end.

@@ -1,17 +1,17 @@
 //! Text to numbers and line ends. It reads no further than the character after a number, so a case
 //! can be answered before the next one is typed.
 
-use std::io::Read;
-
 use super::error::{Defect, InputError};
 use super::header;
 use super::spelling::{LONGEST_TOKEN, is_separator, narrow, parse};
 use crate::format::Format;
-use crate::io::{Decoded, quote, read_some};
+use crate::io::{ReadBuffer, quote};
 
-const BUFFER_BYTES: usize = 64 << 10;
+const KEPT_BYTES: usize = 64 << 10;
 const LONGEST_HEADER: usize = 16 << 10;
+/// Ends a text file on DOS.
 const CTRL_Z: char = '\x1a';
+const LATIN_NO_BREAK_SPACE: u8 = 0xa0;
 const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 
 #[derive(Clone, Copy, Debug)]
@@ -32,40 +32,25 @@ pub(super) struct Start<'a> {
     pub cut: bool,
 }
 
-pub(super) struct Lexer<R> {
-    input: Decoded<R>,
-    buffer: Box<[u8]>,
-    at: usize,
-    end: usize,
-    ended: bool,
+pub(super) struct Lexer<'a> {
+    input: ReadBuffer<'a>,
+    /// The first bytes of the input.
     start: Vec<u8>,
     line: u64,
-    /// Carriage returns just passed. Each is a line end, unless a line feed follows them.
+    /// Carriage returns just passed. Each is a line end, unless a line feed follows: `\r\r\n` is one.
     returns: u64,
+    /// Whether a line end was passed last. The shortcuts leave it stale, but they never empty the buffer.
+    after_a_line_end: bool,
 }
 
-impl<R: Read> Lexer<R> {
-    pub fn new(input: R) -> Self {
-        let buffer = vec![0; BUFFER_BYTES].into();
-        Self {
-            input: Decoded::new(input),
-            buffer,
-            at: 0,
-            end: 0,
-            ended: false,
-            start: vec![],
-            line: 1,
-            returns: 0,
-        }
-    }
-
-    pub fn get_mut(&mut self) -> &mut R {
-        self.input.get_mut()
+impl<'a> Lexer<'a> {
+    pub fn new(input: ReadBuffer<'a>) -> Self {
+        Self { input, start: vec![], line: 1, returns: 0, after_a_line_end: false }
     }
 
     pub fn start(&self) -> Start<'_> {
-        // A first read takes one page, and there may be more behind it.
-        Start { bytes: &self.start, cut: !self.ended && self.start.len() >= 1024 }
+        // A short first read is taken for the whole file, since waiting for its end could block.
+        Start { bytes: &self.start, cut: !self.input.has_ended() && self.start.len() >= 1024 }
     }
 
     /// Skips titles and headers.
@@ -110,7 +95,7 @@ impl<R: Read> Lexer<R> {
     /// `accept` makes something of them; if not, the slow path says why.
     #[inline(always)]
     pub fn plain_line<T>(&mut self, accept: impl FnOnce([Number; 3]) -> Option<T>) -> Option<(T, u64)> {
-        let bytes: &[u8; 64] = self.buffer[self.at..self.end].first_chunk()?;
+        let bytes: &[u8; 64] = self.input.unread().first_chunk()?;
         let mut at = usize::from(bytes[0] == b'\r');
         if bytes[at] != b'\n' || self.returns > 0 {
             return None;
@@ -130,7 +115,7 @@ impl<R: Read> Lexer<R> {
             }
         }
         let accepted = accept(numbers)?;
-        self.at += at;
+        self.input.take(at);
         self.line += 1;
         Some((accepted, self.line))
     }
@@ -138,7 +123,7 @@ impl<R: Read> Lexer<R> {
     /// The common case: a few digits, with one space before them or none, and a line end or space after.
     #[inline]
     fn plain_number(&mut self) -> Option<Number> {
-        let bytes: &[u8; 16] = self.buffer[self.at..self.end].first_chunk()?;
+        let bytes: &[u8; 16] = self.input.unread().first_chunk()?;
         let start = usize::from(bytes[0] == b' ');
         let (mut value, mut at) = (0, start);
         while at < 12 && bytes[at].is_ascii_digit() {
@@ -148,16 +133,16 @@ impl<R: Read> Lexer<R> {
         if at == start || !matches!(bytes[at], b' ' | b'\n' | b'\r') {
             return None;
         }
-        self.at += at;
+        self.input.take(at);
         self.returns = 0;
         Some(Number { value, line: self.line })
     }
 
     #[inline]
     fn any_token(&mut self) -> Result<Token, InputError> {
-        if self.returns == 0 && self.buffer[self.at..self.end].first() == Some(&b'\n') {
-            self.at += 1;
-            self.line += 1;
+        if self.returns == 0 && self.input.unread().first() == Some(&b'\n') {
+            self.input.take(1);
+            (self.line, self.after_a_line_end) = (self.line + 1, true);
             return Ok(Token::LineEnd);
         }
         match self.skip_to_text()? {
@@ -169,8 +154,8 @@ impl<R: Read> Lexer<R> {
 
     /// Whether no number is left on the current line.
     pub fn line_is_done(&mut self) -> Result<bool, InputError> {
-        let at_its_start =
-            self.at == self.end && self.buffer[..self.end].last().is_some_and(|byte| b"\n\r".contains(byte));
+        // Looking ahead from the start of a line would wait for the next one to be typed.
+        let at_its_start = self.input.unread().is_empty() && self.after_a_line_end;
         Ok(at_its_start || matches!(self.skip_to_text()?, None | Some('\n' | '\r')))
     }
 
@@ -236,49 +221,37 @@ impl<R: Read> Lexer<R> {
 
     fn bump(&mut self) -> Result<(), InputError> {
         let Some((character, length)) = self.next_character()? else { return Ok(()) };
-        self.at += length;
+        self.input.take(length);
         match character {
             '\r' => self.line += 1,
             '\n' => self.line = self.line + 1 - self.returns.min(2),
             _ => {}
         }
+        self.after_a_line_end = matches!(character, '\n' | '\r');
         self.returns = if character == '\r' { self.returns + 1 } else { 0 };
         Ok(())
     }
 
-    /// The next character and its length. A byte of some other encoding counts as one.
+    /// The next character and its length. A byte that is not UTF-8 counts as one unknown character.
     fn next_character(&mut self) -> Result<Option<(char, usize)>, InputError> {
         loop {
-            let bytes = &self.buffer[self.at..self.end.min(self.at + 4)];
-            if let Some(&byte) = bytes.first() {
-                if let Some(character) =
-                    bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next())
-                {
-                    return Ok(Some((character, character.len_utf8())));
-                }
-                if self.ended || str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some()) {
-                    let latin_no_break_space = byte == 0xa0;
-                    return Ok(Some((
-                        if latin_no_break_space { ' ' } else { char::REPLACEMENT_CHARACTER },
-                        1,
-                    )));
-                }
-            } else if self.ended {
-                return Ok(None);
+            let bytes = &self.input.unread()[..self.input.unread().len().min(4)];
+            if let Some(character) = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next())
+            {
+                return Ok(Some((character, character.len_utf8())));
             }
-            self.refill()?;
+            let (first, had) = (bytes.first().copied(), bytes.len());
+            if self.input.has_ended() || str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some())
+            {
+                let character =
+                    |byte| if byte == LATIN_NO_BREAK_SPACE { ' ' } else { char::REPLACEMENT_CHARACTER };
+                return match self.input.take_error() {
+                    Some(error) => Err(Defect::Unreadable(error).at(self.line)),
+                    None => Ok(first.map(|byte| (character(byte), 1))),
+                };
+            }
+            let new = &self.input.fill(had + 1)[had..];
+            self.start.extend(new.iter().take(KEPT_BYTES - self.start.len()));
         }
-    }
-
-    fn refill(&mut self) -> Result<(), InputError> {
-        self.buffer.copy_within(self.at..self.end, 0);
-        (self.at, self.end) = (0, self.end - self.at);
-        let free = &mut self.buffer[self.end..];
-        let count =
-            read_some(&mut self.input, free).map_err(|error| Defect::Unreadable(error).at(self.line))?;
-        self.start.extend(free[..count].iter().take(BUFFER_BYTES - self.start.len()));
-        self.end += count;
-        self.ended = count == 0;
-        Ok(())
     }
 }

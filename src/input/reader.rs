@@ -1,12 +1,12 @@
 //! Bytes to cases, one at a time, from a file as people save it.
 
 use std::collections::VecDeque;
-use std::io::Read;
 
 use super::case;
 use super::error::{Defect, InputError};
 use super::lexer::{Lexer, Number, Token};
 use crate::format::{Count, Format};
+use crate::io::ReadBuffer;
 use crate::messages::Surplus;
 use crate::model::Board;
 
@@ -16,8 +16,8 @@ pub const DEFAULT_MAX_K: u8 = 15;
 const HELD_NUMBERS: usize = 3 << 12;
 
 /// The cases of one input file. Its memory does not grow with their number.
-pub(super) struct CaseReader<'a, R> {
-    pub lexer: Lexer<R>,
+pub(super) struct CaseReader<'a> {
+    pub lexer: Lexer<'a>,
     pub format: &'a Format,
     pub max_k: u8,
     pub typed: bool,
@@ -29,9 +29,9 @@ pub(super) struct CaseReader<'a, R> {
     pub surplus: Option<Surplus>,
 }
 
-impl<'a, R: Read> CaseReader<'a, R> {
+impl<'a> CaseReader<'a> {
     /// Reads nothing until the first case is asked for.
-    pub fn new(input: R, format: &'a Format, max_k: u8) -> Self {
+    pub fn new(input: ReadBuffer<'a>, format: &'a Format, max_k: u8) -> Self {
         Self {
             lexer: Lexer::new(input),
             format,

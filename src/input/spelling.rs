@@ -1,7 +1,7 @@
 //! The ways in which people write a whole number, and part it from the next.
 
 use super::error::Defect;
-use crate::io::quote;
+use crate::io::{half_width, quote};
 
 pub(super) const LONGEST_TOKEN: usize = 64;
 
@@ -12,7 +12,7 @@ pub(super) fn is_separator(character: char) -> bool {
 /// Full-width digits and signs as their ASCII twins.
 pub(super) fn narrow(character: char) -> char {
     match character {
-        '０'..='９' | '＋' | '－' | '．' | '＃' => char::from((character as u32 - 0xfee0) as u8),
+        '０'..='９' | '＋' | '－' | '．' | '＃' => half_width(character),
         '−' => '-',
         _ => character,
     }

@@ -6,6 +6,7 @@ use super::error::InputError;
 use super::lexer::Start;
 use super::reader::CaseReader;
 use crate::format::{Base, Count, Format, Size, presets};
+use crate::io::ReadBuffer;
 
 #[cold]
 pub(super) fn other_format(
@@ -17,7 +18,7 @@ pub(super) fn other_format(
     let whole_lines = start.bytes.iter().rposition(|byte| b"\n\r".contains(byte)).filter(|_| start.cut);
     let bytes = &start.bytes[..whole_lines.unwrap_or(start.bytes.len())];
     let reads = |format: &Format| {
-        let mut cases = CaseReader::new(bytes, format, max_k);
+        let mut cases = CaseReader::new(ReadBuffer::new(bytes), format, max_k);
         loop {
             match cases.advance() {
                 Ok(Some(_)) => {}

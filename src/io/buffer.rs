@@ -1,8 +1,13 @@
-//! A read buffer with slack at its end, so that a vector load may run past the last byte.
+//! The one read buffer, under both the cases of an input and the tokens of an output.
+//!
+//! ```text
+//! | taken | unread | slack, which a vector load may run into |
+//!         ^ at     ^ end
+//! ```
 
 use std::io::{self, Read};
 
-use super::decode::{Decoded, read_some};
+use super::decode::as_utf8;
 
 /// What one read asks for. It stays in the second-level cache until it is checked.
 const READ_BYTES: usize = 128 << 10;
@@ -11,8 +16,10 @@ pub(crate) const SLACK: usize = 128;
 const CACHE_LINE: usize = 64;
 
 pub(crate) struct ReadBuffer<'a> {
-    input: Decoded<&'a mut dyn Read>,
-    buffer: Vec<u8>,
+    input: Box<dyn Read + 'a>,
+    /// Whether the input is yet to be put behind a decoder.
+    undecoded: bool,
+    bytes: Vec<u8>,
     at: usize,
     end: usize,
     ended: bool,
@@ -21,49 +28,64 @@ pub(crate) struct ReadBuffer<'a> {
     error: Option<io::Error>,
 }
 
+/// A place in the input, for [`ReadBuffer::since`].
+#[derive(Clone, Copy)]
+pub(crate) struct Position {
+    refills: u64,
+    at: usize,
+}
+
 impl<'a> ReadBuffer<'a> {
-    pub fn new(input: &'a mut dyn Read) -> Self {
-        Self {
-            input: Decoded::new(input),
-            buffer: vec![0; SLACK],
-            at: 0,
-            end: 0,
-            ended: false,
-            refills: 0,
-            error: None,
-        }
+    /// For a file or a pipe, which may have a BOM or be UTF-16. Reads nothing yet.
+    pub fn new(input: impl Read + 'a) -> Self {
+        let (input, bytes) = (Box::new(input), vec![0; SLACK]);
+        Self { input, undecoded: true, bytes, at: 0, end: 0, ended: false, refills: 0, error: None }
+    }
+
+    /// For a terminal. Its text needs no decoder, which would wait for three bytes to rule out a BOM.
+    pub fn typed(input: impl Read + 'a) -> Self {
+        Self { undecoded: false, ..Self::new(input) }
+    }
+
+    #[inline(always)]
+    pub fn unread(&self) -> &[u8] {
+        &self.bytes[self.at..self.end]
     }
 
     /// The unread bytes: at least `wanted` of them, unless the input ends first.
     #[inline]
     pub fn fill(&mut self, wanted: usize) -> &[u8] {
-        if self.end - self.at < wanted {
+        if self.end - self.at < wanted && !self.ended {
             self.refill(wanted);
         }
-        &self.buffer[self.at..self.end]
+        self.unread()
     }
 
     /// The unread bytes followed by [`SLACK`] more, and how many are real.
     #[inline]
     pub fn with_slack(&self) -> (&[u8], usize) {
-        (&self.buffer[self.at..self.end + SLACK], self.end - self.at)
+        (&self.bytes[self.at..self.end + SLACK], self.end - self.at)
     }
 
     /// Passes `length` unread bytes, and returns them.
     #[inline]
     pub fn take(&mut self, length: usize) -> &[u8] {
         self.at += length;
-        &self.buffer[self.at - length..self.at]
+        &self.bytes[self.at - length..self.at]
     }
 
-    /// A mark for [`Self::since`].
-    pub fn position(&self) -> (u64, usize) {
-        (self.refills, self.at)
+    /// Whether a read has met the end. Bytes may still be unread.
+    pub fn has_ended(&self) -> bool {
+        self.ended
     }
 
-    /// What was passed since a mark, and the byte after it, if the buffer still holds them.
-    pub fn since(&self, (refills, start): (u64, usize)) -> Option<&[u8]> {
-        (refills == self.refills && self.at < self.end).then(|| &self.buffer[start..=self.at])
+    pub fn position(&self) -> Position {
+        Position { refills: self.refills, at: self.at }
+    }
+
+    /// What was passed since then, and the byte after it, if the buffer still holds them.
+    pub fn since(&self, start: Position) -> Option<&[u8]> {
+        (start.refills == self.refills && self.at < self.end).then(|| &self.bytes[start.at..=self.at])
     }
 
     pub fn take_error(&mut self) -> Option<io::Error> {
@@ -71,23 +93,26 @@ impl<'a> ReadBuffer<'a> {
     }
 
     #[inline(never)]
-    fn refill(&mut self, wanted: usize) {
-        if self.ended {
-            return;
+    fn refill(&mut self, mut wanted: usize) {
+        if std::mem::take(&mut self.undecoded) {
+            match as_utf8(std::mem::replace(&mut self.input, Box::new(io::empty()))) {
+                Ok(text) => self.input = Box::new(text),
+                Err(error) => self.error = Some(error),
+            }
+            // The decoder hands over its first three bytes alone. One more brings all that has arrived.
+            wanted = wanted.max(4);
         }
         self.refills += 1;
-        let needed = wanted + CACHE_LINE + READ_BYTES + SLACK;
-        if self.buffer.len() < needed {
-            self.buffer.resize(needed, 0);
-        }
-        // The kernel copies fastest to the start of a cache line.
+        self.bytes.resize(self.bytes.len().max(wanted + CACHE_LINE + READ_BYTES + SLACK), 0);
+        // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
         let kept = self.end - self.at;
-        let start = (self.buffer.as_ptr().addr() + kept).wrapping_neg() % CACHE_LINE;
-        self.buffer.copy_within(self.at..self.end, start);
+        let start = (self.bytes.as_ptr().addr() + kept).wrapping_neg() % CACHE_LINE;
+        self.bytes.copy_within(self.at..self.end, start);
         (self.at, self.end) = (start, start + kept);
         while !self.ended && self.end - self.at < wanted {
-            match read_some(&mut self.input, &mut self.buffer[self.end..][..READ_BYTES]) {
+            match self.input.read(&mut self.bytes[self.end..][..READ_BYTES]) {
                 Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => (self.error, self.ended) = (Some(error), true),
             }
         }

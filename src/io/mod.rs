@@ -1,14 +1,14 @@
-//! Bytes in and text out.
+//! Bytes on their way in, and users' text on its way out.
 
 mod buffer;
 mod decode;
 mod escape;
 mod source;
 
-pub(crate) use buffer::ReadBuffer;
 #[cfg(test)]
 pub(crate) use buffer::SLACK;
-pub(crate) use decode::{Decoded, legacy_text, read_some};
+pub(crate) use buffer::{Position, ReadBuffer};
+pub(crate) use decode::{as_utf8, half_width, legacy_text};
 pub(crate) use escape::{escape, escape_path, markup, quote, shorten};
 pub(crate) use source::Replay;
 pub use source::Source;

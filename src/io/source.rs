@@ -3,12 +3,10 @@
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
-use super::decode::read_some;
-
 /// How much of a stream is kept in case it is needed again.
-pub(super) const KEPT_BYTES: usize = 8 << 20;
+const KEPT_BYTES: usize = 8 << 20;
 
-/// Where [`Verifier`](super::Verifier) reads an input or an output from.
+/// Where [`Verifier`](crate::Verifier) reads an input or an output from.
 ///
 /// Make one from a [`File`], from bytes or text in memory, or with [`Source::stream`].
 pub struct Source<'a>(pub(crate) Replay<'a>);
@@ -77,7 +75,7 @@ impl Replay<'_> {
         // Growing by doubling would reserve twice the limit for its last byte.
         let mut bytes = Vec::new();
         self.take(most as u64).read_to_end(&mut bytes)?;
-        Ok((bytes.len() < most || read_some(self, &mut [0])? == 0).then_some(bytes))
+        Ok((bytes.len() < most || io::copy(&mut self.take(1), &mut io::sink())? == 0).then_some(bytes))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Input to answer, a case at a time.
 
+use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::ops::Range;
 
@@ -127,17 +128,18 @@ impl Solver {
         Ok(warnings)
     }
 
-    /// As [`Self::solve`]. Input that is `typed` ends after the last counted case.
-    #[doc(hidden)]
-    pub fn solve_watched(
+    /// As [`Self::solve`], telling `watch` as it goes. Input that is `typed` ends after the last counted case.
+    pub(crate) fn solve_watched(
         &self,
         input: impl Read,
         mut output: impl Write,
         typed: bool,
         mut watch: impl FnMut(Event),
     ) -> Result<(), SolveError> {
-        let ends = Ends { input, sink: Sink::new(&mut output), write_error: None };
-        let mut cases = Cases::new(ends, &self.format, self.max_k).typed(typed);
+        let sink = RefCell::new(Sink::new(&mut output));
+        let mut write_error = None;
+        let input = FlushingInput { input, sink: &sink, write_error: &mut write_error };
+        let mut cases = Cases::maybe_typed(input, typed, &self.format, self.max_k);
         let mut renderer = Renderer::new(&self.format, self.window.clone());
         let mut concerns = Concerns::default();
         let mut number = 0;
@@ -151,12 +153,13 @@ impl Solver {
                 watch(Event::Warning(Warning(concern)));
             }
             watch(Event::Case { number, of: cases.announced(), board });
-            renderer.write_case(number, board, &mut cases.get_mut().sink).map_err(SolveError::Output)?;
+            renderer.write_case(number, board, &mut sink.borrow_mut()).map_err(SolveError::Output)?;
         };
-        let ends = cases.get_mut();
-        ends.write_error.take().map_or_else(|| ends.sink.flush(), Err).map_err(SolveError::Output)?;
+        let surplus = cases.surplus();
+        drop(cases);
+        write_error.map_or_else(|| sink.borrow_mut().flush(), Err).map_err(SolveError::Output)?;
         ending?;
-        if let Some(surplus) = cases.surplus() {
+        if let Some(surplus) = surplus {
             watch(Event::Warning(Warning(Concern::Surplus(surplus))));
         }
         Ok(())
@@ -190,17 +193,18 @@ impl Concerns {
     }
 }
 
-/// Both ends of a run, tied so that the output is flushed before the input may block.
-struct Ends<'a, R> {
+/// An input that flushes the output before each read, since a read may wait for the next case.
+struct FlushingInput<'r, 'w, R> {
     input: R,
-    sink: Sink<'a>,
-    write_error: Option<io::Error>,
+    sink: &'r RefCell<Sink<'w>>,
+    /// Kept apart, so that a full disk is not blamed on the input.
+    write_error: &'r mut Option<io::Error>,
 }
 
-impl<R: Read> Read for Ends<'_, R> {
+impl<R: Read> Read for FlushingInput<'_, '_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if let Err(error) = self.sink.flush() {
-            self.write_error = Some(error);
+        if let Err(error) = self.sink.borrow_mut().flush() {
+            *self.write_error = Some(error);
             return Err(io::ErrorKind::Other.into());
         }
         self.input.read(buffer)

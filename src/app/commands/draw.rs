@@ -49,7 +49,7 @@ pub fn run(draw: &Draw) -> Result<()> {
     };
     let input = draw.boards.open()?;
     let typed = input.is_terminal();
-    let mut cases = Cases::new(input, &format, draw.boards.max_k).typed(typed);
+    let mut cases = Cases::maybe_typed(input, typed, &format, draw.boards.max_k);
     let (mut boards, mut terminal, mut case) = (Vec::new(), standard_output(), 0);
     while let Some(board) = cases.next_case().map_err(|error| draw.boards.blame(error))? {
         case += 1;

@@ -2,7 +2,9 @@
 
 mod destination;
 mod staged;
+mod staged_folder;
 mod streams;
 
 pub(crate) use destination::Destination;
+pub(crate) use staged_folder::{StagedFolder, is_missing_or_empty};
 pub(crate) use streams::{open, standard_output};

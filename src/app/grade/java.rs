@@ -4,6 +4,7 @@ use std::path::Path;
 
 use itertools::Itertools;
 use memchr::memmem;
+use walkdir::WalkDir;
 
 /// The source without comments, literals and whatever is inside braces.
 fn top_level(source: &str) -> String {
@@ -40,36 +41,20 @@ pub(super) fn public_class(source: &str) -> Option<String> {
     words.nth(1).filter(|name| name.len() < 200).map(String::from)
 }
 
-/// The compiled class under `folder` that has a `main`, with its package. `preferred` wins among several.
+/// The compiled class under `folder` that has a `main`, such as `homework.Board`.
+///
+/// Among several, `preferred` wins, and an inner class comes last.
 pub(super) fn main_class(folder: &Path, preferred: Option<&str>) -> Option<String> {
-    let (mut folders, mut classes) = (vec![folder.to_owned()], Vec::new());
-    while let Some(next) = folders.pop() {
-        for path in next.read_dir().ok()?.flatten().map(|entry| entry.path()) {
-            // The two constants that name the method and its signature.
-            let has_main = |class: Vec<u8>| {
-                [&b"\x01\0\x04main"[..], b"([Ljava/lang/String;)V"]
-                    .iter()
-                    .all(|constant| memmem::find(&class, constant).is_some())
-            };
-            if path.is_dir() {
-                folders.push(path);
-            } else if path.extension().is_some_and(|extension| extension == "class")
-                && std::fs::read(&path).is_ok_and(has_main)
-            {
-                classes.push(
-                    path.strip_prefix(folder)
-                        .ok()?
-                        .with_extension("")
-                        .iter()
-                        .map(|part| part.to_string_lossy())
-                        .join("."),
-                );
-            }
-        }
-    }
-    classes
-        .into_iter()
-        .min_by_key(|class| (class.rsplit('.').next() != preferred, class.contains('$'), class.clone()))
+    // A class file holds a method's name and its signature as two constants.
+    let constants = [&b"\x01\0\x04main"[..], b"([Ljava/lang/String;)V"];
+    let has_main = |class: Vec<u8>| constants.iter().all(|constant| memmem::find(&class, constant).is_some());
+    let name = |path: &Path| {
+        let is_main = path.extension()? == "class" && std::fs::read(path).is_ok_and(has_main);
+        let relative = path.strip_prefix(folder).ok().filter(|_| is_main)?.with_extension("");
+        Some(relative.iter().map(|part| part.to_string_lossy()).join("."))
+    };
+    let classes = WalkDir::new(folder).into_iter().flatten().filter_map(|entry| name(entry.path()));
+    classes.min_by_key(|class| (class.rsplit('.').next() != preferred, class.contains('$'), class.clone()))
 }
 
 #[cfg(test)]

@@ -5,8 +5,9 @@ use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
+use itertools::iproduct;
 
-use super::language::BUILT;
+use super::language::{BUILT, Start};
 use super::options::Options;
 use super::runner::Runner;
 use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
@@ -36,7 +37,6 @@ pub(super) struct Program<'a> {
     build: PathBuf,
     work: PathBuf,
     command: Vec<String>,
-    /// C's `void main` exits with whatever was left in a register.
     has_exit_code: bool,
     /// The compiler's run counts too.
     pub runs: u64,
@@ -69,7 +69,7 @@ impl<'a> Program<'a> {
     pub fn build(&mut self, mut files: Vec<SourceFile>) -> Result<Result<(), NotBuilt>> {
         let not_built = |why, details| Ok(Err(NotBuilt { why, details }));
         let language = self.toolchain.language;
-        if language.uses("{class}") {
+        if language.start == Start::MainClass {
             for (index, file) in files.iter_mut().enumerate() {
                 let folder = if index == 0 { String::new() } else { format!("{index}/") };
                 file.name =
@@ -77,7 +77,7 @@ impl<'a> Program<'a> {
             }
         }
         let entry = submission::entry(&files, language.entry_marker).map(|file| file.name.clone());
-        if entry.is_none() && language.uses("{entry}") {
+        if entry.is_none() && language.start == Start::EntryFile {
             return not_built(NoProgram::NoEntry, String::new());
         }
         for file in &files {
@@ -91,7 +91,7 @@ impl<'a> Program<'a> {
             }
         }
         self.has_exit_code =
-            language.name != "C" || !files.iter().any(|file| file.text.contains("void main"));
+            !iproduct!(&files, language.no_exit_code).any(|(file, words)| file.text.contains(words));
 
         let entry = entry.unwrap_or_default();
         let run =
@@ -107,7 +107,7 @@ impl<'a> Program<'a> {
             _ => return not_built(NoProgram::CompilerOverLimits, said),
         }
         let preferred = Path::new(&entry).file_stem().and_then(|stem| stem.to_str());
-        let Some(class) = (if language.uses("{class}") {
+        let Some(class) = (if language.start == Start::MainClass {
             java::main_class(&self.build, preferred)
         } else {
             Some(String::new())

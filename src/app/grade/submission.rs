@@ -6,15 +6,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use walkdir::{DirEntry, WalkDir};
 
 use super::language;
-use super::language::LANGUAGES;
-use crate::io::{Decoded, escape, escape_path, legacy_text};
+use super::language::{LANGUAGES, Language};
+use crate::io::{as_utf8, escape, escape_path, legacy_text};
 use crate::messages::NoProgram;
 
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 4 << 20;
-const DEEPEST: usize = 12;
+/// In folders, the submitted one included.
+const DEEPEST: usize = 13;
 /// What tools leave in a project's folder.
 const CLUTTER: [&str; 7] =
     ["__MACOSX", "__pycache__", "node_modules", "target", "venv", "CMakeFiles", "site-packages"];
@@ -69,47 +71,56 @@ fn extension(path: &Path) -> &str {
     path.extension().and_then(|extension| extension.to_str()).unwrap_or("")
 }
 
-/// Links are not followed, so a folder cannot bring in someone else's files.
-fn files_in(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) {
-    for entry in folder.read_dir().into_iter().flatten().flatten().sorted_by_key(|entry| entry.file_name()) {
-        let name = entry.file_name();
-        match entry.file_type() {
-            _ if name.as_encoded_bytes().starts_with(b".")
-                || CLUTTER.iter().any(|clutter| name == *clutter) => {}
-            Ok(kind) if kind.is_dir() && depth < DEEPEST => files_in(&entry.path(), depth + 1, files),
-            Ok(kind) if kind.is_file() => files.push(entry.path()),
-            _ => {}
-        }
+/// A lone file, or those in a folder. Links in a folder are not followed, so it cannot bring in others' work.
+fn files_in(path: &Path) -> Vec<PathBuf> {
+    if path.is_file() {
+        return vec![path.into()];
     }
+    let is_clutter = |entry: &DirEntry| {
+        let name = entry.file_name();
+        entry.depth() > 0
+            && (name.as_encoded_bytes().starts_with(b".") || CLUTTER.iter().any(|known| name == *known))
+    };
+    let walk = WalkDir::new(path).max_depth(DEEPEST).sort_by_file_name().into_iter();
+    let entries = walk.filter_entry(|entry| !is_clutter(entry)).flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(DirEntry::into_path).collect()
 }
 
 fn program_in(path: &Path) -> Result<(usize, Vec<PathBuf>), NoProgram> {
-    let mut files = Vec::from_iter(path.is_file().then(|| path.to_owned()));
-    files_in(path, 0, &mut files);
-    let languages = files
-        .iter()
-        .filter_map(|file| language::of_extension(extension(file)))
-        .unique()
-        .sorted()
-        .collect_vec();
-    let names = languages.iter().map(|&index| LANGUAGES[index].name).collect_vec();
-    match names[..] {
-        [] => {
-            return Err(NoProgram::NoSource(LANGUAGES.iter().map(|language| language.name).collect()));
-        }
-        // The C++ compiler takes C files too.
-        [_] | ["C++", "C"] => {}
-        _ => return Err(NoProgram::SeveralLanguages(names)),
-    }
-    let headers = LANGUAGES[languages[0]].headers;
-    files.retain(|file| {
-        language::of_extension(extension(file)).is_some()
-            || headers.contains(&&*extension(file).to_ascii_lowercase())
-    });
+    let mut files = files_in(path);
+    let language_of = |file: &PathBuf| language::of_extension(extension(file));
+    let present = files.iter().filter_map(language_of).unique().sorted().collect_vec();
+    let builds = |own: usize, other: usize| {
+        own == other || LANGUAGES[own].also_builds.contains(&LANGUAGES[other].extensions[0])
+    };
+    let Some(&own) = present.iter().find(|&&own| present.iter().all(|&other| builds(own, other))) else {
+        return Err(match present.is_empty() {
+            true => NoProgram::NoSource(LANGUAGES.iter().map(|language| language.name).collect()),
+            false => {
+                NoProgram::SeveralLanguages(present.iter().map(|&index| LANGUAGES[index].name).collect())
+            }
+        });
+    };
+    let is_a_header =
+        |file: &PathBuf| LANGUAGES[own].headers.contains(&&*extension(file).to_ascii_lowercase());
+    files.retain(|file| language_of(file).is_some() || is_a_header(file));
     if files.len() > MOST_FILES {
-        return Err(NoProgram::TooManyFiles { most: MOST_FILES });
+        Err(NoProgram::TooManyFiles { most: MOST_FILES })
+    } else {
+        Ok((own, files))
     }
-    Ok((languages[0], files))
+}
+
+/// The source in UTF-8, without a final Ctrl-Z. `# coding: gbk` is no longer true, so its word is spoiled.
+fn source_text(bytes: &[u8], language: &Language) -> String {
+    let text = legacy_text(bytes);
+    let line =
+        |(index, line): (usize, &str)| match language.declares_encoding && index < 2 && line.starts_with('#')
+        {
+            true => line.replace("coding", "Coding"),
+            false => line.into(),
+        };
+    text.trim_end_matches('\x1a').split_inclusive('\n').enumerate().map(line).collect()
 }
 
 impl Submission {
@@ -128,15 +139,15 @@ impl Submission {
             };
             let name = format!("{stem}.{}", known.unwrap_or(own));
             let mut bytes = Vec::new();
-            let length = File::open(path)
-                .and_then(|file| Decoded::new(file).take(MOST_BYTES + 1).read_to_end(&mut bytes));
+            let length =
+                File::open(path).and_then(|file| as_utf8(file)?.take(MOST_BYTES + 1).read_to_end(&mut bytes));
             match length
                 .map_err(|error| NoProgram::CannotRead { file: name.clone(), error: error.to_string() })?
                 as u64
             {
                 ..=MOST_BYTES => Ok(SourceFile {
                     name,
-                    text: tidied(&bytes),
+                    text: source_text(&bytes, &LANGUAGES[*language]),
                     compiled: language::of_extension(own).is_some(),
                 }),
                 _ => Err(NoProgram::FileTooLarge { file: name, most_bytes: MOST_BYTES }),
@@ -144,21 +155,6 @@ impl Submission {
         };
         files.iter().map(read).collect()
     }
-}
-
-fn tidied(bytes: &[u8]) -> String {
-    let text = legacy_text(bytes);
-    let lines = text.trim_end_matches('\x1a').split_inclusive('\n').enumerate();
-    // The text is UTF-8 now, so Python must not heed a declaration of its old encoding.
-    lines
-        .map(|(index, line)| {
-            if index < 2 && line.starts_with("#") && !line.contains("include") {
-                line.replace("coding", "Coding")
-            } else {
-                line.into()
-            }
-        })
-        .collect()
 }
 
 /// The file that a program of several starts from.

@@ -33,13 +33,7 @@ impl Toolchain {
     /// Asks the program on PATH, in the teacher's own environment, where it really is.
     pub fn find(language: &'static Language) -> Result<Self> {
         let locate = &language.locate;
-        let folders = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect_vec();
-        let on_path = locate
-            .names
-            .iter()
-            .cartesian_product(&folders)
-            .map(|(name, folder)| folder.join(name))
-            .find(|path| path.is_file());
+        let on_path = locate.names.iter().find_map(|name| which::which(name).ok());
         let on_path =
             std::path::absolute(on_path.with_context(|| format!("{} is not on PATH", locate.names[0]))?)?;
         let answer = Command::new(&on_path).args(locate.arguments).stdin(Stdio::null()).output();
@@ -75,9 +69,8 @@ impl Toolchain {
                 .into_iter()
                 .chain(entries(root, |name| name.contains("-linux-")))
         });
-        let settings = entries(Path::new("/etc"), |name| {
-            ["java", "python", "pypy"].iter().any(|start| name.starts_with(start))
-        });
+        let settings =
+            entries(Path::new("/etc"), |name| language.settings.iter().any(|start| name.starts_with(start)));
         let readable = installed.chain(settings).chain(SYSTEM.map(PathBuf::from)).chain([real.clone()]);
         Ok(Self {
             language,
@@ -91,7 +84,7 @@ impl Toolchain {
     }
 }
 
-fn entries(folder: &Path, wanted: fn(&str) -> bool) -> impl Iterator<Item = PathBuf> + use<> {
+fn entries(folder: &Path, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
     let all = folder.read_dir().into_iter().flatten().flatten();
-    all.filter(move |entry| entry.file_name().to_str().is_some_and(wanted)).map(|entry| entry.path())
+    all.filter(move |entry| entry.file_name().to_str().is_some_and(&wanted)).map(|entry| entry.path())
 }

@@ -1,6 +1,6 @@
 //! Writes a problem's files into its folder.
 
-use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -8,6 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::layout::Layout;
 use super::problem::Problem;
 use super::statement::{Markup, TITLE};
+use crate::app::files::{StagedFolder, is_missing_or_empty};
 use crate::app::picture::{Figure, Medium};
 use crate::format::Format;
 use crate::input::input_text;
@@ -18,9 +19,8 @@ use crate::solve::render::Window;
 impl Problem {
     /// Fills `folder`, which must be new or empty. Nothing appears in it unless all was written.
     pub fn write(&self, folder: &Path) -> Result<()> {
-        let is_free = !folder.exists() || folder.read_dir().is_ok_and(|mut entries| entries.next().is_none());
         ensure!(
-            is_free,
+            is_missing_or_empty(folder),
             "{} is not an empty folder; a package never writes over anything",
             escape_path(folder)
         );
@@ -28,25 +28,20 @@ impl Problem {
     }
 
     fn fill(&self, folder: &Path) -> Result<()> {
-        fs::create_dir_all(folder)?;
-        let staging = tempfile::Builder::new().prefix(".tromino-").tempdir_in(folder)?;
-        let create = |name: &str| {
-            let path = staging.path().join(name);
-            path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| File::create(path))
-        };
+        let mut staged = StagedFolder::new(folder)?;
         for (name, content) in self.files()? {
-            std::io::Write::write_all(&mut create(&name)?, &content)?;
+            staged.add(&name, |file| file.write_all(&content))?;
         }
+        let solver = Solver::new(self.layout.answer_format(&self.format))?;
         for (index, input) in self.inputs.iter().enumerate() {
             let [input_name, answer_name] = self.layout.case_files(index, input.name);
             let text = input_text(&input.boards, &self.format);
-            std::io::Write::write_all(&mut create(&input_name)?, &text)?;
-            Solver::new(self.layout.answer_format(&self.format))?.solve(&text[..], create(&answer_name)?)?;
+            staged.add(&input_name, |file| file.write_all(&text))?;
+            staged.add(&answer_name, |file| {
+                solver.solve(&text[..], file).map(drop).map_err(io::Error::other)
+            })?;
         }
-        for entry in staging.path().read_dir()?.collect::<Result<Vec<_>, _>>()? {
-            fs::rename(entry.path(), folder.join(entry.file_name()))?;
-        }
-        Ok(())
+        Ok(staged.put_in_place()?)
     }
 
     /// Everything but the cases.

@@ -2,12 +2,14 @@
 
 use std::io::Read;
 
-use crate::io::{Decoded, legacy_text};
+use crate::io::{as_utf8, legacy_text};
 use crate::messages::{Leniency, Notes};
 
 pub(crate) fn text(output: &[u8], notes: &mut Notes) -> String {
     let mut bytes = Vec::with_capacity(output.len());
-    Decoded::new(output).read_to_end(&mut bytes).expect("reading from memory cannot fail");
+    as_utf8(output)
+        .and_then(|mut text| text.read_to_end(&mut bytes))
+        .expect("reading from memory cannot fail");
     let text = String::from_utf8(bytes).unwrap_or_else(|error| {
         notes.allow(Leniency::NotUtf8);
         error.as_bytes().split_inclusive(|&byte| byte == b'\n').map(legacy_text).collect()

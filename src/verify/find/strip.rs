@@ -1,6 +1,9 @@
 //! Removes what decorates cells without being part of them.
 
+use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
+
 use crate::format::Format;
+use crate::io::half_width;
 use crate::messages::{Leniency, Notes};
 
 /// Spelling out more would let a short output fill the memory.
@@ -55,28 +58,39 @@ fn replace_each(
     kept + rest
 }
 
+/// What a terminal would not take for an escape sequence.
+struct Unescaped(String);
+
+impl Perform for Unescaped {
+    fn print(&mut self, character: char) {
+        self.0.push(character);
+    }
+
+    fn execute(&mut self, control: u8) {
+        self.0.push(control.into());
+    }
+}
+
 /// Drops escape sequences and invisible characters, and narrows full-width digits.
-fn terminal_codes(text: String, notes: &mut Notes) -> String {
+fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
+    if text.contains('\x1b') {
+        notes.allow(Leniency::ColourCodes);
+        let mut kept = Unescaped(String::with_capacity(text.len()));
+        // Line by line, so that a sequence which never ends cannot swallow the board.
+        for line in text.split('\n') {
+            let mut parser = Parser::<DefaultCharAccumulator>::new();
+            line.bytes().for_each(|byte| parser.advance(&mut kept, byte));
+            kept.0.push('\n');
+        }
+        text = kept.0;
+    }
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return text;
     }
-    let (mut kept, mut characters) = (String::with_capacity(text.len()), text.chars().peekable());
-    let mut saw_escapes = false;
-    while let Some(character) = characters.next() {
-        match character {
-            '\x1b' => {
-                saw_escapes = true;
-                let parameters = if characters.next_if_eq(&'[').is_some() { ' '..='?' } else { ' '..='/' };
-                while characters.next_if(|next| parameters.contains(next)).is_some() {}
-                characters.next_if(char::is_ascii_graphic);
-            }
-            '\x1a' | '\x07' | '\x0c' | '\u{feff}' | '\u{200b}'..='\u{200d}' | '\u{fe0e}' | '\u{fe0f}' => {}
-            '０'..='９' => kept.push(char::from((character as u32 - 0xfee0) as u8)),
-            _ => kept.push(character),
-        }
-    }
-    if saw_escapes {
-        notes.allow(Leniency::ColourCodes);
-    }
-    kept
+    let visible = |character| match character {
+        '\x1a' | '\x07' | '\x0c' | '\u{feff}' | '\u{200b}'..='\u{200d}' | '\u{fe0e}' | '\u{fe0f}' => None,
+        '０'..='９' => Some(half_width(character)),
+        _ => Some(character),
+    };
+    text.chars().filter_map(visible).collect()
 }

@@ -80,7 +80,7 @@ impl<'a> BoardStream<'a> {
         if witness.is_none() && self.known.pass(&mut self.tokens, board) {
             return Ok(());
         }
-        let start = KnownBoards::mark(&self.tokens);
+        let start = KnownBoards::start(&self.tokens);
         self.read_board(board, checking, witness)?;
         if checking {
             self.known.learn(&self.tokens, board, start);

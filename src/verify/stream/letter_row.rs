@@ -30,7 +30,7 @@ pub(super) fn read_letter_row(
 /// A shortcut: takes one-byte symbols and spaces straight from the buffer, until something else comes.
 fn read_plain(tokens: &mut Tokens<'_>, alphabet: &Alphabet, side: usize, codes: &mut Vec<u8>) {
     let (glued, mut passed) = (tokens.is_glued(), 0);
-    for pair in tokens.buffer.fill(0).windows(2) {
+    for pair in tokens.buffer.unread().windows(2) {
         match alphabet.is_code(pair[0]) {
             true if codes.len() < side && (glued || is_space(pair[1])) => codes.push(pair[0]),
             false if pair[0] == b' ' || pair[0] == b'\t' => {}

@@ -200,7 +200,7 @@ impl<'a> Tokens<'a> {
             if width == 0
                 || length <= width
                 || length > LONGEST_RUN
-                || self.buffer.fill(0)[..length] == *self.hole
+                || self.buffer.unread()[..length] == *self.hole
             {
                 return Ok(self.buffer.take(length));
             }

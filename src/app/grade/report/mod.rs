@@ -5,12 +5,14 @@ mod page;
 mod sheet;
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::assessment::Assessment;
+use crate::app::files::{StagedFolder, is_missing_or_empty};
 use crate::io::escape_path;
 
 /// The format of `results.json`.
@@ -44,10 +46,7 @@ impl ReportFolder {
         let earlier = fs::read(path.join(RESULTS))
             .ok()
             .and_then(|json| serde_json::from_slice::<Results<Earlier>>(&json).ok());
-        let is_taken = |name: &&str| {
-            path.join(name).exists()
-                && !path.join(name).read_dir().is_ok_and(|mut entries| entries.next().is_none())
-        };
+        let is_taken = |name: &&str| !is_missing_or_empty(&path.join(name));
         let taken = [RESULTS, SHEET, PAGE, FEEDBACK].into_iter().find(is_taken).filter(|_| earlier.is_none());
         ensure!(
             taken.is_none(),
@@ -94,14 +93,9 @@ impl ReportFolder {
     }
 
     fn replace(&self, files: &[(&str, Vec<u8>)]) -> std::io::Result<()> {
-        fs::create_dir_all(self.path.join(FEEDBACK))?;
-        let staging = tempfile::Builder::new().prefix(".tromino-").tempdir_in(&self.path)?;
-        let staged = |index: usize| staging.path().join(index.to_string());
-        files.iter().enumerate().try_for_each(|(index, (_, content))| fs::write(staged(index), content))?;
-        files
-            .iter()
-            .enumerate()
-            .try_for_each(|(index, (name, _))| fs::rename(staged(index), self.path.join(name)))?;
+        let mut staged = StagedFolder::new(&self.path)?;
+        files.iter().try_for_each(|(name, content)| staged.add(name, |file| file.write_all(content)))?;
+        staged.put_in_place()?;
         for stale in
             self.earlier_feedback.iter().filter(|file| files.iter().all(|(name, _)| Path::new(name) != *file))
         {
