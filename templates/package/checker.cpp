@@ -19,23 +19,24 @@ enum Notation { SHAPES, NUMBERS, COLORS, ELBOWS, CELLS };
 enum Order { Z, CLOCKWISE, READING };
 
 // The format.
-constexpr Protocol PROTOCOL = TESTLIB;
-constexpr Count COUNT = COUNT_AUTO;
-constexpr bool SIZE_IS_SIDE = false;
-constexpr int BASE = 1;
-constexpr bool COLUMN_FIRST = false;
-constexpr bool ROWS_FROM_BOTTOM = false;
-constexpr Notation NOTATION = SHAPES;
-constexpr const char *SYMBOLS[4] = {"a", "b", "c", "d"};  // for the tile that lacks its SE, SW, NE, NW corner
-constexpr uint64_t FIRST = 1u;
-constexpr uint64_t MAX_NUMBER = 0u;  // 0: as many numbers as tiles
-constexpr const char *HOLE = "*";
-constexpr bool SEPARATED = false;
-constexpr const char *VISIBLE_SEPARATOR = "";  // counts as whitespace
-constexpr int WIDTH = 0;
-constexpr const char *HEADER = "";
-constexpr bool EXACT = false;  // only the divide-and-conquer tiling passes, in this order:
-constexpr Order ORDER = Z;
+constexpr Protocol PROTOCOL = {{ self::enumerator(problem.protocol) }};
+constexpr Count COUNT = COUNT_{{ self::enumerator(format.count) }};
+constexpr bool SIZE_IS_SIDE = {{ format.size == crate::Size::Side }};
+constexpr int BASE = {{ format.column_number(0) }};
+constexpr bool COLUMN_FIRST = {{ format.axes == crate::Axes::ColumnRow }};
+constexpr bool ROWS_FROM_BOTTOM = {{ format.origin == crate::Origin::Bottom }};
+constexpr Notation NOTATION = {{ self::enumerator(format.notation) }};
+constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbols) }};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr uint64_t FIRST = {{ format.first }}u;
+constexpr uint64_t MAX_NUMBER = {{ format.max_number.unwrap_or(0) }}u;  // 0: as many numbers as tiles
+constexpr const char *HOLE = {{ self::literal(format.hole_mark()) }};
+constexpr bool SEPARATED = {{ !format.cell_separator().is_empty() }};
+constexpr const char *VISIBLE_SEPARATOR = {{ self::literal(format.cell_separator().trim_ascii()) }};  // counts as whitespace
+constexpr int WIDTH = {{ format.width }};
+constexpr const char *HEADER = {{ self::literal(format.header.as_deref().unwrap_or("")) }};
+constexpr bool EXACT = {{ format.compares_text }};  // only the divide-and-conquer tiling passes, in this order:
+constexpr Order ORDER = {{ self::enumerator(format.order) }};
+{#- Nothing below depends on the format. #}{% raw %}
 
 struct Cell {
   int row, column;
@@ -507,3 +508,4 @@ int main(int count, char **values) {
   if (!first_fault.empty()) answer(WRONG_ANSWER, first_fault);
   answer(ACCEPTED, std::to_string(boards.size()) + (boards.size() == 1 ? " valid tiling" : " valid tilings"));
 }
+{% endraw %}

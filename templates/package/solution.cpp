@@ -1,3 +1,5 @@
+{% if let Some(bug) = bug %}// Wrong on purpose: {{ bug.described().1 }}.
+{% endif -%}
 // Divide and conquer: lay one tile at the centre, on the three quadrants that do not hold the gap.
 // Each quadrant is then a smaller board with one gap.
 #include <algorithm>
@@ -11,20 +13,20 @@ enum Notation { SHAPES, NUMBERS, COLORS, ELBOWS, CELLS };
 enum Order { Z, CLOCKWISE, READING };
 
 // The format.
-constexpr Count COUNT = COUNT_AUTO;
-constexpr bool SIZE_IS_SIDE = false;
-constexpr int BASE = 1;
-constexpr bool COLUMN_FIRST = false;
-constexpr bool ROWS_FROM_BOTTOM = false;
-constexpr Notation NOTATION = SHAPES;
-constexpr const char *SYMBOLS[4] = {"a", "b", "c", "d"};  // for the tile that lacks its SE, SW, NE, NW corner
-constexpr Order ORDER = Z;
-constexpr uint64_t FIRST = 1u;
-constexpr const char *HOLE = "*";
-constexpr const char *SEPARATOR = "";
-constexpr int WIDTH = 0;
-constexpr const char *HEADER = "";
-constexpr bool BLANK_LINE = false;
+constexpr Count COUNT = COUNT_{{ self::enumerator(format.count) }};
+constexpr bool SIZE_IS_SIDE = {{ format.size == crate::Size::Side }};
+constexpr int BASE = {{ format.column_number(0) }};
+constexpr bool COLUMN_FIRST = {{ format.axes == crate::Axes::ColumnRow }};
+constexpr bool ROWS_FROM_BOTTOM = {{ format.origin == crate::Origin::Bottom }};
+constexpr Notation NOTATION = {{ self::enumerator(format.notation) }};
+constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbols) }};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr Order ORDER = {{ self::enumerator(format.order) }};
+constexpr uint64_t FIRST = {{ format.first }}u;
+constexpr const char *HOLE = {{ self::literal(format.hole_mark()) }};
+constexpr const char *SEPARATOR = {{ self::literal(format.cell_separator()) }};
+constexpr int WIDTH = {{ format.width }};
+constexpr const char *HEADER = {{ self::literal(format.header.as_deref().unwrap_or("")) }};
+constexpr bool BLANK_LINE = {{ format.blank_line }};
 
 // Quadrants, and the corners of a 2x2 box, are numbered 0 to 3 in reading order.
 struct Tile {
@@ -51,6 +53,11 @@ static void cover(int top, int left, int size, int gap_row, int gap_column) {
 }
 
 static std::string label(size_t index) {
+{%- if bug == Some(Bug::OneSymbol) || bug == Some(Bug::ReusedColor) %}
+  index = 0;  // the bug
+{%- else if bug == Some(Bug::ReusedNumber) %}
+  if (index + 1 == tiles.size()) index = 0;  // the bug
+{%- endif %}
   const Tile &tile = tiles[index];
   if (NOTATION == NUMBERS) return std::to_string(FIRST + index);
   if (NOTATION != COLORS) return SYMBOLS[3 - tile.lacks];
@@ -105,11 +112,19 @@ int main() {
     side = SIZE_IS_SIDE ? size : 1 << size;
     hole_row = (COLUMN_FIRST ? second : first) - BASE, hole_column = (COLUMN_FIRST ? first : second) - BASE;
     if (ROWS_FROM_BOTTOM) hole_row = side - 1 - hole_row;
+{%- if bug == Some(Bug::Swapped) %}
+    std::swap(hole_row, hole_column);  // the bug
+{%- endif %}
     tiles.clear();
     cover(0, 0, side, hole_row, hole_column);
     auto start = [](const Tile &tile) { return std::make_pair(tile.top, tile.left + (tile.lacks == 0)); };
     if (ORDER == READING) std::sort(tiles.begin(), tiles.end(), [&](const Tile &a, const Tile &b) { return start(a) < start(b); });
-
+{% if bug == Some(Bug::CoveredHole) %}
+    for (Tile &tile : tiles)
+      if (tile.top == hole_row / 2 * 2 && tile.left == hole_column / 2 * 2) tile.lacks = 3 - tile.lacks;  // the bug
+{%- else if bug == Some(Bug::RepeatedTile) %}
+    if (!tiles.empty()) tiles.back() = tiles.front();  // the bug
+{%- endif %}
     line = HEADER;
     for (size_t at; (at = line.find("{case}")) != std::string::npos;) line.replace(at, 6, std::to_string(number));
     if (*HEADER) end_line();
@@ -118,3 +133,4 @@ int main() {
     if (BLANK_LINE) end_line();
   }
 }
+

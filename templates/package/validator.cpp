@@ -5,13 +5,13 @@
 enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
 
 // The format and the limits.
-constexpr Count COUNT = COUNT_AUTO;
-constexpr bool SIZE_IS_SIDE = false;
-constexpr int BASE = 1;
-constexpr int SMALLEST_K = 1;
-constexpr int LARGEST_K = 8;
-constexpr long MOST_CASES = 100;
-constexpr long MOST_CELLS = 1048576;  // of all the boards of one file
+constexpr Count COUNT = COUNT_{{ self::enumerator(format.count) }};
+constexpr bool SIZE_IS_SIDE = {{ format.size == crate::Size::Side }};
+constexpr int BASE = {{ format.column_number(0) }};
+constexpr int SMALLEST_K = {{ problem.sizes.start() }};
+constexpr int LARGEST_K = {{ problem.sizes.end() }};
+constexpr long MOST_CASES = {{ problem.limits.cases }};
+constexpr long MOST_CELLS = {{ problem.limits.cells }};  // of all the boards of one file
 
 static void require(bool holds, const char *rule) {
   if (holds) return;
@@ -46,3 +46,4 @@ int main() {
   require(at_the_end(), "nothing follows the last case");
   return 42;
 }
+

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::layout::Layout;
 use super::problem::Problem;
+use super::sources::{Bug, Checker, Solution, Validator};
 use super::statement::{Markup, TITLE};
 use crate::app::files::{StagedFolder, is_missing_or_empty};
 use crate::app::picture::{Figure, Medium};
@@ -63,14 +64,18 @@ impl Problem {
             ],
             Layout::Plain => ["", "", "", "solutions/", "solutions/wrong_"],
         };
+        let (problem, format) = (self, &self.format);
         let mut texts = vec![
-            (format!("{checker}checker.cpp"), self.checker()),
-            (format!("{validator}validator.cpp"), self.validator()),
-            (format!("{accepted}solution.cpp"), self.solution()),
+            (format!("{checker}checker.cpp"), Checker { problem, format }.to_string()),
+            (format!("{validator}validator.cpp"), Validator { problem, format }.to_string()),
+            (format!("{accepted}solution.cpp"), Solution { format, bug: None }.to_string()),
         ];
-        texts.extend(
-            self.wrong_solutions().into_iter().map(|(name, source)| (format!("{wrong}{name}.cpp"), source)),
-        );
+        for bug in Bug::caught_by(self) {
+            texts.push((
+                format!("{wrong}{}.cpp", bug.described().0),
+                Solution { format, bug: Some(bug) }.to_string(),
+            ));
+        }
         if self.layout == Layout::Plain {
             texts.push(("statement.md".into(), self.statement(Markup::Markdown)?));
         } else {
