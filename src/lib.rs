@@ -1,4 +1,4 @@
-//! Cover a 2^k × 2^k board, less one cell, with L-trominoes, and judge other programs' attempts.
+//! Cover a 2^k × 2^k board, less one cell, with L-trominoes, and verify other programs' attempts.
 //!
 //! A [`Format`] says how a judge writes its input and wants its answer. A [`Solver`] prints that
 //! answer, and a [`Verifier`] gives any output a [`Report`].
@@ -17,9 +17,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! The default feature `cli` adds the binaries, and `clap::ValueEnum` on a format's enums. Turn it off to
+//! build only the solver and the verifier.
+//!
 //! The library never prints or exits. What is documented here keeps working in later releases. Items
 //! hidden from these pages serve the `tromino` and `verify` binaries and are no promise.
 
+// What only the binaries call is checked by the default build.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
 mod app;
 mod format;
 mod input;
@@ -40,6 +47,7 @@ pub use verify::{Mode, Verifier, VerifyError};
 /// What only the binaries and the tests need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    #[cfg(feature = "cli")]
     pub use crate::app::{Figure, Layout, Medium, Problem, Protocol, tromino_main, verify_main};
     pub use crate::format::presets;
     pub use crate::input::{every_hole, write_cases};

@@ -55,8 +55,7 @@ pub struct Answer {
 
 impl Verdict {
     /// What `verify` exits with, as testlib does.
-    #[doc(hidden)]
-    pub fn exit_code(self) -> u8 {
+    pub(crate) fn exit_code(self) -> u8 {
         match self {
             Self::Accepted => 0,
             Self::WrongAnswer => 1,

@@ -1,11 +1,10 @@
 //! Formats as plain data: how a judge writes its input, and how it wants a tiling printed.
 
-use clap::ValueEnum;
-
 use crate::model::Cell;
 
 /// Whether the input starts with the number of cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Count {
     /// It does, unless the first line with numbers holds a multiple of three.
@@ -17,7 +16,8 @@ pub enum Count {
 }
 
 /// What a case's first number means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Size {
     /// The board is 2^k cells wide.
@@ -27,19 +27,21 @@ pub enum Size {
 }
 
 /// The number of the first row and of the first column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Base {
     /// From 1.
-    #[value(name = "1")]
+    #[cfg_attr(feature = "cli", value(name = "1"))]
     One = 1,
     /// From 0.
-    #[value(name = "0")]
+    #[cfg_attr(feature = "cli", value(name = "0"))]
     Zero = 0,
 }
 
 /// Which coordinate comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Axes {
     /// The row, then the column.
@@ -49,7 +51,8 @@ pub enum Axes {
 }
 
 /// Where rows are counted from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Origin {
     /// The first row printed is the first row.
@@ -59,7 +62,8 @@ pub enum Origin {
 }
 
 /// How a tiling is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Notation {
     /// A grid with a symbol for each shape.
@@ -81,7 +85,8 @@ impl Notation {
 }
 
 /// The order in which tiles are numbered or listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Order {
     /// The centre tile, then the quadrants NW, NE, SW, SE.

@@ -70,8 +70,7 @@ impl Format {
     }
 
     /// No fewer than the bytes of one board of this size, and close to them.
-    #[doc(hidden)]
-    pub fn size_bound(&self, k: u8) -> u64 {
+    pub(crate) fn size_bound(&self, k: u8) -> u64 {
         let field = |length: usize| (length.max(self.field_width()) + self.cell_separator().len()) as u64;
         let side = 1u64 << k;
         let coordinate = field(digit_count(side));

@@ -1,12 +1,17 @@
 //! A format spelled as the command-line flags that describe it.
 
-use clap::ValueEnum;
+use std::fmt::Debug;
 
 use super::fields::Format;
 use crate::io::escape;
 
-fn name(value: &impl ValueEnum) -> Option<String> {
-    value.to_possible_value().map(|value| value.get_name().to_owned())
+/// A variant as a flag spells it: `RowColumn` is `row-column`.
+fn name(variant: &impl Debug) -> Option<String> {
+    let mut name = format!("{variant:?}");
+    if let Some(second_word @ 1..) = name.rfind(char::is_uppercase) {
+        name.insert(second_word, '-');
+    }
+    Some(name.to_lowercase())
 }
 
 /// As it would be typed into a shell.
@@ -18,8 +23,7 @@ fn typed(text: &str) -> String {
 
 impl Format {
     /// The flags that turn `other` into this format, such as `--size side --base 0`.
-    #[doc(hidden)]
-    pub fn flags_from(&self, other: &Self) -> String {
+    pub(crate) fn flags_from(&self, other: &Self) -> String {
         let changed =
             self.settings().into_iter().zip(other.settings()).filter(|(ours, theirs)| ours != theirs);
         let flags = changed
@@ -31,7 +35,7 @@ impl Format {
         [
             ("count", name(&self.count)),
             ("size", name(&self.size)),
-            ("base", name(&self.base)),
+            ("base", Some((self.base as u8).to_string())),
             ("axes", name(&self.axes)),
             ("origin", name(&self.origin)),
             ("notation", name(&self.notation)),

@@ -4,8 +4,6 @@ use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 
 use itertools::iproduct;
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use crate::format::{Count, Format, Size};
 use crate::model::{Board, Cell};
@@ -21,7 +19,11 @@ pub fn every_hole(sizes: RangeInclusive<u8>) -> impl Iterator<Item = Board> {
 ///
 /// Xoshiro256++, seeded through SplitMix64, gives each board three numbers in turn: for its size, its
 /// row and its column. Each is scaled to its range by keeping the high half of a 128-bit product.
-pub fn seeded(sizes: RangeInclusive<u8>, seed: u64) -> impl Iterator<Item = Board> {
+#[cfg(feature = "cli")]
+pub(crate) fn seeded(sizes: RangeInclusive<u8>, seed: u64) -> impl Iterator<Item = Board> {
+    use rand_xoshiro::Xoshiro256PlusPlus;
+    use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut below = move |bound: u32| ((u128::from(random.next_u64()) * u128::from(bound)) >> 64) as u32;
     std::iter::from_fn(move || {

@@ -12,6 +12,8 @@ mod suggest;
 
 pub(crate) use cases::Cases;
 pub use error::InputError;
-pub(crate) use generate::{case_numbers, input_text, seeded};
+#[cfg(feature = "cli")]
+pub(crate) use generate::seeded;
+pub(crate) use generate::{case_numbers, input_text};
 pub use generate::{every_hole, write_cases};
 pub(crate) use reader::DEFAULT_MAX_K;

@@ -103,9 +103,14 @@ impl<'a> ReadBuffer<'a> {
             wanted = wanted.max(4);
         }
         self.refills += 1;
-        self.bytes.resize(self.bytes.len().max(wanted + CACHE_LINE + READ_BYTES + SLACK), 0);
-        // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
         let kept = self.end - self.at;
+        let needed = wanted + CACHE_LINE + READ_BYTES + SLACK;
+        if self.bytes.len() < needed {
+            // Fresh zeroed pages cost nothing until they are read into, so a small file stays cheap.
+            let old = std::mem::replace(&mut self.bytes, vec![0; needed + needed / 4]);
+            self.bytes[self.at..self.end].copy_from_slice(&old[self.at..self.end]);
+        }
+        // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
         let start = (self.bytes.as_ptr().addr() + kept).wrapping_neg() % CACHE_LINE;
         self.bytes.copy_within(self.at..self.end, start);
         (self.at, self.end) = (start, start + kept);

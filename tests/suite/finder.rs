@@ -6,7 +6,7 @@ use proptest::sample::select;
 use tromino::{Board, Format, Mode, Order, Verdict, Verifier};
 
 use crate::oracle::{self, Dice, Rows};
-use crate::support::{board, boards, judged, preset, seeded, solved, utf16};
+use crate::support::{board, boards, preset, seeded, solved, utf16, verified};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layout {
@@ -162,7 +162,7 @@ fn numbered(board: Board, dice: &mut Dice) -> Rows {
 }
 
 fn verdict(boards: &[Board], output: impl AsRef<[u8]>) -> Verdict {
-    judged(boards, output, &Format::default(), Mode::Lenient).verdict
+    verified(boards, output, &Format::default(), Mode::Lenient).verdict
 }
 
 proptest! {
@@ -249,7 +249,7 @@ fn letters_are_found_among_words_of_their_own_length() {
 fn a_tile_list_skips_prompts_but_no_tile() {
     let (board, format) = (board(2, 3, 2), preset("luogu-p1228"));
     let list = oracle::text(&oracle::rows(board, &oracle::recursion(board, Order::Z), &format), &format, 1);
-    let verdict = |output: String| judged(&[board], output, &format, Mode::Lenient).verdict;
+    let verdict = |output: String| verified(&[board], output, &format, Mode::Lenient).verdict;
     assert_eq!(verdict(format!("You entered: 2 3 2\nTiles: {list}bye\n")), Verdict::Accepted);
     assert_ne!(verdict(format!("Tiles:\n1 1 4\n{list}")), Verdict::Accepted);
 }
@@ -275,7 +275,7 @@ fn hostile_output_gets_a_short_message_that_stays_text() {
             .map(|piece| piece.repeat(100_000).into_bytes());
     for output in floods.into_iter().chain([noise, b"0 \x1b]0;x\x07\xe2\x80\xae\n1 1\n".to_vec()]) {
         for boards in [&[board(3, 1, 1)][..], &[board(1, 1, 1), board(3, 1, 1)]] {
-            let report = judged(boards, &output, &Format::default(), Mode::Lenient);
+            let report = verified(boards, &output, &Format::default(), Mode::Lenient);
             let said = report.to_string();
             assert!(
                 report.verdict != Verdict::Accepted

@@ -2,10 +2,10 @@
 
 use tromino::{Board, Format, Mode};
 
-use crate::support::{board, changed, judged, preset, solved};
+use crate::support::{board, changed, preset, solved, verified};
 
 fn kinds(boards: &[Board], output: impl AsRef<[u8]>, format: &Format, mode: Mode) -> Vec<&'static str> {
-    judged(boards, output, format, mode).hints.iter().map(|hint| hint.kind).collect()
+    verified(boards, output, format, mode).hints.iter().map(|hint| hint.kind).collect()
 }
 
 #[test]
@@ -92,14 +92,14 @@ fn a_board_in_other_symbols_names_the_flags_that_read_it() {
         ),
     ];
     for (name, mode, printed, kind, words) in others {
-        let hints = judged(&boards, solved(&boards, &printed), &preset(name), mode).hints;
+        let hints = verified(&boards, solved(&boards, &printed), &preset(name), mode).hints;
         assert!(
             hints.len() == 1 && hints[0].kind == kind && hints[0].message.contains(words),
             "{name} {words}: {hints:?}"
         );
     }
     let colors =
-        judged(&[board(2, 1, 1)], "*abb\naacb\nbccd\nbbdd\n", &Format::default(), Mode::Lenient).hints;
+        verified(&[board(2, 1, 1)], "*abb\naacb\nbccd\nbbdd\n", &Format::default(), Mode::Lenient).hints;
     assert!(colors[0].message.contains("--notation colors"));
 }
 

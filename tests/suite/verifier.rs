@@ -7,11 +7,11 @@ use tromino::{Board, Format, Mode, Notation, Order, Source, Verdict, Verifier, V
 use crate::input::Trickle;
 use crate::oracle::{self, Dice, Rows};
 use crate::support::{
-    ANSWER, SAMPLE, board, boards, changed, input_of, judged, preset, seeded, solved, utf16,
+    ANSWER, SAMPLE, board, boards, changed, input_of, preset, seeded, solved, utf16, verified,
 };
 
-type Judge = fn(Board, &Rows) -> bool;
-const GRIDS: [(&str, Judge); 3] = [
+type Oracle = fn(Board, &Rows) -> bool;
+const GRIDS: [(&str, Oracle); 3] = [
     ("letters", oracle::shapes_are_valid),
     ("numbers", oracle::numbers_are_valid),
     ("uva-10230", oracle::colors_are_valid),
@@ -37,7 +37,7 @@ fn every_grid_of_k_1_gets_the_naive_verdict() {
         );
         for (cells, board) in grids.cartesian_product(tromino::internal::every_hole(1..=1).collect_vec()) {
             let rows = cells.chunks(2).map(Vec::from).collect();
-            let verdict = judged(&[board], oracle::text(&rows, &format, 1), &format, Mode::Strict).verdict;
+            let verdict = verified(&[board], oracle::text(&rows, &format, 1), &format, Mode::Strict).verdict;
             assert_eq!(
                 verdict,
                 if is_valid(board, &rows) { Verdict::Accepted } else { Verdict::WrongAnswer },
@@ -48,7 +48,7 @@ fn every_grid_of_k_1_gets_the_naive_verdict() {
 }
 
 #[test]
-fn a_judge_takes_any_whitespace_and_a_bom() {
+fn strict_mode_takes_any_whitespace_and_a_bom() {
     let (numbers, letters) = (preset("numbers"), preset("letters"));
     for output in [
         "0 1\r\r\n1 1",
@@ -69,7 +69,7 @@ fn a_judge_takes_any_whitespace_and_a_bom() {
 }
 
 #[test]
-fn a_judge_names_each_fault_and_its_place() {
+fn strict_mode_names_each_fault_and_its_place() {
     let faults = [
         ("numbers", "1 1 1", "0 01\n1 1", "foreign-token 1,2"),
         ("numbers", "1 1 1", "+0 1\n1 1", "foreign-token 1,1"),
@@ -165,7 +165,7 @@ fn a_broken_shape_is_found_in_its_own_row_where_masks_meet_and_at_the_edges() {
 #[test]
 fn a_fault_says_how_far_its_region_goes_or_quotes_its_line() {
     let said = |name: &str, k: u8, output: &str| {
-        judged(&[board(k, 4, 4)], output, &preset(name), Mode::Strict).fault.unwrap().message
+        verified(&[board(k, 4, 4)], output, &preset(name), Mode::Strict).fault.unwrap().message
     };
     // Two elbows, one above the other.
     assert!(said("numbers", 2, "1 1 2 2\n3 1 1 2\n3 3 4 4\n5 5 4 0").starts_with("tile 1 covers 4 cells"));
@@ -178,7 +178,7 @@ fn a_fault_says_how_far_its_region_goes_or_quotes_its_line() {
 }
 
 #[test]
-fn a_teacher_makes_only_the_listed_allowances() {
+fn lenient_mode_makes_only_the_listed_allowances() {
     let verdicts = [
         ("2 1 1", "X 7 9 9\n7 7 1 9\n9 1 1 7\n9 9 7 7", "accepted"),
         ("2 1 1", "0 1 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4", "accepted"),
@@ -223,8 +223,9 @@ fn a_teacher_makes_only_the_listed_allowances() {
 
 #[test]
 fn each_allowance_is_said() {
-    let notes =
-        |output: &str| judged(&[board(2, 1, 1)], output, &Format::default(), Mode::Lenient).notes.join("\n");
+    let notes = |output: &str| {
+        verified(&[board(2, 1, 1)], output, &Format::default(), Mode::Lenient).notes.join("\n")
+    };
     assert_eq!(notes("0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5"), "");
     assert!(notes("-1 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5").contains("marked with -1"));
     assert!(notes("0 1 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4").contains("numbered from 0"));
@@ -236,20 +237,20 @@ fn each_allowance_is_said() {
 }
 
 #[test]
-fn a_board_that_was_right_once_is_still_judged_the_next_time() {
+fn a_board_that_was_right_once_is_still_checked_the_next_time() {
     let (boards, right) = ([board(1, 1, 1); 4], "0 1\n1 1\n".repeat(3));
     for (last, mode) in ["0 1\n1 11\n", "0 1\n1 2\n", "0 1\n1 1 1\n"]
         .into_iter()
         .cartesian_product([Mode::Strict, Mode::Lenient])
     {
         assert_ne!(
-            judged(&boards, format!("{right}{last}"), &preset("numbers"), mode).verdict,
+            verified(&boards, format!("{right}{last}"), &preset("numbers"), mode).verdict,
             Verdict::Accepted,
             "{last:?}"
         );
     }
     let other_hole = [board(1, 1, 1), board(1, 1, 1), board(1, 1, 2)];
-    assert_eq!(judged(&other_hole, right, &preset("numbers"), Mode::Strict).fault.unwrap().case, Some(3));
+    assert_eq!(verified(&other_hole, right, &preset("numbers"), Mode::Strict).fault.unwrap().case, Some(3));
 }
 
 #[test]
@@ -266,8 +267,8 @@ fn numbers_that_cannot_be_parted_are_the_callers_fault_unless_compared_as_text()
 
 #[test]
 fn a_bad_input_outranks_a_wrong_output() {
-    let judged = Verifier::new(Format::default()).unwrap().verify("2\n1 1 1\n1 9 9\n", "junk");
-    assert!(matches!(judged, Err(VerifyError::Input(error)) if error.line() == 3));
+    let verified = Verifier::new(Format::default()).unwrap().verify("2\n1 1 1\n1 9 9\n", "junk");
+    assert!(matches!(verified, Err(VerifyError::Input(error)) if error.line() == 3));
 }
 
 #[test]
@@ -328,9 +329,9 @@ proptest! {
         let (format, tiles) = (preset(name), oracle::scrambled(board, &mut Dice::new(seed)));
         let output = oracle::text(&oracle::rows(board, &tiles, &format), &format, 1);
         for mode in [Mode::Lenient, Mode::Strict] {
-            prop_assert_eq!(judged(&[board], &output, &format, mode).fault, None);
+            prop_assert_eq!(verified(&[board], &output, &format, mode).fault, None);
         }
-        let exact = judged(&[board], &output, &format, Mode::Exact).fault.map(|fault| fault.kind);
+        let exact = verified(&[board], &output, &format, Mode::Exact).fault.map(|fault| fault.kind);
         prop_assert_eq!(exact, (output != solved(&[board], &format)).then_some("different"));
     }
 
@@ -343,7 +344,7 @@ proptest! {
             let mut rows = valid.clone();
             oracle::mutate(&mut rows, dice);
             let output = oracle::text(&rows, &format, 1);
-            let strict = judged(&[board], &output, &format, Mode::Strict);
+            let strict = verified(&[board], &output, &format, Mode::Strict);
             prop_assert_eq!(strict.verdict, if is_valid(board, &rows) { Verdict::Accepted } else { Verdict::WrongAnswer }, "{}", output);
             if let Some(fault) = &strict.fault {
                 let changed = (0..rows.len()).cartesian_product(0..rows.len()).filter(|&(row, column)| rows[row][column] != valid[row][column]);
@@ -351,7 +352,7 @@ proptest! {
                 prop_assert!(changed.into_iter().any(near) || fault.kind == "reused-number", "{}", strict);
             }
             if format.notation == Notation::Shapes {
-                let lenient = judged(&[board], &output, &format, Mode::Lenient);
+                let lenient = verified(&[board], &output, &format, Mode::Lenient);
                 prop_assert_eq!(lenient.fault.map(|fault| fault.to_string()), strict.fault.map(|fault| fault.to_string()));
             }
         }
@@ -363,7 +364,7 @@ proptest! {
         let mut tiles = oracle::recursion(board, Order::Z);
         dice.shuffle(&mut tiles);
         tiles[0] = tiles[1 + dice.below(tiles.len() - 1)];
-        let report = judged(&[board], oracle::text(&oracle::rows(board, &tiles, &format), &format, 1), &format, Mode::Lenient);
+        let report = verified(&[board], oracle::text(&oracle::rows(board, &tiles, &format), &format, 1), &format, Mode::Lenient);
         prop_assert_eq!(report.fault.unwrap().kind, "overlap");
     }
 

@@ -4,7 +4,7 @@ use tromino::internal::{Layout, Problem, Protocol, presets};
 use tromino::{Board, Format, Mode, Notation, Order};
 
 use crate::oracle::{self, Dice};
-use crate::support::{Folder, board, changed, input_of, judged, preset, solved, utf16};
+use crate::support::{Folder, board, changed, input_of, preset, solved, utf16, verified};
 
 const SANITIZED: &str = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=all";
 
@@ -99,7 +99,6 @@ fn some_output(boards: &[Board], format: &Format, dice: &mut Dice) -> Vec<u8> {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn the_checkers_verdicts_are_those_of_verify_strict() {
     let dice = &mut Dice::new(6);
     for format in formats() {
@@ -113,7 +112,7 @@ fn the_checkers_verdicts_are_those_of_verify_strict() {
                 })
                 .collect();
             let output = if round == 1 { vec![b'7'; 3 << 20] } else { some_output(&boards, &format, dice) };
-            let report = judged(&boards, &output, &format, Mode::Strict);
+            let report = verified(&boards, &output, &format, Mode::Strict);
             folder.write("in", input_of(&boards, &format));
             folder.write("out", &output);
             let theirs = folder
@@ -122,7 +121,7 @@ fn the_checkers_verdicts_are_those_of_verify_strict() {
                 .env("UBSAN_OPTIONS", "exitcode=99")
                 .output()
                 .unwrap();
-            let code = report.verdict.exit_code();
+            let code = report.verdict as u8;
             assert_eq!(
                 theirs.status.code(),
                 Some(code.into()),
@@ -136,7 +135,6 @@ fn the_checkers_verdicts_are_those_of_verify_strict() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn the_solution_prints_the_answers_and_each_wrong_one_is_caught() {
     for format in formats() {
         let folder = exported(&format, 4, Protocol::Testlib);
@@ -164,7 +162,6 @@ fn the_solution_prints_the_answers_and_each_wrong_one_is_caught() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn the_checker_speaks_each_protocol_as_verify_does() {
     let calls = [
         (Protocol::Testlib, "testlib", "in out junk"),
@@ -207,7 +204,6 @@ fn the_checker_speaks_each_protocol_as_verify_does() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn the_input_validator_is_strict() {
     let refused: [(&str, &[&str]); 3] = [
         (

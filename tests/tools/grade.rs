@@ -37,7 +37,6 @@ fn assert_keeps(new: &Value, old: &Value) {
 }
 
 #[test]
-#[ignore = "needs six compilers and Chromium"]
 fn the_example_class_gets_its_recorded_results_and_a_page_that_a_browser_shows() {
     let folder = example_class();
     grade(&folder, "--detect-input");
@@ -74,7 +73,6 @@ fn the_example_class_gets_its_recorded_results_and_a_page_that_a_browser_shows()
 }
 
 #[test]
-#[ignore = "needs six compilers"]
 fn each_verdict_comes_with_its_evidence() {
     let class: [(&str, String, &str, &str); 19] = [
         ("right.py", python(""), "accepted", "96 cases"),
@@ -142,7 +140,6 @@ fn each_verdict_comes_with_its_evidence() {
 }
 
 #[test]
-#[ignore = "needs six compilers"]
 fn sources_work_as_students_save_them() {
     let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
     let java = JAVA.replace("Chessboard", "棋盘").replace("int[][] board;", "int[][] board; // 覆盖");
@@ -195,7 +192,6 @@ fn sources_work_as_students_save_them() {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn each_programs_own_convention_is_found_and_held_to() {
     let reading = |how: &str| {
         format!(
@@ -251,7 +247,6 @@ fn each_programs_own_convention_is_found_and_held_to() {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn a_version_managers_shim_leads_to_the_real_program() {
     let real = printed(&mut Folder::new().shell("python3 -c 'import sys; print(sys.executable)'"));
     let folder = Folder::new()

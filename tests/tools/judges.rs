@@ -5,7 +5,6 @@ use predicates::str::contains;
 use crate::support::Folder;
 
 #[test]
-#[ignore = "needs online-judge-tools"]
 fn oj_test_runs_both_binaries() {
     // A fresh entry in its cache keeps it from looking for updates.
     let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs();
@@ -27,7 +26,6 @@ fn oj_test_runs_both_binaries() {
 }
 
 #[test]
-#[ignore = "needs problemtools and LaTeX"]
 fn problemtools_finds_no_errors() {
     for flags in ["", "-f hunnu-10432", "-f luogu-p1228", "-f uva-10230 --hole # --header {case}_%"] {
         let folder = Folder::new();
@@ -37,7 +35,6 @@ fn problemtools_finds_no_errors() {
 }
 
 #[test]
-#[ignore = "needs BAPCtools, PyPy and LaTeX"]
 fn bapctools_finds_no_errors_or_warnings() {
     for flags in ["", "-f clockwise", "-f hunnu-10432", "-f hackerrank-puzzle-and-pc"] {
         let folder = Folder::new();

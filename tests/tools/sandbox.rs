@@ -12,7 +12,6 @@ use crate::class::{CPP, expect, grade, marks, python};
 use crate::support::Folder;
 
 #[test]
-#[ignore = "needs Python and a C++ compiler"]
 fn what_works_without_the_sandbox_is_stopped_by_it() {
     let folder = Folder::new()
         .with("teacher/notes", "notes")
@@ -59,7 +58,6 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn a_link_in_a_folder_brings_in_nothing() {
     let folder = Folder::new().with("model.py", python("")).with("class/ann/notes.txt", "");
     std::os::unix::fs::symlink(folder.path("model.py"), folder.path("class/ann/main.py")).unwrap();
@@ -67,7 +65,6 @@ fn a_link_in_a_folder_brings_in_nothing() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn an_ordinary_user_gets_the_same_sandbox() {
     let folder = Folder::new().with("right.cpp", CPP);
     folder.write("includes.cpp", format!("#include {:?}", folder.path("right.cpp")));
@@ -90,7 +87,6 @@ fn an_ordinary_user_gets_the_same_sandbox() {
 }
 
 #[test]
-#[ignore = "needs a C++ compiler"]
 fn a_kernel_without_landlock_is_refused() {
     use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
     let rules = [(libc::SYS_landlock_create_ruleset, vec![])].into();
@@ -119,7 +115,6 @@ fn eventually(what: &str, holds: impl Fn() -> bool) {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn an_interrupted_run_leaves_the_old_report_and_nothing_else() {
     let folder = Folder::new().with("class/a.py", python("")).with("scratch/keep", "");
     grade(&folder, "");

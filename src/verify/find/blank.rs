@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::split::Split;
 use super::token::{Syntax, offset};
 
 /// Where a token lies in its line.
@@ -29,13 +28,18 @@ fn places(line: &str, syntax: &Syntax) -> Vec<Place> {
     syntax.tokens(line).map(place).collect()
 }
 
-/// The index of the cell that `short` lacks, by comparing it with a `whole` row.
-pub(super) fn place(split: Split, short: &str, whole: &str, syntax: &Syntax) -> usize {
-    if split == Split::Characters {
-        let indent =
-            |line: &str| line.chars().take_while(|&character| syntax.is_separator(character)).count();
-        return if indent(short) > indent(whole) { 0 } else { syntax.trim(short).chars().count() };
-    }
+/// The index of the cell that a `short` row of single characters lacks. A blank inside such a row is seen
+/// as a space, so this one is at an end: the first if the row is indented more than a `whole` one.
+pub(super) fn among_characters(short: &str, whole: &str, syntax: &Syntax) -> usize {
+    let indent = |line: &str| line.chars().take_while(|&character| syntax.is_separator(character)).count();
+    if indent(short) > indent(whole) { 0 } else { syntax.trim(short).chars().count() }
+}
+
+/// The index of the token that `short` lacks: where its columns stop lining up with a `whole` row's.
+///
+/// Columns are tried by their dividers, their right edges and their left edges. Under `2 2 1 3`, the row
+/// `2   3 3` lacks token 1.
+pub(super) fn among_tokens(short: &str, whole: &str, syntax: &Syntax) -> usize {
     let (short, whole) = (places(short, syntax), places(whole, syntax));
     let measures: [fn(&Place) -> usize; 3] = [|place| place.dividers, |place| place.end, |place| place.start];
     for measure in measures {

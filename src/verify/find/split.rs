@@ -94,7 +94,8 @@ impl Split {
             Self::FixedWidth => fields(text, side, field_width(text, side).unwrap_or(1)).collect(),
         };
         if cells.len() < side {
-            cells.insert(blank::place(self, text, whole, syntax), "");
+            let place = if self == Self::Characters { blank::among_characters } else { blank::among_tokens };
+            cells.insert(place(text, whole, syntax), "");
         }
         cells
     }

@@ -1,0 +1,79 @@
+//! Runs the binaries among files that a test made.
+
+use std::path::PathBuf;
+
+use assert_cmd::{Command, cargo_bin_cmd};
+use tempfile::TempDir;
+
+/// A scratch folder that the binaries run in.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
+        self.write(name, content);
+        self
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The names directly inside, sorted.
+    pub fn list(&self, name: &str) -> Vec<String> {
+        let mut names: Vec<_> = std::fs::read_dir(self.path(name))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// `words` are parted by spaces.
+    pub fn tromino(&self, words: &str) -> Command {
+        self.inside(cargo_bin_cmd!("tromino"), words)
+    }
+
+    pub fn verify(&self, words: &str) -> Command {
+        self.inside(cargo_bin_cmd!("verify"), words)
+    }
+
+    pub fn run(&self, program: impl AsRef<std::ffi::OsStr>, words: &str) -> Command {
+        self.inside(Command::new(program), words)
+    }
+
+    /// A line of `sh` in which `$TROMINO` and `$VERIFY` are the binaries.
+    pub fn shell(&self, line: &str) -> Command {
+        let mut command = self.run("sh", "-c");
+        command
+            .arg(line)
+            .env("TROMINO", env!("CARGO_BIN_EXE_tromino"))
+            .env("VERIFY", env!("CARGO_BIN_EXE_verify"));
+        command
+    }
+
+    fn inside(&self, mut command: Command, words: &str) -> Command {
+        command
+            .current_dir(self.0.path())
+            .args(words.split_whitespace())
+            .env_remove("COLUMNS")
+            .env_remove("CLICOLOR_FORCE");
+        command
+    }
+}
+
+pub fn printed(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
