@@ -15,6 +15,7 @@ pub(crate) enum Punctuation {
 pub(super) struct Syntax {
     /// The format's own symbols and hole mark, which are never decoration.
     reserved: Vec<char>,
+    symbols: [char; 4],
     hole: String,
     ascii_separators: [bool; 128],
 }
@@ -28,7 +29,12 @@ impl Syntax {
         let parts = |byte: usize| {
             b" \t\x0b,;|[](){}\"'".contains(&(byte as u8)) && !reserved.contains(&char::from(byte as u8))
         };
-        Self { ascii_separators: std::array::from_fn(parts), reserved, hole: format.hole_mark().into() }
+        Self {
+            ascii_separators: std::array::from_fn(parts),
+            reserved,
+            symbols: format.symbols,
+            hole: format.hole_mark().into(),
+        }
     }
 
     #[inline]
@@ -73,7 +79,11 @@ impl Syntax {
                 || "-=+_:~".contains(character) && !self.reserved.contains(&character)
         };
         let line = line.trim();
-        let repeats = |mark: char| line.len() >= 3 && line.chars().all(|character| character == mark);
+        let repeats = |mark: char| {
+            !self.symbols.contains(&mark)
+                && line.len() >= 3
+                && line.chars().all(|character| character == mark)
+        };
         // One dash alone may be a hole.
         line.chars().all(draws) && (line.len() != 1 || self.trim(line).is_empty())
             || repeats('*')

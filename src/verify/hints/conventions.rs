@@ -96,7 +96,8 @@ fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
 
 /// For a board that is valid in lenient mode and not in strict: the flags that describe its labels.
 pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
-    let mut other = format.clone();
+    // The grid of a tile list has our own numbers, and not its author's.
+    let mut other = Some(format.clone()).filter(|format| !format.notation.is_list())?;
     if let (Some(first), None) = (first_number(grid, board), symbols_in_use(grid, board.hole(), format)) {
         (other.notation, other.first) = (Notation::Numbers, first);
     }

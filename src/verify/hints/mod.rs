@@ -56,7 +56,7 @@ fn for_board(flaw: &Flaw, grid: &Grid, board: Board, format: &Format) -> Vec<Adv
             Cause::OutOfRange { .. } | Cause::FirstNumberChanged { .. } if is_a_later_case => {
                 vec![Advice::CounterNotReset]
             }
-            _ => Vec::from_iter(conventions::other_labels(grid, board, grid_format)),
+            _ => Vec::from_iter(conventions::other_labels(grid, board, format)),
         };
     }
     let mut hints = conventions::explain(grid, board, grid_format);
