@@ -15,6 +15,8 @@ mod runner;
 pub(crate) mod sandbox;
 mod submission;
 mod suite;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 
 pub(crate) use class::grade_class;
