@@ -1,65 +1,207 @@
 //! Snapshots over `cases/`. A new file there is a new test; `cases/README.md` has the naming rules.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use assert_cmd::{Command, cargo_bin_cmd};
+use itertools::Itertools;
+use serde_json::Value;
 use sha2::{Digest, Sha256};
+use tromino::Format;
+use walkdir::WalkDir;
+
+use crate::support::Folder;
 
 const LONGEST_SHOWN: usize = 4096;
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    std::fs::read_to_string(path).unwrap().replace(['\r', '\u{feff}'], "")
+}
 
 fn name(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
 }
 
-/// Runs in the case's folder, whose name is its format.
+fn has_extension(path: &Path, any: &[&str]) -> bool {
+    // macOS leaves a `._1.in` beside each `1.in` of an archive.
+    let extension = path.extension().filter(|_| !name(path).starts_with('.'));
+    extension.is_some_and(|own| any.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
+}
+
+/// The nearest `flags` file's words. Unless they name a format, the nearest folder named after one does.
+fn flags(case: &Path) -> Vec<String> {
+    let folders = || case.ancestors().skip(1).take_while(|folder| !folder.ends_with("cases"));
+    let file = folders().map(|folder| folder.join("flags")).find(|file| file.is_file());
+    let words = |file| shlex::split(&read(&file)).unwrap_or_else(|| panic!("{file:?} has an open quote"));
+    let mut flags = file.map_or(vec![], words);
+    if !flags.iter().any(|word| word.starts_with("-f") || word.starts_with("--format")) {
+        let preset = folders().map(name).find(|folder| Format::preset(folder).is_ok());
+        flags.extend(preset.map(|preset| format!("--format={preset}")));
+    }
+    flags
+}
+
 fn run(mut command: Command, case: &Path, words: &[&str]) -> Output {
-    let folder = case.parent().unwrap();
-    command.current_dir(folder).args(["-f", name(folder)]).args(words).output().unwrap()
+    command.current_dir(case.parent().unwrap()).args(flags(case)).args(words).output().unwrap()
 }
 
 fn transcript(output: &Output) -> String {
     let printed = match output.stdout.len() {
-        // A mark at each line's end keeps trailing spaces and empty lines in sight.
+        // A sign at each line's end keeps trailing spaces and empty lines in sight.
         ..=LONGEST_SHOWN => String::from_utf8(output.stdout.clone()).unwrap().replace('\n', "¶\n"),
-        length => format!(
-            "{length} bytes, sha256 {}\n",
-            itertools::join(Sha256::digest(&output.stdout).iter().map(|byte| format!("{byte:02x}")), "")
-        ),
+        length => {
+            let digest = Sha256::digest(&output.stdout).iter().map(|byte| format!("{byte:02x}")).join("");
+            format!("{length} bytes, sha256 {digest}\n")
+        }
     };
     format!("{printed}{}exit {}\n", String::from_utf8_lossy(&output.stderr), output.status.code().unwrap())
 }
 
+/// Whether an input went as its name says, and its snapshot.
+fn solved(input: &Path) -> (bool, String) {
+    let solved = run(cargo_bin_cmd!("tromino"), input, &[name(input)]);
+    (solved.status.success() != name(input).starts_with("bad-"), transcript(&solved))
+}
+
+/// Whether an output got the verdict that its name says, and its snapshot.
+fn verified(output: &Path) -> (bool, String) {
+    let stem = |path: &Path| format!("{}.", path.file_stem().unwrap().display());
+    let beside = output.parent().unwrap().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let inputs = beside.filter(|path| has_extension(path, &["in"]) && stem(output).starts_with(&stem(path)));
+    let input = inputs.max_by_key(|input| name(input).len());
+    let (calls, what) = match &input {
+        Some(input) => (
+            vec![vec!["--lenient", name(input)], vec!["--strict", name(input)]],
+            stem(output).split_off(stem(input).len()),
+        ),
+        None => match stem(output).split_once('.').unwrap().1 {
+            "" => return (false, "there is no input of this name".into()),
+            what => (vec![vec!["--no-input"]], what.into()),
+        },
+    };
+    let verify = |call: &[&str], more: &[&str]| {
+        run(cargo_bin_cmd!("verify"), output, &[call, more, &[name(output)]].concat())
+    };
+    let kinds = calls.iter().flat_map(|call| {
+        let json: Value = serde_json::from_slice(&verify(call, &["--json"]).stdout).unwrap_or_default();
+        let parts = [&json["fault"]].into_iter().chain(json["hints"].as_array().into_iter().flatten());
+        parts.filter_map(|part| part["kind"].as_str()).map(|kind| format!(" {kind}")).collect_vec()
+    });
+    let runs = calls.iter().map(|call| verify(call, &[])).collect_vec();
+    let transcripts = runs.iter().map(|run| transcript(run).replace('¶', "")).join("\n--strict\n");
+    let allowed = if what.is_empty() || what.starts_with("valid-") { 0..=0 } else { 1..=2 };
+    (
+        allowed.contains(&runs[0].status.code().unwrap()),
+        format!("{transcripts}\nkinds:{}", kinds.unique().join("")),
+    )
+}
+
+/// `None` for a file that is no case.
+fn tried(path: &Path) -> Option<(bool, String)> {
+    let solved = has_extension(path, &["in"]).then(|| solved(path));
+    solved.or_else(|| has_extension(path, &["out", "ans"]).then(|| verified(path)))
+}
+
 #[test]
-fn inputs() {
-    insta::glob!("../../../cases", "*/*.in", |path| {
-        let solved = run(cargo_bin_cmd!("tromino"), path, &[name(path)]);
-        assert_eq!(solved.status.success(), !name(path).starts_with("bad-"), "{path:?}");
-        insta::assert_snapshot!(transcript(&solved));
+fn each_case_goes_as_its_name_and_its_snapshot_say() {
+    insta::glob!("../../../cases", "**/*", |path| {
+        let Some((as_named, snapshot)) = tried(path) else { return };
+        assert!(as_named, "{path:?} does not go as its name says:\n{snapshot}");
+        let mut settings = insta::Settings::clone_current();
+        settings.set_snapshot_path(path.parent().unwrap());
+        settings.set_prepend_module_to_snapshot(false);
+        settings.set_omit_expression(true);
+        settings.remove_snapshot_suffix();
+        settings.remove_input_file();
+        settings.bind(|| insta::assert_snapshot!(name(path), snapshot));
     });
 }
 
 #[test]
-fn outputs() {
-    insta::glob!("../../../cases", "*/*.out", |path| {
-        let (input, what) = name(path).split_once('.').unwrap();
-        let input = format!("{input}.in");
-        let [teacher, judge] = ["--lenient", "--strict"]
-            .map(|mode| run(cargo_bin_cmd!("verify"), path, &[mode, &input, name(path)]));
-        assert_eq!(teacher.status.success(), what.starts_with("valid-"), "{path:?}");
-        insta::assert_snapshot!(
-            format!("{}\n--strict\n{}", transcript(&teacher), transcript(&judge)).replace('¶', "")
-        );
-    });
+fn a_judges_folder_is_taken_as_it_is() {
+    let folder = Folder::new()
+        .with("cases/contest/flags", "\u{feff}# From the statement\r\n-f numbers\r\n--hole '#'\r\n")
+        .with("cases/contest/data/test.01.IN", "1 1 1\r\n")
+        .with("cases/contest/data/._test.01.in", "junk");
+    let answers = [
+        ("test.01.out", "# 1\r\n1 1\r\n", true),
+        ("test.01.ans", "# 1\n1 1\n", true),
+        ("test.01.out", "1 #\n1 1\n", false),
+        ("test.01.swapped.out", "1 #\n1 1\n", true),
+        ("2.out", "# 1\n1 1\n", false),
+    ];
+    for (file, text, as_named) in answers {
+        let path = format!("cases/contest/data/{file}");
+        folder.write(&path, text);
+        assert_eq!(tried(&folder.path(&path)).unwrap().0, as_named, "{file}: {text:?}");
+    }
+    assert!(tried(&folder.path("cases/contest/data/test.01.IN")).unwrap().1.starts_with("# 1¶"));
+    assert!(tried(&folder.path("cases/contest/data/._test.01.in")).is_none());
+}
+
+/// Each snapshot's case, and its text. The test above holds those to what the binaries print.
+fn snapshots() -> Vec<(PathBuf, String)> {
+    let files = WalkDir::new(project("cases")).into_iter().map(|entry| entry.unwrap().into_path());
+    let case =
+        |snapshot: &Path| snapshot.with_file_name(name(snapshot).replace(".graded", "")).with_extension("");
+    files.filter(|path| has_extension(path, &["snap"])).map(|path| (case(&path), read(path))).collect()
+}
+
+#[test]
+fn no_snapshot_outlives_its_case() {
+    snapshots().iter().for_each(|(case, _)| assert!(case.is_file(), "{case:?} is gone; remove its snapshot"));
 }
 
 #[test]
 fn every_preset_has_cases() {
     for preset in tromino::internal::presets() {
-        assert!(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("cases").join(preset.name).join("small.in").is_file(),
-            "{}",
-            preset.name
-        );
+        assert!(project("cases").join(preset.name).join("small.in").is_file(), "{}", preset.name);
+    }
+}
+
+/// The source of one function or enum of `src/messages`, without its comments.
+fn item(file: &str, opening: &str, closing: &str) -> String {
+    let source = read(project("src/messages").join(file));
+    let body = source.split_once(opening).unwrap().1.split_once(closing).unwrap().0;
+    body.lines().filter(|line| !line.trim().starts_with("//")).join("\n")
+}
+
+#[test]
+fn every_fault_kind_and_hint_kind_has_a_case_and_is_in_the_manual() {
+    let (snapshots, manual) = (snapshots(), read(project("docs/verifying.md")));
+    let lines =
+        snapshots.iter().flat_map(|(_, text)| text.lines().filter_map(|line| line.strip_prefix("kinds:")));
+    let seen: BTreeSet<&str> = lines.flat_map(str::split_whitespace).collect();
+    let source = ["cause.rs", "advice.rs"].map(|file| item(file, "fn kind(", "\n    }")).concat();
+    let kinds: BTreeSet<&str> = source.split('"').skip(1).step_by(2).collect();
+    assert!(kinds == seen, "a case is missing for {:?}", kinds.symmetric_difference(&seen).collect_vec());
+    kinds.iter().for_each(|kind| assert!(manual.contains(&format!("`{kind}`")), "the manual lacks {kind}"));
+}
+
+#[test]
+fn every_finder_rule_has_a_case_that_draws_its_note() {
+    let (snapshots, manual) = (snapshots(), read(project("docs/verifying.md")));
+    let table = manual.split_once("| rule |").unwrap().1.split_once("\n\n").unwrap().0;
+    let rules = table
+        .lines()
+        .skip(2)
+        .map(|row| row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect_vec());
+    let rules = rules.map(|cells| (cells[1], cells[cells.len() - 2])).collect_vec();
+    for &(rule, note) in &rules {
+        let endings = [format!(".{rule}.out"), format!(".valid-{rule}.out")];
+        let shows_it = |(case, text): &(PathBuf, String)| {
+            endings.iter().any(|ending| name(case).ends_with(ending)) && text.contains(note)
+        };
+        assert!(snapshots.iter().any(shows_it), "no case named after {rule} says {note:?}");
+    }
+    for line in item("note.rs", "enum Leniency {\n", "\n}").lines() {
+        let variant = line.trim().split(['(', ',']).next().unwrap();
+        let is_listed = rules.iter().any(|(rule, _)| rule.replace('-', "").eq_ignore_ascii_case(variant));
+        assert!(is_listed, "the manual has no rule for {variant}");
     }
 }
