@@ -1,4 +1,4 @@
-//! The two binaries.
+//! The two binaries, and what only they need. It is built with the feature `cli`.
 
 mod commands;
 mod files;

@@ -29,7 +29,7 @@ pub enum Protocol {
 
 /// What a judge system asked. The jury's answer is never opened.
 #[derive(Debug)]
-pub struct Call {
+pub(crate) struct Call {
     /// The cases.
     pub input: PathBuf,
     /// The contestant's output; `-` is standard input.
@@ -42,7 +42,7 @@ pub struct Call {
 
 /// What to write and how to exit.
 #[derive(Debug, Default)]
-pub struct Answer {
+pub(crate) struct Answer {
     /// The exit code.
     pub code: u8,
     /// For standard output.
@@ -66,7 +66,7 @@ impl Verdict {
 
 impl Protocol {
     /// Reads the system's arguments, or says what they should be.
-    pub fn call(self, arguments: &[PathBuf]) -> Result<Call, String> {
+    pub(crate) fn call(self, arguments: &[PathBuf]) -> Result<Call, String> {
         let call = |input: &Path, output: &Path| Call {
             input: input.into(),
             output: output.into(),
@@ -109,7 +109,7 @@ impl Protocol {
 
     /// The answer when there is no verdict. Every system takes this exit code as the jury's fault, or
     /// at least as no acceptance.
-    pub fn failure(message: &str) -> Answer {
+    pub(crate) fn failure(message: &str) -> Answer {
         Answer { code: JURYS_FAULT, error: line(&format!("FAIL {message}")), ..Answer::default() }
     }
 }

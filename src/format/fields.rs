@@ -1,4 +1,4 @@
-//! Formats as plain data: how a judge writes its input, and how it wants a tiling printed.
+//! The fields of a format, and the arithmetic between its coordinates and ours.
 
 use crate::model::Cell;
 
@@ -188,6 +188,7 @@ impl Format {
         self.width.unsigned_abs().into()
     }
 
+    /// The line before that case's board, such as `CASE:2`.
     pub(crate) fn header_of(&self, case: u64) -> Option<String> {
         Some(self.header.as_ref()?.replace("{case}", itoa::Buffer::new().format(case)))
     }
@@ -213,6 +214,8 @@ impl Format {
     }
 
     /// The two numbers that this format writes for a cell.
+    ///
+    /// The top left cell of a 4×4 board is `1 1` by default, and `1 4` column first with rows from the bottom.
     pub(crate) fn coordinates(&self, cell: Cell, side: u32) -> [u64; 2] {
         self.arrange([self.row_number(cell.row, side), self.column_number(cell.column)])
     }
@@ -225,7 +228,7 @@ impl Format {
     }
 }
 
-/// How many decimal digits `number` has.
+/// How many decimal digits `number` has. 0 has one.
 pub(crate) fn digit_count(number: u64) -> usize {
     number.checked_ilog10().map_or(1, |log| log as usize + 1)
 }

@@ -5,7 +5,7 @@ use crate::model::tile_count;
 
 /// Why a board's text is not a stream of tokens that its judge would allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub(crate) enum Misfit {
     /// A cell is wider than its field.
     #[error("the cells of k = {k} outgrow --width {width}, and nothing parts them")]
     Width {
@@ -30,6 +30,8 @@ pub enum Misfit {
     BlankHole,
 }
 
+/// How the cells of one size of board come out. Under `--width 2 --separator ''`, k = 2 is apart, k = 3 runs
+/// together, and k = 5 needs three digits and is unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fit {
     Apart,

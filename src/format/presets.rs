@@ -126,6 +126,7 @@ impl Format {
     }
 }
 
+/// A name that holds the given one wins, so `uva` gives `uva-10230`. Among equals the first does.
 fn nearest(name: &str) -> &'static str {
     let name = name.to_lowercase();
     let likeness = |known: &str| f64::from(known.contains(&name)) + strsim::jaro_winkler(known, &name);

@@ -5,6 +5,7 @@ use super::lexer::Number;
 use crate::format::{Format, Size};
 use crate::model::Board;
 
+/// A case's first number as `k`. Under `--size side`, 8 gives 3.
 #[inline(always)]
 pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputError> {
     let value = size.value;

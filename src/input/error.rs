@@ -7,6 +7,7 @@ use crate::format::Size;
 use crate::messages::catalogue::counted;
 use crate::model::Board;
 
+/// What is wrong with an input. That is the jury's mistake, and never a fault of the output.
 #[derive(Debug)]
 pub(super) enum Defect {
     Unreadable(io::Error),

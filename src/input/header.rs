@@ -8,6 +8,8 @@ use crate::format::{Format, Size};
 use crate::io::quote;
 
 /// A line that can be skipped without losing a case: it has a letter, and at most one number.
+///
+/// `Sample 1` and `k,row,col2` are headers. `k=2 x=1 y=2` is not.
 pub(super) fn is_header(line: &str) -> bool {
     let is_letter = |character: char| character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER;
     // The digits of a name such as `col2` or `P1228` are no number.
@@ -31,6 +33,7 @@ enum Field {
     Column,
 }
 
+/// The field that a word names. Single letters count only `in_a_table`, which is a header of three words.
 fn field(word: &str, in_a_table: bool) -> Option<Field> {
     match word.to_lowercase().as_str() {
         "row" | "rows" | "行" | "行号" | "행" => Some(Field::Row),
@@ -42,7 +45,7 @@ fn field(word: &str, in_a_table: bool) -> Option<Field> {
     }
 }
 
-/// Refuses a header that names the fields in another order than the format reads them.
+/// Refuses a header that names the fields in another order than the format reads them, such as `k,column,row`.
 pub(super) fn check_order(line: &str, format: &Format) -> Result<(), Defect> {
     let in_a_table = line.split(is_separator).filter(|word| !word.is_empty()).count() == 3;
     let words = line

@@ -91,8 +91,10 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// The commonest line of all: three short numbers with one space between. It is passed only if
-    /// `accept` makes something of them; if not, the slow path says why.
+    /// A shortcut for the commonest line of all, such as `\n8 3 200`: a line end, then three short numbers with
+    /// one space between. It is passed only if `accept` makes something of them; if not, the slow path says why.
+    ///
+    /// Returns that and the line's number. `% 64` never changes an index, but spares the bounds check.
     #[inline(always)]
     pub fn plain_line<T>(&mut self, accept: impl FnOnce([Number; 3]) -> Option<T>) -> Option<(T, u64)> {
         let bytes: &[u8; 64] = self.input.unread().first_chunk()?;
@@ -120,7 +122,7 @@ impl<'a> Lexer<'a> {
         Some((accepted, self.line))
     }
 
-    /// The common case: a few digits, with one space before them or none, and a line end or space after.
+    /// A shortcut for a few digits, with one space before them or none, and a line end or a space after.
     #[inline]
     fn plain_number(&mut self) -> Option<Number> {
         let bytes: &[u8; 16] = self.input.unread().first_chunk()?;
@@ -191,7 +193,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A spreadsheet's error value only looks like a comment, and skipping it would lose a case.
+    /// Passes a `#` comment. A spreadsheet's `#DIV/0!` only looks like one, and skipping it would lose a case.
     fn comment(&mut self) -> Result<(), InputError> {
         let mut opening = String::new();
         while let Some(character) = self.peek()?.filter(|next| !"\n\r".contains(*next)) {
@@ -219,6 +221,7 @@ impl<'a> Lexer<'a> {
         Ok(self.next_character()?.map(|(character, _)| narrow(character)))
     }
 
+    /// Passes one character, and counts lines.
     fn bump(&mut self) -> Result<(), InputError> {
         let Some((character, length)) = self.next_character()? else { return Ok(()) };
         self.input.take(length);

@@ -1,4 +1,4 @@
-//! Bytes to cases, one at a time, from a file as people save it.
+//! Numbers to cases: whether a count comes first, three numbers to each board, and what may follow the last.
 
 use std::collections::VecDeque;
 
@@ -11,11 +11,11 @@ use crate::messages::Surplus;
 use crate::model::Board;
 
 /// The largest `k` that is read unless a caller raises it: a gigabyte of letters.
-pub const DEFAULT_MAX_K: u8 = 15;
+pub(crate) const DEFAULT_MAX_K: u8 = 15;
 /// How much of the first line is held while we find out whether it starts with a count.
 const HELD_NUMBERS: usize = 3 << 12;
 
-/// The cases of one input file. Its memory does not grow with their number.
+/// Reads an input by one format, and knows no other.
 pub(super) struct CaseReader<'a> {
     pub lexer: Lexer<'a>,
     pub format: &'a Format,
@@ -24,7 +24,9 @@ pub(super) struct CaseReader<'a> {
     started: bool,
     pub count: Option<u64>,
     read: u64,
+    /// Numbers that were read ahead, to count those of the first line.
     held: VecDeque<Number>,
+    /// The line of the last number taken.
     last_line: u64,
     pub surplus: Option<Surplus>,
 }
@@ -61,7 +63,6 @@ impl<'a> CaseReader<'a> {
     }
 
     /// The next case, however it is written, or `None` at a proper end.
-
     #[inline]
     pub(super) fn advance(&mut self) -> Result<Option<Board>, InputError> {
         if !self.started {
@@ -124,6 +125,7 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
+    /// `2 1 2` is a case with no count, but `2` and `1 2 1 2` start with one: their numbers make no whole cases.
     fn first_line_has_count(&mut self) -> Result<bool, InputError> {
         while self.held.len() < HELD_NUMBERS {
             match self.lexer.token()? {
@@ -141,7 +143,8 @@ impl<'a> CaseReader<'a> {
         Ok(could_count_them && !self.held.make_contiguous().as_chunks().0.iter().all(is_case))
     }
 
-    /// Whole cases on new lines are only unused. Anything else means that the numbers were shifted.
+    /// Reads what follows the counted cases. Whole cases on new lines are only unused. Anything else means that
+    /// the numbers were shifted, as in `1` and then `2 1 1 1`.
     #[cold]
     fn finish(&mut self) -> Result<(), InputError> {
         let (count, last_line) = (self.read, self.last_line);

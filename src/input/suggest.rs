@@ -8,6 +8,7 @@ use super::reader::CaseReader;
 use crate::format::{Base, Count, Format, Size, presets};
 use crate::io::ReadBuffer;
 
+/// Tries the input's start with each count, size and base. `8 0 7` gives `--size side --base 0`.
 #[cold]
 pub(super) fn other_format(
     start: Start<'_>,

@@ -15,7 +15,7 @@ fn is_unsafe(character: char) -> bool {
         || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// `text` with control codes, invisible characters and broken UTF-8 spelled out.
+/// `text` with control codes, invisible characters and broken UTF-8 spelled out. ESC becomes `\u{1b}`.
 pub fn escape(text: impl AsRef<[u8]>) -> String {
     shorten(text, usize::MAX)
 }

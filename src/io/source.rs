@@ -42,6 +42,7 @@ impl<'a> From<&'a str> for Source<'a> {
     }
 }
 
+/// A reader that can go back to its start: a file by seeking, and a pipe by having kept what it gave.
 pub(crate) enum Replay<'a> {
     File {
         file: File,

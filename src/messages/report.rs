@@ -1,4 +1,4 @@
-//! What a verification found, for people and as JSON.
+//! What a verification found, in words: for people, and as JSON.
 
 use serde::Serialize;
 

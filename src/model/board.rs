@@ -1,4 +1,4 @@
-//! The problem's nouns: a board, its cells, and the tiles that cover them.
+//! The board to be covered: a size and a hole.
 
 use super::cell::Cell;
 
@@ -41,7 +41,9 @@ impl Board {
         1 << self.k
     }
 
-    /// Its place among all boards, by size and then by hole in reading order.
+    /// Its place among all boards, by size and then by hole in reading order. It indexes tables of tiny boards.
+    ///
+    /// The board of k = 0 has rank 0, those of k = 1 have 1 to 4, and those of k = 2 have 5 to 20.
     pub(crate) const fn rank(self) -> usize {
         // There are as many smaller boards as this one has tiles.
         (self.tiles() + ((self.hole.row as u64) << self.k) + self.hole.column as u64) as usize
@@ -53,7 +55,7 @@ impl Board {
     }
 }
 
-/// How many tiles cover a board of this `k`.
+/// How many tiles cover a board of this `k`: (4^k - 1) / 3, which the division rounds down to.
 pub(crate) const fn tile_count(k: u8) -> u64 {
     (1 << (2 * k)) / 3
 }

@@ -1,4 +1,4 @@
-//! The problem's nouns.
+//! The problem's nouns: a board, its cells, the tiles that cover them, and the labels that show them.
 
 mod board;
 mod cell;

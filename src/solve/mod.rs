@@ -1,4 +1,4 @@
-//! Cases to answers.
+//! Cases to answers. `tiling` says which tile covers each cell of a row, and `render` writes that as text.
 
 pub(crate) mod render;
 mod solver;

@@ -40,7 +40,7 @@ enum Concern {
 }
 
 /// What a run tells whoever watches it.
-pub enum Event {
+pub(crate) enum Event {
     /// A case is about to be written.
     Case {
         /// From 1.

@@ -21,7 +21,7 @@ pub(super) struct Exact<'a> {
     numbering: Numbering,
     bytes: Vec<u8>,
     numbers: Vec<u64>,
-    /// The tiles of the list that come next, the very next one last.
+    /// In reading order: the tiles of the current row that the list has yet to name, the next one last.
     tiles: Vec<Tile>,
 }
 
@@ -110,6 +110,7 @@ impl<'a> Exact<'a> {
         Some((Some(column as u32), text(labels[column]), text(wanted)))
     }
 
+    /// The tile that the solver lists next. `row` is the first that reading order has not been through.
     fn next_tile(
         &mut self,
         board: Board,

@@ -1,4 +1,9 @@
-//! An output to a verdict.
+//! An output to a verdict. Start at `pipeline`, which calls the steps in their order.
+//!
+//! ```text
+//! bytes → stream (clean) ┬→ labelling → check → hints → outcome → words
+//!         find (untidy)  ┘
+//! ```
 
 pub(crate) mod check;
 mod error;

@@ -19,7 +19,7 @@ Examples:
 #[derive(Parser)]
 #[command(name = "tromino", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 #[command(disable_help_subcommand = true, max_term_width = 100)]
-pub struct Arguments {
+pub(crate) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
@@ -27,7 +27,7 @@ pub struct Arguments {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Draw the tiling in the terminal, or as SVG or PNG
     Draw(Draw),
     /// Write an input file: every hole, or seeded cases

@@ -17,7 +17,7 @@ use crate::solve::render::Window;
 /// Which boards to read, and which part of each to show.
 #[derive(Args)]
 #[command(about = None, long_about = None)]
-pub struct Boards {
+pub(crate) struct Boards {
     /// The cases: a count, then `k row column` for each [default: standard input]
     #[arg(default_value = "-", hide_default_value = true)]
     pub input: PathBuf,
@@ -68,7 +68,7 @@ fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>
 }
 
 /// A range of `k`.
-pub fn sizes(text: &str) -> Result<RangeInclusive<u8>, String> {
+pub(crate) fn sizes(text: &str) -> Result<RangeInclusive<u8>, String> {
     range(text, 0..=Board::MAX_K.into()).map(|range| *range.start() as u8..=*range.end() as u8)
 }
 

@@ -1,4 +1,4 @@
-//! `tromino draw`.
+//! `tromino draw`: the solver's tiling of each case, as a picture.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ Examples:
   echo 3 2 5 | tromino draw
   echo 4 3 11 | tromino draw --steps -o steps.svg
   echo 12 1 1 | tromino draw --rows 2041-2056 --columns 2041-2056 -o centre.png")]
-pub struct Draw {
+pub(crate) struct Draw {
     /// Write an .svg or .png file; several cases give FILE-1, FILE-2 and so on
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -39,7 +39,7 @@ pub struct Draw {
     boards: Boards,
 }
 
-pub fn run(draw: &Draw) -> Result<()> {
+pub(crate) fn run(draw: &Draw) -> Result<()> {
     let format = draw.boards.format.resolve()?;
     let file = draw.output.as_deref().filter(|path| *path != Path::new("-"));
     let medium = match file {

@@ -11,14 +11,14 @@ const USAGE: u8 = 2;
 /// A mistake on the command line that the parser itself could not see.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Usage(pub String);
+pub(crate) struct Usage(pub String);
 
 /// One line on standard error. If that is closed too, there is nobody left to tell.
-pub fn say(severity: &str, message: impl std::fmt::Display) {
+pub(crate) fn say(severity: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{severity}: {message}");
 }
 
-pub fn report(error: &anyhow::Error) -> ExitCode {
+pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
     let closed_pipe = error
         .chain()
         .filter_map(|cause| cause.downcast_ref::<io::Error>())

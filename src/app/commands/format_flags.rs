@@ -7,7 +7,7 @@ use crate::format::{Axes, Base, Count, Format, FormatError, Notation, Order, Ori
 /// A preset, and the fields that differ from it.
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Format", about = None, long_about = None)]
-pub struct FormatFlags {
+pub(crate) struct FormatFlags {
     /// A judge's format; `tromino formats` lists them [default: letters]
     #[arg(short, long, value_name = "NAME")]
     format: Option<String>,

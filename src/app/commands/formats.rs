@@ -11,7 +11,7 @@ use crate::input::write_cases;
 use crate::model::{Board, Cell};
 use crate::solve::Solver;
 
-pub fn run() -> Result<()> {
+pub(crate) fn run() -> Result<()> {
     let board = Board::new(2, Cell::new(0, 1)).expect("the hole is on the board");
     let mut listing = Vec::new();
     for preset in presets() {

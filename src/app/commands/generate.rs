@@ -1,4 +1,4 @@
-//! `tromino gen`.
+//! `tromino gen`: writes an input file.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ use crate::model::Board;
 Examples:
   tromino gen --k 1-3 --every-hole
   tromino gen -f hunnu-10432 --k 2-9 --cases 50 --seed 7")]
-pub struct Generate {
+pub(crate) struct Generate {
     /// The boards' sizes
     #[arg(long, value_name = "A-B", value_parser = sizes)]
     k: RangeInclusive<u8>,
@@ -38,7 +38,7 @@ pub struct Generate {
     format: FormatFlags,
 }
 
-pub fn run(Generate { k, cases, seed, output, format, .. }: &Generate) -> Result<()> {
+pub(crate) fn run(Generate { k, cases, seed, output, format, .. }: &Generate) -> Result<()> {
     let format = format.resolve()?;
     let (count, boards): (u64, Box<dyn Iterator<Item = Board>>) = match *cases {
         Some(count) => (count, Box::new((0..count).zip(seeded(k.clone(), *seed)).map(|(_, board)| board))),

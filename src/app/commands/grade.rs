@@ -1,4 +1,4 @@
-//! `tromino grade`.
+//! `tromino grade`: grades a class, and writes its report.
 
 use std::io::Write;
 use std::num::NonZero;
@@ -26,7 +26,7 @@ Exit codes: 0 all pass, 1 some fail, 2 could not grade.
 
 Example:
   tromino grade --detect-input --report marks submissions/*")]
-pub struct Class {
+pub(crate) struct Class {
     /// Each a C, C++, Java, Python, JavaScript or Rust file, or a folder with one program
     #[arg(required = true, value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
@@ -69,7 +69,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected seconds, from 0.01 to 86400")
 }
 
-pub fn run(class: &Class) -> ExitCode {
+pub(crate) fn run(class: &Class) -> ExitCode {
     match assess(class) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => SOME_FAIL.into(),

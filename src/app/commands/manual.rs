@@ -21,13 +21,13 @@ fn with_preset_names(command: clap::Command) -> clap::Command {
         .mut_subcommands(with_preset_names)
 }
 
-pub fn completions(shell: Shell) -> Result<()> {
+pub(crate) fn completions(shell: Shell) -> Result<()> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_preset_names(Arguments::command()), "tromino", &mut script);
     Ok(standard_output().write_all(&script)?)
 }
 
-pub fn man_page() -> Result<()> {
+pub(crate) fn man_page() -> Result<()> {
     Ok(clap_mangen::Man::new(with_preset_names(Arguments::command())).render(&mut standard_output())?)
 }

@@ -1,4 +1,5 @@
-//! The command lines of both binaries.
+//! The command lines of both binaries. Each command's file has its arguments, and a `run` that maps them
+//! to a call and its result to an exit code.
 
 mod arguments;
 mod boards;

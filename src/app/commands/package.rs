@@ -1,4 +1,4 @@
-//! `tromino package`.
+//! `tromino package`: exports a problem for a judge system.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -19,7 +19,7 @@ use crate::io::escape_path;
 Examples:
   tromino package --layout icpc contest/chessboard
   tromino package -f numbers --k 1-10 --layout plain --protocol lemon chessboard")]
-pub struct Package {
+pub(crate) struct Package {
     /// A new or empty folder; its name is the problem's short name
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -36,7 +36,7 @@ pub struct Package {
     format: FormatFlags,
 }
 
-pub fn run(Package { folder, layout, protocol, k, format }: &Package) -> Result<()> {
+pub(crate) fn run(Package { folder, layout, protocol, k, format }: &Package) -> Result<()> {
     let problem = Problem::new(format.resolve()?, k.clone(), *layout, *protocol)?;
     problem.write(folder)?;
     let name = folder.canonicalize()?.file_name().unwrap_or_default().to_owned();

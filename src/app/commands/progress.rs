@@ -14,7 +14,7 @@ const PATIENCE: Duration = Duration::from_secs(1);
 const STEPS: u64 = 10_000;
 
 /// A bar of `length` steps on standard error, which clears itself when dropped.
-pub fn bar(length: u64) -> ProgressBar {
+pub(crate) fn bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is valid");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
@@ -27,7 +27,7 @@ struct Case {
     written_before: u64,
 }
 
-pub struct Progress<'a> {
+pub(crate) struct Progress<'a> {
     /// `None` where no bar is wanted.
     started: Option<Instant>,
     format: &'a Format,

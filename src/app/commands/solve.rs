@@ -1,4 +1,4 @@
-//! The default command.
+//! The default command: answers each case of the input.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::app::files::Destination;
 use crate::io::escape_path;
 use crate::solve::{Event, SolveError, Solver};
 
-pub fn run(Solve { output, boards }: &Solve) -> Result<()> {
+pub(crate) fn run(Solve { output, boards }: &Solve) -> Result<()> {
     let format = boards.format.resolve()?;
     let mut solver = Solver::new(format.clone())?.max_k(boards.max_k);
     if let Some(window) = boards.window() {
@@ -42,7 +42,7 @@ pub fn run(Solve { output, boards }: &Solve) -> Result<()> {
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub(crate) struct Solve {
     /// Write to FILE, which appears only if all goes well
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     pub output: PathBuf,

@@ -1,4 +1,4 @@
-//! `verify`: judges an output, for a person or for a judge system.
+//! `verify`: gives an output its verdict, for a person or for a judge system.
 
 use std::io::{self, Read, Write};
 use std::path::Path;

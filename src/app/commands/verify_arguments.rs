@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line of `verify`.
 
 use std::path::PathBuf;
 
@@ -28,7 +28,7 @@ Examples:
 /// Judge an L-tromino tiling. Any valid one passes, among prompts and padding too.
 #[derive(Parser)]
 #[command(name = "verify", version, override_usage = USAGE, after_help = AFTER, max_term_width = 100)]
-pub struct VerifyArguments {
+pub(crate) struct VerifyArguments {
     /// The cases, and what a program printed for them [default OUTPUT: standard input]
     pub files: Vec<PathBuf>,
     /// Read as a judge does: the format's tokens and nothing else

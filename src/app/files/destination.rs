@@ -16,7 +16,7 @@ enum Kind {
 }
 
 /// A writer that leaves an old file alone until [`Destination::finish`].
-pub struct Destination(Kind);
+pub(crate) struct Destination(Kind);
 
 impl Destination {
     /// `-` is standard output. A device or a FIFO is written directly.

@@ -27,7 +27,7 @@ pub(super) fn widen(file: File) -> File {
 }
 
 /// Opens a file for reading. `-` is standard input.
-pub fn open(path: &Path) -> io::Result<File> {
+pub(crate) fn open(path: &Path) -> io::Result<File> {
     let file = if path == Path::new("-") { as_file(io::stdin()) } else { File::open(path) }?;
     if file.metadata().is_ok_and(|about| about.is_dir()) {
         return Err(io::ErrorKind::IsADirectory.into());
@@ -36,7 +36,7 @@ pub fn open(path: &Path) -> io::Result<File> {
 }
 
 /// Standard output, unbuffered unless it is a terminal, which may need its text converted.
-pub fn standard_output() -> Box<dyn io::Write> {
+pub(crate) fn standard_output() -> Box<dyn io::Write> {
     match as_file(io::stdout()) {
         Ok(file) if !io::IsTerminal::is_terminal(&file) => Box::new(widen(file)),
         _ => Box::new(io::stdout()),

@@ -14,8 +14,7 @@ use super::options::Options;
 use super::program::{NotBuilt, Program};
 use super::runner::Runner;
 use super::sandbox::Ending;
-use super::submission;
-use super::submission::{SourceFile, Submission};
+use super::submission::{self, SourceFile, Submission};
 use super::toolchain::Toolchain;
 use crate::io::{escape_path, shorten};
 use crate::messages::Reason;
@@ -23,7 +22,7 @@ use crate::messages::Reason;
 /// Assesses each submission, in the order given. `finished` hears of each as it is done.
 ///
 /// An error is the teacher's or the machine's: nothing that a submission does causes one.
-pub fn grade_class(
+pub(crate) fn grade_class(
     paths: &[PathBuf],
     options: &Options,
     finished: impl Fn(&Assessment) + Sync,

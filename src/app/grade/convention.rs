@@ -11,6 +11,7 @@ use crate::model::Board;
 /// between the coordinates.
 const GAPS: [[&str; 2]; 5] = [[" ", " "], ["\n", " "], ["\n", "\n"], ["\n", ","], [",", ","]];
 
+/// The numbers that a program expects for a case, their order, and what stands between them.
 #[derive(Clone, PartialEq)]
 pub(super) struct Convention {
     /// Only its fields about input matter.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use memchr::memmem;
 use walkdir::WalkDir;
 
-/// The source without comments, literals and whatever is inside braces.
+/// The source without comments, literals and whatever is inside braces: `class A { int b; }` leaves `class A {}`.
 fn top_level(source: &str) -> String {
     let (mut kept, mut depth, mut rest) = (String::new(), 0usize, source);
     while let Some(character) = rest.chars().next() {

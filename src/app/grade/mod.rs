@@ -1,4 +1,8 @@
-//! Builds, runs and assessments a class's programs.
+//! Builds, runs and assesses a class's programs.
+//!
+//! ```text
+//! class → submission → toolchain → program, in its sandbox → detect and learn → examine → report
+//! ```
 
 mod assessment;
 mod class;

@@ -7,7 +7,7 @@ use super::suite::Suite;
 use crate::format::Format;
 
 /// How a class is graded.
-pub struct Options {
+pub(crate) struct Options {
     /// The input that programs get unless theirs is detected, and the notation that they are read in.
     pub format: Format,
     /// The cases.
@@ -20,6 +20,6 @@ pub struct Options {
     pub jobs: usize,
     /// Without it, programs run with limits alone.
     pub sandboxed: bool,
-    /// A binary that calls [`serve`] when it is given [`HELPER_ARGUMENT`].
+    /// This binary, which becomes the sandbox's helper when it is started as one.
     pub helper: PathBuf,
 }

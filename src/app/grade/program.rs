@@ -7,13 +7,13 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use itertools::iproduct;
 
+use super::java;
 use super::language::{BUILT, Start};
 use super::options::Options;
 use super::runner::Runner;
 use super::sandbox::{Access, Ending, Limits, Request, Run, Sandbox};
-use super::submission::SourceFile;
+use super::submission::{self, SourceFile};
 use super::toolchain::Toolchain;
-use super::{java, submission};
 use crate::messages::NoProgram;
 
 const COMPILER: Limits = Limits {
@@ -122,6 +122,7 @@ impl<'a> Program<'a> {
         Ok(Ok(()))
     }
 
+    /// A command of the language, with its placeholders filled in.
     fn spell(&self, template: &[&str], files: &[SourceFile], entry: &str, class: &str) -> Vec<String> {
         let (tool, bin, build) = (
             self.toolchain.tool.to_string_lossy(),

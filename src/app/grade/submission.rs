@@ -8,8 +8,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::language;
-use super::language::{LANGUAGES, Language};
+use super::language::{self, LANGUAGES, Language};
 use crate::io::{as_utf8, escape, escape_path, legacy_text};
 use crate::messages::NoProgram;
 
@@ -37,6 +36,8 @@ pub(super) struct Submission {
 }
 
 /// Fails only if a path does not exist. The same path twice is one submission.
+///
+/// Names grow until they differ: `ann/main.c` and `bo/main.c`, but `cy.c`.
 pub(super) fn collect(paths: &[PathBuf]) -> Result<Vec<Submission>> {
     let whole = |path: &PathBuf| {
         path.metadata().with_context(|| format!("cannot read {}", escape_path(path)))?;
@@ -157,7 +158,8 @@ impl Submission {
     }
 }
 
-/// The file that a program of several starts from.
+/// The file that a program of several starts from: the only one, or else the only one that is named `main`,
+/// that no other mentions, or that holds `marker`.
 pub(super) fn entry<'a>(files: &'a [SourceFile], marker: &str) -> Option<&'a SourceFile> {
     let stem =
         |file: &'a SourceFile| Path::new(&file.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or("");

@@ -13,7 +13,7 @@ use crate::model::Board;
 const SEEDED_OF_EACH_SIZE: usize = 4;
 
 /// A batch is what a program that reads several cases gets in one run. Both are smallest first.
-pub struct Suite {
+pub(crate) struct Suite {
     pub(super) batches: Vec<Vec<Board>>,
 }
 

@@ -1,4 +1,4 @@
-//! Where each file of a package goes, and the metadata that its layout wants.
+//! The layouts that judge systems expect, and how each names and writes its cases.
 
 use clap::ValueEnum;
 

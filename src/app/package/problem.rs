@@ -1,4 +1,4 @@
-//! A finished problem for a judge system. The same options give the same bytes.
+//! What a package is about: its format, sizes, cases and limits.
 
 use std::ops::RangeInclusive;
 

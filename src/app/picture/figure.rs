@@ -1,4 +1,4 @@
-//! Boards as pictures. A [`Figure`] is one or more panels of spots, and each medium draws spots in its own way.
+//! What there is to draw: the solver's tiling, a submitted board, or the four shapes.
 
 use super::key;
 use super::panel::Panel;
@@ -21,7 +21,7 @@ pub struct Figure {
 impl Figure {
     /// The solver's tiling, or with `steps` one panel for each level of the recursion.
     /// `None` if the window lies outside the board.
-    pub fn solution(board: Board, format: &Format, window: &Window, steps: bool) -> Option<Self> {
+    pub(crate) fn solution(board: Board, format: &Format, window: &Window, steps: bool) -> Option<Self> {
         let panel = |newest_k: Option<u8>| Panel {
             scene: Box::new(Solved::new(board, format, newest_k)),
             caption: newest_k.map(|k| {
@@ -43,7 +43,7 @@ impl Figure {
         Some(Self { title, window: window.on(board)?, panels })
     }
 
-    /// A submitted board with its faults marked. Of a large one, the part around the first fault.
+    /// A submitted board with its faults crossed. Of a large one, the part around the first fault.
     pub fn submission(evidence: &Evidence, most_cells_across: u32) -> Self {
         let (side, focus) =
             (evidence.board.side(), evidence.faulty.first().copied().unwrap_or(evidence.board.hole()));

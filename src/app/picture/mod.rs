@@ -1,4 +1,4 @@
-//! Boards as pictures.
+//! Boards as pictures. A `figure` is one or more panels of spots, and each `medium` draws spots in its own way.
 
 mod figure;
 mod key;

@@ -21,7 +21,7 @@ const BATCH_BYTES: usize = 16 << 10;
 enum Spelling {
     /// They are the text.
     Itself,
-    /// The three low bits of two neighbours pick their fields together.
+    /// Each pair of neighbours is one copy from a table. Their codes, of three bits each, are its index.
     Short(Box<[Field<SHORT>; 64]>),
     Long(Box<[Field<LONG>; 64]>),
 }
@@ -111,6 +111,7 @@ impl Pen for Letters {
     }
 }
 
+/// The text of every pair of codes. With spaces, the codes 1 and 2 give `a b ` at index 10.
 fn pairs<const N: usize>(texts: &[String; 8]) -> Box<[Field<N>; 64]> {
     Box::new(std::array::from_fn(|pair| Field::new(&format!("{}{}", texts[pair / 8], texts[pair % 8]))))
 }

@@ -43,7 +43,7 @@ fn for_each_word(format: &Format, tile: Tile, mut visit: impl FnMut(Word)) {
     pair(first).into_iter().chain(pair(second)).chain([pair(third)[0], last]).for_each(visit);
 }
 
-/// Where a word of a leaf stands in the table.
+/// Where a word of a leaf stands in its table of 256: rows, columns, last coordinates, and symbols.
 fn slot(word: Word) -> u8 {
     let (section, index) = match word {
         Word::Row(row) => (0, row as usize),
@@ -74,6 +74,7 @@ impl<'a, const N: usize> Words<'a, N> {
             .map(|ending| Field::new(&padded(self.format, itoa::Buffer::new().format(number), ending)))
     }
 
+    /// Spells each coordinate of this board once, as far as that is worth its memory.
     fn prepare(&mut self, board: Board) {
         let wanted = if N == SHORT { 1 << board.k().min(LARGEST_SPELLED_K) } else { 1 << 12 };
         while self.spelled.len() <= wanted.min(board.side() as usize) {
@@ -101,6 +102,7 @@ impl<'a, const N: usize> Words<'a, N> {
         Ok(())
     }
 
+    /// Fills the table with this leaf's own coordinates, and copies fields out of it as the script says.
     fn write_leaf(&self, leaf: Square, script: &[u8], side: u32, sink: &mut Sink<'_>) -> io::Result<()> {
         let mut table = [Field::<N>::EMPTY; 256];
         for step in 0..leaf.side() {
@@ -124,7 +126,10 @@ impl<'a, const N: usize> Words<'a, N> {
         let (order, side) = (self.format.order, board.side());
         if order == Order::Reading {
             for span in (0..side).flat_map(|row| grid::spans(row, &(0..side))) {
-                scripts.reading.tiles(board, &span).try_for_each(|tile| self.write_tile(tile, side, sink))?;
+                scripts
+                    .reading_order
+                    .tiles(board, &span)
+                    .try_for_each(|tile| self.write_tile(tile, side, sink))?;
             }
             return Ok(());
         }
@@ -139,8 +144,10 @@ impl<'a, const N: usize> Words<'a, N> {
     }
 }
 
+/// What is kept from one board to the next, whatever the size of a field.
 struct Scripts {
-    reading: ReadingOrderRows,
+    /// Tiles in reading order cross from leaf to leaf, so they have no scripts.
+    reading_order: ReadingOrderRows,
     /// One for each corner that the gap can be in and one for elsewhere, each with the leaf it lists.
     leaves: [(Option<Square>, Vec<u8>); 5],
 }
@@ -166,7 +173,7 @@ pub(super) struct List<'a> {
 
 impl<'a> List<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let scripts = Scripts { reading: ReadingOrderRows::new(), leaves: Default::default() };
+        let scripts = Scripts { reading_order: ReadingOrderRows::new(), leaves: Default::default() };
         let short = (longest(format, char::MAX.len_utf8()) <= SHORT).then(|| Words::new(format));
         Self { scripts, short, long: Words::new(format) }
     }

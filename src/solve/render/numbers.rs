@@ -56,6 +56,7 @@ struct Speller<'a, const N: usize> {
     format: &'a Format,
     /// The fields of the numbers below ten thousand, as far as they were needed.
     small: Vec<Field<N>>,
+    /// The templates last made, each in the slot that its leading digits pick.
     recent: [Template<N>; 8],
     /// For each piece of the band: its template and its first number's last digits, if one serves it all.
     planned: Vec<Option<(Template<N>, usize)>>,
@@ -96,6 +97,7 @@ impl<'a, const N: usize> Speller<'a, N> {
         self.small[last].put(space, at)
     }
 
+    /// The plain way: each tile's number is divided and spelled on its own.
     fn write_each(
         &mut self,
         tiles: impl ExactSizeIterator<Item = u64>,
@@ -111,6 +113,7 @@ impl<'a, const N: usize> Speller<'a, N> {
         sink.write(padded(self.format, self.format.hole_mark(), self.format.cell_separator()).as_bytes())
     }
 
+    /// One template serves a leaf unless its numbers cross a multiple of 10,000, as 19,900 to 20,240 do.
     fn plan(&mut self, piece: &NumberedPiece) -> Option<(Template<N>, usize)> {
         let first = self.format.first + piece.before;
         let (leading, last) = (first / TEN_THOUSAND, first % TEN_THOUSAND);
@@ -118,6 +121,7 @@ impl<'a, const N: usize> Speller<'a, N> {
         shared.then(|| (*self.template(leading), last as usize))
     }
 
+    /// Writes cells of the piece with that index, whose tiles are `before` plus these offsets.
     #[inline(always)]
     fn write_offsets(
         &mut self,
@@ -160,6 +164,7 @@ impl<'a, const N: usize> Speller<'a, N> {
         Ok(())
     }
 
+    /// For reading order, where numbers have no leaves but rise slowly along a row.
     fn write_tiles(&mut self, tiles: &[u64], sink: &mut Sink<'_>) -> io::Result<()> {
         for tiles in tiles.chunks(128) {
             // Neighbours in a row mostly share their leading digits.
@@ -204,6 +209,7 @@ impl<'a, const N: usize> Speller<'a, N> {
     }
 }
 
+/// Uses short fields where they do, since a field is copied whole.
 pub(super) struct Numbers<'a> {
     rows: Numbering,
     short: Speller<'a, SHORT>,

@@ -8,5 +8,6 @@ use crate::model::Board;
 
 /// One notation's way of writing a board.
 pub(super) trait Pen {
+    /// Writes the part of the board that lies in the window, with a line end after each row.
     fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()>;
 }

@@ -1,4 +1,4 @@
-//! Tiling to text. Each notation is one file; all of them stream, in memory that follows a board's side.
+//! Writes each case: its header, its board by the notation's pen, and what follows it.
 
 use std::io;
 
@@ -12,6 +12,7 @@ use crate::model::{Board, tile_count};
 /// Boards up to this size are so few, and so short, that each one's whole text is kept.
 const LARGEST_CACHED_K: u8 = 4;
 
+/// Lives for a whole input, so that tables made for one board serve the next.
 pub(crate) struct Renderer<'a> {
     format: &'a Format,
     window: Window,

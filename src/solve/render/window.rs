@@ -6,7 +6,7 @@ use crate::model::Board;
 
 /// Rows and columns, from 0 at the top left. What lies outside a board is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Window {
+pub(crate) struct Window {
     /// The rows to print.
     pub rows: Range<u32>,
     /// The columns to print.

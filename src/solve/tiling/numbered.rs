@@ -19,6 +19,7 @@ pub(crate) struct NumberedPiece {
     pub gap: Option<(u32, usize)>,
     /// The tile that covers the gap. `None` is the hole.
     pub owner: Option<u64>,
+    /// Where its part of a stencil's first row starts.
     source: usize,
     length: usize,
 }
@@ -88,6 +89,7 @@ impl NumberedRows {
     }
 }
 
+/// Gives each cell of the square its tile's number. A row of the stencil is 2^`leaf_k` long.
 fn paint(square: Square, order: Order, stencil: &mut [u16], leaf_k: u8) {
     if square.k == 0 {
         return;

@@ -63,6 +63,7 @@ impl ReadingOrderRows {
         self.parts.fill(board, span, &mut self.row_parts);
     }
 
+    /// Makes `span` the current row of `counts`. A whole row goes on from the count of the one above.
     fn count(&mut self, board: Board, span: Span) {
         let mut count = match &self.counted {
             _ if span.row == 0 && span.columns.start == 0 => 0,
@@ -85,6 +86,8 @@ impl ReadingOrderRows {
 }
 
 /// For each part, the way through the interleaved counts to its tile's first cell.
+///
+/// A first cell steps by 1, to its own row's count. The cell below it steps by 0, to the row above.
 fn steps_to_first_cell() -> [isize; 16] {
     let mut steps = [0; 16];
     for index in 0..4 {
@@ -98,6 +101,9 @@ fn steps_to_first_cell() -> [isize; 16] {
 }
 
 /// How many of the square's tiles start before `cell` in reading order.
+///
+/// Squares of one size that straddle its row differ only in their gap and in how far `cell` reaches into
+/// them. `known` remembers those, so k = 30 takes a few hundred steps.
 fn tiles_before(square: Square, cell: Cell, known: &mut HashMap<(u8, Cell, u32), u64>) -> u64 {
     if square.k == 0 || cell.row < square.origin.row {
         return 0;

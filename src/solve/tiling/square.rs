@@ -101,6 +101,7 @@ impl Square {
     }
 }
 
+/// The quadrants in the order in which the recursion takes them.
 fn visits(order: Order) -> [Corner; 4] {
     use Corner::{NorthEast, NorthWest, SouthEast, SouthWest};
     if order == Order::Clockwise { [NorthWest, NorthEast, SouthEast, SouthWest] } else { Corner::ALL }

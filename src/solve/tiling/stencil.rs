@@ -131,6 +131,7 @@ impl ByteRows {
         rows
     }
 
+    /// Draws the stencils that are still missing, and lists the copies and patches that make a row of the band.
     fn plan_band(&mut self, board: Board, span: &Span, leaf_k: u8) {
         while self.stencils.len() <= leaf_k.into() {
             let k = self.stencils.len() as u8;
@@ -163,6 +164,7 @@ impl ByteRows {
     }
 }
 
+/// Draws a square by the recursion, but copies each part of it that a `smaller` stencil already shows.
 fn paint(square: Square, palette: Palette, smaller: &[Vec<u8>], canvas: &mut [u8], stride: usize) {
     let index = |cell: Cell| cell.row as usize * stride + cell.column as usize;
     let side = square.side() as usize;

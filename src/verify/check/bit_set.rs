@@ -5,6 +5,7 @@ use std::collections::HashMap;
 /// 256 MiB of address space, of which only the pages that are written cost memory.
 const MOST_DENSE_WORDS: u64 = 1 << 25;
 
+/// Numbers in the expected range are bits of a vector. Any others go into a hash map, 64 to an entry.
 #[derive(Default)]
 pub(crate) struct BitSet {
     lowest: u64,

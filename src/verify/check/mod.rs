@@ -1,4 +1,7 @@
 //! Is this a tiling? Nothing here knows how the solver works, so a bug there cannot hide itself.
+//!
+//! There are two checks, each of a row at a time: `shapes` for labels that name a tile's shape, and
+//! `regions` for labels that tell tiles apart. `numbers`, `colors` and `lenient` are `rules` for the second.
 
 mod bit_set;
 mod colors;

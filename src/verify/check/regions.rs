@@ -4,6 +4,12 @@
 //! one up or down, between two ends that have no other link. So all regions are Ls exactly when no
 //! cell has links on opposite sides, every cell but the hole has a link, and each link joins an elbow
 //! to an end. Those are a few operations on bit masks, and each tile shows up once, as its elbow.
+//!
+//! ```text
+//! 7─7    the left 7 is an elbow,    7─7─7    links on opposite sides    7─7    elbow joined
+//! │      and the others are ends                                        │ │    to elbow
+//! 7                                                                     7─7
+//! ```
 
 use super::rules::Rules;
 use super::simd::{BLOCK, Kernel, Lanes, low_bits};
@@ -24,6 +30,7 @@ pub(crate) enum Suspect {
 /// For each word of the row above: its links down, and its elbows.
 pub(crate) type Links = Vec<(u64, u64)>;
 
+/// Checks one row of labels, given the row below and what the row above left in `links`.
 pub(crate) struct RegionRow<'a, R> {
     pub links: &'a mut Links,
     pub rules: &'a mut R,
@@ -71,6 +78,7 @@ impl<R: Rules> Kernel for RegionRow<'_, R> {
             };
             let beside_the_hole =
                 bit_of(hole_column, cut_across) | bit_of(hole_column.wrapping_sub(1), cut_across);
+            // Bit `i` of `right` links cell `i` to cell `i + 1`, and so on for the other directions.
             let right = same(lanes, &labels[start..], &labels[start + 1..]) & !beside_the_hole;
             let down = same(lanes, &labels[start..], below.get(start..).unwrap_or(&[]))
                 & !bit_of(hole_column, cut_down);

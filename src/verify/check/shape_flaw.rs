@@ -75,5 +75,5 @@ pub(crate) fn shape_flaw(
         };
         return cause.at(cell).shown_in(grid);
     }
-    unreachable!("the masks and this pass judge by the same rules, which the tests hold equal")
+    unreachable!("the masks and this pass go by the same rules, which the tests hold equal")
 }

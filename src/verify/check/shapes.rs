@@ -1,4 +1,4 @@
-//! The `shapes` notation, judged 64 cells at a time.
+//! The `shapes` notation, checked 64 cells at a time.
 //!
 //! In reading order, the first free cell and its symbol fix the whole tile, so a grid decodes in one
 //! way or not at all. A row becomes one bit mask for each symbol. The cells that the row above did not
@@ -49,7 +49,7 @@ impl Claims {
         &self.above
     }
 
-    /// Makes the row just judged the one above.
+    /// Makes the row just checked the one above.
     #[inline(always)]
     pub fn advance(&mut self) {
         std::mem::swap(&mut self.above, &mut self.current);
@@ -85,14 +85,16 @@ impl Claims {
             foreign |= (a | b | c | d) ^ on_board ^ hole_bit;
 
             let [stem_a, stem_b, stem_c, stem_d] = above[word];
+            // A `c` owes the cell below and the one right of it; a `d` the cell below and the one left.
             let owed_c = stem_c | stem_c << 1 | c_above;
             let owed_d = stem_d | stem_d >> 1 | above[word + 1][3] << 63;
             c_above = stem_c >> 63;
             broken |= stem_a & !a | stem_b & !b | owed_c & !c | owed_d & !d;
             let [a, b, c, d] = [a ^ stem_a, b ^ stem_b, c ^ owed_c, d ^ owed_d];
 
-            // Free `a` and `b` pair up from the left of each run. A sum clears the runs that start on
-            // an even column, which tells the parity of the left cells in each.
+            // Free `a` and `b` pair up from the left of each run: `aabbaa` has left cells 0, 2 and 4. Adding
+            // a run's lowest bit carries through the run and clears it. Doing that only to runs that start
+            // on an even column tells them from the rest, whose left cells are the odd ones.
             let unpaired = (a | b) & !(open_a | open_b);
             let even_runs = unpaired & !unpaired.wrapping_add(unpaired & !(unpaired << 1) & EVEN);
             let lefts = unpaired & (even_runs ^ !EVEN);

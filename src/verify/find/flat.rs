@@ -24,6 +24,7 @@ pub(super) fn cells_of(page: &Page, index: usize, split: Split, cells: usize) ->
     }
 }
 
+/// Adds the boards of this side that are on one line, and then those that are a column of single cells.
 pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
     let Some(area) = side.checked_mul(side).filter(|&area| area <= page.text.len().min(MOST_CELLS)) else {
         return;

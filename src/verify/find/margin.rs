@@ -13,7 +13,7 @@ pub(super) enum Margin {
     Index,
     /// The same on the right too.
     TwoIndices,
-    /// One mark at both ends.
+    /// One sign at both ends, as in `#1 1 2 2#`.
     Frame,
 }
 
@@ -32,8 +32,8 @@ impl Margin {
             }
             Self::Frame => {
                 let line = line.trim();
-                let mark = line.chars().next().filter(|mark| "*#+!:".contains(*mark))?;
-                Some((line[1..].strip_suffix(mark)?, None))
+                let sign = line.chars().next().filter(|sign| "*#+!:".contains(*sign))?;
+                Some((line[1..].strip_suffix(sign)?, None))
             }
         }
     }
@@ -47,6 +47,7 @@ impl Margin {
     }
 }
 
+/// What follows the index that starts a line, and that index. `Row 3: 7 7` gives `7 7` and 3; `C 7 7` too.
 fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
     let first = syntax.tokens(line).next()?;
     let line = &line[offset(line, first)..];

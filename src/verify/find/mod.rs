@@ -1,4 +1,12 @@
-//! Where is the board?
+//! Where is the board? Locates grids among prompts, boxes and array syntax, without looking at whether
+//! they are valid.
+//!
+//! ```text
+//! bytes → decode → strip → arrays → page of lines → search → the cells of each board
+//! ```
+//!
+//! `search` tries each `row_form` in turn: a way to `split` a line into cells, with or without a `margin`.
+//! `runs` collects the lines that fit the form, and `flat` the boards that have no rows.
 
 mod arrays;
 mod blank;

@@ -5,6 +5,8 @@ use super::token::{Syntax, offset};
 use crate::verify::labelling::{is_unset, whole_number};
 
 /// The `cells` cells that end `line`, if what comes before them is a prompt. `next` is the row below.
+///
+/// `Enter k: 2 0 3 3` gives `2 0 3 3`. `9 2 0 3 3` gives nothing: it is a row that is too long.
 pub(super) fn row_after_prompt<'t>(
     line: &'t str,
     split: Split,
@@ -60,7 +62,7 @@ fn is_prompt(prompt: &str, row: &str, next: &str, syntax: &Syntax) -> bool {
         && !syntax.tokens(prompt).all(|token| token.chars().all(is_label) || is_unset(token))
 }
 
-/// The `cells` separated cells that start `line`, if words follow them.
+/// The `cells` separated cells that start `line`, if words follow them, as in `4 4 5 5Done`.
 pub(super) fn row_before_remark<'t>(line: &'t str, cells: usize, syntax: &Syntax) -> Option<&'t str> {
     let mut tokens = syntax.tokens(line);
     let last = tokens.nth(cells - 1)?;

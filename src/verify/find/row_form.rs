@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::margin::Margin;
+use super::margin::{self, Margin};
 use super::page::Page;
+use super::prompt;
 use super::split::{Match, Split, field_width};
-use super::{margin, prompt};
 
 /// One way to take a line as a row of a board.
 #[derive(Clone, Copy, Debug)]

@@ -6,8 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::located::{Arrangement, Finds, Located};
-use super::margin;
-use super::margin::Margin;
+use super::margin::{self, Margin};
 use super::page::Page;
 use super::row_form::{Doubts, RowForm};
 use super::split::Match;
@@ -66,6 +65,7 @@ fn with_its_ends(page: &Page, form: RowForm, mut rows: Range<usize>, taken: &[bo
     }
 }
 
+/// Cuts boards off the end of these rows, until `finds` has `limit` of them.
 fn cut(page: &Page, form: RowForm, mut rows: Range<usize>, allowed: Doubts, limit: usize, finds: &mut Finds) {
     let side = form.side;
     // A window slides up past rows that cannot share a board, counting its doubtful ones as it goes.

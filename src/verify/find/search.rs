@@ -1,11 +1,4 @@
-//! Where is the board? Locates grids among prompts, boxes and array syntax, without looking at
-//! whether they are valid.
-//!
-//! ```text
-//! bytes → decode → strip → arrays → page of lines → split into cells → runs of rows → grid
-//! ```
-//!
-//! Each step takes time linear in the output.
+//! Tries the forms that a row can take, plainest first, until each case has its board.
 
 use itertools::{Itertools, iproduct};
 

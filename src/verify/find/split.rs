@@ -28,6 +28,7 @@ impl Match {
         [Self::Full, Self::Doubtful].get(doubts).copied().unwrap_or(Self::No)
     }
 
+    /// A token that is missing is one doubt, and so is a word.
     fn of_tokens((tokens, wordiness): (usize, usize), side: usize) -> Self {
         side.checked_sub(tokens).map_or(Self::No, |missing| Self::with_doubts(missing + wordiness))
     }
@@ -37,7 +38,7 @@ impl Split {
     pub const IN_ORDER: [Self; 3] = [Self::Separated, Self::Characters, Self::FixedWidth];
     pub const FIXED_FIRST: [Self; 3] = [Self::Separated, Self::FixedWidth, Self::Characters];
 
-    /// Judges a line by its counts alone, where they are enough.
+    /// Rules a line in or out by its counts alone. `None` if its text must be looked at.
     #[inline]
     pub fn glance(self, line: Line, side: usize, has_margin: bool) -> Option<Match> {
         let tokens = usize::from(line.tokens);
@@ -67,16 +68,16 @@ impl Split {
             }
             Self::FixedWidth => {
                 let Some(width) = field_width(text, side) else { return Match::No };
-                let (mut blanks, mut marks) = (0, 0);
+                let (mut blanks, mut signs) = (0, 0);
                 for field in fields(text, side, width) {
                     match field.strip_prefix('-').filter(|rest| !rest.is_empty()).unwrap_or(field) {
                         "" => blanks += 1,
                         digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {}
-                        mark if mark.len() == 1
-                            && marks == 0
-                            && mark.chars().all(|mark| syntax.is_cell(mark)) =>
+                        sign if sign.len() == 1
+                            && signs == 0
+                            && sign.chars().all(|sign| syntax.is_cell(sign)) =>
                         {
-                            marks += 1
+                            signs += 1
                         }
                         _ => return Match::No,
                     }
@@ -101,7 +102,7 @@ impl Split {
     }
 }
 
-/// The one width, of two or more, at which `side` fields make up the line.
+/// The one width, of two or more, at which `side` fields make up the line. `1010 711` has four of width 2.
 pub(super) fn field_width(text: &str, side: usize) -> Option<usize> {
     let length = text.trim_end().len();
     // Spaces at the end are fields only if they make the line come out even: the last may be a blank.

@@ -9,6 +9,7 @@ use crate::messages::{Leniency, Notes};
 /// Spelling out more would let a short output fill the memory.
 const MOST_EMPTY_ITEMS: usize = 16;
 
+/// Drops colour codes and type names, and makes the format's separator a comma. `np.int64(7)` becomes `(7)`.
 pub(super) fn decoration(text: String, format: &Format, notes: &mut Notes) -> String {
     let mut text = terminal_codes(text, notes);
     let separator = format.cell_separator().trim();

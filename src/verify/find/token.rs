@@ -11,6 +11,7 @@ pub(crate) enum Punctuation {
     Labels,
 }
 
+/// Which characters part cells, for one format.
 #[derive(Clone)]
 pub(super) struct Syntax {
     /// The format's own symbols and hole mark, which are never decoration.
@@ -79,10 +80,10 @@ impl Syntax {
                 || "-=+_:~".contains(character) && !self.reserved.contains(&character)
         };
         let line = line.trim();
-        let repeats = |mark: char| {
-            !self.symbols.contains(&mark)
+        let repeats = |sign: char| {
+            !self.symbols.contains(&sign)
                 && line.len() >= 3
-                && line.chars().all(|character| character == mark)
+                && line.chars().all(|character| character == sign)
         };
         // One dash alone may be a hole.
         line.chars().all(draws) && (line.len() != 1 || self.trim(line).is_empty())

@@ -1,4 +1,4 @@
-//! Judges an output case by case as it arrives, in the notation's own way.
+//! Checks an output board by board as it arrives, in the notation's own way.
 
 use std::io::Read;
 
@@ -31,7 +31,7 @@ pub(crate) struct BoardStream<'a> {
 }
 
 impl<'a> BoardStream<'a> {
-    /// Reads as a judge does: tokens in the format's notation, whatever the whitespace.
+    /// Takes tokens in the format's notation, whatever the whitespace.
     pub fn strict(output: &'a mut dyn Read, format: &'a Format) -> Self {
         let rows = match format.notation {
             Notation::Shapes => Rows::Shapes(ShapeRows::new(format).into()),
@@ -48,7 +48,7 @@ impl<'a> BoardStream<'a> {
         Self { tokens: Tokens::new(output, format, false), format, rows, known: KnownBoards::new() }
     }
 
-    /// Reads clean output as a teacher does: a row a line, in the format's notation or in numbers.
+    /// Takes a row a line, in the format's notation or in numbers.
     pub fn lenient(output: &'a mut dyn Read, format: &'a Format) -> Self {
         let mut tokens = Tokens::new(output, format, true);
         let regions = |script: Script| {

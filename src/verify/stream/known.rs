@@ -1,5 +1,5 @@
 //! Tiny boards are few, and a program prints each of them the same way every time. Text that was
-//! judged valid for a board once is only compared when it comes again.
+//! found valid for a board once is only compared when it comes again.
 
 use super::tokens::{Tokens, is_line_end, is_space};
 use crate::io::Position;
@@ -34,7 +34,7 @@ impl KnownBoards {
 
     /// Remembers the valid board that was read since `start`.
     pub fn learn(&mut self, tokens: &Tokens<'_>, board: Board, start: Option<Position>) {
-        // The byte after it must settle that the board ended there, whatever follows next time.
+        // The byte after it is kept too, or `0 1 1 1` would vouch for `0 1 1 11`.
         let is_closed = |text: &&[u8]| {
             text.last().is_some_and(|&last| is_line_end(last) || is_space(last) && !tokens.by_lines)
         };

@@ -9,7 +9,7 @@ use crate::messages::Flaw;
 use crate::model::{Board, Grid, Label};
 use crate::verify::check::{Links, RegionRow, Rules, Suspect, region_flaw};
 
-/// The row being judged, the two above it and the two below: enough to show a flaw.
+/// The row being checked, the two above it and the two below: enough to show a flaw.
 const HELD_ROWS: usize = 5;
 
 /// Reads boards of labelled tiles, and has each row checked once the row below it has come.
@@ -67,6 +67,7 @@ impl<R: Rules> LabelRows<R> {
         tokens.engine.run(RegionRow { links, rules, board, row, labels, below, names })
     }
 
+    /// Puts the rows that are held, of which `newest` is the last, into a grid for the flaw to be told from.
     #[cold]
     fn explain(&self, suspect: Suspect, board: Board, newest: u32) -> Box<Flaw> {
         let held = HELD_ROWS.min(newest as usize + 1);

@@ -87,6 +87,7 @@ impl<'a> ListRows<'a> {
         Shape::from_index(self.words[2] as usize).cells_around(cell(0)?, side)
     }
 
+    /// Ticks off the cells of the line with that number.
     #[inline]
     fn cover(&mut self, board: Board, tile: u64, cells: Option<[Cell; 3]>) -> Result<(), Box<Flaw>> {
         let (format, words) = (self.format, &self.words);
@@ -109,6 +110,7 @@ impl<'a> ListRows<'a> {
         Ok(())
     }
 
+    /// Points at the first uncovered cell, if the `tiles` that were listed are sound.
     #[cold]
     fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<Flaw> {
         let cause = Cause::ListEndsEarly { tiles, wanted: board.tiles() };

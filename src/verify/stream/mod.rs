@@ -1,4 +1,7 @@
-//! Reads clean output as it arrives.
+//! Reads clean output as it arrives, holding a few rows, and hands each row to its check.
+//!
+//! `tokens` cuts the bytes, and `boards` picks the reader for the notation: `shape_rows`, `label_rows` or
+//! `list_rows`.
 
 mod boards;
 mod keeper;

@@ -13,7 +13,8 @@ use crate::verify::labelling::Alphabet;
 /// Longer rows are not waited for whole, so a short output of a huge board costs nothing.
 const LONGEST_DIRECT_ROW: u32 = 1 << 20;
 
-/// Judges rows where they lie in the read buffer, until one is not plainly a sound row.
+/// A shortcut: checks rows where they lie in the read buffer, with no copy. It stops before any row that is
+/// not plainly sound, which the token reader then takes.
 struct DirectRows<'a> {
     text: &'a [u8],
     length: usize,
@@ -61,9 +62,11 @@ impl Kernel for DirectRows<'_> {
     }
 }
 
+/// Reads boards of shapes.
 pub(super) struct ShapeRows {
     alphabet: Alphabet,
     claims: Claims,
+    /// The codes of the last row passed, which the excerpt of a flaw in the next one needs.
     above: Vec<u8>,
     current: Vec<u8>,
 }

@@ -25,6 +25,7 @@ pub(super) fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
+/// An empty token is what is left where the reader gave up on endless whitespace.
 pub(crate) fn foreign(token: &[u8]) -> Cause {
     if token.is_empty() { Cause::EndlessWhitespace } else { Cause::Foreign { token: token.into() } }
 }
@@ -80,6 +81,7 @@ impl<'a> Tokens<'a> {
         self.glued
     }
 
+    /// Passes whitespace and separators, and says what comes next.
     #[inline]
     fn skip(&mut self, across_lines: bool) -> Next {
         let mut skipped = 0;
@@ -136,9 +138,11 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    /// Passes `text`, whatever the whitespace between its words. `cut` says that its last word may go on.
+    /// Passes `text`, whatever the whitespace between its words. On a mismatch, returns the index in `text` of
+    /// the word that is missing.
     ///
-    /// On a mismatch, returns the index in `text` of the word that is missing.
+    /// `text` may be one piece of a longer one: `inside_a_word` says that its first word began in the piece
+    /// before, and `cut` that its last may go on.
     pub fn expect(&mut self, text: &[u8], mut inside_a_word: bool, cut: bool) -> Result<(), usize> {
         if self.uncut > 0 {
             return Err(0);
@@ -192,6 +196,8 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next word, or the next field of one that is wider than the format's width.
+    ///
+    /// `printf("%3d")` leaves ` 98 99100101`. With width 3, the word `99100101` gives `99`, `100` and `101`.
     pub fn word(&mut self) -> Result<&[u8], Cause> {
         let width = usize::from(self.fixed_width.unsigned_abs());
         if self.uncut == 0 {
@@ -212,7 +218,8 @@ impl<'a> Tokens<'a> {
         Ok(self.buffer.take(length))
     }
 
-    /// The next cell of a grid of letters.
+    /// The next cell of a grid of letters: the hole's mark, or one character. The ones that lead its first byte
+    /// give a character's length in UTF-8.
     pub fn letter(&mut self) -> Result<&[u8], Cause> {
         if !self.glued {
             return self.word();

@@ -12,4 +12,5 @@ pub(crate) enum Seen<'a> {
     Tile(&'a [u64], Option<[Cell; 3]>),
 }
 
+/// Called with each row once it is read. With none, rows need not leave the read buffer.
 pub(super) type Witness<'a> = Option<&'a mut dyn FnMut(Seen<'_>)>;

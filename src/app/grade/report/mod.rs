@@ -35,7 +35,7 @@ struct Earlier {
 }
 
 /// Where a report will go.
-pub struct ReportFolder {
+pub(crate) struct ReportFolder {
     path: PathBuf,
     earlier_feedback: Vec<PathBuf>,
 }

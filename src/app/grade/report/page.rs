@@ -27,18 +27,9 @@ pub(super) fn html(assessments: &[Assessment]) -> Result<String> {
             .ok()?;
         String::from_utf8(svg).ok()
     };
-    let tally = assessments
-        .iter()
-        .map(|assessment| assessment.verdict)
-        .sorted()
-        .dedup_with_count()
-        .map(|(count, verdict)| (verdict, count))
-        .collect();
+    let verdicts = assessments.iter().map(|assessment| assessment.verdict).sorted();
+    let tally = verdicts.dedup_with_count().map(|(count, verdict)| (verdict, count)).collect();
     let accepted = assessments.iter().filter(|assessment| assessment.is_accepted()).count();
-    Ok(Page {
-        entries: assessments.iter().map(|assessment| (assessment, picture(assessment))).collect(),
-        tally,
-        accepted,
-    }
-    .render()?)
+    let entries = assessments.iter().map(|assessment| (assessment, picture(assessment))).collect();
+    Ok(Page { entries, tally, accepted }.render()?)
 }

@@ -1,4 +1,4 @@
-//! The assessments as CSV for a spreadsheet.
+//! The grades as CSV for a spreadsheet.
 
 use anyhow::Result;
 

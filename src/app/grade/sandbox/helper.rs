@@ -16,7 +16,7 @@ use super::{confine, watch};
 const ERROR_BYTES: u64 = 2 << 10;
 
 /// Serves requests until standard input closes, then removes `scratch`.
-pub fn serve(scratch: &Path) -> io::Result<()> {
+pub(crate) fn serve(scratch: &Path) -> io::Result<()> {
     let served = io::stdin().lock().lines().try_for_each(|line| reply(&serde_json::from_str(&line?)?));
     // Only a folder that the grader made is ours to remove, whatever this was started with.
     if scratch.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))

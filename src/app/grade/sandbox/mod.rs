@@ -20,17 +20,17 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
 #[cfg(target_os = "linux")]
-pub use helper::serve;
+pub(crate) use helper::serve;
 use tempfile::TempDir;
 
 pub(crate) use request::{Access, Ending, Limits, Request, Run};
 
 /// The first argument that makes the binary a helper. The second is the scratch folder.
-pub const HELPER_ARGUMENT: &str = "--sandbox-helper";
+pub(crate) const HELPER_ARGUMENT: &str = "--sandbox-helper";
 
 /// There is no helper on this system.
 #[cfg(not(target_os = "linux"))]
-pub fn serve(_: &Path) -> io::Result<()> {
+pub(crate) fn serve(_: &Path) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
 

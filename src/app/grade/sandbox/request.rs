@@ -9,7 +9,7 @@ use crate::messages::{Crash, Reason};
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limits {
+pub(crate) struct Limits {
     /// Processor time, of all its threads together.
     pub time: Duration,
     /// Time on the clock, for a program that sleeps or waits.

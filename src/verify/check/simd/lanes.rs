@@ -59,7 +59,9 @@ impl Engine {
 #[derive(Clone, Copy)]
 struct Portable;
 
-/// Packs 64 answers into a mask. The compiler vectorises the questions; a multiply gathers eight answers.
+/// Packs 64 answers into a mask. The compiler vectorises the questions, which leaves a byte of 0 or 1 each.
+///
+/// The multiply shifts byte `i` of eight to bit `56 + i`, so the bytes `1 0 1 0 0 0 0 0` give `0b101`.
 #[inline(always)]
 fn gather(holds: impl Fn(usize) -> bool) -> u64 {
     let answers: Block = std::array::from_fn(|index| u8::from(holds(index)));

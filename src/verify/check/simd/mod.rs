@@ -1,4 +1,4 @@
-//! Vector code.
+//! The vector code, and all the `unsafe` of the verifier. Each kernel is held to a plain loop by a test.
 
 mod lanes;
 mod number_scan;

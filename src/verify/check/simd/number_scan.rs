@@ -20,6 +20,9 @@ pub(crate) struct NumberScan<'a, T, F> {
 }
 
 /// The value of the first `count` bytes, which are from one to eight digits.
+///
+/// The shift pads them with leading zeros. Each multiply then joins neighbours: `1 2 3 4` becomes `12 34`,
+/// and that `1234`.
 #[inline(always)]
 fn value(digits: &[u8], count: usize) -> u64 {
     let eight = u64::from_le_bytes(*digits.first_chunk().expect("the text has slack")) << (64 - 8 * count);
@@ -48,7 +51,8 @@ impl<T: Copy, F: Fn(u64) -> T> Kernel for NumberScan<'_, T, F> {
             let mut starts = digits & !(digits << 1);
             let leading_zeros = starts & lanes.equal(block, b'0') & digits >> 1;
             let unusual = !(digits | blanks | if self.by_lines { 0 } else { line_ends }) | leading_zeros;
-            // A line end that stops the scan still ends the number before it.
+            // `x ^ (x - 1)` keeps the bits up to the first unusual one. That one counts, since a line end that
+            // stops the scan still ends the number before it.
             let mut ends = digits << 1 & (blanks | line_ends) & (unusual ^ unusual.wrapping_sub(1));
 
             let (mut count, mut reached) = (0, 0);
