@@ -92,11 +92,12 @@ impl<'a> Lexer<'a> {
     }
 
     /// A shortcut for the commonest line of all, such as `\n8 3 200`: a line end, then three short numbers with
-    /// one space between. It is passed only if `accept` makes something of them; if not, the slow path says why.
+    /// one space between.
     ///
-    /// Returns that and the line's number. `% 64` never changes an index, but spares the bounds check.
+    /// Returns them and their length, without passing them. `% 64` never changes an index, but spares the
+    /// bounds check.
     #[inline(always)]
-    pub fn plain_line<T>(&mut self, accept: impl FnOnce([Number; 3]) -> Option<T>) -> Option<(T, u64)> {
+    pub fn plain_line(&self) -> Option<([Number; 3], usize)> {
         let bytes: &[u8; 64] = self.input.unread().first_chunk()?;
         let mut at = usize::from(bytes[0] == b'\r');
         if bytes[at] != b'\n' || self.returns > 0 {
@@ -116,10 +117,14 @@ impl<'a> Lexer<'a> {
                 return None;
             }
         }
-        let accepted = accept(numbers)?;
-        self.input.take(at);
+        Some((numbers, at))
+    }
+
+    /// Passes what [`Self::plain_line`] has just returned.
+    #[inline(always)]
+    pub fn pass_line(&mut self, length: usize) {
+        self.input.take(length);
         self.line += 1;
-        Some((accepted, self.line))
     }
 
     /// A shortcut for a few digits, with one space before them or none, and a line end or a space after.

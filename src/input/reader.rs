@@ -51,14 +51,14 @@ impl<'a> CaseReader<'a> {
     /// The next case, if it is a line of three plain numbers that make a board. This is only a shortcut.
     #[inline(always)]
     pub fn plain_case(&mut self) -> Option<Board> {
-        let as_board = |[size, first, second]: [Number; 3]| {
-            case::board(case::k(size, self.format, self.max_k).ok()?, [first, second], self.format).ok()
-        };
         if !self.started || !self.held.is_empty() || self.count == Some(self.read) {
             return None;
         }
-        let (board, line) = self.lexer.plain_line(as_board)?;
-        (self.read, self.last_line) = (self.read + 1, line);
+        let ([size, first, second], length) = self.lexer.plain_line()?;
+        let board =
+            case::board(case::k(size, self.format, self.max_k).ok()?, [first, second], self.format).ok()?;
+        self.lexer.pass_line(length);
+        (self.read, self.last_line) = (self.read + 1, size.line);
         Some(board)
     }
 
