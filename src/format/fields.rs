@@ -99,7 +99,7 @@ pub enum Order {
 
 /// A judge's conventions. Start from a [preset](Format::preset) and change what differs.
 ///
-/// Each field is the command-line flag of the same name.
+/// Each field but `words` is the command-line flag of the same name.
 ///
 /// ```
 /// use tromino::{Board, Cell, Format, Solver};
@@ -130,13 +130,15 @@ pub struct Format {
     pub notation: Notation,
     /// For the tile that lacks its SE, SW, NE and NW corner.
     pub symbols: [char; 4],
+    /// Four words, such as `UL`, that take the place of `symbols`. On the command line: `--symbols UL,UR,LL,LR`.
+    pub words: Option<[String; 4]>,
     /// The order in which tiles are numbered or listed.
     pub order: Order,
     /// The first tile's number, in every case.
     pub first: u64,
     /// The hole's mark. `None` is `0` among numbers and `*` elsewhere.
     pub hole: Option<String>,
-    /// What stands between cells. `None` is nothing between letters and a space between numbers.
+    /// What stands between cells. `None` is nothing between letters, and a space between numbers or words.
     pub separator: Option<String>,
     /// The least width of a cell, as in `printf("%5d")`. Negative aligns left.
     pub width: i8,
@@ -161,6 +163,7 @@ impl Default for Format {
             origin: Origin::Top,
             notation: Notation::Shapes,
             symbols: ['a', 'b', 'c', 'd'],
+            words: None,
             order: Order::Z,
             first: 1,
             hole: None,
@@ -180,8 +183,33 @@ impl Format {
     }
 
     pub(crate) fn cell_separator(&self) -> &str {
-        let letters = matches!(self.notation, Notation::Shapes | Notation::Colors);
+        let letters =
+            self.notation == Notation::Colors || self.notation == Notation::Shapes && self.words.is_none();
         self.separator.as_deref().unwrap_or(if letters { "" } else { " " })
+    }
+
+    /// What stands for each shape: its word, or else its symbol.
+    pub(crate) fn symbol_texts(&self) -> [String; 4] {
+        self.words.clone().unwrap_or_else(|| self.symbols.map(String::from))
+    }
+
+    /// In bytes.
+    pub(crate) fn longest_symbol(&self) -> usize {
+        let longest_word = self.words.iter().flatten().map(String::len).max();
+        longest_word.or(self.symbols.map(char::len_utf8).into_iter().max()).unwrap_or(1)
+    }
+
+    /// As `--symbols` takes them: `abcd`, or `UL,UR,LL,LR`.
+    pub(crate) fn symbols_flag(&self) -> String {
+        self.symbol_texts().join(if self.words.is_some() { "," } else { "" })
+    }
+
+    /// This format with other texts for the shapes. They are words only if they must be.
+    pub(crate) fn with_symbols(&self, texts: [String; 4]) -> Self {
+        match Vec::from_iter(texts.concat().chars()).try_into() {
+            Ok(symbols) => Self { symbols, words: None, ..self.clone() },
+            Err(_) => Self { words: Some(texts), ..self.clone() },
+        }
     }
 
     pub(crate) fn field_width(&self) -> usize {

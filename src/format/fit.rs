@@ -45,7 +45,9 @@ impl Format {
         let unseparated = self.cell_separator().is_empty();
         let outgrown = Fit::Unreadable(Misfit::Width { k, width: self.width });
         if self.notation.is_list() {
-            let widest = digit_count(self.column_number((1 << k) - 1));
+            let words = self.words.iter().flatten().filter(|_| self.notation == Notation::Elbows);
+            let coordinate = digit_count(self.column_number((1 << k) - 1));
+            let widest = words.map(|word| word.chars().count()).fold(coordinate, usize::max);
             return if unseparated && widest >= self.field_width() { outgrown } else { Fit::Apart };
         }
         if self.has_blank_hole() {
@@ -76,8 +78,7 @@ impl Format {
         let field = |length: usize| (length.max(self.field_width()) + self.cell_separator().len()) as u64;
         let side = 1u64 << k;
         let coordinate = field(digit_count(side));
-        let symbol = self.symbols.iter().map(|symbol| symbol.len_utf8()).max().unwrap_or(1);
-        let symbol = field(1) + symbol as u64 - 1;
+        let symbol = field(1) + self.longest_symbol() as u64 - 1;
         let (lines, line) = match self.notation {
             Notation::Shapes => (side, side * symbol),
             Notation::Colors => (side, side * field(1)),

@@ -39,7 +39,7 @@ impl Format {
             ("axes", name(&self.axes)),
             ("origin", name(&self.origin)),
             ("notation", name(&self.notation)),
-            ("symbols", Some(typed(&String::from_iter(self.symbols)))),
+            ("symbols", Some(typed(&self.symbols_flag()))),
             ("order", name(&self.order)),
             ("first", Some(self.first.to_string())),
             ("hole", self.hole.as_deref().map(typed)),

@@ -28,13 +28,15 @@ impl Format {
     pub(crate) fn validate(&self) -> Result<(), FormatError> {
         let (hole, separator) = (self.hole_mark(), self.cell_separator());
         let visible = |character: char| !character.is_whitespace() && !character.is_control();
-        let symbols = || quote(String::from_iter(self.symbols));
-        require(self.symbols.iter().all_unique(), || {
-            format!("--symbols {} has one symbol twice", symbols())
-        })?;
-        require(self.symbols.into_iter().all(visible), || {
+        let (texts, symbols) = (self.symbol_texts(), || quote(self.symbols_flag()));
+        require(texts.iter().all_unique(), || format!("--symbols {} has one symbol twice", symbols()))?;
+        require(texts.iter().all(|text| !text.is_empty() && text.chars().all(visible)), || {
             format!("--symbols {} must all be visible", symbols())
         })?;
+        require(
+            self.words.iter().flatten().all(|word| word.len() <= LONGEST_TEXT && !word.contains(',')),
+            || format!("each word of --symbols may be at most {LONGEST_TEXT} bytes long, and has no comma"),
+        )?;
         require(hole.len().max(separator.len()) <= LONGEST_TEXT, || {
             format!("--hole and --separator may be at most {LONGEST_TEXT} bytes long")
         })?;
@@ -47,10 +49,10 @@ impl Format {
         })?;
 
         let labels: Vec<char> = match self.notation {
-            Notation::Shapes => self.symbols.into(),
+            Notation::Shapes => texts.concat().chars().collect(),
             Notation::Colors => ('a'..='z').collect(),
             Notation::Numbers | Notation::Cells => ('0'..='9').collect(),
-            Notation::Elbows => ('0'..='9').chain(self.symbols).collect(),
+            Notation::Elbows => ('0'..='9').chain(texts.concat().chars()).collect(),
         };
         let marks_the_hole =
             |character| !self.notation.is_list() && visible(character) && hole.contains(character);
@@ -65,6 +67,21 @@ impl Format {
             "a tile list needs a --separator or a --width".into()
         })?;
 
+        if let (Notation::Shapes, Some(words)) = (self.notation, &self.words) {
+            // With nothing between them, `UL` could not be told from `U` and the start of another word.
+            let clash =
+                |one: &str, other: &str| one == other || separator.is_empty() && one.starts_with(other);
+            let mut pairs = words.iter().map(String::as_str).chain([hole]).permutations(2);
+            return pairs.try_for_each(|pair| {
+                require(!clash(pair[0], pair[1]), || {
+                    format!(
+                        "{} could not be told from {}; change --symbols or --hole",
+                        quote(pair[0]),
+                        quote(pair[1])
+                    )
+                })
+            });
+        }
         let taken = match self.notation {
             Notation::Shapes => &labels[..],
             // The solver's own colours. A later letter may mark the hole, and is then no colour.

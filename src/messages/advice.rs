@@ -61,7 +61,7 @@ pub(crate) enum Advice {
     },
     /// Each pair is a symbol that was printed, and the one that belongs there.
     SymbolsSwapped {
-        swaps: Vec<(char, char)>,
+        swaps: Vec<(String, String)>,
         flags: String,
     },
     LabelsAreShapes {

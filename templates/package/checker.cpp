@@ -26,7 +26,7 @@ constexpr int BASE = {{ format.column_number(0) }};
 constexpr bool COLUMN_FIRST = {{ format.axes == crate::Axes::ColumnRow }};
 constexpr bool ROWS_FROM_BOTTOM = {{ format.origin == crate::Origin::Bottom }};
 constexpr Notation NOTATION = {{ self::enumerator(format.notation) }};
-constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbols) }};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbol_texts()) }};  // for the tile that lacks its SE, SW, NE, NW corner
 constexpr uint64_t FIRST = {{ format.first }}u;
 constexpr uint64_t MAX_NUMBER = {{ format.max_number.unwrap_or(0) }}u;  // 0: as many numbers as tiles
 constexpr const char *HOLE = {{ self::literal(format.hole_mark()) }};
@@ -168,7 +168,11 @@ class Output {
   // The next cell of a grid whose letters need nothing between them.
   Token letter() {
     if (!skip()) unreadable("the output ends before the answer is complete");
-    if (*at == *HOLE && starts_with(HOLE)) return take(std::strlen(HOLE));
+    if (*at == *HOLE && starts_with(HOLE)) return take(std::strlen(HOLE));{% endraw %}
+{%- if format.words.is_some() %}
+    for (const char *word : SYMBOLS)
+      if (NOTATION == SHAPES && starts_with(word)) return take(std::strlen(word));
+{%- endif %}{% raw %}
     unsigned char lead = static_cast<unsigned char>(*at);
     size_t length = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : lead >= 0xc0 ? 2 : 1;
     return take(has(length) ? length : 1);

@@ -1,6 +1,7 @@
 //! `-f NAME`, and a flag for each field of a format.
 
 use clap::Args;
+use itertools::Itertools;
 
 use crate::format::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
 
@@ -29,9 +30,9 @@ pub(crate) struct FormatFlags {
     /// How tiles are written: shapes, numbers, colors, elbows, cells
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     notation: Option<Notation>,
-    /// For the tile that lacks its SE, SW, NE, NW corner, as in abcd
+    /// For the tile that lacks its SE, SW, NE, NW corner, as in abcd or UL,UR,LL,LR
     #[arg(long, value_name = "FOUR", value_parser = four_symbols, allow_hyphen_values = true)]
-    symbols: Option<[char; 4]>,
+    symbols: Option<Symbols>,
     /// How tiles are numbered or listed: z, clockwise, reading
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     order: Option<Order>,
@@ -58,8 +59,17 @@ pub(crate) struct FormatFlags {
     max_number: Option<u64>,
 }
 
-fn four_symbols(text: &str) -> Result<[char; 4], &'static str> {
-    Vec::from_iter(text.chars()).try_into().map_err(|_| "there are four shapes, so it takes four characters")
+#[derive(Clone, Debug)]
+enum Symbols {
+    Characters([char; 4]),
+    Words([String; 4]),
+}
+
+/// Exactly four characters are always four symbols, even `a,bc`.
+fn four_symbols(text: &str) -> Result<Symbols, &'static str> {
+    let words = || text.split(',').map(|word| word.trim().into()).collect_array().map(Symbols::Words);
+    let symbols = text.chars().collect_array().map(Symbols::Characters).or_else(words);
+    symbols.ok_or("there are four shapes, so it takes four characters, or four words with commas between")
 }
 
 impl FormatFlags {
@@ -74,7 +84,12 @@ impl FormatFlags {
             axes: self.axes.unwrap_or(preset.axes),
             origin: self.origin.unwrap_or(preset.origin),
             notation: self.notation.unwrap_or(preset.notation),
-            symbols: self.symbols.unwrap_or(preset.symbols),
+            symbols: if let Some(Symbols::Characters(symbols)) = self.symbols {
+                symbols
+            } else {
+                preset.symbols
+            },
+            words: if let Some(Symbols::Words(words)) = &self.symbols { Some(words.clone()) } else { None },
             order: self.order.unwrap_or(preset.order),
             first: self.first.unwrap_or(preset.first),
             hole: self.hole.clone().or(preset.hole),

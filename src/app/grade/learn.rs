@@ -7,7 +7,7 @@ use crate::format::{Format, Notation};
 use crate::input::input_text;
 use crate::model::{Board, Grid, Label};
 use crate::verify::check::{Habits, check_grid};
-use crate::verify::hints::symbols_that_fit;
+use crate::verify::hints::{as_shapes, symbols_that_fit};
 use crate::verify::labelling::{corner_symbols, first_number, number_range};
 use crate::verify::{Outcome, Settings, outcome_of};
 
@@ -22,8 +22,8 @@ pub(super) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) 
 pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<Settings> {
     let (hole, mut format) = (board.hole(), format.clone());
     let mut habits = Habits { hole_mark: Some(grid.text(hole)), first: None };
-    if let Some(symbols) = symbols_that_fit(grid, board, format.symbols) {
-        (format.notation, format.symbols) = (Notation::Shapes, symbols);
+    if let Some(symbols) = symbols_that_fit(grid, board, &format.symbol_texts()) {
+        format = as_shapes(&format, symbols);
     } else {
         habits.first = first_number(grid, board);
         // Numbers that come round again, as the last digit alone does, include 0.
@@ -37,10 +37,10 @@ pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<S
 
 /// The best guess from a board that is wrong, so that its true fault is the one reported.
 pub(super) fn from_invalid(grid: &Grid, board: Board, format: &Format) -> Settings {
-    let is_new = |symbols: &[char; 4]| !symbols.iter().all(|symbol| format.symbols.contains(symbol));
+    let is_new = |symbols: &[String; 4]| !symbols.iter().all(|symbol| format.symbol_texts().contains(symbol));
     let highest = grid.around(board.hole()).filter_map(|(_, label)| label.as_number()).max();
     Settings::lenient(match corner_symbols(grid, board.hole()).filter(is_new) {
-        Some(symbols) => Format { notation: Notation::Shapes, symbols, ..format.clone() },
+        Some(symbols) => as_shapes(format, symbols),
         None if highest == Some(board.tiles() - 1) => {
             Format { notation: Notation::Numbers, first: 0, ..format.clone() }
         }

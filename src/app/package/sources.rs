@@ -84,8 +84,8 @@ fn literal(text: &str) -> String {
 }
 
 /// Such as `{"a", "b", "c", "d"}`.
-fn literals(symbols: &[char; 4]) -> String {
-    format!("{{{}}}", symbols.map(|symbol| literal(&symbol.to_string())).join(", "))
+fn literals(symbols: [String; 4]) -> String {
+    format!("{{{}}}", symbols.map(|symbol| literal(&symbol)).join(", "))
 }
 
 /// The C++ enumerators are the Rust variants in capitals.

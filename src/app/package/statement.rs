@@ -132,7 +132,7 @@ impl Problem {
 }
 
 fn output_section(format: &Format, markup: Markup) -> Vec<String> {
-    let symbols = format.symbols.map(|symbol| markup.code(&symbol.to_string())).join(", ");
+    let symbols = format.symbol_texts().map(|symbol| markup.code(&symbol)).join(", ");
     let symbols = format!("The four shapes in the first picture are, from left to right, {symbols}.");
     let grid = format!(
         "Print each board as $2^k$ lines of $2^k$ cells, the top row first. The hole shows {}.",

@@ -133,7 +133,7 @@ fn part(part: &Part) -> String {
 }
 
 fn symbols(format: &Format) -> String {
-    quote(String::from_iter(format.symbols))
+    quote(format.symbols_flag())
 }
 
 fn vocabulary(format: &Format) -> String {

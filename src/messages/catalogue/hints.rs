@@ -109,8 +109,8 @@ fn size_question(clue: SizeClue) -> &'static str {
     }
 }
 
-fn swap((printed, right): &(char, char)) -> String {
-    format!("{} where {} belongs", quote(printed.to_string()), quote(right.to_string()))
+fn swap((printed, right): &(String, String)) -> String {
+    format!("{} where {} belongs", quote(printed), quote(right))
 }
 
 fn place(square: &Visit) -> String {

@@ -36,13 +36,14 @@ pub(super) struct Letters {
 impl Letters {
     pub fn new(format: &Format) -> Self {
         let colors = format.notation == Notation::Colors;
-        let symbols = if colors { ('a'..='f').collect() } else { format.symbols.to_vec() };
+        let symbols =
+            if colors { ('a'..='f').map(String::from).collect() } else { format.symbol_texts().to_vec() };
         let separator = format.cell_separator();
         // The hole is 0 and the symbols count from 1, as the low bits of `a`, `b`, `c` do.
         let mut texts = [""; 8].map(String::from);
         texts[0] = padded(format, format.hole_mark(), separator);
         for (text, symbol) in texts[1..].iter_mut().zip(symbols) {
-            *text = padded(format, &symbol.to_string(), separator);
+            *text = padded(format, &symbol, separator);
         }
         let (spelling, codes) = match texts.iter().map(String::len).max() {
             Some(1) => (Spelling::Itself, [0, 1, 2, 3, 4].map(|code| texts[code].as_bytes()[0])),

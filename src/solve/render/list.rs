@@ -64,7 +64,7 @@ struct Words<'a, const N: usize> {
 
 impl<'a, const N: usize> Words<'a, N> {
     fn new(format: &'a Format) -> Self {
-        let symbols = format.symbols.map(|symbol| Field::new(&padded(format, &symbol.to_string(), "\n")));
+        let symbols = format.symbol_texts().map(|symbol| Field::new(&padded(format, &symbol, "\n")));
         Self { format, symbols, spelled: vec![] }
     }
 
@@ -174,7 +174,7 @@ pub(super) struct List<'a> {
 impl<'a> List<'a> {
     pub fn new(format: &'a Format) -> Self {
         let scripts = Scripts { reading_order: ReadingOrderRows::new(), leaves: Default::default() };
-        let short = (longest(format, char::MAX.len_utf8()) <= SHORT).then(|| Words::new(format));
+        let short = (longest(format, format.longest_symbol()) <= SHORT).then(|| Words::new(format));
         Self { scripts, short, long: Words::new(format) }
     }
 }

@@ -16,6 +16,10 @@ pub(super) fn decoration(text: String, format: &Format, notes: &mut Notes) -> St
     if !separator.is_empty() {
         text = text.replace(separator, ",");
     }
+    // Words with nothing between them are parted here, since no later step knows them.
+    for word in format.words.iter().flatten().filter(|_| format.cell_separator().is_empty()) {
+        text = text.replace(word, &format!(" {word} "));
+    }
     // A typed array or a numpy scalar prints its type in front of its value.
     for (wrapper, width_follows) in
         [("np.int", true), ("np.uint", true), ("np.float", true), ("np.str_", true), ("array(", false)]

@@ -20,10 +20,21 @@ pub(crate) enum Survey {
         rows: usize,
         columns: usize,
     },
+    /// The three or four words that fill lines of the right length, but for one that may mark the hole.
+    Words(Vec<String>),
     Text,
 }
 
 impl Page {
+    fn words(&self, side: u32, lines: std::ops::Range<usize>) -> Option<Vec<String>> {
+        let is_a_row =
+            |&index: &usize| u32::from(self.lines[index].tokens) == side && self.lines[index].wordiness > 1;
+        let rows = lines.rev().filter(is_a_row).take(side as usize);
+        let counts = rows.flat_map(|index| self.syntax.tokens(self.line(index))).counts();
+        // A tile has three cells. Fewer are the hole, or a word of a prompt.
+        let words = counts.into_iter().filter(|&(_, count)| count >= 3).map(|(word, _)| word.to_owned());
+        Some(words.sorted().collect_vec()).filter(|words| (3..=4).contains(&words.len()))
+    }
     pub fn survey(&self, side: u32) -> Survey {
         let indices = || self.lines.len().saturating_sub(TAIL_LINES)..self.lines.len();
         let is_elided = |index: usize| {
@@ -53,6 +64,8 @@ impl Page {
             && !run_together.map(|index| self.line(index).trim_end().len()).all_equal()
         {
             Survey::DigitsRunTogether
+        } else if let Some(words) = self.words(side, indices()) {
+            Survey::Words(words)
         } else {
             block
                 .max_by_key(|(rows, columns)| rows * columns)

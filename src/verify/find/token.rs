@@ -16,14 +16,15 @@ pub(crate) enum Punctuation {
 pub(super) struct Syntax {
     /// The format's own symbols and hole mark, which are never decoration.
     reserved: Vec<char>,
-    symbols: [char; 4],
+    symbols: [String; 4],
     hole: String,
     ascii_separators: [bool; 128],
 }
 
 impl Syntax {
     pub fn new(format: &Format, punctuation: Punctuation) -> Self {
-        let mut reserved: Vec<char> = format.hole_mark().trim().chars().chain(format.symbols).collect();
+        let mut reserved: Vec<char> =
+            format.hole_mark().trim().chars().chain(format.symbol_texts().concat().chars()).collect();
         if punctuation == Punctuation::Labels {
             reserved.extend(":;=|[]{}".chars());
         }
@@ -33,7 +34,7 @@ impl Syntax {
         Self {
             ascii_separators: std::array::from_fn(parts),
             reserved,
-            symbols: format.symbols,
+            symbols: format.symbol_texts(),
             hole: format.hole_mark().into(),
         }
     }
@@ -81,7 +82,7 @@ impl Syntax {
         };
         let line = line.trim();
         let repeats = |sign: char| {
-            !self.symbols.contains(&sign)
+            !self.symbols.iter().any(|symbol| symbol.contains(sign))
                 && line.len() >= 3
                 && line.chars().all(|character| character == sign)
         };
@@ -95,7 +96,10 @@ impl Syntax {
     /// mark the hole, 2 for a piece of a prompt.
     #[inline]
     pub fn wordiness(&self, token: &str) -> usize {
-        if token.bytes().all(|byte| byte.is_ascii_digit()) || token == self.hole {
+        if token.bytes().all(|byte| byte.is_ascii_digit())
+            || token == self.hole
+            || self.symbols.iter().any(|symbol| symbol == token)
+        {
             return 0;
         }
         if !token.chars().all(|character| self.is_cell(character)) {

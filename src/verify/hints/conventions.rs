@@ -61,37 +61,56 @@ fn slips(board: Board) -> Vec<(Cell, Slip)> {
 /// The four symbols under which the grid is a valid board of shapes, as near to `usual` as can be.
 ///
 /// A board of k = 1 shows one symbol, and the other three are filled in from `usual`.
-pub(crate) fn symbols_that_fit(grid: &Grid, board: Board, usual: [char; 4]) -> Option<[char; 4]> {
-    let character = |label: Label| label.text(&grid.names).chars().exactly_one().ok();
-    let labels = grid.around(board.hole()).map(|(_, label)| label).unique().take(5);
-    let used: Vec<char> = labels.map(character).collect::<Option<_>>()?;
-    if used.len() > 4 || character(grid.label(board.hole())).is_some_and(|hole| used.contains(&hole)) {
+pub(crate) fn symbols_that_fit(grid: &Grid, board: Board, usual: &[String; 4]) -> Option<[String; 4]> {
+    let used = grid.around(board.hole()).map(|(_, label)| label).unique().take(5).collect_vec();
+    let text = |label: &Label| label.text(&grid.names);
+    // `-1` and `None` name no shape, and one word alone shows no convention.
+    let can_be_one = |label: &Label| {
+        text(label).chars().count() == 1 || !label.is_mark() && used.len() > 1 && !text(label).contains(',')
+    };
+    if used.len() > 4 || !used.iter().all(can_be_one) || used.contains(&grid.label(board.hole())) {
         return None;
     }
-    let symbols =
-        used.into_iter().chain(usual).unique().take(4).map(|symbol| (symbol, label_in(grid, symbol)));
-    let fits = |order: &[(char, Label); 4]| check_shapes(grid, board, order.map(|(_, label)| label)).is_ok();
-    let orders = symbols.permutations(4).filter_map(|order| order.try_into().ok()).filter(fits);
-    let changes =
-        |symbols: &[char; 4]| symbols.iter().zip(&usual).filter(|(own, usual)| own != usual).count();
-    orders.map(|order| order.map(|(symbol, _)| symbol)).min_by_key(changes)
+    let fits = |order: &[String; 4]| {
+        check_shapes(grid, board, order.each_ref().map(|symbol| label_in(grid, symbol))).is_ok()
+    };
+    let changes = |order: &[String; 4]| order.iter().zip(usual).filter(|(own, usual)| own != usual).count();
+    orders(used.iter().map(text).chain(usual.clone())).filter(fits).min_by_key(changes)
+}
+
+/// Each order of the first four different texts.
+fn orders(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = [String; 4]> {
+    texts.into_iter().unique().take(4).permutations(4).filter_map(|order| order.try_into().ok())
 }
 
 fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
-    let shapes = format.notation == Notation::Shapes;
-    let Some(symbols) = symbols_that_fit(grid, board, format.symbols) else {
+    let (shapes, usual) = (format.notation == Notation::Shapes, format.symbol_texts());
+    let Some(symbols) = symbols_that_fit(grid, board, &usual) else {
         return (shapes && check_regions(grid, board, format).is_ok()).then_some(Advice::LettersAreColors);
     };
-    let flags = Format { notation: Notation::Shapes, symbols, ..format.clone() }.flags_from(format);
-    if !(shapes && symbols.iter().all(|symbol| format.symbols.contains(symbol))) {
+    let flags = as_shapes(format, symbols.clone()).flags_from(format);
+    if !(shapes && symbols.iter().all(|symbol| usual.contains(symbol))) {
         return Some(Advice::LabelsAreShapes { flags });
     }
-    let is_seen =
-        |&(printed, right): &(char, char)| printed != right && grid.labels.contains(&label_in(grid, printed));
-    Some(Advice::SymbolsSwapped {
-        swaps: symbols.into_iter().zip(format.symbols).filter(is_seen).collect(),
-        flags,
-    })
+    let is_seen = |(printed, right): &(String, String)| {
+        printed != right && grid.labels.contains(&label_in(grid, printed))
+    };
+    Some(Advice::SymbolsSwapped { swaps: symbols.into_iter().zip(usual).filter(is_seen).collect(), flags })
+}
+
+pub(crate) fn as_shapes(format: &Format, symbols: [String; 4]) -> Format {
+    Format { notation: Notation::Shapes, ..format.with_symbols(symbols) }
+}
+
+/// Tries words that are too long to have passed for labels, such as `top-left`, as the four symbols.
+pub(super) fn other_words(
+    words: &[String],
+    format: &Format,
+    is_valid_as: impl Fn(&Format) -> bool,
+) -> Option<Advice> {
+    let mut others =
+        orders(words.iter().cloned().chain(format.symbol_texts())).map(|order| as_shapes(format, order));
+    others.find(is_valid_as).map(|other| Advice::LabelsAreShapes { flags: other.flags_from(format) })
 }
 
 /// For a board that is valid in lenient mode and not in strict: the flags that describe its labels.
@@ -123,12 +142,16 @@ pub(super) fn other_list(format: &Format, is_valid_as: impl Fn(&Format) -> bool)
         );
     }
     if format.notation == Notation::Elbows {
-        let orders = format.symbols.into_iter().permutations(4).filter_map(|order| order.try_into().ok());
-        others.extend(orders.map(|symbols| (ListChange::SymbolOrder, Format { symbols, ..same() })));
+        others.extend(
+            orders(format.symbol_texts()).map(|order| (ListChange::SymbolOrder, format.with_symbols(order))),
+        );
     }
     others.push((ListChange::Notation, Format { notation: Notation::Cells, ..same() }));
     for symbols in [['4', '3', '2', '1'], ['1', '2', '3', '4'], ['a', 'b', 'c', 'd']] {
-        others.push((ListChange::Notation, Format { notation: Notation::Elbows, symbols, ..same() }));
+        others.push((
+            ListChange::Notation,
+            Format { notation: Notation::Elbows, symbols, words: None, ..same() },
+        ));
     }
     let (change, other) = others.into_iter().find(|(_, other)| other != format && is_valid_as(other))?;
     Some(Advice::OtherList { change, flags: other.flags_from(format) })

@@ -11,12 +11,13 @@ mod recursion;
 mod unreadable;
 
 use super::check::check_grid;
+use super::find::Survey;
 use super::outcome::Outcome;
 use super::stream::LARGEST_KEPT_K;
 use crate::format::{Format, Notation};
 use crate::messages::{Advice, Cause, Flaw};
 use crate::model::{Board, Grid};
-pub(crate) use conventions::symbols_that_fit;
+pub(crate) use conventions::{as_shapes, symbols_that_fit};
 
 /// The hints for an outcome's flaw. `is_valid_as` says whether another format accepts the same output.
 pub(super) fn explain(
@@ -29,7 +30,11 @@ pub(super) fn explain(
     if flaw.cause.is_unreadable() {
         let board = flaw.case.map(|(_, board)| board);
         let instead = || unreadable::explain(outcome.survey.as_ref()?, board, outcome.cases > 1, format);
-        return Vec::from_iter(as_a_list().or_else(instead));
+        let in_words = || match &outcome.survey {
+            Some(Survey::Words(words)) => conventions::other_words(words, format, &is_valid_as),
+            _ => None,
+        };
+        return Vec::from_iter(as_a_list().or_else(in_words).or_else(instead));
     }
     let mut hints =
         outcome.shown.as_ref().map_or(vec![], |(board, grid)| for_board(flaw, grid, *board, format));

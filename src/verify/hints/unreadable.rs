@@ -27,6 +27,6 @@ pub(super) fn explain(
             });
             Some(Advice::WrongSize { rows, columns, clue })
         }
-        Survey::Block { .. } | Survey::Text => None,
+        Survey::Block { .. } | Survey::Words(_) | Survey::Text => None,
     }
 }

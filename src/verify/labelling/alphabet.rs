@@ -22,7 +22,7 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     pub fn shapes(format: &Format) -> Self {
-        Self::new(format.symbols.map(String::from), format.hole_mark())
+        Self::new(format.symbol_texts(), format.hole_mark())
     }
 
     /// `a` to `z`, but for one that marks the hole.

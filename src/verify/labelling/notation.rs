@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::lexicon::label_in;
+use super::lexicon::{label_in, whole_number};
 use crate::format::{Format, Notation};
 use crate::model::{Board, Cell, Corner, Grid, Label, Legend};
 
@@ -14,13 +14,13 @@ use crate::model::{Board, Cell, Corner, Grid, Label, Legend};
 pub(crate) fn opens_with_numbers(opening: &[u8], format: &Format) -> bool {
     let digits = opening.iter().filter(|byte| byte.is_ascii_digit()).count();
     let letters = opening.iter().filter(|byte| byte.is_ascii_lowercase() || !byte.is_ascii()).count();
-    let digit_symbols =
-        format.notation == Notation::Shapes && format.symbols.iter().any(char::is_ascii_digit);
+    let digit_symbols = format.notation == Notation::Shapes
+        && format.symbol_texts().iter().any(|text| whole_number(text).is_some());
     digits > letters && !digit_symbols
 }
 
 fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
-    (format.notation == Notation::Shapes).then(|| format.symbols.map(|symbol| label_in(grid, symbol)))
+    (format.notation == Notation::Shapes).then(|| format.symbol_texts().map(|symbol| label_in(grid, symbol)))
 }
 
 /// The labels of the format's symbols, if every cell but the hole shows one.
@@ -43,10 +43,10 @@ pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option
 /// The four symbols of a grid that has few labels, read off its corners.
 ///
 /// The recursion puts shape 0 in the top left corner, 1 in the top right, and so on.
-pub(crate) fn corner_symbols(grid: &Grid, hole: Cell) -> Option<[char; 4]> {
+pub(crate) fn corner_symbols(grid: &Grid, hole: Cell) -> Option<[String; 4]> {
     let last = grid.columns - 1;
     let text = |corner: Corner| grid.text(Cell::new(corner.south() * last, corner.east() * last));
-    let symbols = Corner::ALL.into_iter().filter_map(|corner| text(corner).chars().exactly_one().ok());
+    let symbols = Corner::ALL.into_iter().map(text).filter(|text| text.chars().count() == 1);
     symbols.unique().collect_array().filter(|_| grid.around(hole).unique_by(|&(_, label)| label).count() <= 5)
 }
 

@@ -14,6 +14,7 @@ use crate::verify::labelling::plain_number;
 
 pub(super) struct ListRows<'a> {
     format: &'a Format,
+    symbols: [String; 4],
     covered: BitSet,
     /// The line just read. A symbol is its shape's index.
     words: Vec<u64>,
@@ -21,7 +22,7 @@ pub(super) struct ListRows<'a> {
 
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
-        Self { format, covered: BitSet::default(), words: vec![] }
+        Self { format, symbols: format.symbol_texts(), covered: BitSet::default(), words: vec![] }
     }
 
     /// Reads one board's list to its end, even past a flaw.
@@ -67,11 +68,7 @@ impl<'a> ListRows<'a> {
         }
         if elbows {
             let token = tokens.word()?;
-            let shape = self
-                .format
-                .symbols
-                .iter()
-                .position(|symbol| symbol.encode_utf8(&mut [0; 4]).as_bytes() == token);
+            let shape = self.symbols.iter().position(|symbol| symbol.as_bytes() == token);
             self.words.push(shape.ok_or_else(|| foreign(token))? as u64);
         }
         tokens.end_row()
@@ -132,7 +129,7 @@ fn index(board: Board, cell: Cell) -> u64 {
 #[cold]
 pub(crate) fn line_text(format: &Format, words: &[u64]) -> String {
     match words {
-        [first, second, shape] => format!("{first} {second} {}", format.symbols[*shape as usize]),
+        [first, second, shape] => format!("{first} {second} {}", format.symbol_texts()[*shape as usize]),
         _ => words.iter().join(" "),
     }
 }

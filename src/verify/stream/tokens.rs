@@ -45,6 +45,8 @@ pub(crate) struct Tokens<'a> {
     /// The visible part of the separator. It counts as whitespace.
     separator: &'a [u8],
     hole: &'a [u8],
+    /// The words that stand for shapes, if the format has any.
+    words: &'a [String],
     /// Letters need nothing between them.
     glued: bool,
     /// The format's width, where it is all that parts numbers.
@@ -56,13 +58,19 @@ pub(crate) struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(output: &'a mut dyn Read, format: &'a Format, by_lines: bool) -> Self {
         let unseparated = format.cell_separator().is_empty();
+        let words = format
+            .words
+            .as_ref()
+            .filter(|_| format.notation == Notation::Shapes)
+            .map_or(&[][..], |words| words);
         Self {
             buffer: ReadBuffer::new(output),
             engine: Engine::best(),
             by_lines,
             separator: format.cell_separator().trim_ascii().as_bytes(),
             hole: format.hole_mark().as_bytes(),
-            glued: unseparated || by_lines,
+            words,
+            glued: unseparated || by_lines && words.is_empty(),
             fixed_width: if unseparated && format.notation == Notation::Numbers { format.width } else { 0 },
             uncut: 0,
         }
@@ -218,18 +226,19 @@ impl<'a> Tokens<'a> {
         Ok(self.buffer.take(length))
     }
 
-    /// The next cell of a grid of letters: the hole's mark, or one character. The ones that lead its first byte
-    /// give a character's length in UTF-8.
+    /// The next cell of a grid of letters: the hole's mark, a word, or one character. The ones that lead its
+    /// first byte give a character's length in UTF-8.
     pub fn letter(&mut self) -> Result<&[u8], Cause> {
         if !self.glued {
             return self.word();
         }
         self.seek()?;
-        let bytes = self.buffer.fill(self.hole.len().max(4));
-        let length = match bytes[0] {
-            byte if is_space(byte) => 0,
-            _ if bytes.starts_with(self.hole) => self.hole.len(),
-            byte => (byte.leading_ones() as usize).clamp(1, bytes.len().min(4)),
+        let bytes = self.buffer.fill(LONGEST_WORD);
+        let mut texts = [self.hole].into_iter().chain(self.words.iter().map(String::as_bytes));
+        let length = match (bytes[0], texts.find(|text| bytes.starts_with(text))) {
+            (byte, _) if is_space(byte) => 0,
+            (_, Some(text)) => text.len(),
+            (byte, None) => (byte.leading_ones() as usize).clamp(1, bytes.len().min(4)),
         };
         Ok(self.buffer.take(length))
     }
