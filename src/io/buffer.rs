@@ -14,6 +14,8 @@ const READ_BYTES: usize = 128 << 10;
 /// Bytes past the unread ones that may be loaded, but mean nothing.
 pub(crate) const SLACK: usize = 128;
 const CACHE_LINE: usize = 64;
+/// Keeping more for a rewind would let endless whitespace fill the memory.
+const MOST_PINNED: usize = 4 << 20;
 
 pub(crate) struct ReadBuffer<'a> {
     input: Box<dyn Read + 'a>,
@@ -24,6 +26,8 @@ pub(crate) struct ReadBuffer<'a> {
     end: usize,
     ended: bool,
     refills: u64,
+    /// Bytes from here on are kept, even once taken.
+    pin: Option<usize>,
     /// A failed read looks like the end until this is asked for.
     error: Option<io::Error>,
 }
@@ -39,7 +43,17 @@ impl<'a> ReadBuffer<'a> {
     /// For a file or a pipe, which may have a BOM or be UTF-16. Reads nothing yet.
     pub fn new(input: impl Read + 'a) -> Self {
         let (input, bytes) = (Box::new(input), vec![0; SLACK]);
-        Self { input, undecoded: true, bytes, at: 0, end: 0, ended: false, refills: 0, error: None }
+        Self {
+            input,
+            undecoded: true,
+            bytes,
+            at: 0,
+            end: 0,
+            ended: false,
+            refills: 0,
+            pin: None,
+            error: None,
+        }
     }
 
     /// For a terminal. Its text needs no decoder, which would wait for three bytes to rule out a BOM.
@@ -88,6 +102,22 @@ impl<'a> ReadBuffer<'a> {
         (start.refills == self.refills && self.at < self.end).then(|| &self.bytes[start.at..=self.at])
     }
 
+    /// Keeps what is taken from now on, so that [`Self::rewind`] can give it back.
+    #[inline]
+    pub fn pin(&mut self) {
+        self.pin = Some(self.at);
+    }
+
+    #[inline]
+    pub fn unpin(&mut self) {
+        self.pin = None;
+    }
+
+    /// Goes back to the pin, and says whether there still was one.
+    pub fn rewind(&mut self) -> bool {
+        self.pin.map(|pin| self.at = pin).is_some()
+    }
+
     pub fn take_error(&mut self) -> Option<io::Error> {
         self.error.take()
     }
@@ -103,17 +133,19 @@ impl<'a> ReadBuffer<'a> {
             wanted = wanted.max(4);
         }
         self.refills += 1;
-        let kept = self.end - self.at;
-        let needed = wanted + CACHE_LINE + READ_BYTES + SLACK;
+        self.pin = self.pin.filter(|pin| self.at - pin <= MOST_PINNED);
+        let kept = self.pin.unwrap_or(self.at)..self.end;
+        let taken = self.at - kept.start;
+        let needed = taken + wanted + CACHE_LINE + READ_BYTES + SLACK;
         if self.bytes.len() < needed {
             // Fresh zeroed pages cost nothing until they are read into, so a small file stays cheap.
             let old = std::mem::replace(&mut self.bytes, vec![0; needed + needed / 4]);
-            self.bytes[self.at..self.end].copy_from_slice(&old[self.at..self.end]);
+            self.bytes[kept.clone()].copy_from_slice(&old[kept.clone()]);
         }
         // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
-        let start = (self.bytes.as_ptr().addr() + kept).wrapping_neg() % CACHE_LINE;
-        self.bytes.copy_within(self.at..self.end, start);
-        (self.at, self.end) = (start, start + kept);
+        let start = (self.bytes.as_ptr().addr() + kept.len()).wrapping_neg() % CACHE_LINE;
+        (self.pin, self.at, self.end) = (self.pin.map(|_| start), start + taken, start + kept.len());
+        self.bytes.copy_within(kept, start);
         while !self.ended && self.end - self.at < wanted {
             match self.input.read(&mut self.bytes[self.end..][..READ_BYTES]) {
                 Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),

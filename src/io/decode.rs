@@ -9,19 +9,29 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// Drops a BOM, and turns UTF-16 into UTF-8. All other bytes pass as they are.
 pub(crate) fn as_utf8(mut bytes: impl Read) -> io::Result<impl Read> {
     let mut start = Vec::new();
-    bytes.by_ref().take(2).read_to_end(&mut start)?;
     let mut builder = DecodeReaderBytesBuilder::new();
-    builder.encoding(utf16_without_bom(&start)).utf8_passthru(true).strip_bom(true);
+    builder.encoding(utf16_without_bom(&mut bytes, &mut start)?).utf8_passthru(true).strip_bom(true);
     Ok(builder.build(io::Cursor::new(start).chain(bytes)))
 }
 
-/// An ASCII character beside a zero byte gives UTF-16 away: `2` is `32 00` or `00 32`.
-fn utf16_without_bom(start: &[u8]) -> Option<&'static Encoding> {
-    match start {
-        [1..0x80, 0] => Some(UTF_16LE),
-        [0, 1..0x80] => Some(UTF_16BE),
-        _ => None,
+/// An ASCII character beside a zero byte gives UTF-16 away: `2` is `32 00` or `00 32`. But a hole may be
+/// printed as NUL, so the first line's end must have its zero too. What this reads is left in `start`.
+fn utf16_without_bom(bytes: &mut impl Read, start: &mut Vec<u8>) -> io::Result<Option<&'static Encoding>> {
+    let mut read_one = |start: &mut Vec<u8>| bytes.take(1).read_to_end(start).map(|count| count == 1);
+    while start.len() < 2 && read_one(start)? {}
+    let encoding = match start[..] {
+        [1..0x80, 0] => UTF_16LE,
+        [0, 1..0x80] => UTF_16BE,
+        _ => return Ok(None),
+    };
+    while start.len() < 4096 && read_one(start)? {
+        match start[2..] {
+            [.., 0] => break,
+            [.., b'\n', _] => return Ok(None),
+            _ => {}
+        }
     }
+    Ok(Some(encoding))
 }
 
 /// A source file, a file's name or a prompt that may be in some older encoding.

@@ -84,6 +84,11 @@ pub(crate) enum Cause {
         line: String,
         how: Misplacement,
     },
+    /// A list goes on after its board is covered.
+    TooManyTiles {
+        listed: u64,
+        wanted: u64,
+    },
     /// Valid, but not numbered as the same program numbered another board.
     FirstNumberChanged {
         found: u64,
@@ -156,7 +161,7 @@ impl Cause {
             Self::OutOfRange { .. } => ("number-out-of-range", WrongAnswer),
             Self::CornersTouch { .. } => ("colors-touch", WrongAnswer),
             Self::Listed { how: OffTheBoard, .. } => ("off-the-board", WrongAnswer),
-            Self::Listed { how: Overlap, .. } => ("overlap", WrongAnswer),
+            Self::Listed { how: Overlap, .. } | Self::TooManyTiles { .. } => ("overlap", WrongAnswer),
             Self::FirstNumberChanged { .. } | Self::HoleMarkChanged { .. } => ("inconsistent", WrongAnswer),
             Self::Different { .. } | Self::DifferentText { .. } => ("different", WrongAnswer),
             Self::Foreign { .. } | Self::EndlessWhitespace => ("foreign-token", Unreadable),

@@ -3,10 +3,10 @@
 //! ```text
 //!                  ┌─ valid ──────────────────────────────────────────┐
 //! bytes → streamed ┼─ a wrong board → that board, kept whole ─┬ hints ┴→ outcome
-//!                  └─ not clean ────→ found among other text ─┘
+//!                  └─ unreadable ───→ found by the finder ────┘
 //! ```
 //!
-//! So a valid, clean output is read once. Only the other two go back to its start.
+//! So a valid output of a row a line is read once. Only the other two go back to its start.
 
 use super::check::{Habits, check_grid};
 use super::error::VerifyError;
@@ -36,6 +36,7 @@ pub(crate) fn outcome_of(
     match streamed.verdict() {
         Verdict::Accepted if settings.keeps_valid_board => Ok(Outcome { shown: run.keep(1), ..streamed }),
         Verdict::Accepted => Ok(streamed),
+        _ if run.is_only_laid_out_otherwise(&streamed) => Ok(run.accepted(streamed)),
         Verdict::WrongAnswer => run.explain(streamed),
         Verdict::Unreadable => run.search(streamed),
     }
@@ -47,11 +48,12 @@ pub(crate) fn outcome_without_input(
     mut output: Source<'_>,
 ) -> Result<Outcome, VerifyError> {
     let bytes = output.0.rest(Page::MOST_BYTES).map_err(VerifyError::Output)?;
-    let mut outcome =
-        found::read_alone(bytes.as_deref().unwrap_or_default(), &settings.format, settings.max_k);
-    match bytes {
-        Some(_) => outcome.hints = hints::explain(&outcome, &settings.format, |_| false),
-        None => outcome.notes.add(Note::TooLargeToSearch),
+    let is_too_large = bytes.is_none();
+    let mut outcome = found::read_alone(bytes.unwrap_or_default(), &settings.format, settings.max_k);
+    if is_too_large {
+        outcome.notes.add(Note::TooLargeToSearch);
+    } else {
+        outcome.hints = hints::explain(&outcome, &settings.format, |_| false);
     }
     Ok(outcome)
 }
@@ -71,15 +73,46 @@ struct Whole {
 impl Whole {
     fn is_valid_as(&self, format: &Format) -> bool {
         // A board of k = 0 is an empty list in every format.
-        self.output.len() <= MOST_BYTES_IN_OTHER_FORMATS
+        (1..=MOST_BYTES_IN_OTHER_FORMATS).contains(&self.output.len())
             && self.boards.iter().any(|board| board.k() > 0)
-            && found::read(&self.output, &self.boards, format, &Habits::default()).flaw.is_none()
+            && found::read(self.output.clone(), &self.boards, format, &Habits::default()).flaw.is_none()
+    }
+
+    /// The output for the finder to work on. A large one is given away, since no hint needs it again.
+    fn lend(&mut self) -> Vec<u8> {
+        if self.output.len() <= MOST_BYTES_IN_OTHER_FORMATS {
+            self.output.clone()
+        } else {
+            std::mem::take(&mut self.output)
+        }
     }
 }
 
 impl Pipeline<'_, '_, '_> {
     fn keep(&mut self, case: u64) -> Option<(Board, Grid)> {
         streamed::keep(self.settings, &mut self.input, &mut self.output, case)
+    }
+
+    /// Strict mode takes any whitespace, and what it accepts, lenient mode accepts too.
+    fn is_only_laid_out_otherwise(&mut self, streamed: &Outcome) -> bool {
+        let Settings { mode, habits, .. } = self.settings;
+        // Where the stream skipped nothing and read every board, strict mode would read the same cells.
+        let may_differ = streamed.verdict() == Verdict::Unreadable || !streamed.notes.0.is_empty();
+        *mode == Mode::Lenient
+            && may_differ
+            && *habits == Habits::default()
+            && streamed::is_strictly_valid(self.settings, &mut self.input, &mut self.output)
+    }
+
+    fn accepted(&mut self, Outcome { cases, surplus, .. }: Outcome) -> Outcome {
+        let strict = Settings { mode: Mode::Strict, ..self.settings.clone() };
+        let first = || streamed::keep(&strict, &mut self.input, &mut self.output, 1);
+        Outcome {
+            cases,
+            surplus,
+            shown: strict.keeps_valid_board.then(first).flatten(),
+            ..Outcome::default()
+        }
     }
 
     /// Goes back for the wrong board, since hints and pictures need all of it.
@@ -104,14 +137,14 @@ impl Pipeline<'_, '_, '_> {
     fn search(&mut self, mut streamed: Outcome) -> Result<Outcome, VerifyError> {
         let Settings { format, habits, .. } = self.settings;
         let lenient = self.settings.mode == Mode::Lenient;
-        let whole = match self.whole(if lenient { Page::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
+        let mut whole = match self.whole(if lenient { Page::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
             Ok(whole) => whole,
             Err(why_not) => {
                 streamed.notes.0.extend(lenient.then_some(why_not));
                 return Ok(streamed);
             }
         };
-        let mut found = found::read(&whole.output, &whole.boards, format, habits);
+        let mut found = found::read(whole.lend(), &whole.boards, format, habits);
         found.hints = hints::explain(&found, format, |other| whole.is_valid_as(other));
         if !lenient {
             return Ok(Outcome { hints: hints::from_lenient(found, format), ..streamed });

@@ -11,7 +11,7 @@ use super::stream::{BoardStream, LARGEST_KEPT_K};
 use crate::format::{Fit, Format, Misfit};
 use crate::input::Cases;
 use crate::io::Replay;
-use crate::messages::{Flaw, Note};
+use crate::messages::{Flaw, Note, Verdict};
 use crate::model::{Board, Grid};
 
 fn start<'a>(settings: &'a Settings, output: &'a mut dyn Read) -> BoardStream<'a> {
@@ -62,11 +62,38 @@ pub(super) fn read(
             record(&mut outcome, flaw.in_case((case, board)), format);
         }
     }
-    if in_step && let Err(cause) = stream.tokens.finish() {
+    if in_step && let Err(cause) = stream.finish() {
         record(&mut outcome, cause.nowhere(), format);
     }
-    (outcome.surplus, outcome.allowances) = (cases.surplus(), stream.allowances());
+    let (notes, allowances) = stream.leniencies();
+    (outcome.surplus, outcome.allowances) = (cases.surplus(), allowances);
+    if outcome.verdict() != Verdict::Unreadable {
+        outcome.notes = notes;
+    }
     stream.tokens.take_error().map_or(Ok(outcome), |error| Err(VerifyError::Output(error)))
+}
+
+/// Whether strict mode accepts both files, read again from their start. It stops at the first flaw.
+pub(super) fn is_strictly_valid(
+    settings: &Settings,
+    input: &mut Replay<'_>,
+    output: &mut Replay<'_>,
+) -> bool {
+    if !(input.restart() && output.restart()) {
+        return false;
+    }
+    let format = &settings.format;
+    let (mut cases, mut stream) =
+        (Cases::new(input, format, settings.max_k), BoardStream::strict(output, format));
+    let mut case = 0;
+    while let Ok(Some(board)) = cases.next_case() {
+        case += 1;
+        let is_readable = !matches!(format.fit(board.k()), Fit::Unreadable(_));
+        if !is_readable || stream.header(case).and_then(|()| stream.board(board, true, None)).is_err() {
+            return false;
+        }
+    }
+    stream.finish().is_ok() && stream.tokens.take_error().is_none()
 }
 
 /// The first flaw stands, unless a later one makes the output unreadable. It then becomes a note.

@@ -21,14 +21,14 @@ proptest! {
         }
 
         let labels = match format.notation {
-            Notation::Shapes => format.symbols.to_vec(),
-            Notation::Colors => ('a'..='f').collect(),
-            _ => ('0'..='9').collect(),
+            Notation::Shapes => format.words.clone().unwrap_or(format.symbols.map(String::from)).to_vec(),
+            Notation::Colors => ('a'..='f').map(String::from).collect(),
+            _ => ('0'..='9').map(String::from).collect(),
         };
-        let cells: Vec<(usize, char)> = answer.char_indices().filter(|(_, character)| labels.contains(character)).collect();
+        let cells: Vec<(usize, &str)> = labels.iter().flat_map(|label| answer.match_indices(label)).collect();
         let &(at, old) = place.get(&cells);
         let mut changed = answer.clone();
-        changed.replace_range(at..at + old.len_utf8(), &labels.iter().find(|&&new| new != old).unwrap().to_string());
+        changed.replace_range(at..at + old.len(), labels.iter().find(|&new| new != old).unwrap());
         prop_assert_ne!(verified(&boards, &changed, &format, Mode::Exact).verdict, Verdict::Accepted);
     }
 }

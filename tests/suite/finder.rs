@@ -207,7 +207,7 @@ fn the_last_board_counts_even_if_an_earlier_one_is_right() {
         verdict(&[board(2, 1, 2)], format!("{right}\n{}", wrong.replace(' ', ""))),
         Verdict::WrongAnswer
     );
-    assert_eq!(verdict(&[board(2, 1, 2)], format!("{right}0 0 0 0\n")), Verdict::WrongAnswer);
+    assert_eq!(verdict(&[board(2, 1, 2)], format!("{right}0 0 0 0\n")), Verdict::Unreadable);
 }
 
 #[test]

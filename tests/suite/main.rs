@@ -6,10 +6,12 @@ mod exact;
 mod finder;
 mod hints;
 mod input;
+mod laws;
 mod layers;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod solver;
+mod streaming;
 #[path = "../support/mod.rs"]
 mod support;
 mod verifier;

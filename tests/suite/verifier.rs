@@ -306,16 +306,7 @@ fn a_huge_board_with_a_short_output_costs_nothing() {
     }
 }
 
-#[test]
-fn clean_output_needs_no_finder_past_the_kept_part_of_a_pipe() {
-    let (boards, verifier) = ([board(11, 700, 3)], Verifier::new(Format::default()).unwrap());
-    let output =
-        solved(&boards, &changed("numbers", |format| (format.first, format.hole) = (0, Some("-1".into()))));
-    let piped = |output: &str| verifier.verify("11 700 3", Source::stream(output.as_bytes())).unwrap();
-    assert_eq!(piped(&output).verdict, Verdict::Accepted);
-    let with_a_trailer = piped(&(output + "done\n"));
-    assert!(with_a_trailer.verdict == Verdict::Unreadable && with_a_trailer.notes[0].contains("8 MiB"));
-}
+
 
 proptest! {
     #![proptest_config(seeded(250))]

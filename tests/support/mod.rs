@@ -6,6 +6,7 @@ mod folder;
 
 #[cfg(feature = "cli")]
 pub use folder::{Folder, printed};
+use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -16,11 +17,15 @@ use tromino::{
 pub const SAMPLE: &str = "2\n2 1 2\n1 1 1\n";
 pub const ANSWER: &str = "c*bb\nccdb\ncddd\nccdd\n*d\ndd\n";
 
+/// `TEST_EFFORT=10` tries ten times as many cases, as `.ci/run` does.
 pub fn seeded(cases: u32) -> ProptestConfig {
+    let cases = cases * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     ProptestConfig {
         rng_seed: RngSeed::Fixed(20),
         failure_persistence: None,
         cases,
+        max_global_rejects: 4 * cases,
+        max_local_rejects: 4 * cases,
         ..ProptestConfig::default()
     }
 }
@@ -65,22 +70,25 @@ pub fn formats() -> impl Strategy<Value = Format> {
             Notation::Elbows,
             Notation::Cells,
         ]),
-        select(vec![['a', 'b', 'c', 'd'], ['4', '3', '2', '1'], ['┌', '┐', '└', '┘'], ['d', 'é', '"', '?']]),
+        select(vec!["abcd", "abcd", "4321", "0123", "-|/+", "┌┐└┘", "dé\"?", "UL,UR,LL,LR", "top,up,1,左下"]),
         select(vec![Order::Z, Order::Clockwise, Order::Reading]),
         select(vec![1, 1, 0, 9_990, 4_294_967_290, 99_999_999_999_999_990]),
         select(vec![None, None, Some(5_000), Some(u64::MAX)]),
     );
     let layout = (
-        optional(&["0", "-1", "#", "7", "■", "x"]),
+        optional(&["0", "-1", "#", "7", "■", "x", ".", "2", "MS"]),
         optional(&["", " ", "\t", ",", " | ", "，"]),
         select(vec![0, 0, 0, 2, 3, 4, -3, -5, 22]),
-        optional(&["Case #{case}:", "板 {case} of {case}"]),
+        optional(&["Case #{case}:", "板 {case} of {case}", "{case}", "1 2"]),
         any::<bool>(),
     );
     let format = (input, tiles, layout).prop_map(|(input, tiles, layout)| {
         changed("letters", |format| {
             (format.count, format.size, format.base, format.axes, format.origin) = input;
-            (format.notation, format.symbols, format.order, format.first, format.max_number) = tiles;
+            let symbols: &str;
+            (format.notation, symbols, format.order, format.first, format.max_number) = tiles;
+            format.symbols = symbols.chars().collect_array().unwrap_or(format.symbols);
+            format.words = symbols.split(',').map(String::from).collect_array();
             (format.hole, format.separator, format.width, format.header, format.blank_line) = layout;
         })
     });

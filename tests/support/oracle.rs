@@ -135,7 +135,8 @@ fn around((row, column): Place) -> impl Iterator<Item = Place> {
 /// The tiles as cells of a grid, or as the words of a list. Colours are picked greedily.
 pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
     let mark = format.hole.as_deref().unwrap_or(if format.notation == Notation::Numbers { "0" } else { "*" });
-    let symbol = |tile: &Tile| format.symbols[shape_of(tile).unwrap()].to_string();
+    let symbols = format.words.clone().unwrap_or(format.symbols.map(String::from));
+    let symbol = |tile: &Tile| symbols[shape_of(tile).unwrap()].clone();
     let coordinates = |&(row, column): &Place| {
         let row = if format.origin == Origin::Bottom { i64::from(board.side()) - 1 - row } else { row };
         (if format.axes == Axes::ColumnRow { [column, row] } else { [row, column] })
@@ -161,7 +162,7 @@ pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
 
 /// One case as the format prints it.
 pub fn text(rows: &Rows, format: &Format, case: usize) -> String {
-    let letters = matches!(format.notation, Notation::Shapes | Notation::Colors);
+    let letters = format.notation == Notation::Colors || format.notation == Notation::Shapes && format.words.is_none();
     let separator = format.separator.as_deref().unwrap_or(if letters { "" } else { " " });
     let width = format.width.unsigned_abs().into();
     let pad =

@@ -28,6 +28,7 @@ fn build(folder: &Folder, source: &str, flags: &str) -> std::path::PathBuf {
 /// Formats that between them use every constant, with each notation both free and exact.
 fn unusual_formats() -> Vec<Format> {
     let text = |text: &str| Some(text.to_owned());
+    let words = || Some(["UL", "UR", "low", "右下"].map(String::from));
     let exact = |notation, order| {
         changed("luogu-p1911", |format| (format.notation, format.order) = (notation, order))
     };
@@ -47,6 +48,9 @@ fn unusual_formats() -> Vec<Format> {
             (format.notation, format.base, format.width) = (Notation::Elbows, tromino::Base::Zero, 4)
         }),
         changed("uva-10230", |format| (format.hole, format.separator) = (text("x"), text(" "))),
+        changed("letters", |format| (format.words, format.hole) = (words(), text("MS"))),
+        changed("letters", |format| (format.words, format.separator) = (words(), text(""))),
+        changed("luogu-p1228", |format| format.words = words()),
         exact(Notation::Shapes, Order::Z),
         exact(Notation::Colors, Order::Z),
         exact(Notation::Elbows, Order::Clockwise),

@@ -66,6 +66,8 @@ fn sentence(cause: &Cause, side: u32, format: &Format) -> String {
         CornersTouch { color, other } =>
             format!("this tile touches the one at {other} at a corner, and both are {}", quote(color)),
         Listed { tile, line, how } => listed(&format!("tile {tile} of the list, {},", quote_line(line)), *how),
+        TooManyTiles { listed, wanted } =>
+            format!("the list has {listed} tiles, but {wanted} cover everything, so some lie on others"),
         FirstNumberChanged { found, learned } => format!(
             "the tiles are numbered from {found} here, but this program started from {learned} on its own board of k = 3"
         ),

@@ -9,7 +9,7 @@ use super::simd::Engine;
 use crate::format::Format;
 use crate::messages::Flaw;
 use crate::model::{Board, Cell, Grid, Label, Shape, Tile};
-use crate::verify::labelling::{only_symbols, symbols_in_use, with_hole_marks};
+use crate::verify::labelling::{only_symbols, symbols_in_use, with_marks};
 
 /// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.
 pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
@@ -19,7 +19,7 @@ pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<A
         return check_shapes(grid, board, symbols)
             .map(|()| Allowances { hole_mark, ..Allowances::default() });
     }
-    let grid = &with_hole_marks(grid, hole, format);
+    let grid = &with_marks(grid, board, format);
     check_regions(grid, board, format).map_err(|flaw| {
         // It is wrong either way. If its author meant shapes, their check explains it better.
         let as_shapes = symbols_in_use(grid, hole, format).map(|symbols| check_shapes(grid, board, symbols));

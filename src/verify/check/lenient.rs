@@ -117,9 +117,9 @@ impl Rules for LenientRules<'_> {
         Ok(())
     }
 
-    /// A hole that shows `7` beside two more cells of `7` is covered by that tile.
+    /// A hole that shows `7` beside two more cells of `7` is covered by that tile, unless `--hole` is 7.
     fn sets_hole_apart(&self, label: Label) -> bool {
-        label.is_bare()
+        label.is_bare() || label == self.usual_hole
     }
 
     #[inline(always)]

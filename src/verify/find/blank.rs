@@ -32,7 +32,7 @@ fn places(line: &str, syntax: &Syntax) -> Vec<Place> {
 /// as a space, so this one is at an end: the first if the row is indented more than a `whole` one.
 pub(super) fn among_characters(short: &str, whole: &str, syntax: &Syntax) -> usize {
     let indent = |line: &str| line.chars().take_while(|&character| syntax.is_separator(character)).count();
-    if indent(short) > indent(whole) { 0 } else { syntax.trim(short).chars().count() }
+    if indent(short) > indent(whole) { 0 } else { syntax.characters(syntax.trim(short)).count() }
 }
 
 /// The index of the token that `short` lacks: where its columns stop lining up with a `whole` row's.

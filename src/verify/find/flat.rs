@@ -2,7 +2,7 @@
 
 use super::located::{Arrangement, Finds, Located};
 use super::page::Page;
-use super::prompt;
+use super::prompt::{self, Below};
 use super::split::{Match, Split};
 
 /// How many lone numbers, such as an echo of the input, may come just before a column of cells.
@@ -14,13 +14,28 @@ const MOST_CELLS: usize = 1 << 20;
 
 /// The part of a line that holds exactly `cells` cells, after a prompt if need be.
 pub(super) fn cells_of(page: &Page, index: usize, split: Split, cells: usize) -> Option<&str> {
-    let line = Some(page.line(index)).filter(|line| line.len() < LONGEST_PROMPT + 32 * cells)?;
-    match line.len() >= cells && split.matches(line, cells, &page.syntax) == Match::Full {
-        true => Some(line),
-        false if split == Split::Separated && line.len() > cells => {
-            prompt::row_after_prompt(line, split, cells, "", &page.syntax)
+    let line =
+        Some(page.line(index)).filter(|line| (cells..LONGEST_PROMPT + 32 * cells).contains(&line.len()))?;
+    let tokens = Some(page.lines[index].tokens).filter(|&tokens| tokens < u16::MAX).map(usize::from);
+    let (may_be_whole, may_be_prompted) = match split {
+        Split::Separated => {
+            (tokens.is_none_or(|tokens| tokens == cells), tokens.is_none_or(|tokens| tokens >= cells))
         }
-        false => None,
+        _ => (true, false),
+    };
+    if may_be_whole && split.matches(line, cells, &page.syntax) == Match::Full {
+        return Some(line);
+    }
+    may_be_prompted.then(|| prompt::row_after_prompt(line, split, cells, Below::default(), &page.syntax))?
+}
+
+/// A word is no board, and nor are `2111`, `1.11` and the pairs `(1, 1) (1, 2)`.
+fn is_something_else(cells: &str, split: Split, area: usize) -> bool {
+    match split {
+        Split::Separated => cells.matches(')').count() == area / 2,
+        _ => {
+            cells.trim().chars().all(char::is_alphabetic) || area == 4 && cells.trim().parse::<f64>().is_ok()
+        }
     }
 }
 
@@ -35,16 +50,14 @@ pub(super) fn collect(page: &Page, side: usize, finds: &mut Finds) {
     {
         // Beside a line like itself, it is a row of some larger board.
         let is_alike = |other: usize| {
-            other < page.lines.len() && split.matches(page.line(other), area, &page.syntax) == Match::Full
+            other < page.lines.len()
+                && cells_of(page, other, split, area)
+                    .is_some_and(|cells| finds.alone || cells == page.line(other))
         };
         let has_a_twin = || finds.most <= 2 && (is_alike(index + 1) || is_alike(index.wrapping_sub(1)));
-        let cells =
-            cells_of(page, index, split, area).filter(|_| !finds.taken[index] && finds.boards.len() < limit);
-        // A word is no board.
-        if cells
-            .is_some_and(|cells| split == Split::Separated || !cells.trim().chars().all(char::is_alphabetic))
-            && !has_a_twin()
-        {
+        let is_wanted = !finds.taken[index] && finds.boards.len() < limit;
+        let cells = is_wanted.then(|| cells_of(page, index, split, area)).flatten();
+        if cells.is_some_and(|cells| !is_something_else(cells, split, area)) && !has_a_twin() {
             finds.take(Located {
                 side: side as u32,
                 lines: index..index + 1,

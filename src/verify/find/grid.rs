@@ -41,32 +41,19 @@ impl Page {
         let side = board.side as usize;
         let (split, cells) = match board.arrangement {
             Arrangement::Rows { split, .. } => (split, side),
+            Arrangement::WrongSize => unreachable!("a block of the wrong size is a flaw before it is read"),
             Arrangement::OneLine(split) => (split, side * side),
             Arrangement::CellPerLine => (Split::Separated, 1),
         };
         let row = |index: usize| {
             let (row, note) = match board.arrangement {
-                Arrangement::Rows { split, margin } => {
-                    let form = RowForm { side, split, margin };
-                    let matches = form.matches(self, index);
-                    let prompted = || {
-                        form.after_prompt(self, index)
-                            .filter(|_| index == board.lines.start || matches == Match::Doubtful)
-                    };
-                    match (matches, (matches != Match::Full).then(prompted).flatten()) {
-                        (_, Some(row)) => (Some(row), Some(Leniency::PromptOnFirstRow)),
-                        (Match::No, None) => {
-                            (form.before_remark(self, index), Some(Leniency::RemarkOnLastRow))
-                        }
-                        _ => (form.body(self, index), margin.note()),
-                    }
-                }
+                Arrangement::Rows { split, margin } => RowForm { side, split, margin }
+                    .row(self, index)
+                    .map_or((None, None), |row| (Some(row.text), row.rule)),
                 Arrangement::OneLine(_) => {
                     (flat::cells_of(self, index, split, cells), Some(Leniency::OneLine))
                 }
-                Arrangement::CellPerLine => {
-                    (flat::cells_of(self, index, split, cells), Some(Leniency::CellPerLine))
-                }
+                _ => (flat::cells_of(self, index, split, cells), Some(Leniency::CellPerLine)),
             };
             note.into_iter().for_each(|note| notes.allow(note));
             row.expect("the board was located by these same tests")

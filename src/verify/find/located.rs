@@ -15,9 +15,21 @@ pub(crate) struct Located {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Arrangement {
-    Rows { split: Split, margin: Margin },
+    Rows {
+        split: Split,
+        margin: Margin,
+    },
     OneLine(Split),
     CellPerLine,
+    /// No board, but a block of rows of the right length that holds no whole number of boards.
+    WrongSize,
+}
+
+impl Located {
+    /// How many rows it has, if that is the wrong number.
+    pub fn wrong_size(&self) -> Option<usize> {
+        matches!(self.arrangement, Arrangement::WrongSize).then(|| self.lines.len())
+    }
 }
 
 /// The boards found so far, and the lines that they took.
@@ -28,6 +40,10 @@ pub(super) struct Finds {
     pub(super) most: usize,
     /// The current form looks at no line before this one.
     pub(super) floor: usize,
+    /// There is no input, so only its outline tells a board from a table.
+    pub(super) alone: bool,
+    /// A block was left for a second try of the same form, since a row with a blank touches it.
+    pub(super) put_off: bool,
 }
 
 impl Finds {
@@ -37,6 +53,6 @@ impl Finds {
     }
 }
 
-/// The dearer readings look at this many lines from the end, or twice what the cases need, so that
+/// The dearer forms look at this many lines from the end, or twice what the cases need, so that
 /// megabytes of junk get a quick verdict.
 pub(super) const TAIL_LINES: usize = 100_000;

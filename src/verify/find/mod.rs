@@ -10,9 +10,11 @@
 
 mod arrays;
 mod blank;
+mod block;
 mod decode;
 mod flat;
 mod grid;
+mod likeness;
 mod list;
 mod located;
 mod margin;
@@ -24,9 +26,12 @@ mod search;
 mod split;
 mod strip;
 mod survey;
+mod table;
+mod text_between;
 mod token;
 
 pub(crate) use located::Located;
 pub(crate) use page::Page;
 pub(crate) use survey::{Survey, USUAL_SIDE};
+pub(crate) use text_between::CellLook;
 pub(crate) use token::Punctuation;

@@ -1,16 +1,11 @@
-//! Runs of lines that could be rows, cut into boards from the end.
+//! Finds the runs of lines that fit a form, and the groups that empty lines part them into.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
-use itertools::Itertools;
-
-use super::located::{Arrangement, Finds, Located};
-use super::margin::{self, Margin};
+use super::block::Cutter;
+use super::located::Finds;
 use super::page::Page;
 use super::row_form::{Doubts, RowForm};
-use super::split::Match;
-use crate::verify::labelling::whole_number;
 
 /// Adds the boards that `form` finds among the lines not yet taken.
 pub(super) fn collect(page: &Page, form: RowForm, allowed: Doubts, finds: &mut Finds) {
@@ -27,8 +22,7 @@ pub(super) fn collect(page: &Page, form: RowForm, allowed: Doubts, finds: &mut F
         while !rest.is_empty() && finds.boards.len() < limit {
             let group = last_group(page, rest.clone(), form.side);
             rest.end = group.start;
-            let rows = with_its_ends(page, form, group, &finds.taken);
-            cut(page, form, rows, allowed, limit, finds);
+            Cutter { page, form, allowed, limit }.cut(group, finds);
         }
         end = start.saturating_sub(1);
     }
@@ -45,64 +39,4 @@ fn last_group(page: &Page, run: Range<usize>, side: usize) -> Range<usize> {
         }
     }
     start..run.end
-}
-
-/// Drops footers, and adds a first or last row that shares its line with other text.
-fn with_its_ends(page: &Page, form: RowForm, mut rows: Range<usize>, taken: &[bool]) -> Range<usize> {
-    let (side, start) = (form.side, rows.start);
-    let free = |index: usize| form.margin == Margin::None && taken.get(index) == Some(&false);
-    let prompted = || start > 0 && free(start - 1) && form.after_prompt(page, start - 1).is_some();
-    let is_spare = |rows: usize| if rows.is_multiple_of(side) { prompted() } else { rows > side };
-    while side > 1 && rows.len() > 1 && is_a_footer(page, form, rows.clone(), is_spare(rows.len())) {
-        rows.end -= 1;
-    }
-    let remarked = || rows.len() < side && free(rows.end) && form.before_remark(page, rows.end).is_some();
-    match rows.len().next_multiple_of(side) - rows.len() {
-        1 if prompted() => start - 1..rows.end,
-        1 if remarked() => start..rows.end + 1,
-        2 if prompted() && remarked() => start - 1..rows.end + 1,
-        _ => rows,
-    }
-}
-
-/// Cuts boards off the end of these rows, until `finds` has `limit` of them.
-fn cut(page: &Page, form: RowForm, mut rows: Range<usize>, allowed: Doubts, limit: usize, finds: &mut Finds) {
-    let side = form.side;
-    // A window slides up past rows that cannot share a board, counting its doubtful ones as it goes.
-    let is_doubtful = |index: usize| {
-        usize::from(form.matches(page, index) == Match::Doubtful && form.after_prompt(page, index).is_none())
-    };
-    let (mut start, mut doubts) = (rows.end, 0);
-    while start > rows.start && finds.boards.len() < limit {
-        start -= 1;
-        doubts += is_doubtful(start);
-        if rows.end - start < side {
-            continue;
-        }
-        if doubts > 1 || doubts == 0 && allowed == Doubts::One {
-            rows.end -= 1;
-            doubts -= is_doubtful(rows.end);
-            continue;
-        }
-        if form.agrees(page, start..rows.end) {
-            let arrangement = Arrangement::Rows { split: form.split, margin: form.margin };
-            finds.take(Located { side: side as u32, lines: start..rows.end, arrangement });
-        }
-        (rows.end, doubts) = (start, 0);
-    }
-}
-
-/// Whether the last line only looks like a row. Words under numbers never are one. Column indices, or
-/// a word such as `Done` under letters, are none if the boards are complete without them.
-fn is_a_footer(page: &Page, form: RowForm, rows: Range<usize>, is_spare: bool) -> bool {
-    let cells = |index: usize| {
-        form.body(page, index).map(|body| form.split.cells(body, form.side, body, &page.syntax))
-    };
-    let (Some(last), Some(above)) = (cells(rows.end - 1), cells(rows.end - 2)) else { return false };
-    let is_text = |cell: &&&str| whole_number(cell).is_none();
-    let under_numbers = form.side >= 4 && above.iter().filter(is_text).count() <= 1;
-    let above: HashSet<&str> = above.into_iter().collect();
-    let novel = last.iter().filter(is_text).filter(|cell| !above.contains(*cell)).unique().count();
-    novel >= form.side.min(3) && (is_spare || under_numbers)
-        || is_spare && form.side >= 4 && margin::are_indices(&last, &page.syntax)
 }

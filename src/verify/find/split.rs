@@ -58,7 +58,7 @@ impl Split {
             Self::Separated => Match::of_tokens(syntax.tally(text), side),
             Self::Characters => {
                 let text = syntax.trim(text);
-                let Some(missing) = side.checked_sub(text.chars().take(side + 1).count()) else {
+                let Some(missing) = side.checked_sub(syntax.characters(text).take(side + 1).count()) else {
                     return Match::No;
                 };
                 let doubts = |character| {
@@ -91,7 +91,9 @@ impl Split {
     pub fn cells<'t>(self, text: &'t str, side: usize, whole: &str, syntax: &Syntax) -> Vec<&'t str> {
         let mut cells: Vec<&str> = match self {
             Self::Separated => syntax.tokens(text).collect(),
-            Self::Characters => syntax.trim(text).matches(|_| true).map(str::trim).collect(),
+            Self::Characters => {
+                syntax.characters(syntax.trim(text)).map(|cell| cell.trim_matches(' ')).collect()
+            }
             Self::FixedWidth => fields(text, side, field_width(text, side).unwrap_or(1)).collect(),
         };
         if cells.len() < side {
@@ -111,7 +113,7 @@ pub(super) fn field_width(text: &str, side: usize) -> Option<usize> {
     } else {
         length.div_ceil(side)
     };
-    (text.is_ascii() && (2..=20).contains(&width)).then_some(width)
+    ((2..=20).contains(&width) && text.is_ascii() && !text.trim().contains('\t')).then_some(width)
 }
 
 fn fields(text: &str, side: usize, width: usize) -> impl Iterator<Item = &str> {

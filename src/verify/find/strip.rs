@@ -2,24 +2,28 @@
 
 use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 
-use crate::format::Format;
+use super::token::Punctuation;
+use crate::format::{Format, Notation};
 use crate::io::half_width;
 use crate::messages::{Leniency, Notes};
 
-/// Spelling out more would let a short output fill the memory.
+/// Spelling out more, or in a longer output, would let it fill the memory.
 const MOST_EMPTY_ITEMS: usize = 16;
+const MOST_BYTES_SPELLED_OUT: usize = 8 << 20;
 
 /// Drops colour codes and type names, and makes the format's separator a comma. `np.int64(7)` becomes `(7)`.
-pub(super) fn decoration(text: String, format: &Format, notes: &mut Notes) -> String {
+pub(super) fn decoration(
+    text: String,
+    format: &Format,
+    punctuation: Punctuation,
+    notes: &mut Notes,
+) -> String {
     let mut text = terminal_codes(text, notes);
     let separator = format.cell_separator().trim();
     if !separator.is_empty() {
-        text = text.replace(separator, ",");
+        text = text.replace(separator, if punctuation == Punctuation::AllLabels { " " } else { "," });
     }
-    // Words with nothing between them are parted here, since no later step knows them.
-    for word in format.words.iter().flatten().filter(|_| format.cell_separator().is_empty()) {
-        text = text.replace(word, &format!(" {word} "));
-    }
+    text = parted(text, &words_that_touch(format));
     // A typed array or a numpy scalar prints its type in front of its value.
     for (wrapper, width_follows) in
         [("np.int", true), ("np.uint", true), ("np.float", true), ("np.str_", true), ("array(", false)]
@@ -34,14 +38,50 @@ pub(super) fn decoration(text: String, format: &Format, notes: &mut Notes) -> St
         let length = after.bytes().take(8).take_while(u8::is_ascii_digit).count();
         after[length..].starts_with(')').then(|| (name, length + 1, String::new()))
     });
+    let most = if text.len() <= MOST_BYTES_SPELLED_OUT { MOST_EMPTY_ITEMS } else { 1 };
     // Node writes `<2 empty items>` for cells that were never set.
     replace_each(text, " empty item", |before, after| {
         let digits = before.bytes().rev().take(2).take_while(u8::is_ascii_digit).count();
         let (opening, count) = before.split_at(before.len() - digits);
         let closing = [">", "s>"].into_iter().find(|closing| after.starts_with(closing))?;
         let count = count.parse().ok().filter(|_| opening.ends_with('<'))?;
-        Some((digits + 1, closing.len(), vec!["nil"; MOST_EMPTY_ITEMS.min(count)].join(",")))
+        Some((digits + 1, closing.len(), vec!["nil"; most.min(count)].join(",")))
     })
+}
+
+/// The cells of several characters that a format prints with nothing around them, as in `ULULMSUR` or the
+/// padded ` a a-1 b`. They are parted here, since no later step knows them.
+fn words_that_touch(format: &Format) -> Vec<&str> {
+    let hole = format.hole_mark().trim();
+    match (format.notation, &format.words) {
+        _ if !format.cell_separator().is_empty() => vec![],
+        (Notation::Shapes, Some(words)) => {
+            words.iter().map(String::as_str).chain([hole]).filter(|word| !word.is_empty()).collect()
+        }
+        (Notation::Shapes | Notation::Colors, _) if format.width != 0 && hole.chars().count() > 1 => vec![hole],
+        _ => vec![],
+    }
+}
+
+/// Puts spaces round each word. It reads from the left, so the word `1` is not found inside `-1`.
+fn parted(text: String, words: &[&str]) -> String {
+    if words.is_empty() {
+        return text;
+    }
+    let (mut spaced, mut rest) = (String::with_capacity(text.len()), text.as_str());
+    while let Some(first) = rest.chars().next() {
+        match words.iter().find(|word| rest.starts_with(**word)) {
+            Some(word) => {
+                spaced.extend([" ", word, " "]);
+                rest = &rest[word.len()..];
+            }
+            None => {
+                spaced.push(first);
+                rest = &rest[first.len_utf8()..];
+            }
+        }
+    }
+    spaced
 }
 
 /// `replace` sees the text before and after each `pattern`, and says how many more bytes go on each
@@ -51,7 +91,7 @@ fn replace_each(
     pattern: &str,
     replace: impl Fn(&str, &str) -> Option<(usize, usize, String)>,
 ) -> String {
-    if !text.contains(pattern) {
+    if memchr::memmem::find(text.as_bytes(), pattern.as_bytes()).is_none() {
         return text;
     }
     let (mut kept, mut rest) = (String::with_capacity(text.len()), text.as_str());
@@ -82,9 +122,14 @@ fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
         notes.allow(Leniency::ColourCodes);
         let mut kept = Unescaped(String::with_capacity(text.len()));
         // Line by line, so that a sequence which never ends cannot swallow the board.
-        for line in text.split('\n') {
+        for line in text.split_inclusive('\n') {
+            let Some(first) = line.find('\x1b') else {
+                kept.0.push_str(line);
+                continue;
+            };
+            kept.0.push_str(&line[..first]);
             let mut parser = Parser::<DefaultCharAccumulator>::new();
-            line.bytes().for_each(|byte| parser.advance(&mut kept, byte));
+            line[first..].trim_end_matches('\n').bytes().for_each(|byte| parser.advance(&mut kept, byte));
             kept.0.push('\n');
         }
         text = kept.0;
@@ -97,5 +142,7 @@ fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
         '０'..='９' => Some(half_width(character)),
         _ => Some(character),
     };
-    text.chars().filter_map(visible).collect()
+    let mut kept = String::with_capacity(text.len());
+    kept.extend(text.chars().filter_map(visible));
+    kept
 }

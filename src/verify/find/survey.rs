@@ -22,6 +22,11 @@ pub(crate) enum Survey {
     },
     /// The three or four words that fill lines of the right length, but for one that may mark the hole.
     Words(Vec<String>),
+    /// A block that has rows of the right length, but too many.
+    TooTall {
+        rows: usize,
+        columns: usize,
+    },
     Text,
 }
 
@@ -38,10 +43,14 @@ impl Page {
     pub fn survey(&self, side: u32) -> Survey {
         let indices = || self.lines.len().saturating_sub(TAIL_LINES)..self.lines.len();
         let is_elided = |index: usize| {
-            let mut tokens = self.syntax.tokens(self.line(index));
-            let numeric = self.lines[index].tokens > 2 * u16::from(self.lines[index].wordiness) + 1;
-            numeric && tokens.any(|token| matches!(token, "..." | "…" | "⋯"))
-                || self.line(index).contains(" more items")
+            let (line, dots) = (self.line(index), ["...", "…", "⋯"]);
+            let tokens = || self.syntax.tokens(line);
+            let is_numeric = || {
+                tokens().count() > 2 * tokens().map(|token| self.syntax.wordiness(token)).sum::<usize>() + 1
+            };
+            let has_dots = || tokens().any(|token| dots.contains(&token));
+            dots.iter().any(|dots| line.contains(dots)) && has_dots() && is_numeric()
+                || line.contains(" more items")
         };
         let is_run_together = |index: &usize| {
             let (line, text) = (self.lines[*index], self.line(*index).trim());

@@ -1,14 +1,21 @@
 //! What parts cells, and which pieces of text could be one.
 
-use crate::format::Format;
-use crate::verify::labelling::{is_unset, whole_number};
+use crate::format::{Format, Notation};
+use crate::verify::labelling::{is_mark_text, is_unset, whole_number};
 
 /// What brackets, bars and colons are taken for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Punctuation {
     Decoration,
-    /// A program that prints `'0' + tile` or `'A' + tile` runs into them.
+    /// `'0' + tile` and `'A' + tile` run into them. Commas, quotes and parentheses still part cells.
     Labels,
+    /// `chr(32 + tile)` runs into everything, so only spaces and tabs part cells.
+    AllLabels,
+}
+
+impl Punctuation {
+    /// What [`Self::Labels`] takes for labels.
+    pub const AS_LABELS: &str = ":;=|[]{}";
 }
 
 /// Which characters part cells, for one format.
@@ -16,17 +23,26 @@ pub(crate) enum Punctuation {
 pub(super) struct Syntax {
     /// The format's own symbols and hole mark, which are never decoration.
     reserved: Vec<char>,
-    symbols: [String; 4],
-    hole: String,
+    /// None, where the notation has no use for them.
+    pub symbols: Vec<String>,
+    pub hole: String,
+    /// Where tiles have numbers.
+    first_tile: Option<u64>,
+    /// The hole's mark has several characters, and stands among letters with nothing around it: `aa-1b`.
+    has_long_hole: bool,
+    all_labels: bool,
     ascii_separators: [bool; 128],
 }
 
 impl Syntax {
     pub fn new(format: &Format, punctuation: Punctuation) -> Self {
-        let mut reserved: Vec<char> =
-            format.hole_mark().trim().chars().chain(format.symbol_texts().concat().chars()).collect();
-        if punctuation == Punctuation::Labels {
-            reserved.extend(":;=|[]{}".chars());
+        let has_symbols = matches!(format.notation, Notation::Shapes | Notation::Elbows);
+        let symbols = if has_symbols { format.symbol_texts().to_vec() } else { vec![] };
+        let mut reserved: Vec<char> = format.hole_mark().trim().chars().chain(symbols.concat().chars()).collect();
+        match punctuation {
+            Punctuation::Decoration => {}
+            Punctuation::Labels => reserved.extend(Punctuation::AS_LABELS.chars()),
+            Punctuation::AllLabels => reserved.extend('!'..='~'),
         }
         let parts = |byte: usize| {
             b" \t\x0b,;|[](){}\"'".contains(&(byte as u8)) && !reserved.contains(&char::from(byte as u8))
@@ -34,7 +50,11 @@ impl Syntax {
         Self {
             ascii_separators: std::array::from_fn(parts),
             reserved,
-            symbols: format.symbol_texts(),
+            first_tile: (format.notation == Notation::Numbers).then_some(format.first),
+            has_long_hole: matches!(format.notation, Notation::Shapes | Notation::Colors)
+                && format.hole_mark().trim().chars().count() > 1,
+            all_labels: punctuation == Punctuation::AllLabels,
+            symbols,
             hole: format.hole_mark().into(),
         }
     }
@@ -46,7 +66,7 @@ impl Syntax {
             None => {
                 let parts = character.is_whitespace()
                     || matches!(character, '\u{2500}'..='\u{257f}' | '，' | '、' | '｜' | '¦');
-                parts && !self.reserved.contains(&character)
+                parts && !self.all_labels && !self.reserved.contains(&character)
             }
         }
     }
@@ -55,14 +75,42 @@ impl Syntax {
         text.split(|character| self.is_separator(character)).filter(|token| !token.is_empty())
     }
 
-    /// How many tokens the text has, and their wordiness together.
+    /// The cells of a text that has nothing between them.
+    pub fn characters<'t>(&self, mut text: &'t str) -> impl Iterator<Item = &'t str> {
+        std::iter::from_fn(move || {
+            let is_hole = self.has_long_hole && text.starts_with(&self.hole);
+            let cell;
+            (cell, text) = text.split_at(if is_hole { self.hole.len() } else { text.chars().next()?.len_utf8() });
+            Some(cell)
+        })
+    }
+
+    /// What comes before the last of those cells.
+    pub fn before_last_character<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let before_hole = self.has_long_hole.then(|| text.strip_suffix(&self.hole)).flatten();
+        before_hole.or_else(|| text.strip_suffix(|_| true))
+    }
+
+    /// How many tokens the text has, and their wordiness together, which is added up only as far as 2.
     pub fn tally(&self, text: &str) -> (usize, usize) {
-        self.tokens(text)
-            .fold((0, 0), |(tokens, wordiness), token| (tokens + 1, wordiness + self.wordiness(token)))
+        // More wordiness changes nothing, and junk would spend most of its time on it.
+        self.tokens(text).fold((0, 0), |(tokens, wordiness), token| {
+            (tokens + 1, if wordiness < 2 { wordiness + self.wordiness(token) } else { wordiness })
+        })
     }
 
     pub fn trim<'t>(&self, text: &'t str) -> &'t str {
         text.trim_matches(|character| self.is_separator(character))
+    }
+
+    pub fn is_symbol(&self, text: &str) -> bool {
+        self.symbols.iter().any(|symbol| symbol == text)
+    }
+
+    /// Whether a cell may show this before any tile is laid there: `0`, `None` or the hole's mark.
+    pub fn is_bare(&self, cell: &str) -> bool {
+        let numbers_a_tile = || self.first_tile.zip(cell.parse::<u64>().ok()).is_some_and(|(first, own)| own >= first);
+        (cell == "0" || cell == self.hole || is_mark_text(cell)) && !self.is_symbol(cell) && !numbers_a_tile()
     }
 
     /// Whether a character can be a cell where nothing parts cells.
@@ -92,13 +140,19 @@ impl Syntax {
             || repeats('#')
     }
 
+    /// Whether a rule may also be a row of the hole's mark with nothing between the cells, such as `****`.
+    pub fn may_be_an_unfilled_row(&self, rule: &str) -> bool {
+        let rule = rule.trim();
+        rule.len() >= 4 && rule.len().is_power_of_two() && rule.starts_with(['*', '#'])
+    }
+
     /// How much a token speaks against its line being a row: 0 for a label, 1 for a word that might
     /// mark the hole, 2 for a piece of a prompt.
     #[inline]
     pub fn wordiness(&self, token: &str) -> usize {
         if token.bytes().all(|byte| byte.is_ascii_digit())
             || token == self.hole
-            || self.symbols.iter().any(|symbol| symbol == token)
+            || self.is_symbol(token)
         {
             return 0;
         }

@@ -12,6 +12,7 @@ mod unreadable;
 
 use super::check::check_grid;
 use super::find::Survey;
+use super::labelling::with_marks;
 use super::outcome::Outcome;
 use super::stream::LARGEST_KEPT_K;
 use crate::format::{Format, Notation};
@@ -66,7 +67,7 @@ fn for_board(flaw: &Flaw, grid: &Grid, board: Board, format: &Format) -> Vec<Adv
     }
     let mut hints = conventions::explain(grid, board, grid_format);
     if hints.is_empty() && !format.notation.is_list() {
-        hints.extend(recursion::explain(grid, board, format));
+        hints.extend(recursion::explain(&with_marks(grid, board, format), board, format));
     }
     hints
 }

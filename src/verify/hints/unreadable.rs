@@ -18,6 +18,9 @@ pub(super) fn explain(
         _ if format.notation.is_list() => None,
         Survey::Elided => Some(Advice::CellsLeftOut),
         Survey::DigitsRunTogether => Some(Advice::NumbersRunTogether),
+        Survey::TooTall { rows, columns } => {
+            Some(Advice::WrongSize { rows, columns, clue: board.map(|_| SizeClue::RowLoop) })
+        }
         Survey::Block { rows, columns } if !several && (rows, columns) != (side, side) => {
             let clue = board.map(|board| match columns.abs_diff(side) {
                 _ if columns == usize::from(board.k()) => SizeClue::SideIsK,

@@ -12,6 +12,11 @@ pub(crate) fn is_unset(text: &str) -> bool {
     UNSET.iter().any(|unset| text.eq_ignore_ascii_case(unset))
 }
 
+/// A negative number, a blank, `.` and `None` stand for no tile in any grid.
+pub(crate) fn is_mark_text(text: &str) -> bool {
+    matches!(text, "" | ".") || is_unset(text) || whole_number(text).is_some_and(i64::is_negative)
+}
+
 /// The whole number that a text spells in any way: `7`, `007`, `+7`, `7.` and `7.0e+00` all give 7.
 #[inline]
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
@@ -22,8 +27,6 @@ pub(crate) fn whole_number(text: &str) -> Option<i64> {
 }
 
 /// Builds a grid cell by cell, and gives each different text its label.
-///
-/// A negative number, a blank, `.` and `None` are marks. Any other text that is no number is a name.
 pub(crate) struct Lexicon<'t> {
     pub grid: Grid,
     /// Whether some number was not written plainly, such as `07`.
@@ -58,8 +61,7 @@ impl<'t> Lexicon<'t> {
         *self.known.entry(text).or_insert_with(|| {
             let index = self.grid.names.len();
             self.grid.names.push(value.map_or_else(|| text.to_owned(), |negative| negative.to_string()));
-            let is_a_mark = value.is_some() || text.is_empty() || text == "." || is_unset(text);
-            if is_a_mark { Label::mark(index) } else { Label::name(index) }
+            if is_mark_text(text) { Label::mark(index) } else { Label::name(index) }
         })
     }
 }

@@ -6,17 +6,19 @@
 //! | `numerals` | plain numbers, and the hole's mark | clean numbers |
 //! | `lexicon` | any text | what the finder found |
 //!
-//! `notation` then tells from the labels what their author meant by them: shapes, or numbers from where.
+//! The whole grid then tells what its author meant: `marks` which texts stand for no tile, and `notation`
+//! whether the others are shapes, or numbers from where.
 
 mod alphabet;
 mod lexicon;
+mod marks;
 mod notation;
 mod numerals;
 
 pub(crate) use alphabet::Alphabet;
-pub(crate) use lexicon::{Lexicon, is_unset, label_in, whole_number};
+pub(crate) use lexicon::{Lexicon, is_mark_text, is_unset, label_in, whole_number};
+pub(crate) use marks::{code_run, with_marks};
 pub(crate) use notation::{
-    corner_symbols, first_number, likeliest_hole, number_range, only_symbols, opens_with_numbers,
-    symbols_in_use, with_hole_marks,
+    corner_symbols, first_number, likeliest_hole, number_range, only_symbols, symbols_in_use,
 };
 pub(crate) use numerals::{Numerals, plain_number};

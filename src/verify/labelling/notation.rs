@@ -2,24 +2,13 @@
 //!
 //! These are guesses from the labels alone. None of them asks whether the tiling is valid.
 
-use std::borrow::Cow;
-
 use itertools::Itertools;
 
-use super::lexicon::{label_in, whole_number};
+use super::lexicon::label_in;
 use crate::format::{Format, Notation};
 use crate::model::{Board, Cell, Corner, Grid, Label, Legend};
 
-/// Whether an output opens with more digits than letters, though the format's symbols are no digits.
-pub(crate) fn opens_with_numbers(opening: &[u8], format: &Format) -> bool {
-    let digits = opening.iter().filter(|byte| byte.is_ascii_digit()).count();
-    let letters = opening.iter().filter(|byte| byte.is_ascii_lowercase() || !byte.is_ascii()).count();
-    let digit_symbols = format.notation == Notation::Shapes
-        && format.symbol_texts().iter().any(|text| whole_number(text).is_some());
-    digits > letters && !digit_symbols
-}
-
-fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
+pub(super) fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
     (format.notation == Notation::Shapes).then(|| format.symbol_texts().map(|symbol| label_in(grid, symbol)))
 }
 
@@ -60,24 +49,6 @@ pub(crate) fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
 pub(crate) fn first_number(grid: &Grid, board: Board) -> Option<u64> {
     let [lowest, highest] = number_range(grid, board.hole())?;
     (highest - lowest + 1 == board.tiles()).then_some(lowest)
-}
-
-/// The grid in which the hole's label, and the format's mark, are marks wherever they stand.
-///
-/// With `#` in the hole, three more `#` are cells that were never covered. But if the hole has a letter
-/// that two or three cells around it share, a tile lies on the hole, and that letter stays a name.
-pub(crate) fn with_hole_marks<'g>(grid: &'g Grid, hole: Cell, format: &Format) -> Cow<'g, Grid> {
-    let in_a_tile = grid.text(hole).chars().all(char::is_alphanumeric)
-        && (3..=4).contains(&grid.region(hole, None, 5).len());
-    let is_a_symbol = symbol_labels(grid, format).is_some_and(|symbols| symbols.contains(&grid.label(hole)));
-    let own = if in_a_tile || is_a_symbol { Label::ABSENT } else { grid.label(hole) };
-    let marks = [label_in(grid, format.hole_mark()), own];
-    let changes = |label: Label| marks.contains(&label) && !label.is_number() && !label.is_mark();
-    if !grid.around(hole).any(|(_, label)| changes(label)) {
-        return Cow::Borrowed(grid);
-    }
-    let labels = grid.labels.iter().map(|&label| if changes(label) { label.into_mark() } else { label });
-    Cow::Owned(Grid { labels: labels.collect(), names: grid.names.clone(), ..*grid })
 }
 
 /// The cell most likely to be the hole: one that shares its label with no neighbour.

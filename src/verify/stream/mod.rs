@@ -1,14 +1,16 @@
-//! Reads clean output as it arrives, holding a few rows, and hands each row to its check.
+//! Reads an output as it arrives, holding a few rows, and hands each row to its check.
 //!
-//! `tokens` cuts the bytes, and `boards` picks the reader for the notation: `shape_rows`, `label_rows` or
-//! `list_rows`.
+//! `tokens` cuts the bytes, and `rows` picks the reader for the notation. `boards` takes it from case to
+//! case, in lenient mode across a `gap` of text.
 
 mod boards;
+mod gap;
 mod keeper;
 mod known;
 mod label_rows;
 mod letter_row;
 mod list_rows;
+mod rows;
 mod script;
 mod shape_rows;
 mod tokens;

@@ -162,6 +162,9 @@ impl ShapeRows {
             by_lines,
             checking,
         });
+        if end > 0 {
+            tokens.buffer.unpin();
+        }
         let passed = tokens.buffer.take(end);
         if end > 0 && !(whole && reached == board.side()) {
             self.above.clear();

@@ -132,7 +132,11 @@ impl<'a> Tokens<'a> {
 
     #[inline]
     pub fn end_row(&mut self) -> Result<(), Cause> {
-        if self.by_lines && self.skip(false) == Next::Token { Err(Cause::LongRow) } else { Ok(()) }
+        if self.by_lines && self.skip(false) == Next::Token {
+            return Err(Cause::LongRow);
+        }
+        self.buffer.unpin();
+        Ok(())
     }
 
     /// Succeeds if nothing but whitespace is left.
@@ -243,10 +247,36 @@ impl<'a> Tokens<'a> {
         Ok(self.buffer.take(length))
     }
 
-    /// The first kilobyte of what is unread.
-    pub fn opening(&mut self) -> &[u8] {
-        let bytes = self.buffer.fill(1024);
-        &bytes[..bytes.len().min(1024)]
+    /// Goes back to the buffer's pin, and says whether there still was one.
+    pub fn rewind(&mut self) -> bool {
+        self.buffer.rewind().then(|| self.uncut = 0).is_some()
+    }
+
+    /// Passes whitespace. Then returns the length of the line that comes, and that of it with the next line
+    /// that is not empty, both of which are unread in the buffer.
+    ///
+    /// `None` at the end, or if the first is longer than `longest`.
+    pub fn peek_lines(&mut self, longest: usize) -> Option<(usize, usize)> {
+        self.skip(true);
+        let first = self.end_of_line(0, longest).filter(|&length| length > 0)?;
+        let blank = self.buffer.fill(first + LONGEST_WORD)[first..]
+            .iter()
+            .take_while(|&&byte| is_space(byte))
+            .count();
+        Some((first, self.end_of_line(first + blank, longest).unwrap_or(first)))
+    }
+
+    fn end_of_line(&mut self, start: usize, longest: usize) -> Option<usize> {
+        let mut searched = start;
+        while searched - start <= longest {
+            let bytes = self.buffer.fill(searched + 1);
+            match memchr::memchr2(b'\n', b'\r', &bytes[searched..]) {
+                Some(end) => return Some(searched + end),
+                None if bytes.len() == searched => return Some(searched),
+                None => searched = bytes.len(),
+            }
+        }
+        None
     }
 
     /// A shortcut: appends plain numbers until `numbers` has `wanted` of them, or something else comes.

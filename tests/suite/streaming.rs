@@ -1,0 +1,55 @@
+//! Large outputs with text around their boards, which only the stream can take.
+
+use std::io::Read;
+
+use tromino::{Format, Report, Source, Verdict, Verifier};
+
+use crate::support::{board, changed, input_of, preset, solved};
+
+/// Through a pipe, of which only the first 8 MiB are kept for the finder.
+fn piped(format: &Format, input: &str, parts: [&str; 3]) -> Report {
+    let [before, boards, after] = parts.map(str::as_bytes);
+    let output = Source::stream(before.chain(boards).chain(after));
+    Verifier::new(format.clone()).unwrap().verify(input, output).unwrap()
+}
+
+#[test]
+fn a_large_board_streams_between_a_prompt_and_a_trailer_and_its_fault_is_located() {
+    let (format, input) = (Format::default(), "11 700 3");
+    let rows = solved(&[board(11, 700, 3)], &preset("numbers"));
+    let (prompt, trailer) = ("log line\n".repeat(7000) + "Enter k: ", "Time: 0.42 s\n".repeat(5000));
+    assert_eq!(piped(&format, input, [&prompt, &rows, &trailer]).verdict, Verdict::Accepted);
+
+    let fault = |parts| piped(&format, input, parts).fault.unwrap();
+    let last_cell_changed = fault([&prompt, rows.trim_end(), "7\nDone\n"]);
+    assert_eq!((last_cell_changed.kind, last_cell_changed.row), ("not-an-l", Some(2047)));
+    let first_row_too_long = fault(["Result:\n7 ", &rows, "Done\n"]);
+    assert_eq!((first_row_too_long.kind, first_row_too_long.row), ("row-length", Some(1)));
+    assert_eq!(fault([&prompt, &rows, &"0 ".repeat(2048)]).kind, "extra-output");
+}
+
+#[test]
+fn text_between_boards_streams_in_every_notation() {
+    for name in ["letters", "numbers", "uva-10230", "luogu-p1228", "hackerrank-puzzle-and-pc"] {
+        let format = changed(name, |format| format.count = tromino::Count::Line);
+        let case = format!("Enter the hole: {}Solved in 1 ms\n", solved(&[board(8, 9, 200)], &format));
+        let cases = (9 << 20) / case.len();
+        let input = input_of(&vec![board(8, 9, 200); cases], &format);
+        let report = piped(&format, &input, ["Welcome\n", &case.repeat(cases), "Bye"]);
+        assert_eq!(report.verdict, Verdict::Accepted, "{name}: {report}");
+    }
+}
+
+#[test]
+fn the_solvers_own_symbols_stream_whatever_marks_the_hole() {
+    let format = changed("letters", |format| (format.symbols, format.hole) = (['A', 'B', 'C', 'D'], Some("0".into())));
+    let rows = solved(&[board(12, 1, 1)], &format);
+    assert_eq!(piped(&format, "12 1 1", ["", &rows, ""]).verdict, Verdict::Accepted);
+}
+
+#[test]
+fn a_pipe_that_needs_the_finder_too_late_says_so() {
+    let rows = solved(&[board(12, 1, 1)], &Format::default());
+    let report = piped(&Format::default(), "12 1 1", ["", rows.trim_end(), "\x1b[0m\n"]);
+    assert!(report.verdict == Verdict::Unreadable && report.notes[0].contains("8 MiB"), "{report}");
+}
