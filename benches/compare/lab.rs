@@ -44,6 +44,12 @@ impl Lab {
         Ok(started.elapsed().as_secs_f64())
     }
 
+    /// In MiB, of the one command in `line` that `PEAK` stands before. GNU time forks it from a small process.
+    pub fn peak(&self, line: &str) -> Result<f64> {
+        self.run(&line.replace("PEAK", "/usr/bin/time -q -f %M -o peak"))?;
+        Ok(std::fs::read_to_string(self.path("peak"))?.trim().parse::<f64>()? / 1024.0)
+    }
+
     /// Each command's best time. They take turns, so that a busy moment hits them all.
     pub fn race<const N: usize>(&self, lines: [String; N]) -> Result<[f64; N]> {
         let (mut best, mut spent) = ([f64::INFINITY; N], [0.0; N]);

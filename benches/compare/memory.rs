@@ -4,12 +4,6 @@ use anyhow::Result;
 
 use crate::lab::{Lab, heading};
 
-/// In MiB, of the one command in `line` that `PEAK` stands before. GNU time forks it from a small process.
-fn peak(lab: &Lab, line: &str) -> Result<f64> {
-    lab.run(&line.replace("PEAK", "/usr/bin/time -f %M -o peak"))?;
-    Ok(std::fs::read_to_string(lab.path("peak"))?.trim().parse::<f64>()? / 1024.0)
-}
-
 pub fn peaks(lab: &Lab) -> Result<()> {
     heading(&["one board", "solving, MiB", "verifying a pipe, MiB"]);
     for (notation, k) in [
@@ -24,8 +18,8 @@ pub fn peaks(lab: &Lab) -> Result<()> {
     ] {
         lab.run(&format!("./tromino gen --k {k} --cases 1 > in"))?;
         let solver = format!("./tromino --notation {notation} in");
-        let verifying = peak(lab, &format!("{solver} | PEAK ./verify --notation {notation} in"))?;
-        println!("| {notation}, k = {k} | {:.1} | {verifying:.1} |", peak(lab, &format!("PEAK {solver}"))?);
+        let verifying = lab.peak(&format!("{solver} | PEAK ./verify --notation {notation} in"))?;
+        println!("| {notation}, k = {k} | {:.1} | {verifying:.1} |", lab.peak(&format!("PEAK {solver}"))?);
     }
     Ok(())
 }
@@ -37,7 +31,7 @@ pub fn scaling(lab: &Lab) -> Result<()> {
     heading(&["k = 1 to 5", "time for 1,000,000 cases, over 100,000", "memory, over 100,000"]);
     for (name, line) in [("solving", "./tromino N.in"), ("verifying", "./verify N.in N.out")] {
         let lines = ["1", "10"].map(|size| line.replace('N', size));
-        let [less, more] = lines.clone().map(|line| peak(lab, &format!("PEAK {line}")));
+        let [less, more] = lines.clone().map(|line| lab.peak(&format!("PEAK {line}")));
         let [short, long] = lab.race(lines)?;
         println!("| {name} | {:.1} | {:.2} |", long / short, more? / less?);
     }

@@ -19,6 +19,14 @@ pub struct Evidence {
     pub(crate) faulty: Vec<Cell>,
 }
 
+impl Evidence {
+    /// The board, and the text of its cells row by row.
+    pub fn cells(&self) -> (Board, Vec<Vec<String>>) {
+        let texts = |row| self.grid.row(row).iter().map(|label| label.text(&self.grid.names)).collect();
+        (self.board, self.grid.rows().map(texts).collect())
+    }
+}
+
 /// A verdict with its reasons. It displays as `verify` prints it, and serialises as `verify --json` does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {

@@ -10,8 +10,9 @@ use crate::model::Board;
 
 /// Gives outputs their verdicts. Any valid tiling passes, and no invalid one does.
 ///
-/// Clean output is checked as a stream: time follows its size, and memory a board's side, plus one bit
-/// for each numbered tile or each cell of a tile list. Other output is searched, up to 64 MiB.
+/// Output of a row a line is checked as a stream, with prompts and trailers too: time follows its size, and
+/// memory a board's side, plus one bit for each numbered tile or each cell of a tile list. Other output is
+/// searched, up to 64 MiB.
 ///
 /// ```
 /// use tromino::{Format, Mode, Verdict, Verifier};
@@ -45,6 +46,13 @@ impl Verifier {
     #[must_use]
     pub fn max_k(self, max_k: u8) -> Self {
         Self(Settings { max_k: max_k.min(Board::MAX_K), ..self.0 })
+    }
+
+    /// Makes an accepted output's first board the report's evidence, at the cost of reading it twice.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn keeping_valid_board(self) -> Self {
+        Self(Settings { keeps_valid_board: true, ..self.0 })
     }
 
     /// Verifies `output` as the answer to the cases of `input`.

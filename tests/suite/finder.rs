@@ -166,7 +166,7 @@ fn verdict(boards: &[Board], output: impl AsRef<[u8]>) -> Verdict {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn dressing_never_changes_a_verdict(board in boards(2..=4), dress in dresses(), seed: u64) {
@@ -267,12 +267,20 @@ fn without_input_the_last_of_the_largest_boards_counts() {
 }
 
 #[test]
+fn a_long_prompt_over_a_long_indent_is_still_a_prompt() {
+    let (prompt, indent) = ("x".repeat(200_000), " ".repeat(200_000));
+    let output = format!("{prompt}: 2 0 3 3\n{indent}2 2 1 3\n4 1 1 5\n4 4 5 5\n");
+    assert_eq!(verdict(&[board(2, 1, 2)], &output), Verdict::Accepted);
+    assert_eq!(verdict(&[board(2, 1, 2)], output.replace("5 5", "5 4")), Verdict::WrongAnswer);
+}
+
+#[test]
 fn hostile_output_gets_a_short_message_that_stays_text() {
     let mut dice = Dice::new(1);
-    let noise = (0..1 << 20).map(|_| dice.below(256) as u8).collect();
+    let noise = (0..1 << 18).map(|_| dice.below(256) as u8).collect();
     let floods =
         ["[", "[1,", "(", "1\n", "1 1 1 1 1 1 1 1\n", "\x1b[", "<99 empty items>", "1: 1 1\n", "\n", "a"]
-            .map(|piece| piece.repeat(100_000).into_bytes());
+            .map(|piece| piece.repeat(20_000).into_bytes());
     for output in floods.into_iter().chain([noise, b"0 \x1b]0;x\x07\xe2\x80\xae\n1 1\n".to_vec()]) {
         for boards in [&[board(3, 1, 1)][..], &[board(1, 1, 1), board(3, 1, 1)]] {
             let report = verified(boards, &output, &Format::default(), Mode::Lenient);

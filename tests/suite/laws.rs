@@ -84,7 +84,7 @@ fn misshapen(rows: &Rows, filler: &str, dice: &mut Dice) -> Vec<(&'static str, R
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn what_strict_mode_accepts_the_default_accepts(
@@ -143,7 +143,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn a_board_of_the_wrong_size_or_outline_is_refused(

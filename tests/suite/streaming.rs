@@ -42,7 +42,8 @@ fn text_between_boards_streams_in_every_notation() {
 
 #[test]
 fn the_solvers_own_symbols_stream_whatever_marks_the_hole() {
-    let format = changed("letters", |format| (format.symbols, format.hole) = (['A', 'B', 'C', 'D'], Some("0".into())));
+    let format =
+        changed("letters", |format| (format.symbols, format.hole) = (['A', 'B', 'C', 'D'], Some("0".into())));
     let rows = solved(&[board(12, 1, 1)], &format);
     assert_eq!(piped(&format, "12 1 1", ["", &rows, ""]).verdict, Verdict::Accepted);
 }

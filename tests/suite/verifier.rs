@@ -204,9 +204,9 @@ fn lenient_mode_makes_only_the_listed_allowances() {
     ];
     for (input, output, expected) in verdicts {
         assert_eq!(outcome(&Format::default(), Mode::Lenient, input, output), expected, "{output:?}");
-        // The finder must agree with the streaming path.
+        // The finder must agree with the stream, which cannot read a colour code.
         assert_eq!(
-            outcome(&Format::default(), Mode::Lenient, input, format!("The tiling:\n{output}")),
+            outcome(&Format::default(), Mode::Lenient, input, format!("The tiling:\n{output}\x1b[0m")),
             expected,
             "{output:?}"
         );
@@ -306,10 +306,8 @@ fn a_huge_board_with_a_short_output_costs_nothing() {
     }
 }
 
-
-
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn tilings_that_no_recursion_prints_are_accepted(

@@ -162,7 +162,8 @@ pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
 
 /// One case as the format prints it.
 pub fn text(rows: &Rows, format: &Format, case: usize) -> String {
-    let letters = format.notation == Notation::Colors || format.notation == Notation::Shapes && format.words.is_none();
+    let letters =
+        format.notation == Notation::Colors || format.notation == Notation::Shapes && format.words.is_none();
     let separator = format.separator.as_deref().unwrap_or(if letters { "" } else { " " });
     let width = format.width.unsigned_abs().into();
     let pad =

@@ -23,12 +23,17 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
         let opens_a_table = previous.ends_with(['[', '{', '(']);
         let in_a_table = opens_a_table || next.starts_with(['[', '{', '(', ']', '}', ')']);
         // A comma between two rows would count as a column of the second.
-        relined.push_str(&if previous.is_empty() && several_cells { before.replace(',', " ").into() } else { Cow::from(before) });
+        relined.push_str(&if previous.is_empty() && several_cells {
+            before.replace(',', " ").into()
+        } else {
+            Cow::from(before)
+        });
         if several_cells && in_a_table {
             notes.allow(Leniency::ArraySyntax);
             // An empty line would part the rows.
             let ends_its_line = after[..after.len() - next.len()].contains('\n');
-            let [opening, closing] = [opens_a_table, !ends_its_line].map(|needed| if needed { "\n" } else { "" });
+            let [opening, closing] =
+                [opens_a_table, !ends_its_line].map(|needed| if needed { "\n" } else { "" });
             relined.extend([opening, &array.replace('\n', " "), closing]);
         } else if is_a_list_of_rows(array) {
             notes.allow(Leniency::ArraySyntax);

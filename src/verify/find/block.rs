@@ -13,7 +13,6 @@ use super::row_form::{Doubts, RowForm};
 use super::split::Match;
 use crate::messages::Leniency;
 
-
 /// More lines than this of a row's length are no trailer.
 const MOST_TRAILERS: usize = 1000;
 /// A block is followed through this many boards before the last ones, so that endless rows cost no time.
@@ -53,15 +52,17 @@ impl Cutter<'_> {
         };
         // Most prompts end in two things that could be cells, so a 2×2 board must need them or share one.
         let is_likely = || self.form.side != 2 || group.len() % 2 == 1 || self.shares_a_label(group.start);
-        let start = group.start - usize::from(has(group.start.wrapping_sub(1), Leniency::PromptOnFirstRow) && is_likely());
+        let start = group.start
+            - usize::from(has(group.start.wrapping_sub(1), Leniency::PromptOnFirstRow) && is_likely());
         let lacks_one = group.end - start + 1 == self.form.side;
         start..group.end + usize::from(lacks_one && has(group.end, Leniency::RemarkOnLastRow))
     }
 
     /// Whether that row has a label of the row above it.
     fn shares_a_label(&self, index: usize) -> bool {
-        let [above, own] = [index - 1, index]
-            .map(|index| self.form.row(self.page, index).map_or(vec![], |row| self.form.cells(self.page, &row)));
+        let [above, own] = [index - 1, index].map(|index| {
+            self.form.row(self.page, index).map_or(vec![], |row| self.form.cells(self.page, &row))
+        });
         own.iter().any(|cell| above.contains(cell))
     }
 

@@ -94,7 +94,8 @@ impl<'t> Sample<'t> {
     /// Whether these letters spell something. New ones come in pairs in a row, and one by one in a word.
     pub fn finds_spelling(&self, cells: &[&str]) -> bool {
         let is_a_letter = |cell: &str| matches!(self.kind(cell), Kind::Capital | Kind::SmallLetter);
-        let is_new = |cell: &str| is_a_letter(cell) && !self.labels.contains(cell) && !self.syntax.is_bare(cell);
+        let is_new =
+            |cell: &str| is_a_letter(cell) && !self.labels.contains(cell) && !self.syntax.is_bare(cell);
         let runs = || cells.iter().dedup_with_count();
         let lone_and_new = runs().filter(|&(count, cell)| count == 1 && is_new(cell)).count();
         lone_and_new > 1 || lone_and_new == 1 && cells.len() > 2 && runs().count() == cells.len()
@@ -114,11 +115,12 @@ impl RowForm {
     /// Whether that line is no part of the block that `rows` are in. They start with its neighbour.
     pub(super) fn is_outside(self, page: &Page, line: usize, rows: impl Iterator<Item = usize>) -> bool {
         let mut rows = rows.take(self.side.min(SAMPLE_ROWS)).peekable();
-        let far_side = rows.peek().and_then(|near| (2 * line).checked_sub(*near)).filter(|&far| far < page.lines.len());
+        let far_side =
+            rows.peek().and_then(|near| (2 * line).checked_sub(*near)).filter(|&far| far < page.lines.len());
         let rows = rows.filter_map(|index| self.row(page, index)).collect_vec();
         let (Some(own), Some(neighbour)) = (self.row(page, line), rows.first()) else { return true };
         let (cells, syntax) = (self.cells(page, &own), &page.syntax);
-        
+
         if self.split == Split::FixedWidth
             && field_width(own.text, self.side) != field_width(neighbour.text, self.side)
         {
@@ -140,7 +142,9 @@ impl RowForm {
         let sample = Sample::new(rows.iter().flat_map(|row| self.cells(page, row)), syntax);
         let whole_rows = || rows.iter().filter(|row| !row.doubtful).map(|row| row.text);
         let is_written_otherwise = || match self.split {
-            Split::Characters => own.text.trim().starts_with("0.") || !reaches_in && sample.finds_signs(&cells),
+            Split::Characters => {
+                own.text.trim().starts_with("0.") || !reaches_in && sample.finds_signs(&cells)
+            }
             Split::Separated => {
                 !(reaches_in || own.doubtful)
                     && is_evenly_spaced(whole_rows(), syntax)
@@ -148,7 +152,9 @@ impl RowForm {
             }
             Split::FixedWidth => false,
         };
-        sample.finds_foreign(&cells) || sample.finds_spelling(&cells) && !reaches_out() || is_written_otherwise()
+        sample.finds_foreign(&cells)
+            || sample.finds_spelling(&cells) && !reaches_out()
+            || is_written_otherwise()
     }
 
     /// Whether the last letters of a line of text, such as `sult` of `Result`, only pass for a row.

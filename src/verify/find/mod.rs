@@ -6,7 +6,8 @@
 //! ```
 //!
 //! `search` tries each `row_form` in turn: a way to `split` a line into cells, with or without a `margin`.
-//! `runs` collects the lines that fit the form, and `flat` the boards that have no rows.
+//! `runs` collects the lines that fit the form, `block` cuts them where their `likeness` ends, and `flat`
+//! finds the boards that have no rows. The stream asks its own questions through `text_between`.
 
 mod arrays;
 mod blank;

@@ -69,7 +69,9 @@ impl Page {
                 upward.peek().is_some_and(|above| syntax.tokens(above).nth(1).is_some())
                     && lines.last().is_some_and(|below| below.tokens > 1)
             };
-            if line.is_empty() || syntax.is_rule(line) && (!syntax.may_be_an_unfilled_row(line) || is_between_tokens()) {
+            if line.is_empty()
+                || syntax.is_rule(line) && (!syntax.may_be_an_unfilled_row(line) || is_between_tokens())
+            {
                 lines.last_mut().into_iter().for_each(|below| below.after_a_gap = true);
                 has_borders |= line.contains(|sign: char| !sign.is_whitespace() && !"[]{}(),".contains(sign));
                 continue;

@@ -38,7 +38,9 @@ pub(super) fn row_after_prompt<'t>(
             offset(line, first)
                 + if is_glued || syntax.wordiness(first) > 0 { glued_prompt(first, next, syntax) } else { 0 }
         }
-        Split::Characters => (0..cells).try_fold(line.trim_end(), |rest, _| syntax.before_last_character(rest))?.len(),
+        Split::Characters => {
+            (0..cells).try_fold(line.trim_end(), |rest, _| syntax.before_last_character(rest))?.len()
+        }
         Split::FixedWidth => {
             let trailing = next.len().saturating_sub(field_width(next, cells)? * cells);
             line.len()
@@ -96,7 +98,8 @@ fn is_prompt(prompt: &str, row: &str, below: Below<'_>, syntax: &Syntax) -> bool
 /// How much of a token such as `size:12` or `列*` is prompt. `next` is the row below it.
 fn glued_prompt(token: &str, next: &str, syntax: &Syntax) -> usize {
     // The tile in the top left corner has a cell among the first two of the next row.
-    let labels = syntax.symbols.iter().chain([&syntax.hole]).map(String::as_str).chain(syntax.tokens(next).take(2));
+    let labels =
+        syntax.symbols.iter().chain([&syntax.hole]).map(String::as_str).chain(syntax.tokens(next).take(2));
     let own = labels.filter(|text| whole_number(text).is_none() && syntax.wordiness(text) == 0);
     if let Some(prompt) = own.filter_map(|text| token.strip_suffix(text)).min_by_key(|prompt| prompt.len()) {
         return prompt.len();

@@ -44,8 +44,14 @@ impl Page {
 
     /// Larger boards pick their lines first, since a few of their rows could pass for a smaller one.
     fn search(&self, sides: &[u32], wanted: usize, doubts: &[Doubts], alone: bool) -> Vec<Located> {
-        let mut finds =
-            Finds { boards: vec![], taken: vec![false; self.lines.len()], most: wanted + 1, floor: 0, alone, put_off: false };
+        let mut finds = Finds {
+            boards: vec![],
+            taken: vec![false; self.lines.len()],
+            most: wanted + 1,
+            floor: 0,
+            alone,
+            put_off: false,
+        };
         let sides = sides.iter().map(|&side| side as usize).sorted().rev().collect_vec();
         let needed = sides.first().map_or(0, |&side| wanted.saturating_mul(side + 2).saturating_mul(2));
         let tail = self.lines.len().saturating_sub(needed.max(TAIL_LINES));

@@ -58,7 +58,9 @@ fn words_that_touch(format: &Format) -> Vec<&str> {
         (Notation::Shapes, Some(words)) => {
             words.iter().map(String::as_str).chain([hole]).filter(|word| !word.is_empty()).collect()
         }
-        (Notation::Shapes | Notation::Colors, _) if format.width != 0 && hole.chars().count() > 1 => vec![hole],
+        (Notation::Shapes | Notation::Colors, _) if format.width != 0 && hole.chars().count() > 1 => {
+            vec![hole]
+        }
         _ => vec![],
     }
 }

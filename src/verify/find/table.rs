@@ -55,7 +55,9 @@ impl Page {
         // A board may be printed once before it is covered.
         let is_unfilled = self.syntax.tokens(self.line(index)).all(|token| self.syntax.is_bare(token));
         let line = self.lines[index];
-        !is_unfilled && (line.tokens > 1 && line.wordiness == 0 || self.is_a_prompted_row(index, board, Split::Separated))
+        !is_unfilled
+            && (line.tokens > 1 && line.wordiness == 0
+                || self.is_a_prompted_row(index, board, Split::Separated))
     }
 
     fn is_a_prompted_row(&self, index: usize, board: &Located, split: Split) -> bool {

@@ -38,7 +38,8 @@ impl Syntax {
     pub fn new(format: &Format, punctuation: Punctuation) -> Self {
         let has_symbols = matches!(format.notation, Notation::Shapes | Notation::Elbows);
         let symbols = if has_symbols { format.symbol_texts().to_vec() } else { vec![] };
-        let mut reserved: Vec<char> = format.hole_mark().trim().chars().chain(symbols.concat().chars()).collect();
+        let mut reserved: Vec<char> =
+            format.hole_mark().trim().chars().chain(symbols.concat().chars()).collect();
         match punctuation {
             Punctuation::Decoration => {}
             Punctuation::Labels => reserved.extend(Punctuation::AS_LABELS.chars()),
@@ -80,7 +81,8 @@ impl Syntax {
         std::iter::from_fn(move || {
             let is_hole = self.has_long_hole && text.starts_with(&self.hole);
             let cell;
-            (cell, text) = text.split_at(if is_hole { self.hole.len() } else { text.chars().next()?.len_utf8() });
+            (cell, text) =
+                text.split_at(if is_hole { self.hole.len() } else { text.chars().next()?.len_utf8() });
             Some(cell)
         })
     }
@@ -109,7 +111,8 @@ impl Syntax {
 
     /// Whether a cell may show this before any tile is laid there: `0`, `None` or the hole's mark.
     pub fn is_bare(&self, cell: &str) -> bool {
-        let numbers_a_tile = || self.first_tile.zip(cell.parse::<u64>().ok()).is_some_and(|(first, own)| own >= first);
+        let numbers_a_tile =
+            || self.first_tile.zip(cell.parse::<u64>().ok()).is_some_and(|(first, own)| own >= first);
         (cell == "0" || cell == self.hole || is_mark_text(cell)) && !self.is_symbol(cell) && !numbers_a_tile()
     }
 
@@ -150,10 +153,7 @@ impl Syntax {
     /// mark the hole, 2 for a piece of a prompt.
     #[inline]
     pub fn wordiness(&self, token: &str) -> usize {
-        if token.bytes().all(|byte| byte.is_ascii_digit())
-            || token == self.hole
-            || self.is_symbol(token)
-        {
+        if token.bytes().all(|byte| byte.is_ascii_digit()) || token == self.hole || self.is_symbol(token) {
             return 0;
         }
         if !token.chars().all(|character| self.is_cell(character)) {

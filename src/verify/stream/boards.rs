@@ -152,7 +152,9 @@ impl<'a> BoardStream<'a> {
                         return Some(Err(damaged_row.unwrap_or(flaw)));
                     }
                     Ok(read) => return Some(read),
-                    Err(flaw) => no_row = no_row.into_iter().chain([flaw]).min_by_key(|flaw| Reverse(flaw.cell)),
+                    Err(flaw) => {
+                        no_row = no_row.into_iter().chain([flaw]).min_by_key(|flaw| Reverse(flaw.cell))
+                    }
                 }
                 let (lines, cells) = (&self.tokens.buffer.unread()[..with_next], &self.readers[reader].1);
                 for prompt in self.gaps.as_mut()?.prompt_lengths(&lines[..length], lines, board.side(), cells)
