@@ -88,9 +88,9 @@ impl Cutter<'_> {
     fn continues_upward(&self, line: usize) -> bool {
         let (page, below) = (self.page, line + 1..);
         let is_prompted = self.form.matches(page, line) != Match::Full;
-        !self.is_doubtful(line)
-            && !self.form.is_outside(page, line, below.clone())
-            && !(is_prompted && self.form.is_only_text(page, line, below))
+        !(self.is_doubtful(line)
+            || self.form.is_outside(page, line, below.clone())
+            || is_prompted && self.form.is_only_text(page, line, below))
     }
 
     /// Takes the block whose last board ends at `end`, and returns where the block starts.
