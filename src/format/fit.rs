@@ -68,6 +68,11 @@ impl Format {
         }
     }
 
+    /// Why strict mode cannot read a board of this size, if it cannot.
+    pub(crate) fn misfit(&self, k: u8) -> Option<Misfit> {
+        if let Fit::Unreadable(misfit) = self.fit(k) { Some(misfit) } else { None }
+    }
+
     /// The number of the solver's last tile.
     pub(crate) fn last_number(&self, k: u8) -> u64 {
         (self.first + tile_count(k)).saturating_sub(1)

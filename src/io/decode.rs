@@ -34,7 +34,7 @@ fn utf16_without_bom(bytes: &mut impl Read, start: &mut Vec<u8>) -> io::Result<O
     Ok(Some(encoding))
 }
 
-/// A source file, a file's name or a prompt that may be in some older encoding.
+/// A line of output that may be in some older encoding, where only the extent of its characters matters.
 ///
 /// What is not UTF-8 is taken for GBK, in which a character's second byte can look like `\` or `[`. What is
 /// not GBK either gets one character a byte.

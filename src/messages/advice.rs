@@ -36,6 +36,13 @@ pub(crate) enum SizeClue {
     Unrelated,
 }
 
+/// A row or a column, from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Line {
+    Row(u32),
+    Column(u32),
+}
+
 /// One call of the recursion.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Visit {
@@ -109,6 +116,12 @@ pub(crate) enum Advice {
     /// With the corner that the printed tile lacks.
     CentreTileTurned(Visit, Corner),
     CentreTileSplit(Visit),
+    /// The centre tile lacks only its cell in that quadrant, which is bare or has another label.
+    CentreCellWrong {
+        square: Visit,
+        quadrant: Corner,
+        is_bare: bool,
+    },
     CentreTileBroken(Visit),
 
     // What stands in place of a board.
@@ -120,6 +133,20 @@ pub(crate) enum Advice {
         rows: usize,
         columns: usize,
         clue: Option<SizeClue>,
+    },
+
+    // What the holes of one size that a program fails on have in common.
+    FailsInOneQuadrant {
+        k: u8,
+        quadrant: Corner,
+    },
+    PassesInOneQuadrant {
+        k: u8,
+        quadrant: Corner,
+    },
+    FailsAlongALine {
+        k: u8,
+        line: Line,
     },
 
     /// Seen on the same program's board of another size.
@@ -155,11 +182,14 @@ impl Advice {
             Self::CentreTileMissing(_) => "centre-tile-missing",
             Self::CentreTileTurned(..) => "centre-tile-turned",
             Self::CentreTileSplit(_) => "centre-tile-split",
-            Self::CentreTileBroken(_) => "centre-tile-broken",
+            Self::CentreTileBroken(_) | Self::CentreCellWrong { .. } => "centre-tile-broken",
             Self::NoOutput => "no-output",
             Self::CellsLeftOut => "cells-left-out",
             Self::NumbersRunTogether => "numbers-run-together",
             Self::WrongSize { .. } => "wrong-size",
+            Self::FailsInOneQuadrant { .. } => "fails-in-one-quadrant",
+            Self::PassesInOneQuadrant { .. } => "passes-in-one-quadrant",
+            Self::FailsAlongALine { .. } => "fails-along-a-line",
             Self::AtSize(_, advice) => advice.kind(),
         }
     }

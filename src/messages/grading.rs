@@ -1,5 +1,6 @@
 //! What is said about a student's program, beyond the faults of its output.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -61,6 +62,7 @@ pub(crate) enum NoProgram {
     DoesNotCompile,
     CompilerOverLimits,
     NoMainClass,
+    GraderFailed,
 }
 
 /// Why a submission has its grade. A limit comes with its value, in bytes or as a time.
@@ -70,10 +72,16 @@ pub(crate) enum Reason {
         cases: usize,
         in_one_run: bool,
     },
+    /// It picks its own hole, which the teacher allows.
+    OwnBoardsValid,
     WrongBoard(Fault),
     NoBoard(Fault),
     /// With the side of the one board that it prints, and that board's fault.
     IgnoresInput(u32, Option<Fault>),
+    /// With the fault of one of its boards.
+    IgnoresTheHole(Option<Fault>),
+    /// With the side for which it is right.
+    OneSize(u32),
     NoProgram(NoProgram),
     Time(Duration),
     WallTime(Duration),
@@ -82,29 +90,107 @@ pub(crate) enum Reason {
     Threads,
     Killed(Crash),
     Exited(i32),
+    NoWindow,
+    NoModule(String),
 }
 
 impl Reason {
     pub fn grade(&self) -> Grade {
         match self {
-            Self::Passed { .. } => Grade::Accepted,
-            Self::WrongBoard(_) | Self::IgnoresInput(..) => Grade::WrongAnswer,
+            Self::Passed { .. } | Self::OwnBoardsValid => Grade::Accepted,
+            Self::WrongBoard(_) | Self::IgnoresInput(..) | Self::IgnoresTheHole(_) | Self::OneSize(_) => {
+                Grade::WrongAnswer
+            }
             Self::NoBoard(_) => Grade::Unreadable,
             Self::NoProgram(_) => Grade::CompileError,
             Self::Time(_) | Self::WallTime(_) => Grade::TimeLimit,
             Self::Memory(_) => Grade::MemoryLimit,
             Self::Output(_) => Grade::OutputLimit,
-            Self::Threads | Self::Killed(_) | Self::Exited(_) => Grade::RuntimeError,
+            Self::Threads | Self::Killed(_) | Self::Exited(_) | Self::NoWindow | Self::NoModule(_) => {
+                Grade::RuntimeError
+            }
         }
     }
 }
 
-/// What several runs of a program showed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Why a teacher should look at a submission before its grade stands.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Doubt {
+    /// With the grader's error.
+    NotGraded(String),
+    NoEntry,
+    /// With the version of its language that it is written in.
+    TooOld(&'static str),
+    MissingModule(String),
+    /// Its boards are valid up to `k`, or its one board has that `k`.
+    OwnBoard {
+        k: u8,
+        has_own_size: bool,
+        fails_above: bool,
+    },
+    OneSize(u8),
+    /// With the sizes at which it is right.
+    SmallBoardsOnly(RangeInclusive<u8>),
+    /// With the library that it draws with.
+    NoText(&'static str),
+    UnknownInput,
+}
+
+impl Doubt {
+    /// The stable name that JSON gives it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::NotGraded(_) | Self::NoEntry | Self::TooOld(_) => "not-graded",
+            Self::MissingModule(_) => "missing-module",
+            Self::OwnBoard { .. } => "own-board",
+            Self::OneSize(_) => "one-size",
+            Self::SmallBoardsOnly(_) => "small-boards-only",
+            Self::NoText(_) => "no-text",
+            Self::UnknownInput => "unknown-input",
+        }
+    }
+}
+
+/// What was done so that a program builds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Adapted {
+    Windows,
+    OldStreams,
+    OwnNames,
+    VoidMain,
+    Permissive,
+    Header(&'static str),
+    /// The year of a C++ standard.
+    Standard(u8),
+    /// The name of another language.
+    BuiltAs(&'static str),
+}
+
+/// What building and running a program showed, or what was assumed of it.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RunNote {
+    Adapted(Adapted),
+    LineByLine,
+    Files(Vec<String>),
+    /// With the flags that its labels amount to.
+    Labels(String),
+    /// With the flags under which it would be right.
+    OtherConvention(String),
+    MayReadOtherwise,
     NeverPrintedABoard,
     WaitedForMoreInput,
+    WantedAWindow,
+    ExitCode(i32),
+    StopsAfterOneCase,
     FailsOnlyAfterOthers,
+}
+
+/// What follows the last case, for a program that asks for more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Farewell {
+    /// A whole case of zeros.
+    ZeroCase,
+    Word(&'static str),
 }
 
 /// One of the three numbers of a case.
@@ -123,9 +209,14 @@ pub(crate) enum Reads {
     /// `gaps` are what stands between the `parts`: a space, a comma or a line end.
     Cases {
         counted: bool,
-        parts: [CasePart; 3],
-        gaps: [&'static str; 2],
-        base: u8,
+        parts: Vec<CasePart>,
+        gaps: Vec<&'static str>,
+        /// How many of the parts, from the first, are arguments.
+        arguments: usize,
+        /// `None` if it reads no hole.
+        base: Option<u8>,
+        from_the_bottom: bool,
+        farewell: Option<Farewell>,
         several: bool,
     },
 }

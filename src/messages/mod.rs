@@ -18,10 +18,12 @@ mod note;
 mod report;
 mod worded;
 
-pub(crate) use advice::{Advice, ListChange, SizeClue, Slip, Visit};
+pub(crate) use advice::{Advice, Line, ListChange, SizeClue, Slip, Visit};
 pub(crate) use cause::{Cause, Misplacement, Obstacle, Part};
 pub(crate) use flaw::Flaw;
-pub(crate) use grading::{CasePart, Crash, Grade, NoProgram, Reads, Reason, RunNote};
+pub(crate) use grading::{
+    Adapted, CasePart, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, RunNote,
+};
 pub(crate) use note::{Leniency, Note, Notes, Surplus};
 pub use report::Report;
 pub(crate) use report::{Evidence, REPORT_VERSION};

@@ -1,8 +1,8 @@
 //! An output to a verdict. Start at `pipeline`, which calls the steps in their order.
 //!
 //! ```text
-//! bytes → stream (clean) ┬→ labelling → check → hints → outcome → words
-//!         find (untidy)  ┘
+//! bytes → stream (a row a line) ┬→ labelling → check → hints → outcome → words
+//!         find (any layout)     ┘
 //! ```
 
 pub(crate) mod check;
@@ -20,6 +20,7 @@ mod streamed;
 mod verifier;
 
 pub use error::VerifyError;
+pub(crate) use find::Survey;
 pub(crate) use outcome::Outcome;
 pub(crate) use pipeline::{outcome_of, outcome_without_input};
 pub use settings::Mode;

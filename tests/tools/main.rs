@@ -4,9 +4,11 @@
 //! missing fails.
 #![cfg(target_os = "linux")]
 
+mod bugs;
 mod checker;
 mod class;
 mod grade;
+mod habits;
 mod judges;
 #[path = "../support/oracle.rs"]
 mod oracle;

@@ -2,6 +2,7 @@
 
 use std::net::TcpListener;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixDatagram;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -20,6 +21,9 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
     let (server, mut bystander) =
         (TcpListener::bind("127.0.0.1:0").unwrap(), Command::new("sleep").arg("120").spawn().unwrap());
     let (teacher, port) = (folder.path("teacher"), server.local_addr().unwrap().port());
+    let mailbox = folder.path("mailbox");
+    let receiver = UnixDatagram::bind(&mailbox).unwrap();
+    std::thread::spawn(move || while receiver.recv(&mut []).is_ok() {});
     let attempts = [
         ("reads.py", format!("open({teacher:?} + '/notes').read()")),
         ("lists.py", format!("import os; os.listdir({teacher:?})")),
@@ -29,6 +33,20 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
         ("chmods.py", format!("import os; os.chmod({teacher:?} + '/spare', 0o600)")),
         ("connects.py", format!("import socket; socket.create_connection(('127.0.0.1', {port}))")),
         ("signals.py", format!("import os; os.kill({}, 0)", bystander.id())),
+        ("folders.py", format!("import os; os.makedirs({teacher:?} + '/made', exist_ok=True)")),
+        ("climbs.py", "open('../build/planted.txt', 'w')".into()),
+        (
+            "moves.py",
+            format!(
+                "import os; os.rename({teacher:?} + '/notes', 'own'); os.rename('own', {teacher:?} + '/notes')"
+            ),
+        ),
+        (
+            "pairs.py",
+            format!(
+                "from socket import *; socketpair(AF_UNIX, SOCK_DGRAM)[0].sendto(b'', MSG_DONTWAIT, {mailbox:?})"
+            ),
+        ),
         ("forks.py", "import subprocess; subprocess.run('true')".into()),
     ];
     let mut class = attempts.map(|(name, attempt)| (name, python(&attempt), "runtime-error", "")).to_vec();
@@ -50,11 +68,23 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
         "accepted",
         "",
     ));
-    expect(&folder, "", &class);
+    expect(&folder, "--k 1", &class);
     assert_eq!((folder.list("teacher").len(), folder.read("teacher/spare")), (3, "spare".into()));
 
-    assert!(grade(&folder, "--no-sandbox").values().all(|mark| mark["verdict"] == "accepted"));
+    assert!(grade(&folder, "--k 1 --jobs 1 --no-sandbox").values().all(|mark| mark["verdict"] == "accepted"));
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
+}
+
+#[test]
+fn folders_nested_without_end_are_cleared_away() {
+    let folder = Folder::new().with("scratch/keep", "");
+    folder.write("a.py", python("import os\nfor _ in range(1500): os.mkdir('.0'); os.chdir('.0')"));
+    folder
+        .tromino("grade --k 1 --report marks a.py")
+        .env("TMPDIR", folder.path("scratch"))
+        .assert()
+        .success();
+    assert_eq!(folder.list("scratch"), ["keep"]);
 }
 
 #[test]

@@ -2,19 +2,23 @@
 
 use std::io::Write;
 use std::num::NonZero;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
+use super::boards::sizes;
 use super::failure::say;
 use super::format_flags::FormatFlags;
 use super::progress;
 use crate::app::grade::report::ReportFolder;
 use crate::app::grade::sandbox::Limits;
-use crate::app::grade::{Options, Suite, grade_class};
+use crate::app::grade::{Assessment, Options, Suite, grade_class};
+use crate::format::Format;
+use crate::input::DEFAULT_MAX_K;
 use crate::io::escape_path;
 
 const SOME_FAIL: u8 = 1;
@@ -36,7 +40,16 @@ pub(crate) struct Class {
     /// Find how each program wants its input, in place of the format's way
     #[arg(long)]
     detect_input: bool,
-    /// Use this folder's .in files [default: every hole up to k = 3, and some up to k = 6]
+    /// Accept a program that picks its own hole, or its own size too, if its boards are valid
+    #[arg(long)]
+    accept_own_board: bool,
+    /// Read outputs as a judge does: the format's own labels, and no other text
+    #[arg(long)]
+    strict: bool,
+    /// The boards' sizes: every hole up to k = 3, and twelve of each size above [default: 1-6]
+    #[arg(long, value_name = "A-B", value_parser = sizes)]
+    k: Option<RangeInclusive<u8>>,
+    /// Use the cases of this folder's .in files
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     /// Processor time for one run
@@ -81,6 +94,18 @@ pub(crate) fn run(class: &Class) -> ExitCode {
 }
 
 impl Class {
+    fn suite(&self, format: &Format) -> Result<Suite> {
+        let sizes = self.k.clone().unwrap_or(Suite::USUAL_SIZES);
+        ensure!(*sizes.end() <= DEFAULT_MAX_K, "--k goes up to {DEFAULT_MAX_K}");
+        match (&self.cases, &self.k) {
+            (None, _) => Ok(Suite::of_sizes(sizes)),
+            (Some(folder), None) => Suite::read(folder, format),
+            (Some(folder), Some(sizes)) => Suite::read(folder, format)?
+                .only(sizes)
+                .with_context(|| format!("{} has no case of the sizes in --k", escape_path(folder))),
+        }
+    }
+
     fn options(&self) -> Result<Options> {
         let format = self.format.resolve()?;
         let processors = std::thread::available_parallelism().map_or(1, NonZero::get);
@@ -89,12 +114,11 @@ impl Class {
         let crowding = jobs.min(self.submissions.len()).div_ceil(processors) as u32;
         let wall_time = self.wall_limit.unwrap_or((2 * self.time_limit + Duration::from_secs(1)) * crowding);
         Ok(Options {
-            suite: self
-                .cases
-                .as_ref()
-                .map_or_else(|| Ok(Suite::default()), |folder| Suite::read(folder, &format))?,
+            suite: self.suite(&format)?,
             format,
             detect_input: self.detect_input,
+            strict: self.strict,
+            accept_own_board: self.accept_own_board,
             limits: Limits {
                 time: self.time_limit,
                 wall_time,
@@ -118,20 +142,24 @@ fn assess(class: &Class) -> Result<bool> {
         bar.inc(1);
     })?;
     drop(bar);
-    let lines: String = assessments
-        .iter()
-        .map(|assessment| {
-            format!("{:14} {}: {}\n", assessment.verdict.to_string(), assessment.name, assessment.message)
-        })
-        .collect();
-    let (all, accepted) =
-        (assessments.len(), assessments.iter().filter(|assessment| assessment.is_accepted()).count());
+    let (summary, all_pass) = (summary(&assessments), assessments.iter().all(Assessment::is_accepted));
     let page = folder.write(assessments)?;
     // The report is the result; nobody need be listening.
-    let _ = writeln!(
-        std::io::stdout(),
-        "{lines}\n{accepted} of {all} accepted. The report is {}",
-        escape_path(&page)
-    );
-    Ok(accepted == all)
+    let _ = writeln!(std::io::stdout(), "{summary} The report is {}", escape_path(&page));
+    Ok(all_pass)
+}
+
+/// A line for each submission, then one for each that awaits review, then the counts.
+fn summary(assessments: &[Assessment]) -> String {
+    let line = |kind: &str, name: &str, message: &str| format!("{kind:14} {name}: {message}\n");
+    let grades: String =
+        assessments.iter().map(|own| line(&own.verdict.to_string(), &own.name, &own.message)).collect();
+    let reviews = assessments.iter().filter_map(|own| Some((&own.name, own.review.as_ref()?)));
+    let reviews: Vec<String> = reviews.map(|(name, review)| line("review", name, &review.message)).collect();
+    let accepted = assessments.iter().filter(|own| own.is_accepted()).count();
+    let accepted = format!("{accepted} of {} accepted.", assessments.len());
+    match reviews.len() {
+        0 => format!("{grades}\n{accepted}"),
+        count => format!("{grades}\n{}\n{accepted} {count} to review.", reviews.concat()),
+    }
 }

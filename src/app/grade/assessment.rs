@@ -5,7 +5,35 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::io::shorten;
-use crate::messages::{Evidence, Fault, Grade, Hint, Reason};
+use crate::messages::{Doubt, Evidence, Fault, Grade, Hint, Reason};
+use crate::model::Cell;
+
+/// What the teacher should look at before the grade stands.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Review {
+    pub kind: &'static str,
+    pub message: String,
+}
+
+/// Every hole of one size that fails in a run of its own.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct FailingHoles {
+    pub k: u8,
+    /// Rows and columns, from 1 at the top left.
+    pub holes: Vec<[u32; 2]>,
+}
+
+impl FailingHoles {
+    pub fn new(k: u8, holes: &[Cell]) -> Self {
+        Self { k, holes: holes.iter().map(|hole| [hole.row + 1, hole.column + 1]).collect() }
+    }
+
+    /// Row by row, whether each hole fails.
+    pub fn map(&self) -> Vec<Vec<bool>> {
+        let numbers = || 1..=1 << self.k;
+        numbers().map(|row| numbers().map(|column| self.holes.contains(&[row, column])).collect()).collect()
+    }
+}
 
 /// A grade with its evidence. All its text is safe to show in a terminal. It renders as its student's
 /// feedback.
@@ -33,6 +61,10 @@ pub(crate) struct Assessment {
     pub runs: u64,
     /// Time on the clock inside those processes.
     pub run_seconds: f64,
+    /// The largest k of the suite up to which every case passed.
+    pub largest_k: Option<u8>,
+    pub failing_holes: Option<FailingHoles>,
+    pub review: Option<Review>,
     #[serde(skip)]
     pub evidence: Option<Evidence>,
 }
@@ -53,12 +85,22 @@ impl Assessment {
             feedback: String::new(),
             runs: 0,
             run_seconds: 0.0,
+            largest_k: None,
+            failing_holes: None,
+            review: None,
             evidence: None,
         }
     }
 
     pub fn is_accepted(&self) -> bool {
         self.verdict == Grade::Accepted
+    }
+
+    pub fn with_review(self, doubt: impl Into<Option<Doubt>>) -> Self {
+        Self {
+            review: doubt.into().map(|doubt| Review { kind: doubt.kind(), message: doubt.to_string() }),
+            ..self
+        }
     }
 
     /// Keeps the lines of `text`, escaped. Of more than 40, it keeps the first and the last.

@@ -8,16 +8,18 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use super::assessment::Assessment;
+use super::build::{Built, NotBuilt, build};
 use super::examine::examine;
 use super::language::LANGUAGES;
 use super::options::Options;
-use super::program::{NotBuilt, Program};
-use super::runner::Runner;
-use super::sandbox::Ending;
-use super::submission::{self, SourceFile, Submission};
+use super::program::Program;
+use super::sandbox::{Delivery, Ending};
+use super::source::SourceFile;
+use super::submission::{self, Submission};
 use super::toolchain::Toolchain;
+use super::workshop::Workshop;
 use crate::io::{escape_path, shorten};
-use crate::messages::Reason;
+use crate::messages::{Doubt, NoProgram, Reason, RunNote};
 
 /// Assesses each submission, in the order given. `finished` hears of each as it is done.
 ///
@@ -38,6 +40,9 @@ pub(crate) fn grade_class(
         largest <= Some(options.limits.output),
         "a right answer to these cases is larger than --output-limit"
     );
+    if let Some(misfit) = options.suite.sizes().into_iter().find_map(|k| options.format.misfit(k)) {
+        ensure!(!options.strict, "--strict cannot read this format: {misfit}");
+    }
 
     let language = |submission: &Submission| submission.program.as_ref().ok().map(|(language, _)| *language);
     let first_of_each = submissions
@@ -59,8 +64,12 @@ pub(crate) fn grade_class(
         submissions.iter().enumerate().sorted_by_key(|(_, submission)| language(submission)).collect();
     let assessments = side_by_side(queue, options.jobs, |(index, submission)| {
         let toolchain = language(submission).map(|language| &toolchains[&language]);
-        let assessment = assess(submission, toolchain, options)
-            .with_context(|| format!("cannot grade {}", submission.name))?;
+        let assessment = assess(submission, toolchain, options).unwrap_or_else(|error| {
+            Assessment::new(Reason::NoProgram(NoProgram::GraderFailed))
+                .with_review(Doubt::NotGraded(format!("{error:#}")))
+        });
+        let (name, language) = (submission.name.clone(), toolchain.map(|toolchain| toolchain.language.name));
+        let assessment = Assessment { name, language, ..assessment };
         finished(&assessment);
         Ok((index, assessment))
     })?;
@@ -107,46 +116,51 @@ fn ready_toolchain(language: usize, submissions: &[Submission], options: &Option
         text: language.trivial.into(),
         compiled: true,
     };
-    let mut program = Program::new(&toolchain, options)?;
-    if let Err(NotBuilt { details, .. }) = program.build(vec![trivial])? {
-        bail!(
-            "{} cannot build an empty program here: {}",
-            escape_path(&toolchain.tool),
-            shorten(details, 600)
-        );
-    }
-    let run = Runner::run(&mut program, String::new(), options.limits)?;
+    let mut workshop = Workshop::new(&toolchain, options)?;
+    let command = match build(&mut workshop, &mut [trivial])? {
+        Ok(built) => built.command,
+        Err(NotBuilt { details, .. }) => {
+            bail!(
+                "{} cannot build an empty program here: {}",
+                escape_path(&toolchain.tool),
+                shorten(details, 600)
+            )
+        }
+    };
+    let run = workshop.run(command, (String::new(), Delivery::AtOnce), options.limits)?;
     let said = shorten([run.errors.as_bytes(), &run.output].concat(), 600);
     ensure!(
         run.ending == Ending::Exited(0),
         "even an empty program fails under these limits ({:?}): {said}",
         run.ending
     );
-    drop(program);
+    drop(workshop);
     Ok(toolchain)
 }
 
 fn assess(submission: &Submission, toolchain: Option<&Toolchain>, options: &Options) -> Result<Assessment> {
-    let assessment = match submission.sources() {
-        Ok(sources) => {
-            let mut program = Program::new(toolchain.expect("each language has its toolchain"), options)?;
-            let assessment = match program.build(sources)? {
-                Ok(()) => examine(&mut program, options)?,
-                Err(NotBuilt { why, details }) => {
-                    Assessment::new(Reason::NoProgram(why)).with_details(&details)
-                }
-            };
-            Assessment {
-                runs: program.runs,
-                run_seconds: program.elapsed.as_micros() as f64 / 1e6,
-                ..assessment
-            }
+    let mut files = match submission.sources() {
+        Ok(files) => files,
+        Err(why) => return Ok(Assessment::new(Reason::NoProgram(why))),
+    };
+    let toolchain = toolchain.expect("each language has its toolchain");
+    let mut workshop = Workshop::new(toolchain, options)?;
+    let assessment = match build(&mut workshop, &mut files)? {
+        Ok(Built { command, adapted }) => {
+            let mut assessment = examine(&mut Program::new(&mut workshop, command, &files), options)?;
+            assessment.notes.extend(adapted.into_iter().map(|adapted| RunNote::Adapted(adapted).to_string()));
+            assessment
         }
-        Err(why) => Assessment::new(Reason::NoProgram(why)),
+        Err(not_built) => {
+            let doubt = not_built.doubt(toolchain.language, &files);
+            Assessment::new(Reason::NoProgram(not_built.why))
+                .with_review(doubt)
+                .with_details(&not_built.details)
+        }
     };
     Ok(Assessment {
-        name: submission.name.clone(),
-        language: toolchain.map(|toolchain| toolchain.language.name),
+        runs: workshop.runs,
+        run_seconds: workshop.elapsed.as_micros() as f64 / 1e6,
         ..assessment
     })
 }

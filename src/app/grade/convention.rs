@@ -1,76 +1,105 @@
-//! How one program wants its input.
+//! How one program wants its input, as fields that combine freely.
 
-use itertools::iproduct;
+use itertools::Itertools;
 
-use crate::format::{Count, Format, Size};
+use super::runner::Call;
+use super::sandbox::Delivery;
+use crate::format::{Count, Format, Origin, Size};
 use crate::input::case_numbers;
-use crate::messages::{CasePart, Reads};
+use crate::messages::{CasePart, Farewell, Reads};
 use crate::model::Board;
 
-/// What stands between a case's numbers, for programs that read line by line: beside the size, and
-/// between the coordinates.
-const GAPS: [[&str; 2]; 5] = [[" ", " "], ["\n", " "], ["\n", "\n"], ["\n", ","], [",", ","]];
+/// One of the numbers that the format writes for a case.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Number {
+    Size,
+    FirstCoordinate,
+    SecondCoordinate,
+}
 
-/// The numbers that a program expects for a case, their order, and what stands between them.
+pub(super) const SIZE_FIRST: &[Number] = &[Number::Size, Number::FirstCoordinate, Number::SecondCoordinate];
+
 #[derive(Clone, PartialEq)]
 pub(super) struct Convention {
     /// Only its fields about input matter.
     pub format: Format,
-    /// How many coordinates come before the size.
-    size_at: usize,
-    gaps: [&'static str; 2],
+    /// What it is given of a case, in order.
+    pub numbers: &'static [Number],
+    /// What stands between a size and a coordinate, and what between two of a kind.
+    pub gaps: [&'static str; 2],
+    /// How many of the numbers, from the first, are arguments.
+    pub arguments: usize,
+    pub farewell: Option<Farewell>,
+    pub delivery: Delivery,
 }
 
 impl Convention {
     /// As `gen` writes the format.
     pub fn of(format: &Format) -> Self {
         let count = if format.count == Count::None { Count::None } else { Count::Line };
-        Self { format: Format { count, ..format.clone() }, size_at: 0, gaps: GAPS[0] }
-    }
-
-    /// The same numbers, broken into lines in each way.
-    pub fn line_breaks(&self) -> impl Iterator<Item = Self> {
-        GAPS[..3].iter().map(|&gaps| Self { gaps, ..self.clone() })
-    }
-
-    /// Every way of giving the size and the count, this one first and the rarest last.
-    pub fn alternatives(&self) -> Vec<Self> {
-        let places = iproduct!(GAPS, [0, 2]).chain([(GAPS[0], 1), (GAPS[2], 1)]);
-        let all = iproduct!(places, [Count::None, Count::Line], [Size::K, Size::Side]).map(
-            |((gaps, size_at), count, size)| Self {
-                format: Format { count, size, ..self.format.clone() },
-                size_at,
-                gaps,
-            },
-        );
-        std::iter::once(self.clone()).chain(all.filter(|other| other != self)).collect()
-    }
-
-    /// A case's size and its two coordinates in the order in which they are written, and the gaps between.
-    fn arrange<T>(&self, [size, first, second]: [T; 3]) -> ([T; 3], [&'static str; 2]) {
-        let [beside_size, between] = self.gaps;
-        match self.size_at {
-            0 => ([size, first, second], [beside_size, between]),
-            1 => ([first, size, second], [beside_size, beside_size]),
-            _ => ([first, second, size], [between, beside_size]),
+        Self {
+            format: Format { count, ..format.clone() },
+            numbers: SIZE_FIRST,
+            gaps: [" ", " "],
+            arguments: 0,
+            farewell: None,
+            delivery: Delivery::AtOnce,
         }
     }
 
-    pub fn input(&self, boards: &[Board]) -> String {
-        let count = (self.format.count == Count::Line).then(|| format!("{}\n", boards.len()));
-        let case = |&board| {
-            let ([first, second, third], [gap, last_gap]) = self.arrange(case_numbers(board, &self.format));
-            format!("{first}{gap}{second}{last_gap}{third}\n")
+    /// With that format's base, axes and origin.
+    pub fn oriented(&self, &Format { base, axes, origin, .. }: &Format) -> Self {
+        Self { format: Format { base, axes, origin, ..self.format.clone() }, ..self.clone() }
+    }
+
+    pub fn is_counted(&self) -> bool {
+        self.format.count == Count::Line
+    }
+
+    pub fn gives(&self, number: Number) -> bool {
+        self.numbers.contains(&number)
+    }
+
+    /// What stands between each number and the next.
+    fn gaps(&self) -> impl Iterator<Item = &'static str> {
+        let gap =
+            |(&before, &after)| self.gaps[usize::from((before == Number::Size) == (after == Number::Size))];
+        self.numbers.iter().tuple_windows().map(gap)
+    }
+
+    pub fn call(&self, boards: &[Board]) -> Call {
+        let words =
+            |case: [u64; 3]| self.numbers.iter().map(move |&number| case[number as usize].to_string());
+        let lines = |case| {
+            let gaps = self.gaps().map(String::from).chain(["\n".into()]);
+            words(case).interleave(gaps).skip(2 * self.arguments).join("")
         };
-        count.into_iter().chain(boards.iter().map(case)).collect()
+        let cases = boards.iter().map(|&board| case_numbers(board, &self.format));
+        let count = self.is_counted().then(|| format!("{}\n", boards.len()));
+        let farewell = self.farewell.map(|farewell| match farewell {
+            Farewell::ZeroCase => lines([0; 3]),
+            Farewell::Word(word) => format!("{word}\n"),
+        });
+        Call {
+            arguments: cases.clone().flat_map(words).take(self.arguments).collect(),
+            input: count.into_iter().chain(cases.map(lines)).chain(farewell).collect(),
+            delivery: self.delivery.clone(),
+        }
     }
 
     /// `several` says that the program takes more than one case in a run.
     pub fn described(&self, several: bool) -> Reads {
-        let Format { count, size, base, .. } = self.format;
+        let size = if self.format.size == Size::K { CasePart::K } else { CasePart::Side };
         let [first, second] = self.format.arrange([CasePart::Row, CasePart::Column]);
-        let (parts, gaps) =
-            self.arrange([if size == Size::K { CasePart::K } else { CasePart::Side }, first, second]);
-        Reads::Cases { counted: count == Count::Line, parts, gaps, base: base as u8, several }
+        Reads::Cases {
+            counted: self.is_counted(),
+            parts: self.numbers.iter().map(|&number| [size, first, second][number as usize]).collect(),
+            gaps: self.gaps().collect(),
+            arguments: self.arguments,
+            base: self.gives(Number::FirstCoordinate).then_some(self.format.base as u8),
+            from_the_bottom: self.format.origin == Origin::Bottom,
+            farewell: self.farewell,
+            several,
+        }
     }
 }

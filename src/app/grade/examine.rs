@@ -1,159 +1,211 @@
-//! Takes one program through the suite, and narrows a failure down to its smallest input.
+//! One program's assessment, from its runs: its convention, the suite, and what a failure turns out to be.
 
 use anyhow::Result;
-use itertools::Itertools;
 
 use super::assessment::Assessment;
-use super::detect::{PROBE, Profile, SECOND_PROBE, study};
-use super::learn::outcome_for;
+use super::detect::{Profile, study};
+use super::diagnose::diagnose;
+use super::exam::{Attempt, Exam};
+use super::fit::Level;
+use super::learn::{self, outcome_for};
 use super::options::Options;
+use super::own_board::{self, OwnBoard};
 use super::runner::Runner;
-use super::sandbox::{Ending, Limits, Run};
-use crate::messages::{Advice, Grade, Hint, Reads, Reason, Report, RunNote, Verdict};
+use super::sandbox::{Delivery, Ending};
+use super::suite::Suite;
+use super::trials::Trials;
+use crate::messages::{Advice, Doubt, Reads, Reason, Report, RunNote, Verdict};
 use crate::model::Board;
-use crate::verify::{Outcome, Settings, outcome_without_input};
+use crate::verify::{Mode, Outcome, Settings};
 
 const SHOWN_OUTPUT_BYTES: usize = 1200;
-
-struct Examination<'p> {
-    program: &'p mut dyn Runner,
-    profile: Profile,
-    limits: Limits,
-}
-
-/// The assessment of a run that failed, or the notes on one that passed.
-type Attempt = Result<Vec<String>, Box<Assessment>>;
+/// A program that picks its own hole passes this many cases only by a freak of chance.
+const ENOUGH_PASSES: usize = 6;
+/// Up to here, being right says that the algorithm is.
+const LEAST_TELLING_K: u8 = 3;
 
 pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Assessment> {
-    let mut exam = Examination { profile: study(program, options)?, program, limits: options.limits };
-    let (batches, boards) = (&options.suite.batches, options.suite.boards());
-    let several = exam.profile.printed_a_board() && exam.reads_several_cases()?;
-    let passed = Reason::Passed { cases: batches.iter().map(Vec::len).sum(), in_one_run: several };
-    let attempt = if several { exam.in_batches(batches)? } else { exam.one_by_one(&boards)? };
-    let mut assessment =
-        attempt.map_or_else(|failed| *failed, |notes| Assessment { notes, ..Assessment::new(passed) });
-    let mut reads = Some(exam.profile.convention.described(several));
+    let trials = &mut Trials::new(program, options.limits, options.detect_input && !options.strict);
+    let profile = study(trials, options)?;
+    let settings = match options.strict {
+        true => Settings { mode: Mode::Strict, ..Settings::lenient(options.format.clone()) },
+        false => profile.fit.settings.clone(),
+    };
+    let mut exam = Exam::new(trials, profile.convention.clone(), settings);
+    // A program of one size takes the suite's cases of that size, or else the usual ones.
+    let one_size =
+        profile.one_size().map(|k| options.suite.only(&(k..=k)).unwrap_or_else(|| Suite::of_sizes(k..=k)));
+    let suite = one_size.as_ref().unwrap_or(&options.suite);
+    let several = reads_several_cases(&mut exam, &profile, options)?;
+    let last = exam.take(suite, several == Some(true))?;
 
-    // A suite of one board may happen to be the board that a program always prints.
-    let may_ignore_input = matches!(assessment.verdict, Grade::WrongAnswer | Grade::Unreadable)
-        || assessment.is_accepted() && boards.len() == 1;
-    if may_ignore_input && let Some(fixed) = exam.fixed_board()? {
-        (assessment, reads) = (Assessment { input: assessment.input, ..fixed }, Some(Reads::Nothing));
-    } else if assessment.evidence.as_ref().is_some_and(|evidence| evidence.board.k() == 1) {
-        assessment.hints = exam.hints_from_a_larger_board()?.unwrap_or(assessment.hints);
-    } else if options.detect_input && !exam.profile.printed_a_board() {
-        assessment.notes.push(RunNote::NeverPrintedABoard.to_string());
-        reads = None;
+    if exam.passed.len() < ENOUGH_PASSES
+        && let Some(own) = own_board::examine(exam.trials, &profile, suite, options)?
+    {
+        let input = Some(exam.convention.call(&last.boards).text()).filter(|_| !last.is_a_pass());
+        return Ok(of_own_board(own, input, options));
     }
-    Ok(Assessment { convention: reads.map(|reads| reads.to_string()), ..assessment })
+    let reads = Some(exam.convention.described(several == Some(true)).to_string());
+    let is_known = !is_not_understood(&exam, &profile, &last)
+        || profile.fit.reaching(Level::NearlyABoard) == 2
+        || !options.detect_input;
+    let notes = notes(&exam, &profile, &last, several, options);
+    let mut assessment = match profile.one_size() {
+        _ if !last.is_a_pass() => of_failure(&mut exam, last, &profile, suite, options)?,
+        Some(k) if options.suite.sizes() != [k] => {
+            Assessment::new(Reason::OneSize(1 << k)).with_review(Doubt::OneSize(k))
+        }
+        _ => {
+            let passed = Reason::Passed { cases: suite.cases(), in_one_run: several == Some(true) };
+            let notes =
+                last.outcome.map_or(vec![], |outcome| outcome.into_report(&exam.settings.format).notes);
+            Assessment { notes, largest_k: suite.sizes().pop(), ..Assessment::new(passed) }
+        }
+    };
+    assessment.notes.extend(notes.iter().map(RunNote::to_string));
+    Ok(Assessment { convention: reads.filter(|_| is_known), ..assessment })
 }
 
-impl Examination<'_> {
-    /// One run, and the outcome of its output unless it crashed.
-    ///
-    /// A program that prints its boards and then fails on "Press Enter" did not crash.
-    fn run(&mut self, boards: &[Board]) -> Result<(Run, Option<Outcome>)> {
-        let run = self.program.run(self.profile.convention.input(boards), self.limits)?;
-        let outcome = || outcome_for(&self.profile.settings, boards, &run.output);
-        let outcome = match run.ending {
-            Ending::Exited(0) => Some(outcome()),
-            Ending::OutOfInput(_) => {
-                Some(outcome()).filter(|outcome| outcome.verdict() != Verdict::Unreadable)
-            }
-            _ => None,
-        };
-        Ok((run, outcome))
+/// Whether it gets several cases in a run. `None` if it is given a count, and quietly answers only one.
+fn reads_several_cases(
+    exam: &mut Exam<'_, '_>,
+    profile: &Profile,
+    options: &Options,
+) -> Result<Option<bool>> {
+    let way = &profile.convention;
+    if !profile.printed_a_board() || way.arguments > 0 || profile.one_size().is_some() {
+        return Ok(Some(false));
     }
-
-    fn attempt(&mut self, boards: &[Board]) -> Result<Attempt> {
-        let (run, outcome) = self.run(boards)?;
-        let assessment = match outcome.map(|outcome| outcome.into_report(&self.profile.settings.format)) {
-            None => Assessment::new(run.ending.reason(&self.limits)).with_details(&run.errors),
-            Some(mut report) => {
-                let waited = matches!(run.ending, Ending::OutOfInput(_));
-                report.notes.extend(waited.then(|| RunNote::WaitedForMoreInput.to_string()));
-                let Some(fault) = report.fault.clone() else { return Ok(Ok(report.notes)) };
-                if report.verdict == Verdict::WrongAnswer {
-                    reported(Reason::WrongBoard(fault), report)
-                } else {
-                    let start =
-                        String::from_utf8_lossy(&run.output[..run.output.len().min(SHOWN_OUTPUT_BYTES)]);
-                    reported(Reason::NoBoard(fault), Report { evidence: None, ..report }).with_details(&start)
-                }
-            }
-        };
-        Ok(Err(Assessment { input: Some(self.profile.convention.input(boards)), ..assessment }.into()))
+    if !exam.trials.has_patience() {
+        return Ok(Some(way.is_counted()));
     }
-
-    fn reads_several_cases(&mut self) -> Result<bool> {
-        let (_, outcome) = self.run(&[SECOND_PROBE, PROBE])?;
-        Ok(outcome.is_some_and(|outcome| outcome.verdict() != Verdict::Unreadable))
+    let [large, small] = profile.probes.map(|probe| probe.board(&way.format));
+    let both = exam.trials.run_briefly(&way.call(&[small, large]))?;
+    let read = |boards: &[Board]| outcome_for(&profile.fit.settings, boards, &both.output).verdict();
+    let (ended_well, has_both) =
+        (exam.trials.ended_well(&both), read(&[small, large]) != Verdict::Unreadable);
+    if !way.is_counted() || has_both || !ended_well {
+        return Ok(Some(way.is_counted() || has_both && ended_well));
     }
-
-    /// The first failure, or else the last pass.
-    fn one_by_one(&mut self, boards: &[Board]) -> Result<Attempt> {
-        boards.iter().try_fold(
-            Ok(vec![]),
-            |last: Attempt, &board| if last.is_ok() { self.attempt(&[board]) } else { Ok(last) },
-        )
+    // It prints more boards than cases, as with each step, and only a run of one case tells which counts.
+    if read(&[large]) == Verdict::Accepted && read(&[small]) == Verdict::Accepted && !options.strict {
+        return Ok(Some(false));
     }
+    // Its `1` may have answered a menu, in which `2` is something else or nothing.
+    let lines = |output: &[u8]| output.iter().filter(|&&byte| byte == b'\n').count();
+    let one = exam.trials.run_briefly(&way.call(&[small]))?;
+    let is_quiet = (read(&[small]) == Verdict::Unreadable || both.ending == one.ending)
+        && lines(&both.output) < lines(&one.output) + small.side() as usize;
+    Ok((!is_quiet || !options.detect_input).then_some(true))
+}
 
-    fn in_batches(&mut self, batches: &[Vec<Board>]) -> Result<Attempt> {
-        let mut notes = vec![];
-        for batch in batches {
-            notes = match self.attempt(batch)? {
-                Ok(notes) => notes,
-                Err(failed) => return self.narrow(batch, failed).map(Err),
-            };
+/// Whether nothing that it printed shows how it wants its input.
+fn is_not_understood(exam: &Exam<'_, '_>, profile: &Profile, last: &Attempt) -> bool {
+    let has_no_board = last.verdict() != Some(Verdict::WrongAnswer) && !profile.is_understood();
+    exam.passed.is_empty() && (!profile.printed_a_board() || has_no_board)
+}
+
+/// Whatever was detected or assumed.
+fn notes(
+    exam: &Exam<'_, '_>,
+    profile: &Profile,
+    last: &Attempt,
+    several: Option<bool>,
+    options: &Options,
+) -> Vec<RunNote> {
+    let delivery = match &exam.convention.delivery {
+        Delivery::AtOnce => None,
+        Delivery::LineByLine => Some(RunNote::LineByLine),
+        Delivery::Files(names) => Some(RunNote::Files(names.clone())),
+    };
+    let excused = match last.run.ending {
+        Ending::OutOfInput(_) => Some(RunNote::WaitedForMoreInput),
+        Ending::NoWindow => Some(RunNote::WantedAWindow),
+        Ending::Exited(code) if code != 0 => Some(RunNote::ExitCode(code)),
+        _ => None,
+    };
+    let labels = Some(learn::flags(&exam.settings, &options.format)).filter(|flags| !flags.is_empty());
+    let has_no_board = is_not_understood(exam, profile, last);
+    let notes = [
+        (!last.is_a_pass() && last.boards.len() > 1).then_some(RunNote::FailsOnlyAfterOthers),
+        profile.other_flags.clone().map(RunNote::OtherConvention),
+        has_no_board.then_some(if options.detect_input {
+            RunNote::NeverPrintedABoard
+        } else {
+            RunNote::MayReadOtherwise
+        }),
+        several.is_none().then_some(RunNote::StopsAfterOneCase),
+        delivery,
+        excused.filter(|_| last.outcome.is_some()),
+        labels.map(RunNote::Labels),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+fn of_failure(
+    exam: &mut Exam<'_, '_>,
+    failed: Attempt,
+    profile: &Profile,
+    suite: &Suite,
+    options: &Options,
+) -> Result<Assessment> {
+    let has_no_board = is_not_understood(exam, profile, &failed);
+    let diagnosis = diagnose(exam, &failed, profile, options)?;
+    let (sizes, k) = (suite.sizes(), failed.failing_board().k());
+    let largest_k = sizes.iter().copied().rfind(|&size| size < k);
+
+    let doubt = match (&failed.run.ending, largest_k, exam.trials.clues().draws_with) {
+        (Ending::NoModule(name), ..) => Some(Doubt::MissingModule(name.clone())),
+        (_, Some(largest @ LEAST_TELLING_K..), _) => Some(Doubt::SmallBoardsOnly(sizes[0]..=largest)),
+        (.., Some(library)) if has_no_board => Some(Doubt::NoText(library)),
+        _ => (has_no_board && options.detect_input).then_some(Doubt::UnknownInput),
+    };
+    let Attempt { boards, run, outcome } = failed;
+    let report = outcome.map(|outcome| outcome.into_report(&exam.settings.format));
+    let assessment = match report.and_then(|report| Some((report.fault.clone()?, report))) {
+        None => Assessment::new(run.ending.reason(&options.limits)).with_details(&run.errors),
+        Some((fault, report)) if report.verdict == Verdict::WrongAnswer => {
+            reported(Reason::WrongBoard(fault), report)
         }
-        Ok(Ok(notes))
-    }
-
-    /// The failing case alone. If it passes alone: with the 1, 3, 7 and so on before it, until it fails.
-    fn narrow(&mut self, batch: &[Board], mut failed: Box<Assessment>) -> Result<Box<Assessment>> {
-        let fault = failed.fault.as_ref().filter(|_| failed.verdict == Grade::WrongAnswer);
-        let case = fault.and_then(|fault| fault.case).map(|case| case as usize);
-        let suspects =
-            case.map_or_else(|| batch.iter().copied().unique().collect(), |case| vec![batch[case - 1]]);
-        if let Err(alone) = self.one_by_one(&suspects)? {
-            return Ok(alone);
+        Some((fault, report)) => {
+            let start = String::from_utf8_lossy(&run.output[..run.output.len().min(SHOWN_OUTPUT_BYTES)]);
+            reported(Reason::NoBoard(fault), Report { evidence: None, ..report }).with_details(&start)
         }
-        let end = case.unwrap_or(batch.len());
-        for length in (1..).map(|doublings| 1 << doublings).take_while(|&length| length < 2 * end) {
-            if let Err(shorter) = self.attempt(&batch[end.saturating_sub(length)..end])? {
-                failed = shorter;
-                break;
-            }
-        }
-        failed.notes.insert(0, RunNote::FailsOnlyAfterOthers.to_string());
-        Ok(failed)
-    }
+    };
+    Ok(Assessment {
+        input: Some(exam.convention.call(&boards).text()),
+        hints: diagnosis.hints.iter().map(Advice::worded).collect(),
+        failing_holes: diagnosis.failing_holes,
+        largest_k,
+        ..assessment.with_review(doubt)
+    })
+}
 
-    /// The four cells of k = 1 are too few to show a bug that is all over the board, such as equal rows.
-    fn hints_from_a_larger_board(&mut self) -> Result<Option<Vec<Hint>>> {
-        let hints = self.run(&[PROBE])?.1.into_iter().flat_map(|outcome| outcome.hints);
-        let mut hints =
-            hints.filter(|hint| matches!(hint, Advice::RowsIdentical | Advice::TilesNotToldApart { .. }));
-        Ok(hints.next().map(|hint| vec![Advice::AtSize(PROBE.k(), hint.into()).worded()]))
-    }
-
-    /// The assessment of a program that prints one and the same board whatever it is given.
-    fn fixed_board(&mut self) -> Result<Option<Assessment>> {
-        let settings = Settings { max_k: Board::MAX_K, ..self.profile.settings.clone() };
-        let mut printed = |input| -> Result<Outcome> {
-            Ok(outcome_without_input(&settings, self.program.run(input, self.limits)?.output[..].into())?)
-        };
-        let [first, second] = [PROBE, SECOND_PROBE].map(|board| self.profile.convention.input(&[board]));
-        let (outcome, other) = (printed(first)?, printed(second)?);
-        let Some(&(board, _)) = outcome.shown.as_ref().filter(|_| outcome.shown == other.shown) else {
-            return Ok(None);
-        };
-        // Both inputs may start with the count 1, which a program that expects none takes for its size.
-        if printed("4\n3 2\n".into())?.shown != outcome.shown {
-            return Ok(None);
-        }
-        let report = Outcome { hints: vec![], ..outcome }.into_report(&settings.format);
-        Ok(Some(reported(Reason::IgnoresInput(board.side(), report.fault.clone()), report)))
+fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Assessment {
+    let OwnBoard { outcome, format, has_own_size, varies, valid_up_to, fails, convention } = own;
+    let side = outcome.shown.as_ref().map_or(0, |(board, _)| board.side());
+    // Without its hole, no other hole explains a board.
+    let hints =
+        outcome.hints.iter().filter(|hint| !matches!(hint, Advice::OtherHole { .. })).cloned().collect();
+    let report = Outcome { hints, ..outcome }.into_report(&format);
+    let is_accepted = options.accept_own_board && !fails && valid_up_to >= Some(2);
+    let reason = match (is_accepted, has_own_size && !varies) {
+        (true, _) => Reason::OwnBoardsValid,
+        (false, true) => Reason::IgnoresInput(side, report.fault.clone()),
+        (false, false) => Reason::IgnoresTheHole(report.fault.clone()),
+    };
+    let doubt = valid_up_to.filter(|&k| !fails || k >= LEAST_TELLING_K);
+    let doubt = doubt.map(|k| Doubt::OwnBoard { k, has_own_size, fails_above: fails });
+    let reads = if has_own_size { Reads::Nothing } else { convention.without_the_hole().described(false) };
+    let files =
+        if let Delivery::Files(names) = convention.delivery { Some(RunNote::Files(names)) } else { None };
+    let mut assessment = reported(reason, report).with_review(doubt);
+    assessment.notes.extend(files.map(|note| note.to_string()));
+    Assessment {
+        convention: Some(reads.to_string()),
+        input: input.filter(|_| !is_accepted),
+        largest_k: valid_up_to.filter(|_| is_accepted && !has_own_size),
+        ..assessment
     }
 }
 

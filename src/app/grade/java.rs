@@ -6,6 +6,8 @@ use itertools::Itertools;
 use memchr::memmem;
 use walkdir::WalkDir;
 
+use super::source::SourceFile;
+
 /// The source without comments, literals and whatever is inside braces: `class A { int b; }` leaves `class A {}`.
 fn top_level(source: &str) -> String {
     let (mut kept, mut depth, mut rest) = (String::new(), 0usize, source);
@@ -30,7 +32,7 @@ fn top_level(source: &str) -> String {
 }
 
 /// The name that the file must have, without its extension.
-pub(super) fn public_class(source: &str) -> Option<String> {
+fn public_class(source: &str) -> Option<String> {
     let text = top_level(source);
     let words = text
         .split(|character: char| !character.is_alphanumeric() && !"_$".contains(character))
@@ -41,20 +43,32 @@ pub(super) fn public_class(source: &str) -> Option<String> {
     words.nth(1).filter(|name| name.len() < 200).map(String::from)
 }
 
+/// Names each file after its public class, in a folder of its own so that no two clash.
+pub(super) fn name_files(files: &mut [SourceFile]) {
+    for (index, file) in files.iter_mut().enumerate() {
+        let folder = if index == 0 { String::new() } else { format!("{index}/") };
+        file.name = format!("{folder}{}.java", public_class(&file.text).as_deref().unwrap_or("Main"));
+    }
+}
+
 /// The compiled class under `folder` that has a `main`, such as `homework.Board`.
 ///
-/// Among several, `preferred` wins, and an inner class comes last.
+/// Among several, `preferred` wins, and an inner class comes last. A `main` with no arguments, which Java 25
+/// allows, counts where there is no other.
 pub(super) fn main_class(folder: &Path, preferred: Option<&str>) -> Option<String> {
     // A class file holds a method's name and its signature as two constants.
-    let constants = [&b"\x01\0\x04main"[..], b"([Ljava/lang/String;)V"];
-    let has_main = |class: Vec<u8>| constants.iter().all(|constant| memmem::find(&class, constant).is_some());
+    let has = |class: &[u8], constant: &[u8]| memmem::find(class, constant).is_some();
     let name = |path: &Path| {
-        let is_main = path.extension()? == "class" && std::fs::read(path).is_ok_and(has_main);
-        let relative = path.strip_prefix(folder).ok().filter(|_| is_main)?.with_extension("");
-        Some(relative.iter().map(|part| part.to_string_lossy()).join("."))
+        let class = (path.extension()? == "class").then(|| std::fs::read(path).ok())??;
+        let relative = path.strip_prefix(folder).ok().filter(|_| has(&class, b"\x01\0\x04main"))?;
+        let name = relative.with_extension("").iter().map(|part| part.to_string_lossy()).join(".");
+        Some((has(&class, b"([Ljava/lang/String;)V"), name))
     };
     let classes = WalkDir::new(folder).into_iter().flatten().filter_map(|entry| name(entry.path()));
-    classes.min_by_key(|class| (class.rsplit('.').next() != preferred, class.contains('$'), class.clone()))
+    let rank = |(has_arguments, class): &(bool, String)| {
+        (!has_arguments, class.rsplit('.').next() != preferred, class.contains('$'), class.clone())
+    };
+    classes.min_by_key(rank).map(|(_, class)| class)
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! The languages that submissions may be in, as data. No other code asks for one by name.
 
+use super::adaptation::{Adaptation, FOR_C_AND_CPP, FOR_CPP};
+
 /// How to find the real program behind a name on PATH, which may be a version manager's shim.
 pub(super) struct Locate {
     /// The first of these that is on PATH is asked.
@@ -9,6 +11,8 @@ pub(super) struct Locate {
     /// and any others are more folders that it is installed in.
     pub prefix: &'static str,
     pub suffix: &'static str,
+    /// The variable that names the teacher's own packages. A line of the answer gives its value: `NAME=path`.
+    pub packages: Option<&'static str>,
 }
 
 /// How the place to start a program from is found.
@@ -24,7 +28,7 @@ pub(super) enum Start {
 
 /// In a command, `{tool}` is the located program and `{bin}` its folder, `{sources}` all the source
 /// files, `{entry}` the one to start from, `{build}` their folder, `{class}` Java's main class and
-/// `{memory}` the limit in MiB. `{built}` is [`BUILT`].
+/// `{memory}` the limit in MiB. `{flags}` are those of the adaptations, and `{built}` is [`BUILT`].
 pub(super) struct Language {
     pub name: &'static str,
     /// A lone file gets the first.
@@ -38,13 +42,31 @@ pub(super) struct Language {
     pub settings: &'static [&'static str],
     pub start: Start,
     pub build: &'static [&'static str],
+    pub adaptations: &'static [&'static [Adaptation]],
+    /// The extension of the language that it is built as if it does not build as itself.
+    pub or_built_as: Option<&'static str>,
+    /// Source text, and a command to run after the build where that text stands. Its failure is no error.
+    pub warm_up: Option<(&'static str, &'static [&'static str])>,
     pub run: &'static [&'static str],
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Text that our copy of a source has other text for.
+    pub replaced: &'static [(&'static str, &'static str)],
     /// What gives away the file to start from, among several.
     pub entry_marker: &'static str,
     /// What it says when it is refused memory.
     pub out_of_memory: &'static [&'static str],
     /// What it says when it reads past the end of its input.
     pub out_of_input: &'static [&'static str],
+    /// What it says when it cannot open a window.
+    pub no_window: &'static [&'static str],
+    /// What it says before and after the name of a module that it lacks.
+    pub no_module: &'static [(&'static str, &'static str)],
+    /// What it says of a source for a version that no longer runs, and that version.
+    pub too_old: Option<(&'static str, &'static str)>,
+    /// Source text that shows a drawing library.
+    pub draws: &'static [&'static str],
+    /// Source text with which a program may lose input that it has read ahead.
+    pub reads_ahead: &'static [&'static str],
     /// A program that does nothing, to try the toolchain on.
     pub trivial: &'static str,
     /// Source text with which the exit code means nothing, since it is whatever a register held.
@@ -63,21 +85,34 @@ const USUAL: Language = Language {
     settings: &[],
     start: Start::EntryFile,
     build: &[],
+    adaptations: &[],
+    or_built_as: None,
+    warm_up: None,
     run: &["{build}/{built}"],
+    environment: &[],
+    replaced: &[],
     entry_marker: "main(",
     out_of_memory: &[],
     out_of_input: &[],
+    no_window: &[],
+    no_module: &[],
+    too_old: None,
+    draws: &[],
+    reads_ahead: &[],
     trivial: "",
     no_exit_code: &[],
     declares_encoding: false,
 };
 
 const C_HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc"];
+const NO_HEADER: &[(&str, &str)] =
+    &[("fatal error: ", ": No such file"), ("fatal error: '", "' file not found")];
+const DRAWN_IN_C: &[&str] = &["graphics.h", "glut.h", "SFML", "SDL", "opencv", "SetConsoleTextAttribute"];
 /// What a compiler writes, under a name that no folder of a submission is likely to have.
 pub(super) const BUILT: &str = "built-program.bin";
 
 const fn gcc(names: &'static [&'static str]) -> Locate {
-    Locate { names, arguments: &["-v"], prefix: "COLLECT_GCC=", suffix: "" }
+    Locate { names, arguments: &["-v"], prefix: "COLLECT_GCC=", suffix: "", packages: None }
 }
 
 /// Those that are slowest to start come first, and are graded first, so that jobs end together.
@@ -93,6 +128,7 @@ pub(super) static LANGUAGES: [Language; 6] = [
             arguments: &["-J-XshowSettings:properties", "-version"],
             prefix: "java.home = ",
             suffix: "/bin/javac",
+            packages: None,
         },
         build: &[
             "{tool}", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
@@ -100,11 +136,15 @@ pub(super) static LANGUAGES: [Language; 6] = [
         ],
         run: &[
             "{bin}/java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
-            "-Xss16m", "-Xmx{memory}m", "-Dfile.encoding=UTF-8", "-cp", "{build}", "{class}",
+            "-Xss16m", "-Xmx{memory}m", "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-cp", "{build}", "{class}",
         ],
         entry_marker: "void main",
         out_of_memory: &["java.lang.OutOfMemoryError"],
         out_of_input: &["java.util.NoSuchElementException"],
+        no_window: &["java.awt.HeadlessException"],
+        no_module: &[("error: package ", " does not exist")],
+        draws: &["javax.swing", "java.awt", "javafx", "java.applet", "StdDraw"],
+        reads_ahead: &["Scanner(", "BufferedReader("],
         trivial: "class Main { public static void main(String[] arguments) {} }",
         ..USUAL
     },
@@ -112,11 +152,15 @@ pub(super) static LANGUAGES: [Language; 6] = [
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         headers: &["json"],
-        locate: Locate { names: &["node", "nodejs"], arguments: &["-p", "'at ' + process.execPath"], prefix: "at ", suffix: "" },
+        locate: Locate { names: &["node", "nodejs"], arguments: &["-p", "'at ' + process.execPath"], prefix: "at ", ..gcc(&[]) },
         build: &["{tool}", "--check", "{entry}"],
         run: &["{tool}", "--max-old-space-size={memory}", "{build}/{entry}"],
         entry_marker: "stdin",
         out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
+        no_window: &["document is not defined", "window is not defined"],
+        no_module: &[("Cannot find module '", "'"), ("Cannot find package '", "'")],
+        draws: &["document.", "getContext("],
+        reads_ahead: &[".question("],
         ..USUAL
     },
     Language {
@@ -126,15 +170,29 @@ pub(super) static LANGUAGES: [Language; 6] = [
         declares_encoding: true,
         locate: Locate {
             names: &["python3", "python"],
-            arguments: &["-I", "-c", "import sys; [print('at', path) for path in (sys.executable, sys.prefix, sys.base_prefix)]"],
+            // Both modules are loaded before the current folder can be imported from.
+            arguments: &["-c", "import site, sys; [print('at', path) for path in (sys.executable, sys.prefix, sys.base_prefix)]; \
+                site.ENABLE_USER_SITE and print('PYTHONUSERBASE=' + site.getuserbase())"],
             prefix: "at ",
             suffix: "",
+            packages: Some("PYTHONUSERBASE"),
         },
         build: &["{tool}", "-I", "-m", "py_compile", "{entry}"],
         run: &["{tool}", "-B", "-X", "utf8", "{build}/{entry}"],
+        // Its list of fonts takes seconds to make, which no run should be charged for.
+        warm_up: Some(("matplotlib", &["{tool}", "-B", "-c", "import matplotlib.font_manager"])),
+        environment: &[
+            ("MPLBACKEND", "Agg"), ("MPLCONFIGDIR", "{build}/.matplotlib"), ("SDL_VIDEODRIVER", "dummy"),
+            ("SDL_AUDIODRIVER", "dummy"), ("PYGAME_HIDE_SUPPORT_PROMPT", "1"),
+        ],
+        replaced: &[("TkAgg", "Agg"), ("Qt5Agg", "Agg"), ("QtAgg", "Agg")],
         entry_marker: "__main__",
         out_of_memory: &["MemoryError"],
         out_of_input: &["EOFError"],
+        no_window: &["no display name", "couldn't connect to display"],
+        no_module: &[("No module named '", "'")],
+        too_old: Some(("Missing parentheses in call to 'print'", "Python 2")),
+        draws: &["turtle", "tkinter", "matplotlib", "pylab", "seaborn", "pygame", "PyQt", "PySide", "PIL", "cv2", "plotly"],
         ..USUAL
     },
     Language {
@@ -144,7 +202,17 @@ pub(super) static LANGUAGES: [Language; 6] = [
         start: Start::Linked,
         headers: C_HEADERS,
         locate: gcc(&["g++", "c++", "clang++"]),
-        build: &["{tool}", "-O2", "-std=gnu++17", "-w", "-o", BUILT, "{sources}"],
+        // With the two sanitizer flags, a function that ends without its `return` returns, as it does on
+        // Windows, and does not run on into the next. `-x` and the libraries let a C compiler build it too.
+        build: &[
+            "{tool}", "-O2", "-std=gnu++17", "-w", "-DONLINE_JUDGE", "-fsanitize=unreachable",
+            "-fsanitize-undefined-trap-on-error", "{flags}", "-o", BUILT, "-x", "c++", "{sources}", "-lstdc++", "-lm",
+        ],
+        adaptations: &[FOR_C_AND_CPP, FOR_CPP],
+        no_exit_code: &["void main", "void _tmain"],
+        no_module: NO_HEADER,
+        draws: DRAWN_IN_C,
+        reads_ahead: &["sync_with_stdio"],
         out_of_memory: &["std::bad_alloc"],
         trivial: "int main() {}",
         ..USUAL
@@ -152,10 +220,11 @@ pub(super) static LANGUAGES: [Language; 6] = [
     Language {
         name: "Rust",
         extensions: &["rs"],
-        locate: Locate { names: &["rustc"], arguments: &["--print", "sysroot"], prefix: "", suffix: "/bin/rustc" },
+        locate: Locate { names: &["rustc"], arguments: &["--print", "sysroot"], prefix: "", suffix: "/bin/rustc", packages: None },
         build: &["{tool}", "-O", "--edition=2021", "-Awarnings", "--crate-name=program", "-o", BUILT, "{entry}"],
         entry_marker: "fn main",
         out_of_memory: &["memory allocation of"],
+        no_module: &[("unlinked crate `", "`")],
         trivial: "fn main() {}",
         ..USUAL
     },
@@ -168,13 +237,27 @@ pub(super) static LANGUAGES: [Language; 6] = [
         locate: gcc(&["gcc", "cc", "clang"]),
         // Newer compilers refuse what old textbooks teach, such as `system` with no header.
         build: &[
-            "{tool}", "-O2", "-std=gnu17", "-w", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-            "-o", BUILT, "{sources}", "-lm",
+            "{tool}", "-O2", "-std=gnu17", "-w", "-DONLINE_JUDGE", "-fpermissive", "-fcommon",
+            "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "{flags}", "-o", BUILT, "{sources}", "-lm",
         ],
+        adaptations: &[FOR_C_AND_CPP],
+        or_built_as: Some("cpp"),
+        no_module: NO_HEADER,
+        draws: DRAWN_IN_C,
         trivial: "int main(void) { return 0; }",
         ..USUAL
     },
 ];
+
+impl Language {
+    /// The module that `said`, by the compiler or a run, names as missing.
+    pub fn missing_module(&self, said: &str) -> Option<String> {
+        let named = |(line, (before, after)): (&str, &(&str, &str))| {
+            Some(line.split_once(before)?.1.split_once(after)?.0.to_owned())
+        };
+        itertools::iproduct!(said.lines(), self.no_module).find_map(named)
+    }
+}
 
 /// The index of the language that a file with this extension is in.
 pub(super) fn of_extension(extension: &str) -> Option<usize> {

@@ -1,28 +1,41 @@
 //! Builds, runs and assesses a class's programs.
 //!
 //! ```text
-//! class → submission → toolchain → program, in its sandbox → detect and learn → examine → report
+//! class → submission → source → build, with its adaptations → program, in its workshop's sandbox
+//!       → examine: detect (candidates, fit, learn) → exam → own_board or diagnose → report
 //! ```
 
+mod adaptation;
 mod assessment;
+mod build;
+mod candidates;
 mod class;
 mod convention;
 mod detect;
+mod diagnose;
+mod exam;
 mod examine;
+mod fit;
 mod java;
 mod language;
 mod learn;
+mod lists;
 mod options;
+mod own_board;
 mod program;
 pub(crate) mod report;
 mod runner;
 pub(crate) mod sandbox;
+mod source;
 mod submission;
 mod suite;
 #[cfg(test)]
 mod tests;
 mod toolchain;
+mod trials;
+mod workshop;
 
+pub(crate) use assessment::Assessment;
 pub(crate) use class::grade_class;
 pub(crate) use options::Options;
 pub(crate) use suite::Suite;

@@ -14,6 +14,10 @@ pub(crate) struct Options {
     pub suite: Suite,
     /// Whether each program's own input convention is found.
     pub detect_input: bool,
+    /// Whether outputs are read as a judge reads them, with no labels learned.
+    pub strict: bool,
+    /// Whether a program may pick its own hole, or its own size too.
+    pub accept_own_board: bool,
     /// For each run of a student's program.
     pub limits: Limits,
     /// How many submissions are graded side by side.

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
-use super::language::{self, LANGUAGES, Language};
-use crate::io::{as_utf8, escape, escape_path, legacy_text};
+use super::language::{self, LANGUAGES};
+use super::source::{SourceFile, copy_of, decoded};
+use crate::io::{as_utf8, escape, escape_path};
 use crate::messages::NoProgram;
 
 const MOST_FILES: usize = 200;
@@ -19,14 +20,6 @@ const DEEPEST: usize = 13;
 /// What tools leave in a project's folder.
 const CLUTTER: [&str; 7] =
     ["__MACOSX", "__pycache__", "node_modules", "target", "venv", "CMakeFiles", "site-packages"];
-
-pub(super) struct SourceFile {
-    /// Relative, with `/` between its parts.
-    pub name: String,
-    pub text: String,
-    /// It is no header.
-    pub compiled: bool,
-}
 
 pub(super) struct Submission {
     pub name: String,
@@ -47,7 +40,7 @@ pub(super) fn collect(paths: &[PathBuf]) -> Result<Vec<Submission>> {
     let paths: Vec<PathBuf> =
         paths.iter().map(whole).collect::<Result<Vec<_>>>()?.into_iter().unique().collect();
     let name = |path: &PathBuf, parts: usize| {
-        let last = path.iter().tail(parts).map(|part| escape(&*legacy_text(part.as_encoded_bytes())));
+        let last = path.iter().tail(parts).map(|part| escape(&*decoded(part.as_encoded_bytes())));
         itertools::join(last, "/")
     };
     let mut parts = vec![1; paths.len()];
@@ -112,18 +105,6 @@ fn program_in(path: &Path) -> Result<(usize, Vec<PathBuf>), NoProgram> {
     }
 }
 
-/// The source in UTF-8, without a final Ctrl-Z. `# coding: gbk` is no longer true, so its word is spoiled.
-fn source_text(bytes: &[u8], language: &Language) -> String {
-    let text = legacy_text(bytes);
-    let line =
-        |(index, line): (usize, &str)| match language.declares_encoding && index < 2 && line.starts_with('#')
-        {
-            true => line.replace("coding", "Coding"),
-            false => line.into(),
-        };
-    text.trim_end_matches('\x1a').split_inclusive('\n').enumerate().map(line).collect()
-}
-
 impl Submission {
     /// The sources as UTF-8. A lone file is named `main`, since its own name could be anything.
     pub fn sources(&self) -> Result<Vec<SourceFile>, NoProgram> {
@@ -136,7 +117,7 @@ impl Submission {
             let stem = if *path == self.path {
                 "main".into()
             } else {
-                legacy_text(relative.as_os_str().as_encoded_bytes())
+                decoded(relative.as_os_str().as_encoded_bytes())
             };
             let name = format!("{stem}.{}", known.unwrap_or(own));
             let mut bytes = Vec::new();
@@ -148,7 +129,7 @@ impl Submission {
             {
                 ..=MOST_BYTES => Ok(SourceFile {
                     name,
-                    text: source_text(&bytes, &LANGUAGES[*language]),
+                    text: copy_of(&bytes, &LANGUAGES[*language]),
                     compiled: language::of_extension(own).is_some(),
                 }),
                 _ => Err(NoProgram::FileTooLarge { file: name, most_bytes: MOST_BYTES }),
@@ -156,21 +137,4 @@ impl Submission {
         };
         files.iter().map(read).collect()
     }
-}
-
-/// The file that a program of several starts from: the only one, or else the only one that is named `main`,
-/// that no other mentions, or that holds `marker`.
-pub(super) fn entry<'a>(files: &'a [SourceFile], marker: &str) -> Option<&'a SourceFile> {
-    let stem =
-        |file: &'a SourceFile| Path::new(&file.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
-    let is_unmentioned = |file: &'a SourceFile| {
-        files.iter().all(|other| other.name == file.name || !other.text.contains(stem(file)))
-    };
-    let tests: [&dyn Fn(&'a SourceFile) -> bool; 4] = [
-        &|_| true,
-        &|file| ["main", "__main__", "index"].contains(&&*stem(file).to_lowercase()),
-        &is_unmentioned,
-        &|file| file.text.contains(marker),
-    ];
-    tests.iter().find_map(|test| files.iter().filter(|file| file.compiled && test(file)).exactly_one().ok())
 }

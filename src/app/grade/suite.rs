@@ -1,31 +1,75 @@
 //! The cases that every submission is tried on.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::format::Format;
 use crate::input::{Cases, DEFAULT_MAX_K, every_hole, seeded};
 use crate::io::escape_path;
-use crate::model::Board;
+use crate::model::{Board, Cell};
 
+/// Up to here every hole is tried, since many bugs first show at k = 3.
+const LARGEST_WHOLE_K: u8 = 3;
 const SEEDED_OF_EACH_SIZE: usize = 4;
+/// Above that, a batch has this many boards of one size, so that a slow printer keeps to its time.
+const LARGE_BOARDS_A_BATCH: usize = 4;
+/// Above this, each board has a run of its own.
+const LARGEST_BATCHED_K: u8 = 6;
 
 /// A batch is what a program that reads several cases gets in one run. Both are smallest first.
 pub(crate) struct Suite {
     pub(super) batches: Vec<Vec<Board>>,
 }
 
-impl Default for Suite {
-    /// Every hole up to k = 3, where many bugs first show, and seeded holes up to k = 6.
-    fn default() -> Self {
-        let larger = (4..=6).flat_map(|k| seeded(k..=k, k.into()).take(SEEDED_OF_EACH_SIZE));
-        Self { batches: vec![every_hole(1..=3).chain(larger).collect()] }
-    }
+/// Some seeded holes, the four corners and the four centre cells.
+fn telling_holes(k: u8) -> impl Iterator<Item = Board> {
+    let (last, half) = ((1 << k) - 1, 1 << (k - 1));
+    let cells = iproduct!([0, last], [0, last]).chain(iproduct!([half - 1, half], [half - 1, half]));
+    let fixed = cells.filter_map(move |(row, column)| Board::new(k, Cell::new(row, column)));
+    seeded(k..=k, k.into()).take(SEEDED_OF_EACH_SIZE).chain(fixed).unique()
 }
 
 impl Suite {
+    pub const USUAL_SIZES: RangeInclusive<u8> = 1..=6;
+
+    pub fn of_sizes(sizes: RangeInclusive<u8>) -> Self {
+        let mut batches: Vec<Vec<Board>> = vec![];
+        for k in sizes {
+            let (boards, most) = match k {
+                ..=LARGEST_WHOLE_K => (every_hole(k..=k).collect_vec(), usize::MAX),
+                _ => {
+                    (telling_holes(k).collect(), if k > LARGEST_BATCHED_K { 1 } else { LARGE_BOARDS_A_BATCH })
+                }
+            };
+            // A smaller board goes first, for a program that keeps something of the size before.
+            let mut smaller = batches.last().and_then(|batch| batch.last()).copied().filter(|_| most > 1);
+            batches.extend(
+                boards.chunks(most).map(|own| smaller.take().into_iter().chain(own.to_vec()).collect()),
+            );
+        }
+        Self { batches }
+    }
+
+    /// Its cases of these sizes, if it has any.
+    pub fn only(&self, sizes: &RangeInclusive<u8>) -> Option<Self> {
+        let kept = |batch: &Vec<Board>| {
+            batch.iter().copied().filter(|board| sizes.contains(&board.k())).collect_vec()
+        };
+        let batches = self.batches.iter().map(kept).filter(|batch| !batch.is_empty()).collect_vec();
+        (!batches.is_empty()).then_some(Self { batches })
+    }
+
+    /// Each different k, smallest first.
+    pub(super) fn sizes(&self) -> Vec<u8> {
+        self.boards().iter().map(|board| board.k()).dedup().collect()
+    }
+
+    pub(super) fn cases(&self) -> usize {
+        self.boards().len()
+    }
     /// A batch for each `.in` file of a folder.
     pub fn read(folder: &Path, format: &Format) -> Result<Self> {
         let entries: Vec<_> = folder

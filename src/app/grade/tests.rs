@@ -10,10 +10,10 @@ use super::assessment::Assessment;
 use super::examine::examine;
 use super::options::Options;
 use super::report::ReportFolder;
-use super::runner::Runner;
+use super::runner::{Call, Runner};
 use super::sandbox::{Ending, Limits, Run};
 use super::suite::Suite;
-use crate::format::{Format, Notation};
+use crate::format::{Base, Format, Notation};
 use crate::messages::{Crash, Grade};
 use crate::model::{Board, Cell};
 use crate::solve::Solver;
@@ -21,11 +21,13 @@ use crate::solve::Solver;
 struct Fake<F>(F);
 
 impl<F: FnMut(&str) -> (String, Ending)> Runner for Fake<F> {
-    fn run(&mut self, input: String, _: Limits) -> anyhow::Result<Run> {
-        let (output, ending) = self.0(&input);
+    fn run(&mut self, call: &Call, _: Limits) -> anyhow::Result<Run> {
+        let passed = call.arguments.iter().map(|word| format!("${word} "));
+        let (output, ending) = self.0(&passed.chain([call.input.clone()]).join(""));
         Ok(Run {
             ending,
             elapsed: Duration::ZERO,
+            read_input: true,
             errors: "oops".into(),
             output_length: 0,
             output: output.into(),
@@ -37,7 +39,9 @@ fn options(detect_input: bool) -> Options {
     let second = Duration::from_secs(1);
     Options {
         format: Format::default(),
-        suite: Suite::default(),
+        suite: Suite::of_sizes(Suite::USUAL_SIZES),
+        strict: false,
+        accept_own_board: false,
         detect_input,
         limits: Limits { time: second, wall_time: 3 * second, memory: 64 << 20, output: 1 << 20 },
         jobs: 1,
@@ -115,9 +119,250 @@ fn each_programs_own_convention_is_found() {
         ),
     ];
     for (program, convention) in programs {
-        assert_says(&graded(&options(true), program), Grade::Accepted, &[convention, "96 cases"]);
+        assert_says(&graded(&options(true), program), Grade::Accepted, &[convention, "120 cases"]);
         assert!(!graded(&options(false), program).is_accepted(), "{convention}");
     }
+}
+
+/// The numbers of the input, however they are parted.
+fn numbers(input: &str) -> Vec<u32> {
+    input.split_whitespace().map_while(|word| word.parse().ok()).collect()
+}
+
+type Program = fn(&str, Bug) -> Option<String>;
+/// Moves a hole, given its k.
+type Bug = fn(u32, u32) -> u32;
+const NO_BUG: Bug = |_, column| column;
+const LATE_BUG: Bug = |k, column| if (k, column) == (3, 7) { 6 } else { column };
+
+#[test]
+fn conventions_combine_and_bind_the_program_on_every_board() {
+    let programs: [(Program, &str); 9] = [
+        (
+            |input, bug| {
+                scan(input, &[1, 2]).and_then(|[k, x, y]| {
+                    show(k, 2u32.checked_pow(k)?.checked_sub(y)?, bug(k, x.checked_sub(1)?), |_| ())
+                })
+            },
+            "k / column row, from 1, rows from the bottom",
+        ),
+        (
+            |input, bug| {
+                scan(&input.strip_prefix('$')?.trim().replace('$', ""), &[3])
+                    .and_then(|[r, c, n]| show(n.ilog2(), r, bug(n.ilog2(), c), |_| ()))
+            },
+            "as arguments: row column side, from 0",
+        ),
+        (
+            |input, bug| {
+                scan(input.strip_prefix('$')?, &[3])
+                    .filter(|_| input.matches('$').count() == 1)
+                    .and_then(|[k, r, c]| show(k, r, bug(k, c), |_| ()))
+            },
+            "as an argument: k; then row column, from 0",
+        ),
+        (
+            |input, bug| {
+                let cases = numbers(input.strip_suffix("\n0\n")?).into_iter().tuples();
+                cases.map(|(k, r, c)| show(k, r, bug(k, c), |_| ())).collect()
+            },
+            "from 0, until a case of zeros; many cases",
+        ),
+        (
+            |input, bug| {
+                scan(input, &[2, 2])
+                    .and_then(|[n, m, r, c]| show(n.ilog2(), r, bug(n.ilog2(), c), |_| ()).filter(|_| n == m))
+            },
+            "side side / row column",
+        ),
+        (
+            |input, bug| {
+                scan(input, &[3]).and_then(|[k, r, c]| {
+                    show(k, r, bug(k, c), |format| {
+                        (format.notation, format.base) = (Notation::Cells, Base::Zero)
+                    })
+                })
+            },
+            "--notation cells",
+        ),
+        (
+            |input, bug| {
+                scan(input, &[3]).and_then(|[k, r, c]| {
+                    show(k, r, bug(k, c), |format| {
+                        (format.notation, format.symbols) = (Notation::Elbows, ['Q', 'W', 'E', 'R'])
+                    })
+                })
+            },
+            "--notation elbows --symbols QWER",
+        ),
+        (
+            |input, bug| {
+                scan(input, &[3]).and_then(|[k, r, c]| {
+                    show(k, r, bug(k, c), |format| in_words(format, ["UL", "UR", "LL", "LR"]))
+                })
+            },
+            "--symbols UL,UR,LL,LR --hole 0",
+        ),
+        (
+            |input, bug| {
+                scan(input, &[3]).and_then(|[k, r, c]| {
+                    show(k, r, bug(k, c), |format| in_words(format, ["north", "east", "west", "south"]))
+                })
+            },
+            "--symbols north,east,west,south",
+        ),
+    ];
+    let options = Options { suite: Suite::of_sizes(1..=3), ..options(true) };
+    for (program, words) in programs {
+        assert_says(&graded(&options, |input| program(input, NO_BUG)), Grade::Accepted, &[words]);
+        assert_says(
+            &graded(&options, |input| program(input, LATE_BUG)),
+            Grade::WrongAnswer,
+            &[words, r#""largest_k":2"#],
+        );
+    }
+}
+
+fn in_words(format: &mut Format, words: [&str; 4]) {
+    (format.notation, format.words, format.hole) =
+        (Notation::Shapes, Some(words.map(String::from)), Some("0".into()));
+}
+
+#[test]
+fn a_program_that_asks_for_more_without_end_is_told_to_stop() {
+    let program = |input: &str| match input.strip_suffix("n\n").and_then(|case| scan(case, &[3])) {
+        Some([k, row, column]) => (show(k, row, column, |_| ()).unwrap_or_default(), Ending::Exited(0)),
+        None => (String::new(), Ending::Output),
+    };
+    assert_says(&examine(&mut Fake(program), &options(true)).unwrap(), Grade::Accepted, &["until `n`"]);
+}
+
+fn review(assessment: &Assessment) -> Option<&str> {
+    assessment.review.as_ref().map(|review| review.kind)
+}
+
+#[test]
+fn only_valid_boards_that_never_follow_the_hole_are_a_programs_own() {
+    let draws = std::cell::Cell::new(0u32);
+    let random = |k: u32| (draws.replace(draws.get() + 1).pow(2) / 3) % 2u32.pow(k.min(9));
+    let size = |input: &str| numbers(input).first().copied();
+    let case = |input: &str| scan::<3>(input, &[3]);
+    type Closure<'c> = &'c dyn Fn(&str) -> Option<String>;
+    let programs: [(Closure<'_>, bool); 10] = [
+        (&|_| show(3, 2, 5, |_| ()), true),
+        (&|_| show(4, random(4), 1, |_| ()), true),
+        (&|_| show(2, 1, 3, |format| format.notation = Notation::Cells), true),
+        (&|input| show(size(input)?, 2, 2, |_| ()), true),
+        (&|input| size(input).and_then(|k| show(k, random(k), random(k), |_| ())), true),
+        (&|input| show(input.strip_prefix('$')?.trim().parse().ok()?, 0, 0, |_| ()), true),
+        (&|input| Some(show(size(input)?, 1, 1, |_| ())?.replace("21", "20")), false),
+        // These three read the hole.
+        (&|input| case(input).and_then(|[k, row, _]| show(k, row, 0, |_| ())), false),
+        (
+            &|input| {
+                case(input).and_then(|[k, r, c]| {
+                    show(k, if k == 1 { r } else { 0 }, if k == 1 { c } else { 0 }, |_| ())
+                })
+            },
+            false,
+        ),
+        (
+            &|input| case(input).and_then(|[k, r, c]| show(k, u32::from((k, r, c) == (3, 1, 1)), 0, |_| ())),
+            false,
+        ),
+    ];
+    let options = || Options { suite: Suite::of_sizes(1..=4), ..options(true) };
+    for (index, (program, is_own)) in programs.into_iter().enumerate() {
+        let (refused, allowed) =
+            (graded(&options(), program), graded(&Options { accept_own_board: true, ..options() }, program));
+        let found = (
+            refused.is_accepted(),
+            allowed.is_accepted(),
+            [&refused, &allowed].map(|own| review(own) == Some("own-board")),
+        );
+        assert_eq!(found, (false, is_own, [is_own; 2]), "program {index}: {allowed}");
+    }
+    let tiny = graded(&Options { accept_own_board: true, ..options() }, |_| show(1, 0, 0, |_| ()));
+    assert_says(&tiny, Grade::WrongAnswer, &["own-board", "2×2"]);
+}
+
+#[test]
+fn a_program_of_one_size_is_accepted_only_at_that_size() {
+    for k in [2, 3, 4] {
+        let right = |input: &str| scan(input, &[2]).and_then(|[row, column]| show(k, row, column, |_| ()));
+        let flag = format!("--k {k} accepts");
+        assert_says(&graded(&options(true), right), Grade::WrongAnswer, &["one-size", &flag]);
+        let at_that_size = Options { suite: Suite::of_sizes(k as u8..=k as u8), ..options(true) };
+        assert_says(&graded(&at_that_size, right), Grade::Accepted, &[r#""review":null"#]);
+        let wrong = |input: &str| right(&input.replace("0 0", "0 1"));
+        assert_says(&graded(&at_that_size, wrong), Grade::WrongAnswer, &[r#""review":null"#]);
+    }
+}
+
+#[test]
+fn a_counted_program_must_answer_its_second_case() {
+    let second = |trouble: Option<&'static str>| {
+        counted_cases(
+            move |index, k, row, column| {
+                if index == 0 { show(k, row, column, |_| ()) } else { trouble.map(String::from) }
+            },
+        )
+    };
+    for detect_input in [false, true] {
+        assert_says(
+            &graded(&options(detect_input), second(None)),
+            Grade::RuntimeError,
+            &[r#""largest_k":null"#],
+        );
+        assert_says(
+            &graded(&options(detect_input), second(Some("?\n?\n?\n?\n?\n?\n?\n?\n?\n"))),
+            Grade::Unreadable,
+            &[],
+        );
+        let with_steps = counted_cases(|_, k, row, column| {
+            Some(format!("Step:\n{}", show(k, row, column, |_| ())?).repeat(2))
+        });
+        assert_says(&graded(&options(detect_input), with_steps), Grade::Accepted, &["one case a run"]);
+    }
+    assert_says(&graded(&options(false), second(Some(""))), Grade::Unreadable, &[]);
+    assert_says(&graded(&options(true), second(Some(""))), Grade::Accepted, &["menu"]);
+}
+
+#[test]
+fn strict_grading_learns_no_labels_and_skips_no_prompt() {
+    let strict = Options { strict: true, format: Format::preset("numbers").unwrap(), ..options(false) };
+    let program = |prompt: &'static str, first: u64| {
+        counted_cases(move |_, k, row, column| {
+            Some(prompt.to_owned() + &show(k, row, column, |format| format.first = first)?)
+        })
+    };
+    assert_says(&graded(&strict, program("", 1)), Grade::Accepted, &[]);
+    assert_says(&graded(&strict, program("", 2)), Grade::WrongAnswer, &["number-out-of-range"]);
+    assert_says(&graded(&strict, program("Board:\n", 1)), Grade::Unreadable, &["extra-text"]);
+}
+
+#[test]
+fn the_corners_and_the_centre_of_larger_boards_are_tried() {
+    for hole in [(0, 0), (0, 31), (31, 0), (31, 31), (15, 15), (15, 16), (16, 15), (16, 16)] {
+        let program = counted_cases(|_, k, row, column| {
+            show(k, row, column, |_| ()).filter(|_| (k, (row, column)) != (5, hole))
+        });
+        assert_says(
+            &graded(&options(false), program),
+            Grade::RuntimeError,
+            &[r#""largest_k":4"#, "small-boards-only", "--k 1-4"],
+        );
+    }
+}
+
+#[test]
+fn another_convention_is_named_as_one() {
+    let swapped = counted_cases(|_, k, row, column| show(k, column, row, |_| ()));
+    assert_says(
+        &graded(&options(false), swapped),
+        Grade::WrongAnswer,
+        &["with --axes column-row", "--detect-input"],
+    );
 }
 
 #[test]
@@ -134,7 +379,7 @@ fn a_programs_own_labels_are_learned() {
     ];
     for habit in habits {
         let program = counted_cases(|_, k, row, column| show(k, row, column, habit));
-        assert_says(&graded(&options(false), program), Grade::Accepted, &["96 cases"]);
+        assert_says(&graded(&options(false), program), Grade::Accepted, &["120 cases"]);
     }
 }
 
@@ -183,27 +428,24 @@ fn a_program_that_ignores_its_input_hears_whether_its_board_is_valid() {
 }
 
 #[test]
-fn each_way_of_ending_has_its_grade_and_a_hang_gets_few_runs() {
+fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
     let endings = [
-        (Ending::Time, Grade::TimeLimit, "1 s of processor time", 10),
-        (Ending::WallTime, Grade::TimeLimit, "after 3 s", 3),
-        (Ending::Memory, Grade::MemoryLimit, "64 MiB", 49),
-        (Ending::Output, Grade::OutputLimit, "1 MiB", 49),
-        (Ending::Killed(Crash::BadAddress), Grade::RuntimeError, "SIGSEGV", 49),
-        (Ending::OutOfInput(1), Grade::RuntimeError, "code 1", 49),
-        (Ending::Exited(0), Grade::Unreadable, "printed nothing", 51),
+        (Ending::Time, Grade::TimeLimit, "1 s of processor time", "unknown-input", 10),
+        (Ending::WallTime, Grade::TimeLimit, "after 3 s", "unknown-input", 3),
+        (Ending::Memory, Grade::MemoryLimit, "64 MiB", "unknown-input", 140),
+        (Ending::Output, Grade::OutputLimit, "1 MiB", "unknown-input", 450),
+        (Ending::Killed(Crash::BadAddress), Grade::RuntimeError, "SIGSEGV", "unknown-input", 140),
+        (Ending::OutOfInput(1), Grade::RuntimeError, "code 1", "unknown-input", 140),
+        (Ending::NoModule("numpy".into()), Grade::RuntimeError, "import `numpy`", "missing-module", 2),
+        (Ending::Exited(0), Grade::Unreadable, "printed nothing", "unknown-input", 140),
     ];
-    for (ending, verdict, words, most_runs) in endings {
+    for (ending, verdict, words, review, most_runs) in endings {
         let mut runs = 0;
         let program = |_: &str| {
             runs += 1;
             (String::new(), ending.clone())
         };
-        assert_says(
-            &examine(&mut Fake(program), &options(true)).unwrap(),
-            verdict,
-            &[words, "no way of giving"],
-        );
+        assert_says(&examine(&mut Fake(program), &options(true)).unwrap(), verdict, &[words, review]);
         assert!(runs <= most_runs, "{ending:?}: {runs} runs");
     }
 }
@@ -233,19 +475,27 @@ fn the_report_keeps_a_students_text_as_text() {
     );
 }
 
-/// `cases/graded` has outputs for `four.in` from a program that is right on every other board.
+/// A program that is right but for what a file of `cases/graded` says: `NAME.out` is its output for `four.in`,
+/// and `NAME.holes` has an `x` for each hole of k = 2 on which it crashes.
+fn replayed(path: &Path, four: Board) -> Option<impl Fn(&str) -> Option<String>> {
+    let is_a_map = path.extension()? == "holes";
+    let text = fs::read_to_string(path)
+        .ok()
+        .filter(|_| is_a_map || path.extension().is_some_and(|own| own == "out"))?;
+    Some(counted_cases(move |_, k, row, column| match (k, is_a_map) {
+        (2, true) if text.lines().nth(row as usize)?.as_bytes().get(column as usize) == Some(&b'x') => None,
+        (2, false) if Cell::new(row, column) == four.hole() => Some(text.clone()),
+        _ => show(k, row, column, |_| ()),
+    }))
+}
+
 #[test]
 fn the_graded_cases_get_their_recorded_feedback() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/graded");
-    let options = Options { suite: Suite::read(&folder, &Format::default()).unwrap(), ..options(false) };
-    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
-    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "out")) {
-        let replay = counted_cases(|_, k, row, column| match options.suite.boards()[0] {
-            board if (k, Cell::new(row, column)) == (board.k().into(), board.hole()) => {
-                fs::read_to_string(&path).ok()
-            }
-            _ => show(k, row, column, |_| ()),
-        });
+    let four = Suite::read(&folder, &Format::default()).unwrap().boards()[0];
+    let options = Options { suite: Suite::of_sizes(1..=2), ..options(false) };
+    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let Some(replay) = replayed(&path, four) else { continue };
         let (name, assessment) = (path.file_name().unwrap().display().to_string(), graded(&options, replay));
         let kinds = assessment
             .fault

@@ -10,7 +10,8 @@ use super::language::Language;
 use crate::io::shorten;
 
 /// Only these parts of an installation are readable, since its root may be someone's home.
-const INSTALLED: [&str; 8] = ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
+const INSTALLED: [&str; 10] =
+    ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre", "pyvenv.cfg", "ssl/openssl.cnf"];
 const SYSTEM: [&str; 9] = [
     "/usr/share",
     "/nix/store",
@@ -27,6 +28,8 @@ pub(super) struct Toolchain {
     pub language: &'static Language,
     pub tool: PathBuf,
     pub readable: Vec<PathBuf>,
+    /// The variable that leads to the teacher's own packages, and its value.
+    pub packages: Option<(String, String)>,
 }
 
 impl Toolchain {
@@ -71,11 +74,27 @@ impl Toolchain {
         });
         let settings =
             entries(Path::new("/etc"), |name| language.settings.iter().any(|start| name.starts_with(start)));
-        let readable = installed.chain(settings).chain(SYSTEM.map(PathBuf::from)).chain([real.clone()]);
+        let packages = locate.packages.and_then(|name| {
+            let value = said.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('='))?;
+            Some((name.to_owned(), value.to_owned()))
+        });
+        // Their root is `~/.local` as a rule, where much else is private.
+        let own_packages = packages.iter().flat_map(|(_, root)| {
+            entries(&Path::new(root).join("lib"), |name| {
+                language.settings.iter().any(|start| name.starts_with(start))
+            })
+            .collect_vec()
+        });
+        let readable = installed
+            .chain(settings)
+            .chain(own_packages)
+            .chain(SYSTEM.map(PathBuf::from))
+            .chain([real.clone()]);
         Ok(Self {
             language,
             readable: readable.filter_map(|path| path.canonicalize().ok()).unique().collect(),
             tool,
+            packages: packages.clone(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::phrases::{corner_name, counted, label_text};
 use crate::io::quote;
-use crate::messages::advice::{Advice, SizeClue, Slip, Visit};
+use crate::messages::advice::{Advice, Line, SizeClue, Slip, Visit};
 use crate::messages::worded::Hint;
 
 impl Advice {
@@ -71,6 +71,14 @@ fn sentence(advice: &Advice) -> String {
             "the three cells of the centre tile of {} have different labels. Keep the tile's number in a local \
              variable, since the calls in between change the counter.", place(square),
         ),
+        CentreCellWrong { square, quadrant, is_bare: true } => format!(
+            "the centre tile of {} lacks its cell in the {} quadrant. Check the row and the column that are written \
+             for that quadrant.", place(square), corner_name(*quadrant),
+        ),
+        CentreCellWrong { square, quadrant, .. } => format!(
+            "another tile lies on the centre tile of {}, in the {} quadrant. Is the call for that quadrant told that \
+             this cell is already covered, and does it heed that?", place(square), corner_name(*quadrant),
+        ),
         CentreTileBroken(square) => format!(
             "the board first leaves the usual recursion at the centre of {}: with {} in the {} quadrant, the other \
              three centre cells are one tile.", place(square), gap(square), corner_name(square.gap_in),
@@ -82,6 +90,22 @@ fn sentence(advice: &Advice) -> String {
             between them, or name their --width.".into(),
         WrongSize { rows, columns, clue } =>
             format!("the nearest thing to a board has {rows} rows of {columns} cells.{}", clue.map_or("", size_question)),
+        FailsInOneQuadrant { k, quadrant } => format!(
+            "at k = {k}, it fails only when the hole is in the {} quadrant. Check the branch for a hole there: its \
+             test, its centre tile, and what its calls are given.", corner_name(*quadrant),
+        ),
+        PassesInOneQuadrant { k, quadrant } => format!(
+            "at k = {k}, it is right only when the hole is in the {0} quadrant. Check what the {0} quadrant gets \
+             when the hole is elsewhere, and the test that picks it.", corner_name(*quadrant),
+        ),
+        FailsAlongALine { k, line: Line::Row(row) } => format!(
+            "at k = {k}, it fails only when the hole is in row {}. Check the comparison between the hole's row and \
+             the middle: `<` or `<=`?", row + 1,
+        ),
+        FailsAlongALine { k, line: Line::Column(column) } => format!(
+            "at k = {k}, it fails only when the hole is in column {}. Check the comparison between the hole's \
+             column and the middle: `<` or `<=`?", column + 1,
+        ),
         AtSize(k, advice) => format!("at k = {k}, {}", sentence(advice)),
     }
 }

@@ -22,6 +22,10 @@ impl Habits {
         }
         let Some(learned) = self.first else { return Ok(()) };
         match grid.around(hole).filter_map(|(cell, label)| Some((label.as_number()?, cell))).min() {
+            // Three zeros in an L pass for a tile on one board alone, but not where the program starts at 1.
+            Some((0, cell)) if learned > 0 => {
+                Err(Cause::Uncovered { mark: "0".into() }.at(cell).shown_in(grid))
+            }
             Some((found, cell)) if found != learned => {
                 Err(Cause::FirstNumberChanged { found, learned }.at(cell).shown_in(grid))
             }

@@ -19,6 +19,7 @@ use crate::format::{Format, Notation};
 use crate::messages::{Advice, Cause, Flaw};
 use crate::model::{Board, Grid};
 pub(crate) use conventions::{as_shapes, symbols_that_fit};
+pub(crate) use recursion::likeness_to_the_recursion;
 
 /// The hints for an outcome's flaw. `is_valid_as` says whether another format accepts the same output.
 pub(super) fn explain(
@@ -67,9 +68,14 @@ fn for_board(flaw: &Flaw, grid: &Grid, board: Board, format: &Format) -> Vec<Adv
     }
     let mut hints = conventions::explain(grid, board, grid_format);
     if hints.is_empty() && !format.notation.is_list() {
-        hints.extend(recursion::explain(&with_marks(grid, board, format), board, format));
+        hints.extend(where_it_leaves_the_recursion(grid, board, format));
     }
     hints
+}
+
+/// The hint for a wrong grid where no mix-up of conventions is to blame.
+pub(crate) fn where_it_leaves_the_recursion(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
+    recursion::explain(&with_marks(grid, board, format), board, format)
 }
 
 /// The hints for an output that strict mode cannot read, from what lenient mode made of it.

@@ -82,9 +82,29 @@ impl<'a> Comparison<'a> {
             // The fault itself says as much about a single tile.
             None if square.k == 1 => None,
             None if self.symbols.is_none() && is_split => Some(Advice::CentreTileSplit(visit)),
-            None => Some(Advice::CentreTileBroken(visit)),
+            None => Some(self.odd_centre_cell(tile, visit).unwrap_or(Advice::CentreTileBroken(visit))),
         }
     }
+
+    /// For a centre tile of which two cells are right.
+    fn odd_centre_cell(&self, tile: Tile, square: Visit) -> Option<Advice> {
+        let cells = Corner::ALL.into_iter().filter(|&corner| corner != tile.shape.lacks);
+        let label = |corner: Corner| self.grid.label(corner.of_box(tile.origin));
+        let is_odd = |&odd: &Corner| {
+            let others = cells.clone().filter(|&other| other != odd);
+            others.map(label).all_equal_value().is_ok_and(|shared| !self.legend.is_untiled(shared))
+        };
+        let quadrant = cells.clone().find(is_odd)?;
+        Some(Advice::CentreCellWrong { square, quadrant, is_bare: self.legend.is_untiled(label(quadrant)) })
+    }
+}
+
+/// How many pairs of cells share a label, as they would in the recursion's tiling for this hole.
+pub(crate) fn likeness_to_the_recursion(grid: &Grid, board: Board, format: &Format) -> usize {
+    let comparison = Comparison::new(grid, board, format);
+    let pairs =
+        comparison.squares().flat_map(|square| square.centre().cells().into_iter().array_combinations());
+    pairs.filter(|&[one, other]| grid.label(one) == grid.label(other) && !comparison.is_bare(one)).count()
 }
 
 /// Bugs that show all over the board, wherever its hole is.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::lexicon::label_in;
 use crate::format::{Format, Notation};
-use crate::model::{Board, Cell, Corner, Grid, Label, Legend};
+use crate::model::{Board, Cell, Grid, Label, Legend};
 
 pub(super) fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
     (format.notation == Notation::Shapes).then(|| format.symbol_texts().map(|symbol| label_in(grid, symbol)))
@@ -27,16 +27,6 @@ pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option
     let others = grid.labels.iter().filter(|&&label| !symbols.contains(&label) && !legend.is_untiled(label));
     let slips = if symbols.into_iter().any(Label::is_number) { 0 } else { shapes / 8 };
     (shapes > 0 && others.count() <= slips).then_some(symbols)
-}
-
-/// The four symbols of a grid that has few labels, read off its corners.
-///
-/// The recursion puts shape 0 in the top left corner, 1 in the top right, and so on.
-pub(crate) fn corner_symbols(grid: &Grid, hole: Cell) -> Option<[String; 4]> {
-    let last = grid.columns - 1;
-    let text = |corner: Corner| grid.text(Cell::new(corner.south() * last, corner.east() * last));
-    let symbols = Corner::ALL.into_iter().map(text).filter(|text| text.chars().count() == 1);
-    symbols.unique().collect_array().filter(|_| grid.around(hole).unique_by(|&(_, label)| label).count() <= 5)
 }
 
 /// The lowest and the highest label outside the hole, if all there are numbers.

@@ -17,6 +17,7 @@ struct Page<'a> {
     entries: Vec<(&'a Assessment, Option<String>)>,
     tally: Vec<(Grade, usize)>,
     accepted: usize,
+    to_review: usize,
 }
 
 pub(super) fn html(assessments: &[Assessment]) -> Result<String> {
@@ -30,6 +31,7 @@ pub(super) fn html(assessments: &[Assessment]) -> Result<String> {
     let verdicts = assessments.iter().map(|assessment| assessment.verdict).sorted();
     let tally = verdicts.dedup_with_count().map(|(count, verdict)| (verdict, count)).collect();
     let accepted = assessments.iter().filter(|assessment| assessment.is_accepted()).count();
+    let to_review = assessments.iter().filter(|assessment| assessment.review.is_some()).count();
     let entries = assessments.iter().map(|assessment| (assessment, picture(assessment))).collect();
-    Ok(Page { entries, tally, accepted }.render()?)
+    Ok(Page { entries, tally, accepted, to_review }.render()?)
 }

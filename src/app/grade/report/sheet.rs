@@ -1,8 +1,13 @@
 //! The grades as CSV for a spreadsheet.
 
 use anyhow::Result;
+use itertools::Itertools;
 
-use crate::app::grade::assessment::Assessment;
+use crate::app::grade::assessment::{Assessment, FailingHoles};
+
+/// Later releases may add columns at the end.
+const COLUMNS: &str =
+    "name verdict language convention message hint feedback largest_k failing_holes review review_message";
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.
 fn as_text(cell: &str) -> String {
@@ -17,10 +22,14 @@ pub(super) fn bytes(assessments: &[Assessment]) -> Result<Vec<u8>> {
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(Vec::from("\u{feff}"));
-    sheet.write_record(["name", "verdict", "language", "convention", "message", "hint", "feedback"])?;
+    sheet.write_record(COLUMNS.split(' '))?;
     for assessment in assessments {
         let (convention, hint) =
             (assessment.convention.as_deref(), assessment.hints.first().map(|hint| &*hint.message));
+        let (largest_k, review) = (assessment.largest_k.map(|k| k.to_string()), assessment.review.as_ref());
+        let failing_holes = assessment.failing_holes.as_ref().map(|FailingHoles { k, holes }| {
+            format!("k = {k}: {}", holes.iter().map(|[row, column]| format!("({row}, {column})")).join(" "))
+        });
         let row = [
             Some(&*assessment.name),
             Some(&assessment.verdict.to_string()),
@@ -29,6 +38,10 @@ pub(super) fn bytes(assessments: &[Assessment]) -> Result<Vec<u8>> {
             Some(&assessment.message),
             hint,
             Some(&assessment.feedback),
+            largest_k.as_deref(),
+            failing_holes.as_deref(),
+            review.map(|review| review.kind),
+            review.map(|review| &*review.message),
         ];
         sheet.write_record(row.map(|cell| as_text(cell.unwrap_or(""))))?;
     }

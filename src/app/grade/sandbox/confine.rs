@@ -62,7 +62,6 @@ fn limit(limits: &Limits) -> io::Result<()> {
     let wanted = [
         (Resource::Cpu, limits.time.as_secs() + 2),
         (Resource::Fsize, limits.output + 1),
-        (Resource::Stack, LARGEST_STACK.min(limits.memory / 2)),
         (Resource::Nofile, 256),
         (Resource::Core, 0),
     ];
@@ -70,16 +69,17 @@ fn limit(limits: &Limits) -> io::Result<()> {
         let most = Some(getrlimit(resource).maximum.map_or(most, |allowed| allowed.min(most)));
         setrlimit(resource, Rlimit { current: most, maximum: most })?;
     }
-    Ok(())
+    // Recursive programs often raise their own stack. It counts as memory all the same.
+    let maximum = getrlimit(Resource::Stack).maximum;
+    let current = Some(LARGEST_STACK.min(limits.memory / 2).min(maximum.unwrap_or(u64::MAX)));
+    Ok(setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }
 
 /// The first version of Landlock is required. Later ones add to what the system call filter does.
 fn ruleset(access: &Access, folder: &Path) -> Result<RulesetCreated, RulesetError> {
     let files = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
-    let mut own = files | AccessFs::ReadDir | AccessFs::MakeReg | AccessFs::RemoveFile;
-    if access.compiler {
-        own |= AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
-    }
+    let folders = AccessFs::ReadDir | AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
+    let own = files | folders | AccessFs::MakeReg | AccessFs::RemoveFile;
     Ruleset::default()
         .set_compatibility(CompatLevel::HardRequirement)
         .handle_access(AccessFs::from_all(ABI::V1))?

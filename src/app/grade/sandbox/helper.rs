@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Seek, Write};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 
-use super::request::{Ending, Request, Run};
-use super::{confine, watch};
+use super::keyboard::Keyboard;
+use super::request::{Delivery, Ending, Request, Run};
+use super::{confine, folder, watch};
 
 /// How much of each end of standard error is kept.
 const ERROR_BYTES: u64 = 2 << 10;
@@ -22,7 +23,7 @@ pub(crate) fn serve(scratch: &Path) -> io::Result<()> {
     if scratch.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))
         && scratch.join("build").is_dir()
     {
-        let _ = fs::remove_dir_all(scratch);
+        let _ = folder::empty(scratch).and_then(|()| fs::remove_dir(scratch));
     }
     served
 }
@@ -45,21 +46,41 @@ fn reply(request: &Request) -> io::Result<()> {
     replies.flush()
 }
 
-fn run(request: &Request, input: &File, output: &File, errors: &File) -> io::Result<Run> {
+fn run(request: &Request, mut input: &File, mut output: &File, errors: &File) -> io::Result<Run> {
+    let (mut keyboard, mut files, mut stdin) = (None, &[][..], Stdio::from(input.try_clone()?));
     input.write_all_at(request.input.as_bytes(), 0)?;
+    match &request.delivery {
+        Delivery::AtOnce => {}
+        Delivery::LineByLine => {
+            let (keys, pipe) = Keyboard::new(&request.input)?;
+            (keyboard, stdin) = (Some(keys), pipe.into());
+        }
+        Delivery::Files(names) => files = names,
+    }
+    folder::give(&request.folder, files, &request.input);
     fcntl_setfl(output, OFlags::APPEND)?;
     let mut command = Command::new(&request.command[0]);
     command.args(&request.command[1..]).current_dir(&request.folder).env_clear();
-    command.envs([("PATH", &*request.search_path), ("LC_ALL", "C.UTF-8"), ("OPENBLAS_NUM_THREADS", "1")]);
+    command.envs([("LC_ALL", "C.UTF-8"), ("OPENBLAS_NUM_THREADS", "1")]).envs(request.environment.clone());
     command.envs([("HOME", &request.folder), ("TMPDIR", &request.folder)]);
-    command.stdin(input.try_clone()?).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    command.stdin(stdin).stdout(output.try_clone()?).stderr(errors.try_clone()?);
     confine::prepare(&mut command, request)?;
 
     let child = command.spawn()?;
     let started = Instant::now();
     let may_fork = request.access.as_ref().is_none_or(|access| access.compiler);
-    let mut ending = watch::until_it_ends(child, &request.limits, may_fork)?;
+    let mut ending = watch::until_it_ends(child, &request.limits, may_fork, keyboard)?;
     let elapsed = started.elapsed();
+    let read_input = request.delivery != Delivery::AtOnce || input.stream_position()? > 0;
+
+    // The board is in whichever is longer: standard output, or a file that it wrote.
+    let written = folder::written(&request.folder, files, &request.input, request.limits.output + 1);
+    if written.len() as u64 > output.metadata()?.len() {
+        output.set_len(0).and_then(|()| output.write_all(&written))?;
+    }
+    if !request.keeps_files {
+        folder::empty(&request.folder)?;
+    }
 
     let (output_length, errors_length) = (output.metadata()?.len(), errors.metadata()?.len());
     // Some languages ignore the signal for a full file, and fail or spin in some other way.
@@ -67,7 +88,14 @@ fn run(request: &Request, input: &File, output: &File, errors: &File) -> io::Res
         ending = Ending::Output;
     }
     let output_length = if ending == Ending::Output { 0 } else { output_length };
-    Ok(Run { ending, elapsed, errors: both_ends(errors, errors_length)?, output_length, output: vec![] })
+    Ok(Run {
+        ending,
+        elapsed,
+        read_input,
+        errors: both_ends(errors, errors_length)?,
+        output_length,
+        output: vec![],
+    })
 }
 
 /// A compiler's first error and a traceback's last line are the ones that matter.

@@ -8,7 +8,11 @@
 #[cfg(target_os = "linux")]
 mod confine;
 #[cfg(target_os = "linux")]
+mod folder;
+#[cfg(target_os = "linux")]
 mod helper;
+#[cfg(target_os = "linux")]
+mod keyboard;
 mod request;
 #[cfg(target_os = "linux")]
 mod syscalls;
@@ -23,7 +27,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 pub(crate) use helper::serve;
 use tempfile::TempDir;
 
-pub(crate) use request::{Access, Ending, Limits, Request, Run};
+pub(crate) use request::{Access, Delivery, Ending, Limits, Request, Run};
 
 /// The first argument that makes the binary a helper. The second is the scratch folder.
 pub(crate) const HELPER_ARGUMENT: &str = "--sandbox-helper";

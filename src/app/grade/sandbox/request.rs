@@ -24,8 +24,18 @@ pub(crate) struct Limits {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Access {
     pub readable: Vec<PathBuf>,
-    /// A compiler may also start processes and make folders.
+    /// A compiler may also start processes.
     pub compiler: bool,
+}
+
+/// How a run gets its input.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Delivery {
+    AtOnce,
+    /// Each line only when the program waits for one, as at a keyboard.
+    LineByLine,
+    /// At once, and in each of these files too. What it writes to them is output.
+    Files(Vec<String>),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,8 +43,11 @@ pub(crate) struct Request {
     pub command: Vec<String>,
     /// The working directory, and the only place that it may write to.
     pub folder: PathBuf,
-    pub search_path: String,
+    /// Otherwise the folder is emptied afterwards.
+    pub keeps_files: bool,
+    pub environment: Vec<(String, String)>,
     pub input: String,
+    pub delivery: Delivery,
     pub limits: Limits,
     /// `None` runs it with limits alone.
     pub access: Option<Access>,
@@ -52,6 +65,10 @@ pub(crate) enum Ending {
     Exited(i32),
     /// With this code, and with its language's error for reading past the end of the input.
     OutOfInput(i32),
+    /// With its language's error for a machine with no screen.
+    NoWindow,
+    /// With its language's error for a module that is not there.
+    NoModule(String),
 }
 
 impl Ending {
@@ -65,6 +82,8 @@ impl Ending {
             Self::Threads => Reason::Threads,
             Self::Killed(crash) => Reason::Killed(crash.clone()),
             Self::Exited(code) | Self::OutOfInput(code) => Reason::Exited(*code),
+            Self::NoWindow => Reason::NoWindow,
+            Self::NoModule(name) => Reason::NoModule(name.clone()),
         }
     }
 }
@@ -74,6 +93,8 @@ pub(crate) struct Run {
     pub ending: Ending,
     /// From the exec to the exit.
     pub elapsed: Duration,
+    /// False only if it surely never read its standard input.
+    pub read_input: bool,
     /// The start and the end of standard error.
     pub errors: String,
     /// This many bytes of standard output follow the helper's line.

@@ -1,6 +1,6 @@
 //! The system calls that a run may make. Any other fails as if the kernel did not have it.
 //!
-//! Left out on purpose: sockets, signals to other processes, tracing, namespaces, shared memory, and
+//! Left out on purpose: sockets that reach anything but each other, signals to other processes, tracing, namespaces, shared memory, and
 //! changing a file's mode, owner or times, which Landlock does not guard. A student's program may
 //! start threads but no process, so there is no fork bomb to count and nothing to outlive it.
 
@@ -19,6 +19,9 @@ const ALWAYS: &[c_long] = &[
     SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir,
     SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_ftruncate, SYS_umask, SYS_copy_file_range, SYS_execve,
+    SYS_fsync, SYS_fdatasync,
+    // A pair of sockets, which is all that it can have.
+    SYS_sendto, SYS_recvfrom, SYS_getsockname,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_msync, SYS_membarrier,
     // Waiting.
@@ -40,9 +43,11 @@ const ALWAYS: &[c_long] = &[
 const OLDER: &[c_long] = &[
     SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename,
     SYS_renameat, SYS_dup2, SYS_pipe, SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause, SYS_alarm,
-    SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_arch_prctl,
+    SYS_time, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit, SYS_arch_prctl,
 ];
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_arch = "aarch64")]
+const OLDER: &[c_long] = &[SYS_renameat];
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const OLDER: &[c_long] = &[];
 
 const NAMESPACES: c_int =
@@ -71,12 +76,13 @@ pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
         Eq,
         &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL].map(|command| command as u64),
     )?;
-    allow(
-        SYS_ioctl,
-        1,
-        Eq,
-        &[TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(u64::from),
-    )?;
+    // Their type differs between C libraries.
+    let requests =
+        [TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as u32);
+    allow(SYS_ioctl, 1, Eq, &requests.map(u64::from))?;
+    // Python's `asyncio` wakes itself through a pair, and Rust hears through one whether an exec failed. Not
+    // datagrams, which can be sent to any named socket.
+    allow(SYS_socketpair, 1, MaskedEq(0xf), &[SOCK_STREAM as u64, SOCK_SEQPACKET as u64])?;
 
     // Before its third version, Landlock lets a file that is opened for reading be truncated.
     let opens = [
@@ -91,16 +97,8 @@ pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
 
     let thread = if compiler { 0 } else { CLONE_THREAD };
     allow(SYS_clone, 0, MaskedEq((NAMESPACES | thread) as u64), &[thread as u64])?;
-    if compiler {
-        // Rust's standard library hears through a pair of sockets whether an exec failed.
-        let forking = [
-            SYS_socketpair,
-            SYS_recvfrom,
-            #[cfg(target_arch = "x86_64")]
-            SYS_vfork,
-        ];
-        rules.extend(forking.map(|call| (call, vec![])));
-    }
+    #[cfg(target_arch = "x86_64")]
+    rules.extend(compiler.then_some((SYS_vfork, vec![])));
     let architecture = std::env::consts::ARCH.try_into()?;
     SeccompFilter::new(rules, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow, architecture)?
         .try_into()

@@ -12,6 +12,7 @@ use rustix::process::{
     Pid, PidfdFlags, Signal, WaitId, WaitIdOptions, kill_process_group, pidfd_open, waitid,
 };
 
+use super::keyboard::Keyboard;
 use super::request::{Ending, Limits};
 use crate::messages::Crash;
 
@@ -75,16 +76,28 @@ impl Usage {
 }
 
 /// The child leads its own process group, and nothing of that group is left afterwards.
-pub(super) fn until_it_ends(child: Child, limits: &Limits, may_fork: bool) -> io::Result<Ending> {
+pub(super) fn until_it_ends(
+    child: Child,
+    limits: &Limits,
+    may_fork: bool,
+    mut keyboard: Option<Keyboard<'_>>,
+) -> io::Result<Ending> {
     let (pid, started, requests) = (Pid::from_child(&child), Instant::now(), io::stdin());
     let exit = pidfd_open(pid, PidfdFlags::empty()).ok();
     // The grader sends nothing during a run, so any news from it is that it has died.
     let mut watched = vec![PollFd::new(&requests, PollFlags::IN)];
     watched.extend(exit.iter().map(|exit| PollFd::new(exit, PollFlags::IN)));
-    // Looking through all processes is dearer than looking at one.
-    let interval = Timespec { tv_sec: 0, tv_nsec: if may_fork { 50_000_000 } else { 10_000_000 } };
     let breach = loop {
-        let _ = poll(&mut watched, Some(&interval));
+        let milliseconds = match &mut keyboard {
+            Some(keyboard) if keyboard.has_more() => {
+                keyboard.look_at(child.id());
+                1
+            }
+            // Looking through all processes is dearer than looking at one.
+            _ if may_fork => 50,
+            _ => 10,
+        };
+        let _ = poll(&mut watched, Some(&Timespec { tv_sec: 0, tv_nsec: milliseconds * 1_000_000 }));
         // It is not reaped yet, so that its number still names its group.
         if !matches!(
             waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT),

@@ -1,0 +1,129 @@
+//! A submission's files as text, and what can be told from that text alone.
+
+use std::borrow::Cow;
+use std::path::{Component, Path};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use itertools::Itertools;
+
+use super::language::{self, Language};
+
+/// Fewer bytes than these outside ASCII do not tell one encoding from another.
+const TELLING_BYTES: usize = 32;
+/// A program that names more files than this is given its case in the first of them.
+const MOST_DATA_FILES: usize = 16;
+const NO_DATA: [&str; 14] =
+    ["h", "hpp", "png", "jpg", "jpeg", "gif", "svg", "bmp", "ppm", "pdf", "ttf", "html", "exe", "json"];
+
+pub(super) struct SourceFile {
+    /// Relative, with `/` between its parts.
+    pub name: String,
+    pub text: String,
+    /// It is no header.
+    pub compiled: bool,
+}
+
+/// A source or a file's name, in whichever encoding it looks like. One too short to tell is taken for GBK.
+pub(super) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let is_short = bytes.iter().filter(|byte| !byte.is_ascii()).count() < TELLING_BYTES;
+    detector.guess(is_short.then_some(b"cn"), Utf8Detection::Allow).decode_without_bom_handling(bytes).0
+}
+
+/// Our copy of a source: in UTF-8, and without a final Ctrl-Z. `# coding: gbk` is no longer true, so its word
+/// is spoiled.
+pub(super) fn copy_of(bytes: &[u8], language: &Language) -> String {
+    let text = decoded(bytes);
+    let line =
+        |(index, line): (usize, &str)| match language.declares_encoding && index < 2 && line.starts_with('#')
+        {
+            true => line.replace("coding", "Coding"),
+            false => line.into(),
+        };
+    let text: String = text.trim_end_matches('\x1a').split_inclusive('\n').enumerate().map(line).collect();
+    language.replaced.iter().fold(text, |text, (old, new)| text.replace(old, new))
+}
+
+/// The first of these phrases that some file holds, however its words are spaced.
+pub(super) fn mention(files: &[SourceFile], phrases: &[&'static str]) -> Option<&'static str> {
+    let texts = files.iter().map(|file| file.text.split_whitespace().join(" ")).collect_vec();
+    phrases.iter().copied().find(|phrase| texts.iter().any(|text| text.contains(phrase)))
+}
+
+/// The file that a program of several starts from: the only one, or else the only one that is named `main`,
+/// that no other mentions, or that holds `marker`.
+pub(super) fn entry<'a>(files: &'a [SourceFile], marker: &str) -> Option<&'a SourceFile> {
+    let stem =
+        |file: &'a SourceFile| Path::new(&file.name).file_stem().and_then(|stem| stem.to_str()).unwrap_or("");
+    let is_unmentioned = |file: &'a SourceFile| {
+        files.iter().all(|other| other.name == file.name || !other.text.contains(stem(file)))
+    };
+    let tests: [&dyn Fn(&'a SourceFile) -> bool; 4] = [
+        &|_| true,
+        &|file| ["main", "__main__", "index"].contains(&&*stem(file).to_lowercase()),
+        &is_unmentioned,
+        &|file| file.text.contains(marker),
+    ];
+    tests.iter().find_map(|test| files.iter().filter(|file| file.compiled && test(file)).exactly_one().ok())
+}
+
+/// The quoted names that may be a program's input or output file, such as `"data/input.txt"`. None of them
+/// leads out of the folder that it runs in.
+pub(super) fn data_files(files: &[SourceFile]) -> Vec<String> {
+    let lines = files.iter().flat_map(|file| file.text.lines());
+    let quoted =
+        lines.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2).map(move |text| (line, text)));
+    let is_a_name = |&(line, text): &(&str, &str)| {
+        let is_data = |extension: &str| {
+            (1..=5).contains(&extension.len())
+                && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
+                && !NO_DATA.contains(&extension)
+                && language::of_extension(extension).is_none()
+        };
+        let looks_like_one = match text.rsplit_once('.') {
+            Some((stem, extension)) if !stem.is_empty() => is_data(extension) && !stem.contains(['%', '{']),
+            _ => ["in", "out", "input", "output"].contains(&text) && line.contains('('),
+        };
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        looks_like_one
+            && text.len() < 200
+            && !text.contains('\0')
+            && Path::new(text).components().all(stays_inside)
+    };
+    let names = quoted.filter(is_a_name).map(|(_, name)| name.replace(r"\\", r"\"));
+    names.unique().take(MOST_DATA_FILES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+
+    use super::{SourceFile, data_files, decoded};
+
+    #[test]
+    fn legacy_encodings_are_read_as_they_were_written() {
+        let texts = [
+            (UTF_8, "// 棋盘"),
+            (GBK, "// 淺"),
+            (GBK, "张三.c"),
+            (BIG5, "// 請輸入棋盤的大小，然後輸入特殊方格的位置，程式會印出覆蓋的結果是否成功"),
+            (EUC_KR, "// 보드의 크기와 구멍의 위치를 입력하세요. 트로미노로 채운 결과를 출력합니다"),
+            (SHIFT_JIS, "// 盤面の大きさと穴の位置を入力してください。結果を表示する表"),
+            (WINDOWS_1251, "размер = int(input())  # Читаем размер доски и координаты вырезанной клетки"),
+            (WINDOWS_1252, "int tamaño; // posición del hueco, que está vacío"),
+        ];
+        for (encoding, text) in texts {
+            assert_eq!(decoded(&encoding.encode(text).0), text, "{}", encoding.name());
+        }
+    }
+
+    #[test]
+    fn only_names_inside_the_folder_are_data_files() {
+        let text = r#"#include "board.h"
+            freopen("chess.in", "r", stdin); open('./data/out.txt'); open("in"); savefig("a.png"); puts("Done. Bye")
+            open("/etc/a.txt"); open("../a.txt"); open("a/../../b.txt"); printf("%d.txt"); open("D:\\a.txt")"#;
+        let files = [SourceFile { name: "main.c".into(), text: text.into(), compiled: true }];
+        assert_eq!(data_files(&files), ["chess.in", "./data/out.txt", "in", r"D:\a.txt"]);
+    }
+}
