@@ -51,13 +51,14 @@ impl Profile {
     }
 
     /// Of many tries, some put one hole in place by chance. So it takes both to replace a convention that
-    /// gave both sizes, and a whole valid board as well to show that no size is read.
+    /// gave both sizes, or to show that the size is read twice, and a valid board to show that none is read.
     fn is_better_than(&self, other: &Self) -> bool {
         let is_telling = match self.one_size() {
             Some(_) => {
                 self.follows_the_hole()
                     || self.fit.reaching(Level::Valid) == 1 && self.fit.reaching(Level::Board) == 2
             }
+            None if self.convention.numbers.len() > 3 => self.follows_the_hole() || !other.printed_a_board(),
             None => self.follows_the_hole() || !other.is_understood(),
         };
         is_telling && self.rank() > other.rank()

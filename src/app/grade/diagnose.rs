@@ -34,12 +34,14 @@ pub(super) fn diagnose(
     let others = if is_mapped { failing_alone(exam, k)? } else { vec![] };
 
     // The slip must show wherever the program fails. If input is detected, a true one would be its convention.
+    let is_right_elsewhere = profile.fit.settings.habits.hole_mark.is_some();
     let is_borne_out = |hint: &Advice| match hint {
         Advice::OtherHole { slip, .. } if is_mapped => {
             let has_it = |hints: &[Advice]| hints.iter().any(|other| other.kind() == hint.kind());
             others.iter().filter_map(|other| other.outcome.as_ref()).all(|outcome| has_it(&outcome.hints))
                 && !profile.follows_the_hole()
-                && (!options.detect_input || matches!(slip, Slip::OneCoordinateOff | Slip::Unknown))
+                && (!options.detect_input
+                    || is_right_elsewhere && matches!(slip, Slip::OneCoordinateOff | Slip::Unknown))
         }
         // The program numbers its other boards from 1, so these zeros are no tile.
         Advice::OtherLabels { .. } => options.strict || !failed.has_an_uncovered_cell(),

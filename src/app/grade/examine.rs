@@ -157,6 +157,9 @@ fn of_failure(
     let doubt = match (&failed.run.ending, largest_k, exam.trials.clues().draws_with) {
         (Ending::NoModule(name), ..) => Some(Doubt::MissingModule(name.clone())),
         (_, Some(largest @ LEAST_TELLING_K..), _) => Some(Doubt::SmallBoardsOnly(sizes[0]..=largest)),
+        (_, Some(largest @ 2), _) if diagnosis.hints.iter().any(shows_labels_coming_round) => {
+            Some(Doubt::SmallBoardsOnly(sizes[0]..=largest))
+        }
         (.., Some(library)) if has_no_board => Some(Doubt::NoText(library)),
         _ => (has_no_board && options.detect_input).then_some(Doubt::UnknownInput),
     };
@@ -179,6 +182,11 @@ fn of_failure(
         largest_k,
         ..assessment.with_review(doubt)
     })
+}
+
+/// Whether its tiles lie right, and only its labels run out, as the ten digits do at k = 3.
+fn shows_labels_coming_round(hint: &Advice) -> bool {
+    matches!(hint, Advice::TilesNotToldApart { labels: 8.., .. })
 }
 
 fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Assessment {

@@ -10,7 +10,7 @@ use crate::input::input_text;
 use crate::model::{Board, Grid, Label};
 use crate::verify::check::{Habits, check_grid, sound_tiles};
 use crate::verify::hints::{as_shapes, symbols_that_fit};
-use crate::verify::labelling::{first_number, label_in, likeliest_hole, number_range};
+use crate::verify::labelling::{first_number, label_in, likeliest_hole};
 use crate::verify::{Outcome, Settings, outcome_of};
 
 /// Reads an output as the answer to these boards.
@@ -47,8 +47,9 @@ pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<S
         format = as_shapes(&format, symbols);
     } else {
         habits.first = first_number(grid, board);
-        // Numbers that come round again, as the last digit alone does, include 0.
-        let last_digits = number_range(grid, hole) == Some([0, 9]) && grid.label(hole) != Label::ZERO;
+        // Single digits that come round again, or go on into letters, include 0.
+        let numbers = grid.around(hole).filter_map(|(_, label)| label.as_number()).sorted().dedup();
+        let last_digits = numbers.eq(0..10) && grid.label(hole) != Label::ZERO;
         let first = if last_digits { 0 } else { habits.first.unwrap_or(format.first).min(1 << 62) };
         (format.notation, format.first) = (Notation::Numbers, first);
         check_grid(grid, board, &format).ok()?;
@@ -71,7 +72,8 @@ fn from_invalid(grid: &Grid, board: Board, format: &Format) -> Settings {
     Settings { habits: Habits { first, hole_mark: None }, ..Settings::lenient(format.clone()) }
 }
 
-/// For a grid of few labels: the four symbols under which most tiles are sound, if that is half of them.
+/// For a grid of few labels: the four symbols under which most tiles are sound, if that is half of them or
+/// the labels are words.
 fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
     // There may be the four, the hole's mark and that of a cell with no tile.
     let labels =
@@ -91,6 +93,7 @@ fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
     orders.max_by_key(sound_cells).filter(|symbols| {
         let cells = grid.cells().filter(|&cell| is_a_symbol(symbols, cell)).count();
         let tiles_of = |symbol: &String| grid.cells().filter(|&cell| grid.text(cell) == *symbol).count() >= 3;
-        2 * sound_cells(symbols) > cells && symbols.iter().all(tiles_of)
+        (2 * sound_cells(symbols) > cells || symbols.iter().all(|symbol| symbol.chars().count() > 1))
+            && symbols.iter().all(tiles_of)
     })
 }

@@ -356,6 +356,26 @@ fn the_corners_and_the_centre_of_larger_boards_are_tried() {
 }
 
 #[test]
+fn labels_that_run_out_are_marked_for_review() {
+    let labelled = |radix: u32| {
+        counted_cases(move |_, k, row, column| {
+            let label = |word: &str| {
+                word.parse::<u32>().map_or(Some('#'), |tile| char::from_digit(tile % radix, radix))
+            };
+            let numbers = show(k, row, column, |format| (format.first, format.hole) = (0, Some("#".into())))?;
+            Some(numbers.lines().map(|line| line.split(' ').filter_map(label).join(" ") + "\n").collect())
+        })
+    };
+    for radix in [10, 36] {
+        assert_says(
+            &graded(&options(false), labelled(radix)),
+            Grade::WrongAnswer,
+            &["small-boards-only", "tiles-not-told-apart"],
+        );
+    }
+}
+
+#[test]
 fn another_convention_is_named_as_one() {
     let swapped = counted_cases(|_, k, row, column| show(k, column, row, |_| ()));
     assert_says(

@@ -101,8 +101,8 @@ impl fmt::Display for Doubt {
                 f, "its size is fixed at k = {k}, where it is right. If the assignment allows that, --k {k} accepts it."
             ),
             Self::SmallBoardsOnly(sizes) => write!(
-                f, "it is right up to k = {1} and fails above, as with a small array or narrow columns. If the \
-                    assignment asks no more, --k {0}-{1} accepts it.", sizes.start(), sizes.end()
+                f, "it is right up to k = {1} and fails above, as with a small array, narrow columns or too few \
+                    labels. If the assignment asks no more, --k {0}-{1} accepts it.", sizes.start(), sizes.end()
             ),
             Self::NoText(library) =>
                 write!(f, "it prints no board, and draws with {}. Run it and look at its picture.", quote(library)),

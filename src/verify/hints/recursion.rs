@@ -52,6 +52,17 @@ impl<'a> Comparison<'a> {
         }
     }
 
+    /// How many labels there are, if every tile lies right and they take turns, as with `tile % 10`.
+    fn labels_that_come_round(&self) -> Option<usize> {
+        let label = |square: Square| {
+            square.centre().cells().map(|cell| self.grid.label(cell)).into_iter().all_equal_value().ok()
+        };
+        let uses = self.squares().map(label).counts();
+        let (tiles, most) = (self.board.tiles() as usize, *uses.values().max()?);
+        let take_turns = 4 * uses.len() <= 3 * tiles && uses.len() > 4 && most <= tiles.div_ceil(uses.len());
+        (take_turns && self.symbols.is_none() && !uses.contains_key(&None)).then_some(uses.len())
+    }
+
     /// For a square whose centre cells are all bare.
     fn left_out(&self, square: Square) -> Advice {
         let is_a_part = square.k < self.board.k();
@@ -136,6 +147,9 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Advi
         return Some(Advice::ShortRow { row: cell.row });
     }
     let comparison = Comparison::new(grid, board, format);
+    if let Some(labels) = comparison.labels_that_come_round() {
+        return Some(Advice::TilesNotToldApart { tiles: board.tiles(), labels });
+    }
     let Some(square) = comparison.squares().find(|&square| !comparison.is_laid(square)) else {
         return grid.like_neighbours(board.hole()).next().map(|_| Advice::HolePaintedOver);
     };

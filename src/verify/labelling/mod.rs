@@ -18,5 +18,5 @@ mod numerals;
 pub(crate) use alphabet::Alphabet;
 pub(crate) use lexicon::{Lexicon, is_mark_text, is_unset, label_in, whole_number};
 pub(crate) use marks::{code_run, with_marks};
-pub(crate) use notation::{first_number, likeliest_hole, number_range, only_symbols, symbols_in_use};
+pub(crate) use notation::{first_number, likeliest_hole, only_symbols, symbols_in_use};
 pub(crate) use numerals::{Numerals, plain_number};

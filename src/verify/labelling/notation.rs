@@ -30,7 +30,7 @@ pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option
 }
 
 /// The lowest and the highest label outside the hole, if all there are numbers.
-pub(crate) fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
+fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
     let (lowest, highest) = grid.around(hole).map(|(_, label)| label).minmax().into_option()?;
     Some([lowest.as_number()?, highest.as_number()?])
 }
