@@ -1,6 +1,7 @@
 //! The two binaries, and what only they need. It is built with the feature `cli`.
 
 mod commands;
+mod exam;
 mod files;
 mod grade;
 mod package;

@@ -9,9 +9,9 @@ use itertools::Itertools;
 use super::adaptation::{Adaptation, Edit, UNDECLARED};
 use super::java;
 use super::language::{self, BUILT, LANGUAGES, Language, Start};
-use super::sandbox::Ending;
 use super::source::{self, SourceFile};
 use super::workshop::{Parts, Workshop};
+use crate::app::exam::Ending;
 use crate::messages::{Adapted, Doubt, NoProgram};
 
 const SHOWN_OUTPUT_BYTES: usize = 2000;

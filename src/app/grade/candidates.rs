@@ -4,8 +4,8 @@
 
 use itertools::iproduct;
 
-use super::convention::Number::{FirstCoordinate as First, SecondCoordinate as Second, Size as Side};
-use super::convention::{Convention, Number, SIZE_FIRST};
+use crate::app::exam::Number::{FirstCoordinate as First, SecondCoordinate as Second, Size as Side};
+use crate::app::exam::{Convention, Number, SIZE_FIRST};
 use crate::format::{Count, Format, Size};
 use crate::messages::Farewell;
 

@@ -13,11 +13,11 @@ use super::examine::examine;
 use super::language::LANGUAGES;
 use super::options::Options;
 use super::program::Program;
-use super::sandbox::{Delivery, Ending};
 use super::source::SourceFile;
 use super::submission::{self, Submission};
 use super::toolchain::Toolchain;
 use super::workshop::Workshop;
+use crate::app::exam::{Delivery, Ending};
 use crate::io::{escape_path, shorten};
 use crate::messages::{Doubt, NoProgram, Reason, RunNote};
 

@@ -6,12 +6,9 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::convention::{Convention, Number};
 use super::fit::{FURTHER_PROBES, Fit, Level, PROBES, Probe, best_fit, likeliest_orientation};
 use super::options::Options;
-use super::runner::Call;
-use super::sandbox::{Delivery, Ending, Run};
-use super::trials::Trials;
+use crate::app::exam::{Call, Convention, Delivery, Ending, Number, Run, Trials};
 use crate::verify::{Settings, outcome_without_input};
 
 /// A program that reads only the hole is tried where its one size is among these.

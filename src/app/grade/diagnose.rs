@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use super::assessment::FailingHoles;
 use super::detect::Profile;
-use super::exam::{Attempt, Exam};
 use super::fit::PROBES;
 use super::options::Options;
+use crate::app::exam::{Attempt, Exam};
 use crate::input::every_hole;
 use crate::messages::{Advice, Grade, Line, Slip, Verdict};
 use crate::model::{Cell, Corner};

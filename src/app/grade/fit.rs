@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 
 use itertools::{Itertools, iproduct};
 
-use super::learn::{self, outcome_for};
+use super::learn::{self};
 use super::lists;
 use super::options::Options;
+use crate::app::exam::outcome_for;
 use crate::format::{Axes, Base, Format, Notation, Origin};
 use crate::messages::{Advice, Verdict};
 use crate::model::{Board, Grid};

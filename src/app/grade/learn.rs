@@ -6,19 +6,11 @@
 use itertools::Itertools;
 
 use crate::format::{Format, Notation};
-use crate::input::input_text;
 use crate::model::{Board, Grid, Label};
+use crate::verify::Settings;
 use crate::verify::check::{Habits, check_grid, sound_tiles};
 use crate::verify::hints::{as_shapes, symbols_that_fit};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole};
-use crate::verify::{Outcome, Settings, outcome_of};
-
-/// Reads an output as the answer to these boards.
-pub(super) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) -> Outcome {
-    let input = input_text(boards, &settings.format);
-    outcome_of(settings, input[..].into(), output.into())
-        .expect("both are in memory, and the input is our own")
-}
 
 /// The settings that a board shows, valid or not. It may be valid for another hole than its own.
 pub(super) fn settings(grid: &Grid, board: Board, format: &Format) -> Settings {

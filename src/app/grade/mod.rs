@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! class → submission → source → build, with its adaptations → program, in its workshop's sandbox
-//!       → examine: detect (candidates, fit, learn) → exam → own_board or diagnose → report
+//!       → examine: detect (candidates, fit, learn) → the shared exam → own_board or diagnose → report
 //! ```
 
 mod adaptation;
@@ -10,10 +10,8 @@ mod assessment;
 mod build;
 mod candidates;
 mod class;
-mod convention;
 mod detect;
 mod diagnose;
-mod exam;
 mod examine;
 mod fit;
 mod java;
@@ -24,18 +22,14 @@ mod options;
 mod own_board;
 mod program;
 pub(crate) mod report;
-mod runner;
 pub(crate) mod sandbox;
 mod source;
 mod submission;
-mod suite;
 #[cfg(test)]
 mod tests;
 mod toolchain;
-mod trials;
 mod workshop;
 
 pub(crate) use assessment::Assessment;
 pub(crate) use class::grade_class;
 pub(crate) use options::Options;
-pub(crate) use suite::Suite;

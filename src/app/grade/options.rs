@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::sandbox::Limits;
-use super::suite::Suite;
+use crate::app::exam::{Limits, Suite};
 use crate::format::Format;
 
 /// How a class is graded.

@@ -6,15 +6,11 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::convention::Convention;
 use super::detect::Profile;
-use super::learn::{self, outcome_for};
+use super::learn::{self};
 use super::lists;
 use super::options::Options;
-use super::runner::Call;
-use super::sandbox::Delivery;
-use super::suite::Suite;
-use super::trials::Trials;
+use crate::app::exam::{Call, Convention, Delivery, Suite, Trials, outcome_for};
 use crate::format::{Count, Format};
 use crate::model::{Board, Grid};
 use crate::verify::{Mode, Outcome, Settings, outcome_without_input};

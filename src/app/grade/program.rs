@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 
-use super::runner::{Call, Clues, Runner};
-use super::sandbox::{Ending, Limits, Run};
 use super::source::{SourceFile, data_files, mention};
 use super::workshop::Workshop;
+use crate::app::exam::{Call, Clues, Ending, Limits, Run, Runner};
 
 /// Ways to read standard input that do not show in its position.
 const READS_UNSEEN: &[&str] = &["/dev/stdin", "/fd/0", "mmap", "pread"];

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 
 use super::language::BUILT;
 use super::options::Options;
-use super::sandbox::{Access, Delivery, Limits, Request, Run, Sandbox};
+use super::sandbox::{Access, Request, Sandbox};
 use super::toolchain::Toolchain;
+use crate::app::exam::{Delivery, Limits, Run};
 
 const COMPILER: Limits = Limits {
     time: Duration::from_secs(30),

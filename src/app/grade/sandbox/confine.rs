@@ -15,8 +15,9 @@ use rustix::process::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::request::{Access, Limits, Request};
+use super::request::{Access, Request};
 use super::syscalls;
+use crate::app::exam::Limits;
 
 const NEWEST_ABI: ABI = ABI::V6;
 const LARGEST_STACK: u64 = 64 << 20;

@@ -10,8 +10,9 @@ use std::time::Instant;
 use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 
 use super::keyboard::Keyboard;
-use super::request::{Delivery, Ending, Request, Run};
+use super::request::Request;
 use super::{confine, folder, watch};
+use crate::app::exam::{Delivery, Ending, Run};
 
 /// How much of each end of standard error is kept.
 const ERROR_BYTES: u64 = 2 << 10;

@@ -27,7 +27,8 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 pub(crate) use helper::serve;
 use tempfile::TempDir;
 
-pub(crate) use request::{Access, Delivery, Ending, Limits, Request, Run};
+use crate::app::exam::Run;
+pub(crate) use request::{Access, Request};
 
 /// The first argument that makes the binary a helper. The second is the scratch folder.
 pub(crate) const HELPER_ARGUMENT: &str = "--sandbox-helper";

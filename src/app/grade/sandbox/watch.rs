@@ -13,7 +13,7 @@ use rustix::process::{
 };
 
 use super::keyboard::Keyboard;
-use super::request::{Ending, Limits};
+use crate::app::exam::{Ending, Limits};
 use crate::messages::Crash;
 
 /// Java starts a few dozen on a large machine.

@@ -21,7 +21,7 @@ const LARGEST_BATCHED_K: u8 = 6;
 
 /// A batch is what a program that reads several cases gets in one run. Both are smallest first.
 pub(crate) struct Suite {
-    pub(super) batches: Vec<Vec<Board>>,
+    pub(crate) batches: Vec<Vec<Board>>,
 }
 
 /// Some seeded holes, the four corners and the four centre cells.
@@ -63,11 +63,11 @@ impl Suite {
     }
 
     /// Each different k, smallest first.
-    pub(super) fn sizes(&self) -> Vec<u8> {
+    pub(crate) fn sizes(&self) -> Vec<u8> {
         self.boards().iter().map(|board| board.k()).dedup().collect()
     }
 
-    pub(super) fn cases(&self) -> usize {
+    pub(crate) fn cases(&self) -> usize {
         self.boards().len()
     }
     /// A batch for each `.in` file of a folder.
@@ -97,7 +97,7 @@ impl Suite {
     }
 
     /// Each different board, smallest first.
-    pub(super) fn boards(&self) -> Vec<Board> {
+    pub(crate) fn boards(&self) -> Vec<Board> {
         self.batches.iter().flatten().copied().unique().sorted_by_key(|board| board.k()).collect()
     }
 }

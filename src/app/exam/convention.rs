@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::run::Delivery;
 use super::runner::Call;
-use super::sandbox::Delivery;
 use crate::format::{Count, Format, Origin, Size};
 use crate::input::case_numbers;
 use crate::messages::{CasePart, Farewell, Reads};
@@ -11,16 +11,16 @@ use crate::model::Board;
 
 /// One of the numbers that the format writes for a case.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Number {
+pub(crate) enum Number {
     Size,
     FirstCoordinate,
     SecondCoordinate,
 }
 
-pub(super) const SIZE_FIRST: &[Number] = &[Number::Size, Number::FirstCoordinate, Number::SecondCoordinate];
+pub(crate) const SIZE_FIRST: &[Number] = &[Number::Size, Number::FirstCoordinate, Number::SecondCoordinate];
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Convention {
+pub(crate) struct Convention {
     /// Only its fields about input matter.
     pub format: Format,
     /// What it is given of a case, in order.

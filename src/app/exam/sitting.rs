@@ -6,20 +6,20 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::convention::Convention;
-use super::learn::outcome_for;
-use super::sandbox::{Ending, Run};
+use super::run::{Ending, Run};
 use super::suite::Suite;
 use super::trials::Trials;
+use crate::input::input_text;
 use crate::messages::{Cause, Flaw, Verdict};
 use crate::model::Board;
-use crate::verify::{Outcome, Settings};
+use crate::verify::{Outcome, Settings, outcome_of};
 
 /// So many of the first cases also get a run each, where cases share runs.
 const ALSO_ALONE: usize = 4;
 /// After a failure, all smaller cases up to this size are tried alone.
 const LARGEST_RETRIED_K: u8 = 2;
 
-pub(super) struct Exam<'t, 'p> {
+pub(crate) struct Exam<'t, 'p> {
     pub trials: &'t mut Trials<'p>,
     pub convention: Convention,
     pub settings: Settings,
@@ -28,8 +28,15 @@ pub(super) struct Exam<'t, 'p> {
     pub passed_alone: HashSet<Board>,
 }
 
+/// Reads an output as the answer to these boards.
+pub(crate) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) -> Outcome {
+    let input = input_text(boards, &settings.format);
+    outcome_of(settings, input[..].into(), output.into())
+        .expect("both are in memory, and the input is our own")
+}
+
 /// One run on some cases.
-pub(super) struct Attempt {
+pub(crate) struct Attempt {
     pub boards: Vec<Board>,
     pub run: Run,
     /// `None` if it crashed or met a limit.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 
+use super::run::{Ending, Limits, Run};
 use super::runner::{Call, Clues, Runner};
-use super::sandbox::{Ending, Limits, Run};
 
 /// Runs that end at a limit may take this many time limits in all.
 const PATIENCE: u32 = 10;
@@ -14,7 +14,7 @@ const RESERVED_RUNS: u32 = 3;
 /// Plenty for a probe, and little enough that searching every try is quick.
 const MOST_BRIEF_OUTPUT: u64 = 1 << 20;
 
-pub(super) struct Trials<'p> {
+pub(crate) struct Trials<'p> {
     program: &'p mut dyn Runner,
     pub limits: Limits,
     /// Whether an exit code counts for nothing where the program wrote no error.

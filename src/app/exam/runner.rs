@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::sandbox::{Delivery, Limits, Run};
+use super::run::{Delivery, Limits, Run};
 
 /// What one run is given.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Call {
+pub(crate) struct Call {
     pub arguments: Vec<String>,
     pub input: String,
     pub delivery: Delivery,
@@ -22,7 +22,7 @@ impl Call {
 
 /// What a program's source suggests. Only its runs settle anything.
 #[derive(Clone, Default)]
-pub(super) struct Clues {
+pub(crate) struct Clues {
     /// The files that it may read its case from, or write its board to.
     pub files: Vec<String>,
     /// It may lose input that it has read ahead, as with a new `Scanner` for each line.
@@ -31,7 +31,7 @@ pub(super) struct Clues {
 }
 
 /// A program that is ready to run. Tests put a function in its place.
-pub(super) trait Runner {
+pub(crate) trait Runner {
     /// An error is the machine's fault, never the program's.
     fn run(&mut self, call: &Call, limits: Limits) -> Result<Run>;
 

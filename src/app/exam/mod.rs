@@ -1,0 +1,15 @@
+//! Tries a program on a suite of cases, for `grade` and `stress` alike. How it is started is a `Runner`'s business.
+
+mod convention;
+mod run;
+mod runner;
+mod sitting;
+mod suite;
+mod trials;
+
+pub(crate) use convention::{Convention, Number, SIZE_FIRST};
+pub(crate) use run::{Delivery, Ending, Limits, Run};
+pub(crate) use runner::{Call, Clues, Runner};
+pub(crate) use sitting::{Attempt, Exam, outcome_for};
+pub(crate) use suite::Suite;
+pub(crate) use trials::Trials;
