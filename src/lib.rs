@@ -36,7 +36,7 @@ mod model;
 mod solve;
 mod verify;
 
-pub use format::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
+pub use format::{Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size};
 pub use input::InputError;
 pub use io::Source;
 pub use messages::{Fault, Hint, Report, Verdict};

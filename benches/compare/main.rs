@@ -5,6 +5,8 @@
 #[cfg(target_os = "linux")]
 mod class;
 #[cfg(target_os = "linux")]
+mod folders;
+#[cfg(target_os = "linux")]
 mod junk;
 #[cfg(target_os = "linux")]
 mod lab;
@@ -16,13 +18,14 @@ mod speed;
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn(&lab::Lab) -> anyhow::Result<()>;
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("speed", speed::against_baselines),
         ("notations", speed::notations),
         ("checker", speed::exported_checker),
         ("memory", memory::peaks),
         ("scaling", memory::scaling),
         ("junk", junk::finder),
+        ("folders", folders::against_a_shell_loop),
         ("class", class::hundred_programs),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

@@ -5,8 +5,10 @@ mod exam;
 mod files;
 mod grade;
 mod package;
+mod parallel;
 mod picture;
 mod protocol;
+mod stress;
 
 pub use commands::{tromino_main, verify_main};
 pub use package::{Layout, Problem};

@@ -8,14 +8,16 @@ use crate::io::escape_path;
 use crate::messages::catalogue::counted;
 use crate::messages::{Report, Verdict};
 
-/// testlib's limit on a message, with its line end.
+/// With its line end. Judges' pages show little, though testlib itself allows 32,000 bytes.
 const LONGEST_LINE: usize = 256;
-const JURYS_FAULT: u8 = 3;
+/// To a judge system, that is the jury's.
+pub(crate) const CALLERS_FAULT: u8 = 3;
+pub(crate) const APPES: [&str; 2] = ["-appes", "-APPES"];
 
 /// A judge system's calling convention.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Protocol {
-    /// INPUT OUTPUT, and optionally ANSWER and REPORT
+    /// INPUT OUTPUT, and optionally ANSWER, REPORT and -appes
     Testlib,
     /// INPUT ANSWER FEEDBACK_DIR, with the output on standard input
     Kattis,
@@ -36,6 +38,8 @@ pub(crate) struct Call {
     pub output: PathBuf,
     protocol: Protocol,
     message_file: Option<PathBuf>,
+    /// The message file is XML, as testlib's `-appes` asks.
+    as_xml: bool,
     /// The full score, and where the score goes.
     score: Option<(u32, PathBuf)>,
 }
@@ -72,12 +76,18 @@ impl Protocol {
             output: output.into(),
             protocol: self,
             message_file: None,
+            as_xml: false,
             score: None,
         };
         Ok(match (self, arguments) {
             (Self::Testlib, [input, output] | [input, output, _]) => call(input, output),
             (Self::Testlib, [input, output, _, report]) => {
                 Call { message_file: Some(report.clone()), ..call(input, output) }
+            }
+            (Self::Testlib, [input, output, _, report, flag])
+                if APPES.iter().any(|own| flag.as_os_str() == *own) =>
+            {
+                Call { message_file: Some(report.clone()), as_xml: true, ..call(input, output) }
             }
             // A problem's own validator flags may follow.
             (Self::Kattis, [input, _, feedback, ..]) => {
@@ -110,7 +120,7 @@ impl Protocol {
     /// The answer when there is no verdict. Every system takes this exit code as the jury's fault, or
     /// at least as no acceptance.
     pub(crate) fn failure(message: &str) -> Answer {
-        Answer { code: JURYS_FAULT, error: line(&format!("FAIL {message}")), ..Answer::default() }
+        Answer { code: CALLERS_FAULT, error: line(&format!("FAIL {message}")), ..Answer::default() }
     }
 }
 
@@ -120,13 +130,22 @@ impl Call {
         self.protocol == Protocol::Kattis
     }
 
+    /// The answer when there is no verdict. A caller that reads XML finds the failure there too.
+    pub fn failure(&self, message: &str) -> Answer {
+        let file = self.message_file.clone().filter(|_| self.as_xml);
+        Answer {
+            files: Vec::from_iter(file.map(|file| (file, xml("fail", message)))),
+            ..Protocol::failure(message)
+        }
+    }
+
     /// The report in the system's own terms.
     pub fn answer(&self, report: &Report) -> Answer {
         let accepted = report.verdict == Verdict::Accepted;
-        let opening = match report.verdict {
-            Verdict::Accepted => "ok",
-            Verdict::WrongAnswer => "wrong answer",
-            Verdict::Unreadable => "wrong output format",
+        let (opening, outcome) = match report.verdict {
+            Verdict::Accepted => ("ok", "accepted"),
+            Verdict::WrongAnswer => ("wrong answer", "wrong-answer"),
+            Verdict::Unreadable => ("wrong output format", "presentation-error"),
         };
         let message = line(&format!("{opening} {}", report.in_one_line()));
         let mut answer = Answer::default();
@@ -141,10 +160,10 @@ impl Call {
             }
             Protocol::Lemon => {}
         }
-        let message = if self.protocol == Protocol::Kattis {
-            report.to_string().lines().map(line).collect()
-        } else {
-            message
+        let message = match self.protocol {
+            Protocol::Kattis => report.to_string().lines().map(line).collect(),
+            _ if self.as_xml => xml(outcome, &report.in_one_line()),
+            _ => message,
         };
         answer.files.extend(
             self.score.clone().map(|(full, file)| (file, format!("{}\n", if accepted { full } else { 0 }))),
@@ -152,6 +171,14 @@ impl Call {
         answer.files.extend(self.message_file.clone().map(|file| (file, message)));
         answer
     }
+}
+
+fn xml(outcome: &str, message: &str) -> String {
+    let message = line(message);
+    format!(
+        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{}</result>\n",
+        message.trim_end()
+    )
 }
 
 /// One short line of ASCII with nothing that a judge's web page could take for markup or a format string.

@@ -13,6 +13,21 @@ pub enum Count {
     Line,
     /// It does not: cases run to the end.
     None,
+    /// It does not: cases run until a size of 0.
+    UntilZero,
+}
+
+/// How many lines a case is written on. Reading takes either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum CaseLines {
+    /// The size and the hole share a line.
+    #[cfg_attr(feature = "cli", value(name = "1"))]
+    One = 1,
+    /// The size has a line of its own.
+    #[cfg_attr(feature = "cli", value(name = "2"))]
+    Two = 2,
 }
 
 /// What a case's first number means.
@@ -118,6 +133,8 @@ pub enum Order {
 pub struct Format {
     /// Whether the input starts with the number of cases.
     pub count: Count,
+    /// How many lines a case is written on.
+    pub case_lines: CaseLines,
     /// What a case's first number means.
     pub size: Size,
     /// Where coordinates start, in the input and in a tile list.
@@ -150,6 +167,8 @@ pub struct Format {
     pub max_number: Option<u64>,
     /// The judge compares text, so strict verifying is exact.
     pub(crate) compares_text: bool,
+    /// The largest `k` that the judge asks for, where that is known.
+    pub(crate) largest_k: Option<u8>,
 }
 
 impl Default for Format {
@@ -157,6 +176,7 @@ impl Default for Format {
     fn default() -> Self {
         Self {
             count: Count::Auto,
+            case_lines: CaseLines::One,
             size: Size::K,
             base: Base::One,
             axes: Axes::RowColumn,
@@ -173,11 +193,27 @@ impl Default for Format {
             blank_line: false,
             max_number: None,
             compares_text: false,
+            largest_k: None,
         }
     }
 }
 
 impl Format {
+    /// Whether an input is written with the number of its cases first.
+    pub(crate) fn is_counted(&self) -> bool {
+        matches!(self.count, Count::Auto | Count::Line)
+    }
+
+    /// A judge whose input just ends has one case a file, unless its output has something that parts cases.
+    pub(crate) fn has_several_cases(&self) -> bool {
+        self.count != Count::None || self.header.is_some() || self.blank_line
+    }
+
+    /// What is written between a case's size and its hole.
+    pub(crate) fn after_the_size(&self) -> &'static str {
+        if self.case_lines == CaseLines::Two { "\n" } else { " " }
+    }
+
     pub(crate) fn hole_mark(&self) -> &str {
         self.hole.as_deref().unwrap_or(if self.notation == Notation::Numbers { "0" } else { "*" })
     }

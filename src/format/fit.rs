@@ -1,7 +1,13 @@
 //! Whether a board of some size, printed in a format, can be read back.
 
-use super::fields::{Format, Notation, digit_count};
+use std::ops::RangeInclusive;
+
+use super::fields::{Count, Format, Notation, digit_count};
+use super::validate::FormatError;
 use crate::model::tile_count;
+
+/// For a judge whose own limit is not known.
+const USUAL_LARGEST_K: u8 = 8;
 
 /// Why a board's text is not a stream of tokens that its judge would allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -71,6 +77,31 @@ impl Format {
     /// Why strict mode cannot read a board of this size, if it cannot.
     pub(crate) fn misfit(&self, k: u8) -> Option<Misfit> {
         if let Fit::Unreadable(misfit) = self.fit(k) { Some(misfit) } else { None }
+    }
+
+    /// From 1 to the judge's limit, or to 8, as far as the format's numbers go.
+    pub(crate) fn judged_sizes(&self) -> RangeInclusive<u8> {
+        let mut sizes = 1..=self.largest_k.unwrap_or(USUAL_LARGEST_K);
+        1..=sizes.rfind(|&k| self.misfit(k).is_none()).unwrap_or(1)
+    }
+
+    /// Fails if cases of these sizes cannot be written.
+    pub(crate) fn can_make(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
+        match self.count == Count::UntilZero && sizes.contains(&0) {
+            true => Err(FormatError::new(
+                "with --count until-zero a size of 0 ends the input, so --k must start at 1",
+            )),
+            false => Ok(()),
+        }
+    }
+
+    /// Fails if a judge could not be given cases of these sizes, or could not read their answers.
+    pub(crate) fn can_judge(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
+        let unreadable = |misfit| FormatError::new(format!("a judge could not read the answers: {misfit}"));
+        sizes
+            .clone()
+            .find_map(|k| self.misfit(k))
+            .map_or_else(|| self.can_make(sizes), |misfit| Err(unreadable(misfit)))
     }
 
     /// The number of the solver's last tile.

@@ -31,9 +31,10 @@ impl Format {
         itertools::join(flags, " ")
     }
 
-    fn settings(&self) -> [(&'static str, Option<String>); 15] {
+    fn settings(&self) -> [(&'static str, Option<String>); 16] {
         [
             ("count", name(&self.count)),
+            ("case-lines", Some((self.case_lines as u8).to_string())),
             ("size", name(&self.size)),
             ("base", Some((self.base as u8).to_string())),
             ("axes", name(&self.axes)),

@@ -7,7 +7,7 @@ mod presets;
 mod validate;
 
 pub(crate) use fields::digit_count;
-pub use fields::{Axes, Base, Count, Format, Notation, Order, Origin, Size};
+pub use fields::{Axes, Base, CaseLines, Count, Format, Notation, Order, Origin, Size};
 pub(crate) use fit::{Fit, Misfit};
 pub use presets::presets;
 pub use validate::FormatError;

@@ -1,6 +1,6 @@
 //! The judges we know by name. A new judge is one more row here.
 
-use super::fields::{Axes, Base, Count, Format, Notation, Order, Origin, Size};
+use super::fields::{Axes, Base, CaseLines, Count, Format, Notation, Order, Origin, Size};
 use super::validate::FormatError;
 use crate::io::quote;
 
@@ -22,6 +22,7 @@ pub fn presets() -> Vec<Preset> {
     let numbers = || Format { notation: Notation::Numbers, ..letters() };
     let uncounted = |format| Format { count: Count::None, ..format };
     let side_from_zero = |format| Format { size: Size::Side, base: Base::Zero, ..format };
+    let two_lines = |largest_k, format| Format { case_lines: CaseLines::Two, largest_k, ..format };
     let digits = ['4', '3', '2', '1'];
     [
         ("letters", "The contest problem with a letter for each shape; the default", letters()),
@@ -45,7 +46,11 @@ pub fn presets() -> Vec<Preset> {
         (
             "luogu-p1228",
             "Luogu P1228",
-            Format { notation: Notation::Elbows, symbols: digits, ..uncounted(letters()) },
+            Format {
+                notation: Notation::Elbows,
+                symbols: digits,
+                ..two_lines(Some(10), uncounted(letters()))
+            },
         ),
         (
             "luogu-p1911",
@@ -60,10 +65,10 @@ pub fn presets() -> Vec<Preset> {
                 origin: Origin::Bottom,
                 hole: text("-1"),
                 max_number: Some(19000),
-                ..uncounted(numbers())
+                ..two_lines(Some(7), uncounted(numbers()))
             },
         ),
-        ("timus-1401", "Timus 1401", uncounted(numbers())),
+        ("timus-1401", "Timus 1401", two_lines(Some(9), uncounted(numbers()))),
         (
             "hunnu-10432",
             "HUNNU 10432, which compares text",
@@ -72,13 +77,13 @@ pub fn presets() -> Vec<Preset> {
                 header: text("CASE:{case}"),
                 separator: text("\t"),
                 compares_text: true,
-                ..side_from_zero(numbers())
+                ..two_lines(None, side_from_zero(numbers()))
             },
         ),
         (
             "hackerrank-puzzle-and-pc",
             "HackerRank's Puzzle and PC",
-            Format { notation: Notation::Cells, ..uncounted(letters()) },
+            Format { notation: Notation::Cells, ..two_lines(None, uncounted(letters())) },
         ),
         (
             "uva-10230",
@@ -97,7 +102,7 @@ pub fn presets() -> Vec<Preset> {
                 symbols: digits,
                 hole: text("0"),
                 separator: text(" "),
-                ..uncounted(side_from_zero(letters()))
+                ..two_lines(None, uncounted(side_from_zero(letters())))
             },
         ),
     ]

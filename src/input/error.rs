@@ -39,6 +39,8 @@ pub(super) enum Defect {
         count: u64,
         found: u64,
     },
+    NoClosingZero,
+    AfterTheZero(i64),
     Leftover {
         value: i64,
         count: u64,
@@ -87,6 +89,8 @@ impl fmt::Display for Defect {
             Self::TooFewCases { count, found } => {
                 write!(f, "the count is {count}, but the input ends after {}", counted(*found, "case"))
             }
+            Self::NoClosingZero => write!(f, "the input ends without the size of 0 that should close it"),
+            Self::AfterTheZero(value) => write!(f, "{value} follows the size of 0 that closes the input"),
             Self::Leftover { value, count } => write!(
                 f,
                 "{value} is left over after {} and starts no whole case on a line of its own; \
@@ -143,7 +147,7 @@ impl InputError {
     }
 
     pub(super) fn is_an_early_end(&self) -> bool {
-        matches!(self.0.defect, Defect::CutShort { .. } | Defect::TooFewCases { .. })
+        matches!(self.0.defect, Defect::CutShort { .. } | Defect::TooFewCases { .. } | Defect::NoClosingZero)
     }
 }
 

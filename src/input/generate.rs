@@ -38,7 +38,7 @@ pub(crate) fn case_numbers(board: Board, format: &Format) -> [u64; 3] {
     [if format.size == Size::Side { board.side().into() } else { board.k().into() }, first, second]
 }
 
-/// Writes an input file of `count` boards, a case a line.
+/// Writes an input file of `count` boards.
 pub fn write_cases(
     count: u64,
     boards: impl IntoIterator<Item = Board>,
@@ -46,12 +46,15 @@ pub fn write_cases(
     output: impl Write,
 ) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(64 << 10, output);
-    if format.count != Count::None {
+    if format.is_counted() {
         writeln!(output, "{count}")?;
     }
     for board in boards {
         let [size, first, second] = case_numbers(board, format);
-        writeln!(output, "{size} {first} {second}")?;
+        writeln!(output, "{size}{}{first} {second}", format.after_the_size())?;
+    }
+    if format.count == Count::UntilZero {
+        writeln!(output, "0")?;
     }
     output.flush()
 }

@@ -55,6 +55,9 @@ impl<'a> CaseReader<'a> {
             return None;
         }
         let ([size, first, second], length) = self.lexer.plain_line()?;
+        if self.closes(size) {
+            return None;
+        }
         let board =
             case::board(case::k(size, self.format, self.max_k).ok()?, [first, second], self.format).ok()?;
         self.lexer.pass_line(length);
@@ -74,12 +77,40 @@ impl<'a> CaseReader<'a> {
         let Some(size) = self.number()? else {
             return match self.count {
                 Some(count) => Err(Defect::TooFewCases { count, found: self.read }.at(self.last_line)),
+                None if self.format.count == Count::UntilZero => {
+                    Err(Defect::NoClosingZero.at(self.last_line))
+                }
                 None => Ok(None),
             };
         };
+        if self.closes(size) {
+            return self.close().map(|()| None);
+        }
         let board = self.rest_of_case(size)?;
         self.read += 1;
         Ok(Some(board))
+    }
+
+    #[inline(always)]
+    fn closes(&self, size: Number) -> bool {
+        size.value == 0 && self.format.count == Count::UntilZero
+    }
+
+    /// Reads what follows a closing 0. That may be the rest of a case of zeros.
+    #[cold]
+    fn close(&mut self) -> Result<(), InputError> {
+        self.count = Some(self.read);
+        if self.typed && self.held.is_empty() && self.lexer.line_is_done()? {
+            return Ok(());
+        }
+        for zeros in 0.. {
+            match self.number()? {
+                None => break,
+                Some(Number { value: 0, .. }) if zeros < 2 => {}
+                Some(Number { value, line }) => return Err(Defect::AfterTheZero(value).at(line)),
+            }
+        }
+        Ok(())
     }
 
     #[inline]
@@ -113,7 +144,7 @@ impl<'a> CaseReader<'a> {
         self.held.push_back(first);
         let counted = match self.format.count {
             Count::Line => true,
-            Count::None => false,
+            Count::None | Count::UntilZero => false,
             Count::Auto => self.first_line_has_count()?,
         };
         if counted {

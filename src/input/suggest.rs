@@ -32,12 +32,15 @@ pub(super) fn other_format(
     if !error.is_about_a_number() || reads(format) {
         return None;
     }
-    let flags =
-        iproduct!([format.count, Count::None, Count::Line], [Size::K, Size::Side], [Base::One, Base::Zero])
-            .map(|(count, size, base)| Format { count, size, base, ..format.clone() })
-            .filter(reads)
-            .map(|other| other.flags_from(format))
-            .min_by_key(|flags| flags.matches("--").count())?;
+    let flags = iproduct!(
+        [format.count, Count::None, Count::Line, Count::UntilZero],
+        [Size::K, Size::Side],
+        [Base::One, Base::Zero]
+    )
+    .map(|(count, size, base)| Format { count, size, base, ..format.clone() })
+    .filter(reads)
+    .map(|other| other.flags_from(format))
+    .min_by_key(|flags| flags.matches("--").count())?;
     let judges =
         presets().into_iter().filter(|preset| reads(&preset.format)).map(|preset| preset.name).join(", ");
     if judges.is_empty() && error.to_string().contains(&flags) {

@@ -138,6 +138,8 @@ pub(crate) enum Cause {
         found: usize,
         wanted: u64,
     },
+    /// With the path, ready to show, at which a folder of tests has no output.
+    NoFile(String),
     BoardSize {
         found: u32,
         wanted: u32,
@@ -169,7 +171,7 @@ impl Cause {
             Self::ShortRow | Self::LongRow => ("row-length", Unreadable),
             Self::Extra { .. } => ("extra-output", Unreadable),
             Self::Header { .. } => ("header", Unreadable),
-            Self::NoBoard { .. } | Self::BoardSize { .. } => ("no-board", Unreadable),
+            Self::NoBoard { .. } | Self::NoFile(_) | Self::BoardSize { .. } => ("no-board", Unreadable),
             Self::BoardCount { .. } => ("board-count", Unreadable),
         }
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::report::Report;
 use super::worded::Fault;
 
 /// The verdict on a submission.
@@ -85,6 +86,10 @@ pub(crate) enum Reason {
     NoProgram(NoProgram),
     Time(Duration),
     WallTime(Duration),
+    /// A limit on the clock that is the only one on time.
+    Clock(Duration),
+    /// Several times a right answer's size.
+    Flood,
     Memory(u64),
     Output(u64),
     Threads,
@@ -103,9 +108,9 @@ impl Reason {
             }
             Self::NoBoard(_) => Grade::Unreadable,
             Self::NoProgram(_) => Grade::CompileError,
-            Self::Time(_) | Self::WallTime(_) => Grade::TimeLimit,
+            Self::Time(_) | Self::WallTime(_) | Self::Clock(_) => Grade::TimeLimit,
             Self::Memory(_) => Grade::MemoryLimit,
-            Self::Output(_) => Grade::OutputLimit,
+            Self::Output(_) | Self::Flood => Grade::OutputLimit,
             Self::Threads | Self::Killed(_) | Self::Exited(_) | Self::NoWindow | Self::NoModule(_) => {
                 Grade::RuntimeError
             }
@@ -183,6 +188,19 @@ pub(crate) enum RunNote {
     ExitCode(i32),
     StopsAfterOneCase,
     FailsOnlyAfterOthers,
+}
+
+/// One part of what a stress test says.
+pub(crate) enum StressResult {
+    Passed {
+        cases: usize,
+        sizes: RangeInclusive<u8>,
+    },
+    Judged(Box<Report>),
+    Stopped(Reason),
+    /// On standard error.
+    Said(String),
+    Note(RunNote),
 }
 
 /// What follows the last case, for a program that asks for more.

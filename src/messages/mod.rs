@@ -22,7 +22,7 @@ pub(crate) use advice::{Advice, Line, ListChange, SizeClue, Slip, Visit};
 pub(crate) use cause::{Cause, Misplacement, Obstacle, Part};
 pub(crate) use flaw::Flaw;
 pub(crate) use grading::{
-    Adapted, CasePart, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, RunNote,
+    Adapted, CasePart, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, RunNote, StressResult,
 };
 pub(crate) use note::{Leniency, Note, Notes, Surplus};
 pub use report::Report;

@@ -14,7 +14,7 @@
 #include <vector>
 
 enum Protocol { TESTLIB, KATTIS, CMS, HUSTOJ, LEMON };
-enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
+enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE, COUNT_UNTILZERO };
 enum Notation { SHAPES, NUMBERS, COLORS, ELBOWS, CELLS };
 enum Order { Z, CLOCKWISE, READING };
 
@@ -36,6 +36,7 @@ constexpr int WIDTH = {{ format.width }};
 constexpr const char *HEADER = {{ self::literal(format.header.as_deref().unwrap_or("")) }};
 constexpr bool EXACT = {{ format.compares_text }};  // only the divide-and-conquer tiling passes, in this order:
 constexpr Order ORDER = {{ self::enumerator(format.order) }};
+constexpr bool ECHO = {{ problem.layout == crate::app::Layout::Dmoj }};  // the message goes to standard output too, where DMOJ looks
 {#- Nothing below depends on the format. #}{% raw %}
 
 struct Cell {
@@ -59,7 +60,7 @@ constexpr uint64_t MARK = UINT64_MAX, OUTSIDE = UINT64_MAX - 1;
 // ---- Answering the judge system ----
 
 enum Verdict { ACCEPTED, WRONG_ANSWER, UNREADABLE, JURYS_FAULT };
-static char **arguments;
+static std::vector<const char *> arguments;
 
 static void write_file(const std::string &path, const std::string &text) {
   FILE *file = std::fopen(path.c_str(), "w");
@@ -74,8 +75,14 @@ static void write_file(const std::string &path, const std::string &text) {
   const char *openings[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
   std::string message = openings[verdict] + why + "\n";
   if (verdict == JURYS_FAULT || (PROTOCOL != KATTIS && PROTOCOL != LEMON)) std::fputs(message.c_str(), stderr);
+  if (ECHO) std::fputs(message.c_str(), stdout);
+  if (PROTOCOL == TESTLIB && arguments.size() > 4) {
+    const char *outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
+    bool as_xml = arguments.size() > 5 && (!std::strcmp(arguments[5], "-appes") || !std::strcmp(arguments[5], "-APPES"));
+    std::string opening = "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"";
+    write_file(arguments[4], as_xml ? opening + outcomes[verdict] + "\">" + why + "</result>\n" : message);
+  }
   if (verdict == JURYS_FAULT) std::exit(JURYS_FAULT);
-  if (PROTOCOL == TESTLIB && arguments[3] && arguments[4]) write_file(arguments[4], message);
   if (PROTOCOL == TESTLIB || PROTOCOL == HUSTOJ) std::exit(verdict);
   if (PROTOCOL == CMS) std::puts(verdict == ACCEPTED ? "1.0" : "0.0");
   if (PROTOCOL == LEMON) {
@@ -475,6 +482,14 @@ static std::vector<Board> read_cases(FILE *input) {
     if (stop > start) numbers.push_back(uint32_t(std::min<uint64_t>(canonical(&text[start], stop - start), UINT32_MAX)));
     if (!on_the_first_line && (stop == text.size() || text[stop] == '\n' || text[stop] == '\r')) on_the_first_line = numbers.size();
   }
+  if (COUNT == COUNT_UNTILZERO) {
+    size_t end = 0;
+    while (end < numbers.size() && numbers[end]) end += 3;
+    if (end >= numbers.size() || numbers.size() > end + 3 || numbers.back() || numbers[(end + numbers.size()) / 2])
+      answer(JURYS_FAULT, "the input does not end in a size of 0");
+    numbers.resize(end);
+    if (numbers.empty()) return {};
+  }
   size_t counted = COUNT == COUNT_LINE || (COUNT == COUNT_AUTO && (on_the_first_line ? on_the_first_line : numbers.size()) % 3);
   if (numbers.empty() || (numbers.size() - counted) % 3 || (counted && numbers[0] > numbers.size() / 3))
     answer(JURYS_FAULT, "the input is not a list of whole cases");
@@ -493,10 +508,14 @@ static std::vector<Board> read_cases(FILE *input) {
 int main(int count, char **values) {
   // For each protocol: how many arguments it has at least, and which is the contestant's output.
   constexpr int FEWEST[] = {2, 3, 3, 3, 6}, OUTPUT_AT[] = {2, 0, 3, 3, 2};
-  arguments = values;
-  if (count <= FEWEST[PROTOCOL]) answer(JURYS_FAULT, "too few arguments");
-  FILE *input = std::fopen(values[1], "rb");
-  FILE *printed = PROTOCOL == KATTIS ? stdin : std::fopen(values[OUTPUT_AT[PROTOCOL]], "rb");
+  for (int at = 0; at < count; at++) {
+    // testlib's callers may name the test's set and group anywhere.
+    if (PROTOCOL == TESTLIB && (!std::strcmp(values[at], "--testset") || !std::strcmp(values[at], "--group"))) at++;
+    else arguments.push_back(values[at]);
+  }
+  if (int(arguments.size()) <= FEWEST[PROTOCOL]) answer(JURYS_FAULT, "too few arguments");
+  FILE *input = std::fopen(arguments[1], "rb");
+  FILE *printed = PROTOCOL == KATTIS ? stdin : std::fopen(arguments[OUTPUT_AT[PROTOCOL]], "rb");
   if (!input || !printed) answer(JURYS_FAULT, "cannot open the input or the output");
 
   std::vector<Board> boards = read_cases(input);

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
+enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE, COUNT_UNTILZERO };
 enum Notation { SHAPES, NUMBERS, COLORS, ELBOWS, CELLS };
 enum Order { Z, CLOCKWISE, READING };
 
@@ -107,8 +107,9 @@ static void print_grid() {
 
 int main() {
   int cases = -1, size, first, second;
-  if (COUNT != COUNT_NONE && std::scanf("%d", &cases) != 1) return 1;
+  if ((COUNT == COUNT_AUTO || COUNT == COUNT_LINE) && std::scanf("%d", &cases) != 1) return 1;
   for (int number = 1; number - 1 != cases && std::scanf("%d %d %d", &size, &first, &second) == 3; number++) {
+    if (COUNT == COUNT_UNTILZERO && size == 0) break;
     side = SIZE_IS_SIDE ? size : 1 << size;
     hole_row = (COLUMN_FIRST ? second : first) - BASE, hole_column = (COLUMN_FIRST ? first : second) - BASE;
     if (ROWS_FROM_BOTTOM) hole_row = side - 1 - hole_row;

@@ -2,10 +2,11 @@
 #include <cstdio>
 #include <cstdlib>
 
-enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE };
+enum Count { COUNT_AUTO, COUNT_LINE, COUNT_NONE, COUNT_UNTILZERO };
 
 // The format and the limits.
 constexpr Count COUNT = COUNT_{{ self::enumerator(format.count) }};
+constexpr bool SIZE_ALONE = {{ format.case_lines == crate::CaseLines::Two }};  // on a line of its own
 constexpr bool SIZE_IS_SIDE = {{ format.size == crate::Size::Side }};
 constexpr int BASE = {{ format.column_number(0) }};
 constexpr int SMALLEST_K = {{ problem.sizes.start() }};
@@ -28,22 +29,25 @@ static long number(long lowest, long highest, char ending) {
     require(value <= highest, "a number is within its limits");
   }
   require(digits > 0 && value >= lowest, "a number is within its limits");
-  require(next == ending, "numbers are parted by one space, and each line ends in a line feed");
+  require(next == ending, "each number is followed by the one space or line feed that the statement gives it");
   return value;
 }
 
-static bool at_the_end() { return std::ungetc(std::getchar(), stdin) == EOF; }
+static bool comes_next(int wanted) { return std::ungetc(std::getchar(), stdin) == wanted; }
 
 int main() {
-  long cases = COUNT == COUNT_NONE ? MOST_CASES : number(1, MOST_CASES, '\n'), cells = 0;
+  constexpr bool COUNTED = COUNT == COUNT_AUTO || COUNT == COUNT_LINE;
+  constexpr char AFTER_SIZE = SIZE_ALONE ? '\n' : ' ';
+  long cases = COUNTED ? number(1, MOST_CASES, '\n') : MOST_CASES, cells = 0;
   do {
-    long side = SIZE_IS_SIDE ? number(1L << SMALLEST_K, 1L << LARGEST_K, ' ') : 1L << number(SMALLEST_K, LARGEST_K, ' ');
+    long side = SIZE_IS_SIDE ? number(1L << SMALLEST_K, 1L << LARGEST_K, AFTER_SIZE) : 1L << number(SMALLEST_K, LARGEST_K, AFTER_SIZE);
     require((side & (side - 1)) == 0, "a side is a power of two");
     number(BASE, side - 1 + BASE, ' ');
     number(BASE, side - 1 + BASE, '\n');
     require((cells += side * side) <= MOST_CELLS, "the boards together are within their limit");
-  } while (--cases > 0 && !(COUNT == COUNT_NONE && at_the_end()));
-  require(at_the_end(), "nothing follows the last case");
+  } while (--cases > 0 && (COUNTED || !comes_next(COUNT == COUNT_NONE ? EOF : '0')));
+  if (COUNT == COUNT_UNTILZERO) number(0, 0, '\n');
+  require(comes_next(EOF), "nothing follows the last case");
   return 42;
 }
 

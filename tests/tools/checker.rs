@@ -1,7 +1,7 @@
 //! The exported C++ programs, held to the library.
 
 use tromino::internal::{Layout, Problem, Protocol, presets};
-use tromino::{Board, Format, Mode, Notation, Order};
+use tromino::{Board, CaseLines, Count, Format, Mode, Notation, Order};
 
 use crate::oracle::{self, Dice};
 use crate::support::{Folder, board, changed, input_of, preset, solved, utf16, verified};
@@ -23,6 +23,10 @@ fn build(folder: &Folder, source: &str, flags: &str) -> std::path::PathBuf {
         .assert()
         .success();
     folder.path(source)
+}
+
+fn until_zero() -> Format {
+    changed("numbers", |format| (format.count, format.case_lines) = (Count::UntilZero, CaseLines::Two))
 }
 
 /// Formats that between them use every constant, with each notation both free and exact.
@@ -51,6 +55,7 @@ fn unusual_formats() -> Vec<Format> {
         changed("letters", |format| (format.words, format.hole) = (words(), text("MS"))),
         changed("letters", |format| (format.words, format.separator) = (words(), text(""))),
         changed("luogu-p1228", |format| format.words = words()),
+        until_zero(),
         exact(Notation::Shapes, Order::Z),
         exact(Notation::Colors, Order::Z),
         exact(Notation::Elbows, Order::Clockwise),
@@ -169,6 +174,7 @@ fn the_solution_prints_the_answers_and_each_wrong_one_is_caught() {
 fn the_checker_speaks_each_protocol_as_verify_does() {
     let calls = [
         (Protocol::Testlib, "testlib", "in out junk"),
+        (Protocol::Testlib, "testlib", "--testset tests in out junk --group 2 message -appes"),
         (Protocol::Kattis, "kattis", "in junk ."),
         (Protocol::Cms, "cms", "in junk out"),
         (Protocol::Hustoj, "hustoj", "in junk out"),
@@ -198,6 +204,9 @@ fn the_checker_speaks_each_protocol_as_verify_does() {
                             done.stdout,
                             opening,
                             std::fs::read(&files[0]).ok(),
+                            std::fs::read_to_string(&files[1])
+                                .ok()
+                                .and_then(|text| Some(text.split_once("\">")?.0.to_owned())),
                             files.map(|file| file.exists()),
                         )
                     },
@@ -209,9 +218,9 @@ fn the_checker_speaks_each_protocol_as_verify_does() {
 
 #[test]
 fn the_input_validator_is_strict() {
-    let refused: [(&str, &[&str]); 3] = [
+    let refused: [(Format, &[&str]); 5] = [
         (
-            "letters",
+            preset("letters"),
             &[
                 "",
                 "0\n",
@@ -225,11 +234,13 @@ fn the_input_validator_is_strict() {
                 "2\n1 1 1\n",
             ],
         ),
-        ("textbook", &["", "6 0 0\n", "4 4 0\n", "4 -0 0\n", "4 0 0\n4 0 1\n", "32 0 0\n"]),
-        ("uva-10230", &["\n", "1 1 1\n1 1\n", "0 1 1\n"]),
+        (preset("timus-1401"), &["2 1 1\n", "2\n1\n1\n"]),
+        (until_zero(), &["0\n", "1\n1 1\n", "1\n1 1\n0", "1\n1 1\n00\n", "1\n1 1\n0\n0 0\n"]),
+        (preset("textbook"), &["", "6 0 0\n", "4 4 0\n", "4 -0 0\n", "4 0 0\n4 0 1\n", "32 0 0\n"]),
+        (preset("uva-10230"), &["\n", "1 1 1\n1 1\n", "0 1 1\n"]),
     ];
-    for (name, inputs) in refused {
-        let folder = exported(&preset(name), 4, Protocol::Testlib);
+    for (format, inputs) in refused {
+        let folder = exported(&format, 4, Protocol::Testlib);
         let validator = build(&folder, "validator", "-O0");
         for own in folder.list("").iter().filter(|name| name.ends_with(".in")) {
             folder.run(&validator, "").write_stdin(folder.read(own)).assert().code(42);

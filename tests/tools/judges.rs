@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::support::Folder;
+use crate::support::{Folder, printed};
 
 #[test]
 fn oj_test_runs_both_binaries() {
@@ -31,6 +31,38 @@ fn problemtools_finds_no_errors() {
         let folder = Folder::new();
         folder.tromino(&format!("package {flags} --layout kattis chessboard")).assert().success();
         folder.run("verifyproblem", "chessboard").assert().success().stdout(contains(" 0 errors"));
+    }
+}
+
+#[test]
+fn dmojs_judge_accepts_the_solution_and_refuses_each_wrong_one() {
+    for flags in ["", "-f timus-1401", "-f luogu-p1228 --count until-zero"] {
+        let folder = Folder::new();
+        folder.tromino(&format!("package {flags} --layout dmoj problems/chessboard")).assert().success();
+        let compiler = printed(&mut folder.shell("command -v g++"));
+        let problems = folder.path("problems/*");
+        folder.write(
+            "judge.yml",
+            format!("problem_storage_globs: [{problems:?}]\nruntime:\n  g++17: {compiler}"),
+        );
+        let solutions = folder.list("problems/chessboard/solutions");
+        assert_eq!(solutions.len(), 4);
+        for source in solutions {
+            let words = format!(
+                "-c judge.yml --no-ansi --skip-self-test -e CPP17 --history history \
+                 -- submit chessboard CPP17 problems/chessboard/solutions/{source} -tl 5 -ml 262144"
+            );
+            // Its exit code says nothing of the verdict. It prints `Test case  1 AC [0.01s ...` for each.
+            let log = printed(&mut folder.run("dmoj-cli", &words));
+            let cases = log.lines().filter_map(|line| line.strip_prefix("Test case"));
+            let verdicts: Vec<&str> = cases.filter_map(|case| case.split_whitespace().nth(1)).collect();
+            let inputs = folder.list("problems/chessboard").into_iter().filter(|name| name.ends_with(".in"));
+            if source == "solution.cpp" {
+                assert_eq!(verdicts, vec!["AC"; inputs.count()], "{flags}: {log}");
+            } else {
+                assert!(verdicts.contains(&"WA"), "{flags} {source}: {log}");
+            }
+        }
     }
 }
 

@@ -7,12 +7,14 @@ use super::generate::Generate;
 use super::grade::Class;
 use super::package::Package;
 use super::solve::Solve;
+use super::stress::Stress;
 
 const EXAMPLES: &str = "\
 Examples:
   echo 2 1 2 | tromino                 k = 2, with the hole in row 1, column 2
   tromino -f numbers big.in -o big.out
   tromino -f luogu-p1228 < judge.in    one judge's own format
+  tromino --out-dir tests tests/*.in   NAME.out for each NAME.in
   tromino big.in | verify big.in";
 
 /// Cover a 2^k x 2^k board, less one cell, with L-trominoes.
@@ -30,11 +32,13 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     /// Draw the tiling in the terminal, or as SVG or PNG
     Draw(Draw),
-    /// Write an input file: every hole, or seeded cases
+    /// Write an input file, or a folder of them: every hole, or seeded cases
     Gen(Generate),
+    /// Find the smallest input that your own program fails on
+    Stress(Stress),
     /// Build, run and mark a class's programs
     Grade(Class),
-    /// Export a finished problem for DOMjudge, Kattis and other judges
+    /// Export a finished problem for DOMjudge, Kattis, DMOJ and other judges
     Package(Package),
     /// List the judges' formats, each with its flags and an example
     Formats,

@@ -2,7 +2,8 @@
 
 use std::fs::File;
 use std::ops::{Range, RangeInclusive};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use anyhow::Context;
 use clap::{Args, value_parser};
@@ -18,9 +19,6 @@ use crate::solve::render::Window;
 #[derive(Args)]
 #[command(about = None, long_about = None)]
 pub(crate) struct Boards {
-    /// The cases: a count, then `k row column` for each [default: standard input]
-    #[arg(default_value = "-", hide_default_value = true)]
-    pub input: PathBuf,
     /// Refuse larger boards; k = 15 is a gigabyte of letters
     #[arg(long, value_name = "K", default_value_t = DEFAULT_MAX_K, value_parser = value_parser!(u8).range(..=i64::from(Board::MAX_K)))]
     pub max_k: u8,
@@ -34,20 +32,16 @@ pub(crate) struct Boards {
     pub format: FormatFlags,
 }
 
+pub(crate) fn open_input(path: &Path) -> anyhow::Result<File> {
+    open(path).with_context(|| format!("cannot read {}", escape_path(path)))
+}
+
+/// Puts the input's name, if it has one, before an error about it.
+pub(crate) fn blame(input: &Path, error: impl Into<anyhow::Error>) -> anyhow::Error {
+    if input == Path::new("-") { error.into() } else { error.into().context(escape_path(input)) }
+}
+
 impl Boards {
-    pub fn open(&self) -> anyhow::Result<File> {
-        open(&self.input).with_context(|| format!("cannot read {}", escape_path(&self.input)))
-    }
-
-    /// Puts the input's name, if it has one, before an error about it.
-    pub fn blame(&self, error: impl Into<anyhow::Error>) -> anyhow::Error {
-        if self.input == Path::new("-") {
-            error.into()
-        } else {
-            error.into().context(escape_path(&self.input))
-        }
-    }
-
     pub fn window(&self) -> Option<Window> {
         let all = |range: &Option<Range<u32>>| range.clone().unwrap_or(Window::WHOLE.rows);
         self.rows
@@ -65,6 +59,11 @@ fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>
         (Some(first), Some(last)) if first <= last => Ok(first..=last),
         _ => Err(format!("expected A-B or A, with {} <= A <= B <= {}", allowed.start(), allowed.end())),
     }
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 86400")
 }
 
 /// A range of `k`.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{Args, ColorChoice};
 
-use super::boards::Boards;
+use super::boards::{Boards, blame, open_input};
 use super::failure::{Usage, say};
 use crate::app::files::{Destination, standard_output};
 use crate::app::picture::{Figure, Medium};
@@ -26,6 +26,9 @@ Examples:
   echo 4 3 11 | tromino draw --steps -o steps.svg
   echo 12 1 1 | tromino draw --rows 2041-2056 --columns 2041-2056 -o centre.png")]
 pub(crate) struct Draw {
+    /// The cases: a count, then `k row column` for each [default: standard input]
+    #[arg(default_value = "-", hide_default_value = true)]
+    input: PathBuf,
     /// Write an .svg or .png file; several cases give FILE-1, FILE-2 and so on
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -47,11 +50,11 @@ pub(crate) fn run(draw: &Draw) -> Result<()> {
             .ok_or_else(|| Usage(format!("{} must end in .svg or .png", escape_path(path))))?,
         None => Medium::Terminal { color: draw.wants_color() },
     };
-    let input = draw.boards.open()?;
+    let input = open_input(&draw.input)?;
     let typed = input.is_terminal();
     let mut cases = Cases::maybe_typed(input, typed, &format, draw.boards.max_k);
     let (mut boards, mut terminal, mut case) = (Vec::new(), standard_output(), 0);
-    while let Some(board) = cases.next_case().map_err(|error| draw.boards.blame(error))? {
+    while let Some(board) = cases.next_case().map_err(|error| blame(&draw.input, error))? {
         case += 1;
         let mut figure = draw.figure(board, &format, medium).with_context(|| format!("case {case}"))?;
         if file.is_none() {

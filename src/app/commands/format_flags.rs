@@ -3,7 +3,7 @@
 use clap::Args;
 use itertools::Itertools;
 
-use crate::format::{Axes, Base, Count, Format, FormatError, Notation, Order, Origin, Size};
+use crate::format::{Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size};
 
 /// A preset, and the fields that differ from it.
 #[derive(Args, Clone, Debug)]
@@ -12,9 +12,12 @@ pub(crate) struct FormatFlags {
     /// A judge's format; `tromino formats` lists them [default: letters]
     #[arg(short, long, value_name = "NAME")]
     format: Option<String>,
-    /// Whether a count of cases comes first: auto, line, none
+    /// Whether a count of cases comes first: auto, line, none, until-zero
     #[arg(long, value_name = "HOW", hide_possible_values = true)]
     count: Option<Count>,
+    /// Lines that a case is written on: 1, or 2 with the size alone
+    #[arg(long, value_name = "N", hide_possible_values = true)]
+    case_lines: Option<CaseLines>,
     /// What a case's first number is: k, side
     #[arg(long, value_name = "WHAT", hide_possible_values = true)]
     size: Option<Size>,
@@ -79,6 +82,7 @@ impl FormatFlags {
         let with_tabs = |text: &Option<String>| text.as_ref().map(|text| text.replace(r"\t", "\t"));
         let format = Format {
             count: self.count.unwrap_or(preset.count),
+            case_lines: self.case_lines.unwrap_or(preset.case_lines),
             size: self.size.unwrap_or(preset.size),
             base: self.base.unwrap_or(preset.base),
             axes: self.axes.unwrap_or(preset.axes),
@@ -99,6 +103,7 @@ impl FormatFlags {
             blank_line: self.blank_line || preset.blank_line,
             max_number: self.max_number.or(preset.max_number),
             compares_text: preset.compares_text,
+            largest_k: preset.largest_k,
         };
         format.validate().map(|()| format)
     }

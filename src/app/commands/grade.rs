@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 
-use super::boards::sizes;
+use super::boards::{seconds, sizes};
 use super::failure::say;
 use super::format_flags::FormatFlags;
 use super::progress;
@@ -18,6 +18,7 @@ use crate::app::exam::Limits;
 use crate::app::exam::Suite;
 use crate::app::grade::report::ReportFolder;
 use crate::app::grade::{Assessment, Options, grade_class};
+use crate::app::parallel::processors;
 use crate::format::Format;
 use crate::input::DEFAULT_MAX_K;
 use crate::io::escape_path;
@@ -75,14 +76,6 @@ pub(crate) struct Class {
     format: FormatFlags,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds| (0.01..=86_400.0).contains(seconds))
-        .map(Duration::from_secs_f64)
-        .ok_or("expected seconds, from 0.01 to 86400")
-}
-
 pub(crate) fn run(class: &Class) -> ExitCode {
     match assess(class) {
         Ok(true) => ExitCode::SUCCESS,
@@ -109,7 +102,7 @@ impl Class {
 
     fn options(&self) -> Result<Options> {
         let format = self.format.resolve()?;
-        let processors = std::thread::available_parallelism().map_or(1, NonZero::get);
+        let processors = processors();
         let jobs = self.jobs.map_or(processors, NonZero::get);
         // With more jobs than processors, each must wait its turn.
         let crowding = jobs.min(self.submissions.len()).div_ceil(processors) as u32;

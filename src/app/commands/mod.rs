@@ -13,9 +13,12 @@ mod manual;
 mod package;
 mod progress;
 mod solve;
+mod solve_folder;
+mod stress;
 mod tromino;
 mod verify;
 mod verify_arguments;
+mod verify_folder;
 
 pub use tromino::tromino_main;
 pub use verify::verify_main;

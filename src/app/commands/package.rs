@@ -23,13 +23,13 @@ pub(crate) struct Package {
     /// A new or empty folder; its name is the problem's short name
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// kattis (problemtools), icpc (BAPCtools, DOMjudge) or plain (checker.cpp, 1.in, 1.out, ...)
+    /// kattis (problemtools), icpc (BAPCtools, DOMjudge), dmoj, or plain (checker.cpp, 1.in, 1.out, ...)
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     layout: Layout,
     /// For a plain checker: testlib, kattis, cms, hustoj, lemon [default: testlib]
     #[arg(long, value_name = "NAME", hide_possible_values = true)]
     protocol: Option<Protocol>,
-    /// The boards' sizes, up to 12 [default: 1-8, or as far as the format's numbers go]
+    /// The boards' sizes, up to 12 [default: from 1 to the judge's limit, or to 8]
     #[arg(long, value_name = "A-B", value_parser = sizes)]
     k: Option<RangeInclusive<u8>>,
     #[command(flatten)]
@@ -40,7 +40,7 @@ pub(crate) fn run(Package { folder, layout, protocol, k, format }: &Package) -> 
     let problem = Problem::new(format.resolve()?, k.clone(), *layout, *protocol)?;
     problem.write(folder)?;
     let name = folder.canonicalize()?.file_name().unwrap_or_default().to_owned();
-    if *layout != Layout::Plain
+    if !layout.is_flat()
         && !name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     {
         say(

@@ -1,11 +1,14 @@
 //! A progress bar that appears only once the work has taken a second.
 
 use std::cell::{Cell, OnceCell};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::app::parallel::{processors, side_by_side};
 use crate::format::Format;
 use crate::model::Board;
 use crate::solve::render::Window;
@@ -17,6 +20,27 @@ const STEPS: u64 = 10_000;
 pub(crate) fn bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is valid");
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Works on these files on all cores, under a bar that counts them. The results are in their order.
+pub(crate) fn each_file<T: Sync, U: Send>(files: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let (bar, started) = (bar(files.len() as u64), Instant::now());
+    let is_wanted = io::stderr().is_terminal();
+    let (done, (finished, finish)) = (&AtomicU64::new(0), mpsc::channel::<()>());
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while is_wanted && finish.recv_timeout(PATIENCE / 10) == Err(mpsc::RecvTimeoutError::Timeout) {
+                if started.elapsed() > PATIENCE {
+                    bar.set_position(done.load(Ordering::Relaxed));
+                    bar.set_message(format!("{} of {} files", bar.position(), files.len()));
+                }
+            }
+        });
+        let results =
+            side_by_side(files, processors(), |file| (work(file), done.fetch_add(1, Ordering::Relaxed)).0);
+        drop(finished);
+        results
+    })
 }
 
 #[derive(Clone, Copy)]

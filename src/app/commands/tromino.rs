@@ -6,7 +6,7 @@ use clap::Parser;
 use itertools::Itertools;
 
 use super::arguments::{Arguments, Command};
-use super::{draw, failure, formats, generate, grade, manual, package, solve};
+use super::{draw, failure, formats, generate, grade, manual, package, solve, stress};
 use crate::app::grade::sandbox::{HELPER_ARGUMENT, serve};
 
 /// Runs `tromino` on this process's arguments.
@@ -22,6 +22,7 @@ pub fn tromino_main() -> ExitCode {
         None => solve::run(&arguments.solve),
         Some(Command::Draw(draw)) => draw::run(&draw),
         Some(Command::Gen(generate)) => generate::run(&generate),
+        Some(Command::Stress(stress)) => return stress::run(&stress),
         Some(Command::Grade(class)) => return grade::run(&class),
         Some(Command::Package(package)) => package::run(&package),
         Some(Command::Formats) => formats::run(),

@@ -5,24 +5,23 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use clap::Parser;
 
 use super::verify_arguments::VerifyArguments;
+use super::verify_folder;
 use crate::app::files::{Destination, open};
 use crate::app::picture::Figure;
-use crate::app::protocol::{Answer, Protocol};
+use crate::app::protocol::{Answer, CALLERS_FAULT, Protocol};
 use crate::io::{Source, escape_path};
 use crate::messages::{Note, Report};
 use crate::verify::VerifyError;
 
-const CALLERS_FAULT: u8 = 3;
 /// Draining stops here, so that an endless writer still gets its verdict.
 const MOST_DRAINED: u64 = 1 << 30;
 const MOST_CELLS_ACROSS: u32 = 64;
 
 /// Runs `verify` on this process's arguments.
 pub fn verify_main() -> ExitCode {
-    let answer = match VerifyArguments::try_parse() {
+    let answer = match VerifyArguments::parse_call(std::env::args_os().collect()) {
         Ok(arguments) => match arguments.protocol {
             Some(protocol) => for_a_judge(&arguments, protocol)
                 .unwrap_or_else(|error| Protocol::failure(&format!("{error:#}"))),
@@ -67,6 +66,9 @@ fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
         (false, []) => bail!(
             "name the INPUT file, as in `verify cases.in printed.txt`, or pass --no-input; --help says more"
         ),
+        (false, [folder, outputs @ ..]) if folder.is_dir() && outputs.len() < 2 => {
+            return verify_folder::run(arguments, folder, outputs.first().unwrap_or(folder));
+        }
         (false, [input]) => report_on(arguments, Some(input), standard_input)?,
         (false, [input, output]) => report_on(arguments, Some(input), output)?,
         (false, _) => bail!("judge systems disagree on the order of three files; name yours with --protocol"),
@@ -81,7 +83,8 @@ fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer
     if call.must_drain() {
         let _ = io::copy(&mut io::stdin().take(MOST_DRAINED), &mut io::sink());
     }
-    let answer = call.answer(&report?);
+    let answer =
+        report.map_or_else(|error| call.failure(&format!("{error:#}")), |report| call.answer(&report));
     for (path, content) in &answer.files {
         std::fs::write(path, content).with_context(|| format!("cannot write {}", escape_path(path)))?;
     }

@@ -36,13 +36,13 @@ pub(crate) struct Convention {
 impl Convention {
     /// As `gen` writes the format.
     pub fn of(format: &Format) -> Self {
-        let count = if format.count == Count::None { Count::None } else { Count::Line };
+        let count = if format.is_counted() { Count::Line } else { Count::None };
         Self {
             format: Format { count, ..format.clone() },
             numbers: SIZE_FIRST,
-            gaps: [" ", " "],
+            gaps: [format.after_the_size(), " "],
             arguments: 0,
-            farewell: None,
+            farewell: (format.count == Count::UntilZero).then_some(Farewell::Word("0")),
             delivery: Delivery::AtOnce,
         }
     }
@@ -81,6 +81,7 @@ impl Convention {
             Farewell::Word(word) => format!("{word}\n"),
         });
         Call {
+            boards: boards.into(),
             arguments: cases.clone().flat_map(words).take(self.arguments).collect(),
             input: count.into_iter().chain(cases.map(lines)).chain(farewell).collect(),
             delivery: self.delivery.clone(),

@@ -8,7 +8,7 @@ mod suite;
 mod trials;
 
 pub(crate) use convention::{Convention, Number, SIZE_FIRST};
-pub(crate) use run::{Delivery, Ending, Limits, Run};
+pub(crate) use run::{Delivery, Ending, Limits, Run, both_ends, tidied};
 pub(crate) use runner::{Call, Clues, Runner};
 pub(crate) use sitting::{Attempt, Exam, outcome_for};
 pub(crate) use suite::Suite;

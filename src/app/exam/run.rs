@@ -1,10 +1,18 @@
 //! One run of a program: what it may use, how it gets its input, and how it ended.
 
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::process::ExitStatus;
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::io::shorten;
 use crate::messages::{Crash, Reason};
+
+/// How much of each end of standard error is kept.
+const ERROR_BYTES: u64 = 2 << 10;
 
 /// What one run may use.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -48,6 +56,15 @@ pub(crate) enum Ending {
 }
 
 impl Ending {
+    /// For a process that ended by itself.
+    pub fn of(status: ExitStatus) -> Self {
+        #[cfg(unix)]
+        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+            return if signal == libc::SIGXFSZ { Self::Output } else { Self::Killed(crash(signal)) };
+        }
+        Self::Exited(status.code().unwrap_or(0))
+    }
+
     /// Why a run under these limits that ended so is no pass.
     pub fn reason(&self, limits: &Limits) -> Reason {
         match self {
@@ -77,4 +94,41 @@ pub(crate) struct Run {
     pub output_length: u64,
     #[serde(skip)]
     pub output: Vec<u8>,
+}
+
+/// A compiler's first error and a traceback's last line are the ones that matter.
+pub(crate) fn both_ends(file: &mut File) -> io::Result<String> {
+    let length = file.metadata()?.len();
+    let mut part = |start: u64, length: u64| -> io::Result<String> {
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(start))?;
+        file.take(length).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    if length <= 2 * ERROR_BYTES {
+        return part(0, length);
+    }
+    Ok(format!("{}\n[...]\n{}", part(0, ERROR_BYTES)?, part(length - ERROR_BYTES, ERROR_BYTES)?))
+}
+
+/// The lines of what a program said, escaped. Of more than 40, it keeps the first and the last.
+pub(crate) fn tidied(text: &str) -> Option<String> {
+    let lines = text.trim_end().lines().map(|line| shorten(line.replace('\t', "    "), 300)).collect_vec();
+    let kept = match lines.len() {
+        ..=40 => lines.join("\n"),
+        count => format!("{}\n[...]\n{}", lines[..28].join("\n"), lines[count - 10..].join("\n")),
+    };
+    Some(kept).filter(|kept| !kept.is_empty())
+}
+
+#[cfg(unix)]
+fn crash(signal: i32) -> Crash {
+    match signal {
+        libc::SIGSEGV => Crash::BadAddress,
+        libc::SIGABRT => Crash::Aborted,
+        libc::SIGFPE => Crash::DivisionByZero,
+        libc::SIGILL => Crash::IllegalInstruction,
+        _ => signal_hook::low_level::signal_name(signal)
+            .map_or(Crash::Numbered(signal), |name| Crash::Named(name.into())),
+    }
 }

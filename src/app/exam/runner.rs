@@ -3,10 +3,13 @@
 use anyhow::Result;
 
 use super::run::{Delivery, Limits, Run};
+use crate::model::Board;
 
 /// What one run is given.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Call {
+    /// What the arguments and the input stand for.
+    pub boards: Vec<Board>,
     pub arguments: Vec<String>,
     pub input: String,
     pub delivery: Delivery,

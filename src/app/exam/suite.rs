@@ -1,4 +1,4 @@
-//! The cases that every submission is tried on.
+//! The cases that a program is tried on.
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, iproduct};
 
+use crate::app::files::TestFolder;
 use crate::format::Format;
 use crate::input::{Cases, DEFAULT_MAX_K, every_hole, seeded};
 use crate::io::escape_path;
@@ -24,25 +25,40 @@ pub(crate) struct Suite {
     pub(crate) batches: Vec<Vec<Board>>,
 }
 
-/// Some seeded holes, the four corners and the four centre cells.
-fn telling_holes(k: u8) -> impl Iterator<Item = Board> {
-    let (last, half) = ((1 << k) - 1, 1 << (k - 1));
-    let cells = iproduct!([0, last], [0, last]).chain(iproduct!([half - 1, half], [half - 1, half]));
+/// Some seeded holes, the four corners and the four centre cells. With `edges`, also the two cells at the
+/// middle of each edge.
+fn telling_holes(k: u8, seed: u64, edges: bool) -> impl Iterator<Item = Board> {
+    let (ends, middle) = ([0, (1 << k) - 1], [(1 << (k - 1)) - 1, 1 << (k - 1)]);
+    let on_edges = iproduct!(ends, middle).chain(iproduct!(middle, ends)).filter(move |_| edges);
+    let cells = iproduct!(ends, ends).chain(iproduct!(middle, middle)).chain(on_edges);
     let fixed = cells.filter_map(move |(row, column)| Board::new(k, Cell::new(row, column)));
-    seeded(k..=k, k.into()).take(SEEDED_OF_EACH_SIZE).chain(fixed).unique()
+    seeded(k..=k, seed).take(SEEDED_OF_EACH_SIZE).chain(fixed).unique()
 }
 
 impl Suite {
     pub const USUAL_SIZES: RangeInclusive<u8> = 1..=6;
 
     pub fn of_sizes(sizes: RangeInclusive<u8>) -> Self {
+        Self::with_holes(sizes, |k| telling_holes(k, k.into(), false).collect())
+    }
+
+    /// With the edges too, and a last batch in which the boards get smaller.
+    pub fn thorough(sizes: RangeInclusive<u8>, seed: u64) -> Self {
+        let holes = |k: u8| telling_holes(k, seed.wrapping_mul(32).wrapping_add(k.into()), true).collect();
+        let mut suite = Self::with_holes(sizes, holes);
+        let falling = suite.boards().into_iter().rev().filter(|board| board.k() <= LARGEST_BATCHED_K);
+        suite
+            .batches
+            .extend(Some(falling.unique_by(|board| board.k()).collect_vec()).filter(|batch| batch.len() > 1));
+        suite
+    }
+
+    fn with_holes(sizes: RangeInclusive<u8>, of_a_large_size: impl Fn(u8) -> Vec<Board>) -> Self {
         let mut batches: Vec<Vec<Board>> = vec![];
         for k in sizes {
             let (boards, most) = match k {
                 ..=LARGEST_WHOLE_K => (every_hole(k..=k).collect_vec(), usize::MAX),
-                _ => {
-                    (telling_holes(k).collect(), if k > LARGEST_BATCHED_K { 1 } else { LARGE_BOARDS_A_BATCH })
-                }
+                _ => (of_a_large_size(k), if k > LARGEST_BATCHED_K { 1 } else { LARGE_BOARDS_A_BATCH }),
             };
             // A smaller board goes first, for a program that keeps something of the size before.
             let mut smaller = batches.last().and_then(|batch| batch.last()).copied().filter(|_| most > 1);
@@ -72,16 +88,11 @@ impl Suite {
     }
     /// A batch for each `.in` file of a folder.
     pub fn read(folder: &Path, format: &Format) -> Result<Self> {
-        let entries: Vec<_> = folder
-            .read_dir()
-            .and_then(Iterator::collect)
-            .with_context(|| format!("cannot read {}", escape_path(folder)))?;
-        let paths = entries
-            .iter()
-            .map(|entry| entry.path())
-            .filter(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")));
+        let paths = TestFolder::read(folder)
+            .with_context(|| format!("cannot read {}", escape_path(folder)))?
+            .inputs();
         let mut batches = Vec::new();
-        for path in paths.sorted() {
+        for path in paths {
             let read = || -> Result<Vec<Board>> {
                 let mut cases = Cases::new(std::fs::File::open(&path)?, format, DEFAULT_MAX_K);
                 let boards = std::iter::from_fn(|| cases.next_case().transpose()).try_collect()?;

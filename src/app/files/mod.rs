@@ -4,7 +4,9 @@ mod destination;
 mod staged;
 mod staged_folder;
 mod streams;
+mod test_folder;
 
 pub(crate) use destination::Destination;
 pub(crate) use staged_folder::{StagedFolder, is_missing_or_empty};
 pub(crate) use streams::{open, standard_output};
+pub(crate) use test_folder::TestFolder;

@@ -39,6 +39,8 @@ impl Staged {
     pub fn put_in_place(self) -> io::Result<()> {
         let name = match self.name {
             Some(name) => name,
+            // A target that is not there yet can be given its name at once.
+            None if unnamed::link(&self.file, &self.target).is_ok() => return Ok(()),
             None => named(&self.target, |path| unnamed::link(&self.file, path))?.1,
         };
         drop(self.file);
@@ -49,6 +51,7 @@ impl Staged {
 #[cfg(target_os = "linux")]
 mod unnamed {
     use std::os::fd::AsRawFd;
+    use std::sync::OnceLock;
 
     use rustix::fs::{AtFlags, CWD, Mode, OFlags, linkat, open};
 
@@ -62,7 +65,8 @@ mod unnamed {
     pub fn create(folder: &Path) -> Option<File> {
         let file =
             open(folder, OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC, Mode::from(0o666)).ok()?.into();
-        Path::new(&own_path(&file)).exists().then_some(file)
+        static CAN_BE_NAMED: OnceLock<bool> = OnceLock::new();
+        CAN_BE_NAMED.get_or_init(|| Path::new(&own_path(&file)).exists()).then_some(file)
     }
 
     pub fn link(file: &File, path: &Path) -> io::Result<()> {

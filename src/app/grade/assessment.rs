@@ -1,10 +1,9 @@
 //! One submission's result, in words. Its fields are those of `results.json`, and so are promised.
 
 use askama::Template;
-use itertools::Itertools;
 use serde::Serialize;
 
-use crate::io::shorten;
+use crate::app::exam::tidied;
 use crate::messages::{Doubt, Evidence, Fault, Grade, Hint, Reason};
 use crate::model::Cell;
 
@@ -103,14 +102,7 @@ impl Assessment {
         }
     }
 
-    /// Keeps the lines of `text`, escaped. Of more than 40, it keeps the first and the last.
     pub fn with_details(self, text: &str) -> Self {
-        let lines =
-            text.trim_end().lines().map(|line| shorten(line.replace('\t', "    "), 300)).collect_vec();
-        let kept = match lines.len() {
-            ..=40 => lines.join("\n"),
-            count => format!("{}\n[...]\n{}", lines[..28].join("\n"), lines[count - 10..].join("\n")),
-        };
-        Self { details: Some(kept).filter(|kept| !kept.is_empty()), ..self }
+        Self { details: tidied(text), ..self }
     }
 }

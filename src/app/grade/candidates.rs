@@ -23,7 +23,13 @@ const ZEROS: [Farewell; 2] = [Farewell::ZeroCase, Farewell::Word("0")];
 
 impl Convention {
     fn with(&self, numbers: &'static [Number], gaps: [&'static str; 2], count: Count) -> Self {
-        Self { format: Format { count, ..self.format.clone() }, numbers, gaps, ..self.clone() }
+        Self {
+            format: Format { count, ..self.format.clone() },
+            numbers,
+            gaps,
+            farewell: None,
+            ..self.clone()
+        }
     }
 
     fn with_arguments(&self, numbers: &'static [Number], gaps: [&'static str; 2], arguments: usize) -> Self {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -18,6 +17,7 @@ use super::submission::{self, Submission};
 use super::toolchain::Toolchain;
 use super::workshop::Workshop;
 use crate::app::exam::{Delivery, Ending};
+use crate::app::parallel::side_by_side;
 use crate::io::{escape_path, shorten};
 use crate::messages::{Doubt, NoProgram, Reason, RunNote};
 
@@ -40,8 +40,8 @@ pub(crate) fn grade_class(
         largest <= Some(options.limits.output),
         "a right answer to these cases is larger than --output-limit"
     );
-    if let Some(misfit) = options.suite.sizes().into_iter().find_map(|k| options.format.misfit(k)) {
-        ensure!(!options.strict, "--strict cannot read this format: {misfit}");
+    for sizes in options.suite.sizes().into_iter().map(|k| k..=k) {
+        if options.strict { options.format.can_judge(&sizes) } else { options.format.can_make(&sizes) }?;
     }
 
     let language = |submission: &Submission| submission.program.as_ref().ok().map(|(language, _)| *language);
@@ -49,20 +49,15 @@ pub(crate) fn grade_class(
         .iter()
         .filter_map(|submission| Some((language(submission)?, submission)))
         .unique_by(|(language, _)| *language);
-    let toolchains = side_by_side(first_of_each.collect(), options.jobs, |(language, submission)| {
-        let ready = ready_toolchain(language, &submissions, options);
-        Ok((
-            language,
-            ready.with_context(|| {
-                format!("cannot grade {}, such as {}", LANGUAGES[language].name, submission.name)
-            })?,
-        ))
-    })?;
-    let toolchains = BTreeMap::from_iter(toolchains);
+    let toolchains = side_by_side(&first_of_each.collect_vec(), options.jobs, |&(language, submission)| {
+        let cannot = || format!("cannot grade {}, such as {}", LANGUAGES[language].name, submission.name);
+        Ok((language, ready_toolchain(language, &submissions, options).with_context(cannot)?))
+    });
+    let toolchains = toolchains.into_iter().collect::<Result<BTreeMap<_, _>>>()?;
 
     let queue =
-        submissions.iter().enumerate().sorted_by_key(|(_, submission)| language(submission)).collect();
-    let assessments = side_by_side(queue, options.jobs, |(index, submission)| {
+        submissions.iter().enumerate().sorted_by_key(|(_, submission)| language(submission)).collect_vec();
+    let assessments = side_by_side(&queue, options.jobs, |&(index, submission)| {
         let toolchain = language(submission).map(|language| &toolchains[&language]);
         let assessment = assess(submission, toolchain, options).unwrap_or_else(|error| {
             Assessment::new(Reason::NoProgram(NoProgram::GraderFailed))
@@ -71,30 +66,9 @@ pub(crate) fn grade_class(
         let (name, language) = (submission.name.clone(), toolchain.map(|toolchain| toolchain.language.name));
         let assessment = Assessment { name, language, ..assessment };
         finished(&assessment);
-        Ok((index, assessment))
-    })?;
+        (index, assessment)
+    });
     Ok(assessments.into_iter().sorted_by_key(|(index, _)| *index).map(|(_, assessment)| assessment).collect())
-}
-
-/// Works through `items` in order on `jobs` threads, and stops at the first error.
-fn side_by_side<T: Send, U: Send>(
-    items: Vec<T>,
-    jobs: usize,
-    work: impl Fn(T) -> Result<U> + Sync,
-) -> Result<Vec<U>> {
-    let jobs = jobs.min(items.len());
-    let queue = Mutex::new(items.into_iter());
-    let next = || queue.lock().expect("no thread panics while it holds the queue").next();
-    let worker = || {
-        std::iter::from_fn(next)
-            .map(&work)
-            .collect::<Result<Vec<U>>>()
-            .inspect_err(|_| while next().is_some() {})
-    };
-    std::thread::scope(|scope| {
-        let workers = (0..jobs).map(|_| scope.spawn(worker)).collect_vec();
-        workers.into_iter().map(|worker| worker.join().expect("a worker panicked")).flatten_ok().collect()
-    })
 }
 
 /// Tries the toolchain on a trivial program, so that a broken one never becomes a student's verdict.

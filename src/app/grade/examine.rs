@@ -72,16 +72,17 @@ fn reads_several_cases(
     if !profile.printed_a_board() || way.arguments > 0 || profile.one_size().is_some() {
         return Ok(Some(false));
     }
+    let is_told = way.is_counted() || way.farewell.is_some() && !options.detect_input;
     if !exam.trials.has_patience() {
-        return Ok(Some(way.is_counted()));
+        return Ok(Some(is_told));
     }
     let [large, small] = profile.probes.map(|probe| probe.board(&way.format));
     let both = exam.trials.run_briefly(&way.call(&[small, large]))?;
     let read = |boards: &[Board]| outcome_for(&profile.fit.settings, boards, &both.output).verdict();
     let (ended_well, has_both) =
         (exam.trials.ended_well(&both), read(&[small, large]) != Verdict::Unreadable);
-    if !way.is_counted() || has_both || !ended_well {
-        return Ok(Some(way.is_counted() || has_both && ended_well));
+    if !is_told || has_both || !ended_well {
+        return Ok(Some(is_told || has_both && ended_well));
     }
     // It prints more boards than cases, as with each step, and only a run of one case tells which counts.
     if read(&[large]) == Verdict::Accepted && read(&[small]) == Verdict::Accepted && !options.strict {

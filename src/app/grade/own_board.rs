@@ -141,7 +141,7 @@ impl Watcher<'_, '_> {
 
     /// The first of these runs with no valid board, or else the first. `None` if the board follows the input.
     fn watch(&mut self, calls: Vec<Call>) -> Result<Option<Seen>> {
-        let calls = calls.into_iter().dedup().collect_vec();
+        let calls = calls.into_iter().dedup_by(|one, other| one.text() == other.text()).collect_vec();
         let Some(first) = self.see(&calls[0])? else { return Ok(None) };
         let is_deaf = !first.read_input && calls[0].arguments.is_empty();
         let (runs, mut wrong) = (if is_deaf { LEAST_RUNS } else { LEAST_RUNS.max(calls.len()) }, None);

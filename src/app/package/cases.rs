@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::format::{Count, Format};
+use crate::format::Format;
 use crate::input::{every_hole, seeded};
 use crate::model::{Board, Cell, Corner};
 
@@ -23,11 +23,6 @@ pub(super) fn cells(board: &Board) -> u64 {
     1 << (2 * board.k())
 }
 
-/// A judge with no count has one case a file, unless its output has something that parts cases.
-fn has_several_cases(format: &Format) -> bool {
-    format.count != Count::None || format.header.is_some() || format.blank_line
-}
-
 /// The four holes that lie `inset` cells in from the corners.
 fn four_holes(k: u8, inset: u32) -> impl Iterator<Item = Board> {
     let place = move |far: u32| if far == 1 { (1 << k) - 1 - inset } else { inset };
@@ -37,7 +32,7 @@ fn four_holes(k: u8, inset: u32) -> impl Iterator<Item = Board> {
 }
 
 pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> {
-    let (smallest, largest, several) = (*sizes.start(), *sizes.end(), has_several_cases(format));
+    let (smallest, largest, several) = (*sizes.start(), *sizes.end(), format.has_several_cases());
     let within = |k: u8| k.clamp(smallest.max(1), largest);
     let middle = within(MIDDLE_K);
     let each = if several { within(1)..=middle } else { middle..=middle };

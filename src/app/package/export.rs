@@ -5,7 +5,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+use super::cases::Input;
 use super::layout::Layout;
+use super::limits::ProblemLimits;
 use super::problem::Problem;
 use super::sources::{Bug, Checker, Solution, Validator};
 use super::statement::{Markup, TITLE};
@@ -20,12 +22,14 @@ use crate::solve::render::Window;
 impl Problem {
     /// Fills `folder`, which must be new or empty. Nothing appears in it unless all was written.
     pub fn write(&self, folder: &Path) -> Result<()> {
+        let cannot_write = || format!("cannot write {}", escape_path(folder));
+        StagedFolder::undo_interrupted(folder).with_context(cannot_write)?;
         ensure!(
             is_missing_or_empty(folder),
             "{} is not an empty folder; a package never writes over anything",
             escape_path(folder)
         );
-        self.fill(folder).with_context(|| format!("cannot write {}", escape_path(folder)))
+        self.fill(folder).with_context(cannot_write)
     }
 
     fn fill(&self, folder: &Path) -> Result<()> {
@@ -62,7 +66,7 @@ impl Problem {
                 "submissions/accepted/",
                 "submissions/wrong_answer/",
             ],
-            Layout::Plain => ["", "", "", "solutions/", "solutions/wrong_"],
+            Layout::Plain | Layout::Dmoj => ["", "", "", "solutions/", "solutions/wrong_"],
         };
         let (problem, format) = (self, &self.format);
         let mut texts = vec![
@@ -76,7 +80,7 @@ impl Problem {
                 Solution { format, bug: Some(bug) }.to_string(),
             ));
         }
-        if self.layout == Layout::Plain {
+        if self.layout.is_flat() {
             texts.push(("statement.md".into(), self.statement(Markup::Markdown)?));
         } else {
             texts.extend([
@@ -90,7 +94,13 @@ impl Problem {
         }
         if self.layout == Layout::Icpc {
             // Without this, BAPCtools demands that the checker take `A` for `a`.
-            texts.push(("data/test_group.yaml".into(), "output_validator_args: [case_sensitive]\n".into()));
+            let group = |name| {
+                (format!("data/{name}/test_group.yaml"), "output_validator_args: [case_sensitive]\n".into())
+            };
+            texts.extend(["sample", "secret"].map(group));
+        }
+        if self.layout == Layout::Dmoj {
+            texts.push(("init.yml".into(), self.dmoj_settings()));
         }
         let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
         let sample = Figure::solution(self.inputs[0].boards[0], &self.format, &Window::WHOLE, false);
@@ -100,6 +110,25 @@ impl Problem {
             files.push((format!("{statement}{name}"), png));
         }
         Ok(files)
+    }
+
+    /// The site holds the limits on time and memory, so they are only a comment here.
+    fn dmoj_settings(&self) -> String {
+        let ProblemLimits { seconds, memory_mib, output_mib, .. } = self.limits;
+        let case = |(index, input): (usize, &Input)| {
+            let [input, answer] = self.layout.case_files(index, input.name);
+            format!(
+                "- {{in: {input}, out: {answer}, points: {}}}\n",
+                u8::from(index > 0 || self.inputs.len() == 1)
+            )
+        };
+        format!(
+            "# On the site, set the limits to {seconds} s and {memory_mib} MiB.\n\
+             checker:\n  name: bridged\n  args: {{files: checker.cpp, lang: CPP17, type: testlib}}\n\
+             output_limit_length: {}\ntest_cases:\n{}",
+            output_mib << 20,
+            self.inputs.iter().enumerate().map(case).collect::<String>()
+        )
     }
 
     fn metadata(&self) -> String {

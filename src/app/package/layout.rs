@@ -13,9 +13,16 @@ pub enum Layout {
     Icpc,
     /// checker.cpp with 1.in, 1.out and so on, for judges that take a checker as source.
     Plain,
+    /// The same with an init.yml, for DMOJ's judge.
+    Dmoj,
 }
 
 impl Layout {
+    /// Whether its cases, sources and statement lie side by side.
+    pub(crate) fn is_flat(self) -> bool {
+        matches!(self, Self::Plain | Self::Dmoj)
+    }
+
     /// BAPCtools refuses answer files with tabs or padding, which the checker ignores anyway.
     pub(super) fn answer_format(self, format: &Format) -> Format {
         if self != Self::Icpc {
@@ -32,9 +39,9 @@ impl Layout {
 
     /// The names of an input and its answer. The first is the sample.
     pub(super) fn case_files(self, index: usize, name: &str) -> [String; 2] {
-        match (self, index) {
-            (Self::Plain, _) => ["in", "out"].map(|extension| format!("{}.{extension}", index + 1)),
-            (_, 0) => ["in", "ans"].map(|extension| format!("data/sample/1.{extension}")),
+        match index {
+            _ if self.is_flat() => ["in", "out"].map(|extension| format!("{}.{extension}", index + 1)),
+            0 => ["in", "ans"].map(|extension| format!("data/sample/1.{extension}")),
             _ => ["in", "ans"].map(|extension| format!("data/secret/{index:02}-{name}.{extension}")),
         }
     }

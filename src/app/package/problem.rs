@@ -8,12 +8,11 @@ use super::cases;
 use super::layout::Layout;
 use super::limits::ProblemLimits;
 use crate::app::protocol::Protocol;
-use crate::format::{Fit, Format, FormatError};
+use crate::format::{Format, FormatError};
 use crate::messages::catalogue::counted;
 
 /// One answer of the next size is half a gigabyte, which no judge takes.
 const LARGEST_K: u8 = 12;
-const USUAL_LARGEST_K: u8 = 8;
 
 /// A problem whose every answer a judge can read.
 pub struct Problem {
@@ -27,7 +26,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Without `sizes`, k runs from 1 to 8, or as far as the format's numbers go.
+    /// Without `sizes`, k runs from 1 to the judge's limit.
     pub fn new(
         format: Format,
         sizes: Option<RangeInclusive<u8>>,
@@ -35,18 +34,15 @@ impl Problem {
         protocol: Option<Protocol>,
     ) -> Result<Self, FormatError> {
         format.validate()?;
-        let misfit = |k| if let Fit::Unreadable(misfit) = format.fit(k) { Some(misfit) } else { None };
-        let sizes =
-            sizes.unwrap_or_else(|| 1..=(1..=USUAL_LARGEST_K).rfind(|&k| misfit(k).is_none()).unwrap_or(1));
+        let sizes = sizes.unwrap_or_else(|| format.judged_sizes());
         if !(1..=LARGEST_K).contains(sizes.end()) {
             return Err(FormatError::new(format!("--k must end between 1 and {LARGEST_K}")));
         }
-        if let Some(misfit) = sizes.clone().find_map(misfit) {
-            return Err(FormatError::new(format!("a judge could not read the answers: {misfit}")));
-        }
+        format.can_judge(&sizes)?;
         let protocol = match (layout, protocol) {
             (Layout::Plain, protocol) => protocol.unwrap_or(Protocol::Testlib),
-            (_, None | Some(Protocol::Kattis)) => Protocol::Kattis,
+            (Layout::Dmoj, None | Some(Protocol::Testlib)) => Protocol::Testlib,
+            (Layout::Kattis | Layout::Icpc, None | Some(Protocol::Kattis)) => Protocol::Kattis,
             _ => {
                 return Err(FormatError::new(
                     "this layout has its own protocol; --protocol goes with --layout plain",

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::problem::Problem;
-use crate::format::{Count, Format, Notation, Order, Origin, Size};
+use crate::format::{CaseLines, Count, Format, Notation, Order, Origin, Size};
 use crate::input::input_text;
 use crate::io::escape;
 use crate::solve::Solver;
@@ -98,16 +98,27 @@ impl Problem {
 
     fn input_section(&self) -> String {
         let (format, limits) = (&self.format, &self.limits);
-        let lines = match format.count {
-            Count::None if limits.cases == 1 => "The input is one line".into(),
-            Count::None => format!(
-                "The input has from 1 to {} cases, and ends after the last. Each case is one line",
-                limits.cases
-            ),
+        let (is_one_line, most) = (format.case_lines == CaseLines::One, limits.cases);
+        let (lines, more_lines) =
+            if is_one_line { ("one line", "one more line") } else { ("two lines", "two more lines") };
+        let opening = match format.count {
+            Count::None if most == 1 => format!("The input is {lines}"),
+            Count::None => {
+                format!("The input has from 1 to {most} cases, and ends after the last. Each case is {lines}")
+            }
+            Count::UntilZero => {
+                format!(
+                    "The input has from 1 to {most} cases, and then a line with only the number $0$. Each case is {lines}"
+                )
+            }
             _ => format!(
-                "The first line has the number of cases $T$ ($1 \\le T \\le {}$). Each case is one more line",
-                limits.cases
+                "The first line has the number of cases $T$ ($1 \\le T \\le {most}$). Each case is {more_lines}"
             ),
+        };
+        let (before_the_size, before_the_hole) = if is_one_line {
+            (" of three integers:", ",")
+        } else {
+            (". The first has one integer,", ". The second has two:")
         };
         let (size, last) = match (format.size, format.base as u8) {
             (Size::K, 1) => ("$k$", "2^k"),
@@ -123,8 +134,8 @@ impl Problem {
             String::new()
         };
         format!(
-            "{lines} of three integers: {size} (${} \\le k \\le {}$), the hole's {first} and the hole's {second}. Rows are \
-             numbered from ${base}$ at the {edge} to ${last}$, and columns from ${base}$ at the left to ${last}$.{together}",
+            "{opening}{before_the_size} {size} (${} \\le k \\le {}$){before_the_hole} the hole's {first} and the hole's \
+             {second}. Rows are numbered from ${base}$ at the {edge} to ${last}$, and columns from ${base}$ at the left to ${last}$.{together}",
             self.sizes.start(),
             self.sizes.end()
         )

@@ -99,6 +99,7 @@ fn sentence(cause: &Cause, side: u32, format: &Format) -> String {
         BoardCount { found, wanted } => format!(
             "the input has {}, but the output has {} of their sizes", counted(*wanted, "case"), counted(*found, "board"),
         ),
+        NoFile(path) => format!("there is no output: {path} is missing"),
         BoardSize { found, wanted } => format!("this board's side is {found}, but the case asks for {wanted}"),
     }
 }

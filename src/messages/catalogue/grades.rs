@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::phrases::counted;
 use crate::io::{quote, shorten};
-use crate::messages::grading::{Adapted, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, RunNote};
+use crate::messages::grading::{
+    Adapted, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, RunNote, StressResult,
+};
 
 impl fmt::Display for Reason {
     #[rustfmt::skip]
@@ -29,6 +31,8 @@ impl fmt::Display for Reason {
             Self::NoProgram(why) => f.write_str(&no_program(why)),
             Self::Time(limit) => write!(f, "it used more than {} s of processor time", limit.as_secs_f32()),
             Self::WallTime(limit) => write!(f, "it was still waiting or sleeping after {} s", limit.as_secs_f32()),
+            Self::Clock(limit) => write!(f, "it was still running after {} s", limit.as_secs_f32()),
+            Self::Flood => write!(f, "it wrote many times what a right answer takes, and was cut off"),
             Self::Memory(limit) => write!(f, "it needed more than {} MiB of memory", limit >> 20),
             Self::Output(limit) => write!(f, "it wrote more than {} MiB", limit >> 20),
             Self::Threads => write!(f, "it started hundreds of threads"),
@@ -179,6 +183,28 @@ impl fmt::Display for Reads {
             None => Ok(()),
         }?;
         write!(f, "; {} a run", if *several { "many cases" } else { "one case" })
+    }
+}
+
+impl fmt::Display for StressResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Passed { cases, sizes } => {
+                writeln!(
+                    f,
+                    "no failure in {}, from k = {} to {}",
+                    counted(*cases, "case"),
+                    sizes.start(),
+                    sizes.end()
+                )
+            }
+            Self::Judged(report) => report.fmt(f),
+            Self::Stopped(reason) => {
+                writeln!(f, "{}: {reason}", reason.grade().to_string().replace('-', " "))
+            }
+            Self::Said(text) => writeln!(f, "{}:\n{text}", Grade::RuntimeError.details_heading()),
+            Self::Note(note) => writeln!(f, "note: {note}"),
+        }
     }
 }
 

@@ -10,7 +10,9 @@ use crate::support::{ANSWER, Folder, SAMPLE, printed};
 #[test]
 fn help_and_the_list_of_formats_are_as_recorded() {
     let folder = Folder::new();
-    for command in ["--help", "draw --help", "gen --help", "grade --help", "package --help", "formats"] {
+    for command in
+        ["--help", "draw --help", "gen --help", "stress --help", "grade --help", "package --help", "formats"]
+    {
         insta::assert_snapshot!(
             format!("tromino {command}").replace(" --", " "),
             printed(&mut folder.tromino(command))
@@ -23,7 +25,9 @@ fn help_and_the_list_of_formats_are_as_recorded() {
 fn completions_and_the_man_page_know_the_flags_and_presets() {
     for command in ["completions bash", "completions zsh", "completions fish", "man"] {
         let text = printed(&mut Folder::new().tromino(command)).replace('\\', "");
-        assert!(text.contains("max-k") && text.contains("luogu-p1228"), "{command}");
+        for word in ["max-k", "luogu-p1228", "out-dir", "case-lines", "stress", "lenient", "dmoj"] {
+            assert!(text.contains(word), "{command}: {word}");
+        }
     }
 }
 

@@ -2,9 +2,12 @@
 
 mod cli;
 mod corpus;
+mod folders;
 mod formats;
 mod generate;
 mod grade;
 mod package;
 mod pictures;
 mod protocols;
+#[cfg(unix)]
+mod stress;

@@ -21,7 +21,12 @@ fn tree(folder: &Folder, name: &str) -> Vec<(String, Vec<u8>)> {
 
 #[test]
 fn each_layout_is_as_recorded_and_the_same_every_time() {
-    for (layout, format) in [("kattis", "letters"), ("icpc", "hunnu-10432"), ("plain", "luogu-p1228")] {
+    for (layout, format) in [
+        ("kattis", "letters"),
+        ("icpc", "hunnu-10432"),
+        ("plain", "luogu-p1228"),
+        ("dmoj", "timus-1401 --count until-zero"),
+    ] {
         let folder = Folder::new();
         for name in ["one", "two"] {
             folder
@@ -33,7 +38,7 @@ fn each_layout_is_as_recorded_and_the_same_every_time() {
         let files = tree(&folder, "one");
         assert!(files == tree(&folder, "two"));
         let is_prose =
-            |name: &str| [".yaml", ".tex", ".md", ".ini"].iter().any(|ending| name.ends_with(ending));
+            |name: &str| [".yaml", ".yml", ".tex", ".md", ".ini"].iter().any(|ending| name.ends_with(ending));
         let shown = |(name, content): &(String, Vec<u8>)| {
             if is_prose(name) {
                 format!("{name}:\n{}", String::from_utf8_lossy(content))
@@ -49,7 +54,10 @@ fn each_layout_is_as_recorded_and_the_same_every_time() {
 fn the_cases_reach_k_1_the_corners_the_centre_and_the_largest_size() {
     for format in ["letters", "timus-1401"] {
         let folder = Folder::new();
-        folder.tromino(&format!("package -f {format} --k 1-9 --layout plain p")).assert().success();
+        folder
+            .tromino(&format!("package -f {format} --case-lines 1 --k 1-9 --layout plain p"))
+            .assert()
+            .success();
         let inputs = folder.list("p").into_iter().filter(|name| name.ends_with(".in")).collect_vec();
         let cases = inputs.iter().map(|name| folder.read(&format!("p/{name}"))).join("");
         for case in ["1 1 1", "1 2 2", "7 1 128", "7 128 1", "7 64 65", "7 65 65", "9 1 2"] {
@@ -62,6 +70,38 @@ fn the_cases_reach_k_1_the_corners_the_centre_and_the_largest_size() {
                 .success();
         }
     }
+}
+
+#[test]
+fn the_sizes_go_up_to_the_judges_limit() {
+    for (format, sizes) in [("letters", "1 to 8"), ("baekjoon-14601", "1 to 7"), ("timus-1401", "1 to 9")] {
+        Folder::new()
+            .tromino(&format!("package -f {format} --layout plain p"))
+            .assert()
+            .success()
+            .stdout(contains(sizes));
+    }
+}
+
+#[test]
+fn an_interrupted_package_blocks_no_other() {
+    let package = |folder: &Folder| folder.tromino("package --k 1 --layout plain p").assert();
+    let clean = Folder::new();
+    package(&clean).success();
+    let while_writing = Folder::new().with("p/.tromino-staging-x/data/1.in", "half");
+    let while_moving = || {
+        Folder::new()
+            .with("p/.tromino-staging-x/.moving", "data/1.in\n../mine\n2.in")
+            .with("p/data/1.in", "moved")
+            .with("mine", "kept")
+    };
+    for folder in [&while_writing, &while_moving()] {
+        package(folder).success();
+        assert!(tree(folder, "p") == tree(&clean, "p"));
+    }
+    let with_users_files = while_moving().with("p/data/notes", "kept");
+    package(&with_users_files).code(1).stderr(contains("not an empty folder"));
+    assert_eq!([with_users_files.read("p/data/notes"), with_users_files.read("mine")], ["kept"; 2]);
 }
 
 #[test]

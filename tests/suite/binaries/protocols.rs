@@ -64,6 +64,41 @@ fn each_system_hears_each_verdict_in_its_own_way() {
 }
 
 #[test]
+fn testlibs_callers_may_name_a_group_and_ask_for_xml() {
+    for (output, code, outcome) in
+        [("*d\ndd\n", 0, "accepted"), ("*a\naa\n", 1, "wrong-answer"), ("<b>&", 2, "presentation-error")]
+    {
+        let folder = folder(output);
+        folder.verify("--protocol testlib --testset tests in out --group 1 answer").assert().code(code);
+        folder.verify("--protocol testlib in out answer report -appes").assert().code(code);
+        let report = folder.read("report");
+        let opening =
+            format!(r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "{outcome}">"#);
+        let message = report.strip_prefix(&opening).unwrap().strip_suffix("</result>\n").unwrap();
+        assert!(!message.contains(['<', '>', '&']), "{message}");
+    }
+    let folder = folder("");
+    folder.verify("--protocol testlib answer out answer report -APPES").assert().code(3);
+    assert!(folder.read("report").contains(r#"outcome = "fail""#));
+}
+
+#[test]
+fn of_a_problems_validator_flags_only_ours_count() {
+    let folder = folder("");
+    for (flags, output, code) in [
+        ("case_sensitive -x --float_tolerance 1e-6", "*d\ndd\n", 42),
+        ("-x -f numbers", "0 1\n1 1\n", 42),
+        ("-x --notation=numbers", "*d\ndd\n", 43),
+    ] {
+        folder
+            .verify(&format!("--protocol kattis in answer feedback {flags}"))
+            .write_stdin(output)
+            .assert()
+            .code(code);
+    }
+}
+
+#[test]
 fn lenient_undoes_strict() {
     folder("k? *d\ndd\n").verify("--protocol testlib --lenient in out").assert().code(0);
 }

@@ -12,10 +12,7 @@ use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 use super::keyboard::Keyboard;
 use super::request::Request;
 use super::{confine, folder, watch};
-use crate::app::exam::{Delivery, Ending, Run};
-
-/// How much of each end of standard error is kept.
-const ERROR_BYTES: u64 = 2 << 10;
+use crate::app::exam::{Delivery, Ending, Run, both_ends};
 
 /// Serves requests until standard input closes, then removes `scratch`.
 pub(crate) fn serve(scratch: &Path) -> io::Result<()> {
@@ -93,20 +90,8 @@ fn run(request: &Request, mut input: &File, mut output: &File, errors: &File) ->
         ending,
         elapsed,
         read_input,
-        errors: both_ends(errors, errors_length)?,
+        errors: both_ends(&mut errors.try_clone()?)?,
         output_length,
         output: vec![],
     })
-}
-
-/// A compiler's first error and a traceback's last line are the ones that matter.
-fn both_ends(file: &File, length: u64) -> io::Result<String> {
-    let part = |start: u64, length: u64| {
-        let mut bytes = vec![0; length as usize];
-        file.read_at(&mut bytes, start).map(|count| String::from_utf8_lossy(&bytes[..count]).into_owned())
-    };
-    if length <= 2 * ERROR_BYTES {
-        return part(0, length);
-    }
-    Ok(format!("{}\n[...]\n{}", part(0, ERROR_BYTES)?, part(length - ERROR_BYTES, ERROR_BYTES)?))
 }

@@ -14,7 +14,6 @@ use rustix::process::{
 
 use super::keyboard::Keyboard;
 use crate::app::exam::{Ending, Limits};
-use crate::messages::Crash;
 
 /// Java starts a few dozen on a large machine.
 const MOST_THREADS: u64 = 512;
@@ -114,11 +113,7 @@ pub(super) fn until_it_ends(
     };
     let _ = kill_process_group(pid, Signal::KILL);
     let (status, usage) = reap(pid)?;
-    Ok(breach.or(usage.breach(limits)).unwrap_or_else(|| match status.signal() {
-        Some(libc::SIGXFSZ) => Ending::Output,
-        Some(signal) => Ending::Killed(crash(signal)),
-        None => Ending::Exited(status.code().unwrap_or(0)),
-    }))
+    Ok(breach.or(usage.breach(limits)).unwrap_or_else(|| Ending::of(status)))
 }
 
 fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
@@ -137,22 +132,4 @@ fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
         threads: 0,
     };
     Ok((ExitStatus::from_raw(status), usage))
-}
-
-fn crash(signal: i32) -> Crash {
-    let name = match signal {
-        libc::SIGSEGV => return Crash::BadAddress,
-        libc::SIGABRT => return Crash::Aborted,
-        libc::SIGFPE => return Crash::DivisionByZero,
-        libc::SIGILL => return Crash::IllegalInstruction,
-        libc::SIGTRAP => "SIGTRAP",
-        libc::SIGBUS => "SIGBUS",
-        libc::SIGKILL => "SIGKILL",
-        libc::SIGTERM => "SIGTERM",
-        libc::SIGINT => "SIGINT",
-        libc::SIGALRM => "SIGALRM",
-        libc::SIGPIPE => "SIGPIPE",
-        _ => return Crash::Numbered(signal),
-    };
-    Crash::Named(name.into())
 }

@@ -1,0 +1,78 @@
+//! Runs a command with files for its three streams, so that it never waits on us and we never wait on it.
+
+use std::ffi::OsString;
+use std::io::{Read, Seek, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+
+use super::group::{Group, Interrupts};
+use crate::app::exam::{Call, Ending, Limits, Run, Runner, both_ends};
+use crate::format::Format;
+use crate::io::escape_path;
+
+/// A run is cut off at this many times a right answer's size, and some room for prompts.
+const ANSWERS_OF_OUTPUT: u64 = 8;
+const SPARE_BYTES: u64 = 1 << 20;
+/// Standard error is for debugging, so it may be far longer.
+const SPARE_ERROR_BYTES: u64 = 256 << 20;
+const SHORTEST_NAP: Duration = Duration::from_micros(200);
+const LONGEST_NAP: Duration = Duration::from_millis(10);
+
+pub(super) struct OwnProgram<'a> {
+    command: &'a [OsString],
+    format: &'a Format,
+    trying: &'a dyn Fn(u8),
+    interrupts: Interrupts,
+}
+
+impl<'a> OwnProgram<'a> {
+    pub fn new(command: &'a [OsString], format: &'a Format, trying: &'a dyn Fn(u8)) -> Result<Self> {
+        Ok(Self {
+            command,
+            format,
+            trying,
+            interrupts: Interrupts::watch().context("cannot watch for Ctrl-C")?,
+        })
+    }
+}
+
+impl Runner for OwnProgram<'_> {
+    fn run(&mut self, call: &Call, limits: Limits) -> Result<Run> {
+        call.boards.iter().map(|board| board.k()).max().into_iter().for_each(self.trying);
+        let answer: u64 = call.boards.iter().map(|board| self.format.size_bound(board.k())).sum();
+        let most_output = ANSWERS_OF_OUTPUT * answer + SPARE_BYTES;
+        let scratch = || tempfile::tempfile().context("cannot make a temporary file");
+        let (mut input, mut output, mut errors) = (scratch()?, scratch()?, scratch()?);
+        input.write_all(call.input.as_bytes()).and_then(|()| input.rewind())?;
+
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+        let cannot_run = || format!("cannot run {}", escape_path(Path::new(&self.command[0])));
+        let (mut group, started) =
+            (Group::start(command, &self.interrupts).with_context(cannot_run)?, Instant::now());
+        let ending = loop {
+            let status = group.status()?;
+            if output.metadata()?.len() > most_output
+                || errors.metadata()?.len() > most_output + SPARE_ERROR_BYTES
+            {
+                break Ending::Output;
+            }
+            match status {
+                Some(status) => break Ending::of(status),
+                None if started.elapsed() > limits.wall_time => break Ending::WallTime,
+                None => std::thread::sleep((started.elapsed() / 8).clamp(SHORTEST_NAP, LONGEST_NAP)),
+            }
+        };
+        let elapsed = started.elapsed();
+        drop(group);
+
+        let mut printed = Vec::new();
+        output.rewind()?;
+        output.take(if ending == Ending::Output { 0 } else { most_output }).read_to_end(&mut printed)?;
+        let (errors, output_length) = (both_ends(&mut errors)?, printed.len() as u64);
+        Ok(Run { ending, elapsed, read_input: true, errors, output_length, output: printed })
+    }
+}
