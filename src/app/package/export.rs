@@ -93,11 +93,11 @@ impl Problem {
             texts.push(("domjudge-problem.ini".into(), format!("timelimit = {}\n", self.limits.seconds)));
         }
         if self.layout == Layout::Icpc {
-            // Without this, BAPCtools demands that the checker take `A` for `a`.
+            // Without the last of these, BAPCtools demands that the checker take `A` for `a`.
             let group = |name| {
                 (format!("data/{name}/test_group.yaml"), "output_validator_args: [case_sensitive]\n".into())
             };
-            texts.extend(["sample", "secret"].map(group));
+            texts.extend(["sample", "secret", "valid_output"].map(group));
         }
         if self.layout == Layout::Dmoj {
             texts.push(("init.yml".into(), self.dmoj_settings()));
