@@ -15,8 +15,14 @@ impl Corner {
     /// In reading order.
     pub const ALL: [Self; 4] = [Self::NorthWest, Self::NorthEast, Self::SouthWest, Self::SouthEast];
 
+    #[inline]
     pub fn at(south: bool, east: bool) -> Self {
-        Self::ALL[usize::from(south) * 2 + usize::from(east)]
+        match (south, east) {
+            (false, false) => Self::NorthWest,
+            (false, true) => Self::NorthEast,
+            (true, false) => Self::SouthWest,
+            (true, true) => Self::SouthEast,
+        }
     }
 
     /// This corner of the 2×2 box whose top left cell is `origin`.
@@ -33,7 +39,7 @@ impl Corner {
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[3 - self as usize]
+        Self::at(self.south() == 0, self.east() == 0)
     }
 }
 
@@ -59,6 +65,12 @@ impl Shape {
         3 - self.lacks as usize
     }
 
+    /// The corners of its box that it covers, in reading order.
+    #[inline]
+    pub fn corners(self) -> [Corner; 3] {
+        [0, 1, 2].map(|index| Corner::ALL[index + usize::from(index >= self.lacks as usize)])
+    }
+
     /// The cells of the tile in the box at the top left of a board, in reading order.
     pub fn cells(self) -> [Cell; 3] {
         Tile { origin: Cell::new(0, 0), shape: self }.cells()
@@ -76,9 +88,14 @@ impl Shape {
     /// `None` if it leaves a board of that side.
     #[inline]
     pub fn cells_around(self, elbow: Cell, side: u32) -> Option<[Cell; 3]> {
-        // Both arms point to the corner that is lacking.
-        let [down, right] = [self.lacks.south(), self.lacks.east()].map(|far| 2 * far as i32 - 1);
+        let [down, right] = self.arms();
         Some([elbow, elbow.step(down, 0, side)?, elbow.step(0, right, side)?])
+    }
+
+    /// The steps down and right from the bend, each 1 or -1. Both point to the corner that is lacking.
+    #[inline]
+    pub fn arms(self) -> [i32; 2] {
+        [self.lacks.south(), self.lacks.east()].map(|far| 2 * far as i32 - 1)
     }
 }
 
@@ -93,8 +110,7 @@ pub(crate) struct Tile {
 impl Tile {
     /// In reading order.
     pub fn cells(self) -> [Cell; 3] {
-        let lacks = self.shape.lacks as usize;
-        [0, 1, 2].map(|index| Corner::ALL[index + usize::from(index >= lacks)].of_box(self.origin))
+        self.shape.corners().map(|corner| corner.of_box(self.origin))
     }
 
     /// The cell at the bend.

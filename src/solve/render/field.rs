@@ -3,6 +3,9 @@
 //! A field is kept in an array of fixed size and always copied whole, which takes one move and no
 //! call. The next field then writes over whatever lay past its end.
 
+use std::io;
+
+use super::sink::Sink;
 use crate::format::Format;
 
 /// `text` padded to the format's width, then `ending`.
@@ -39,14 +42,80 @@ impl<const N: usize> Field<N> {
         Self { bytes, length: text.len() as u16 }
     }
 
-    pub fn length(&self) -> usize {
+    /// `write` fills in the bytes, and returns their length.
+    #[inline(always)]
+    pub fn made_by(write: impl FnOnce(&mut [u8; N]) -> usize) -> Self {
+        let mut bytes = [0; N];
+        Self { length: write(&mut bytes) as u16, bytes }
+    }
+
+    /// With those bytes set to 0.
+    pub fn without(mut self, bytes: std::ops::Range<usize>) -> Self {
+        self.bytes[bytes].fill(0);
+        self
+    }
+
+    /// Writes the field to the start of `slot`, and returns its length.
+    #[inline(always)]
+    pub fn put(&self, slot: &mut [u8; N]) -> usize {
+        *slot = self.bytes;
         self.length.into()
     }
 
-    /// Writes the field at `at`, where `N` bytes must be free, and returns where it ends.
+    /// The same, with four bytes from `at` changed. They must be 0 in the field.
     #[inline(always)]
-    pub fn put(&self, space: &mut [u8], at: usize) -> usize {
-        space[at..at + N].copy_from_slice(&self.bytes);
-        at + self.length()
+    pub fn put_with(&self, four: [u8; 4], at: usize, slot: &mut [u8; N]) -> usize {
+        let (length, at) = (self.put(slot), at.min(N - 4));
+        match <&mut [u8; 8]>::try_from(&mut slot[..]) {
+            // A field of one word takes one store.
+            Ok(word) => {
+                *word = (u64::from_le_bytes(*word) | u64::from(u32::from_le_bytes(four)) << (8 * at))
+                    .to_le_bytes()
+            }
+            Err(_) => slot[at..at + 4].copy_from_slice(&four),
+        }
+        length
     }
+}
+
+/// Writes a field for each item, one after another.
+#[inline(always)]
+pub(super) fn write_fields<T: Copy, const N: usize>(
+    items: &[T],
+    sink: &mut Sink<'_>,
+    field: impl FnMut(T) -> Field<N>,
+) -> io::Result<()> {
+    write_looked_up(items, sink, field, |field, slot| field.put(slot))
+}
+
+/// The same in two steps, of which `put` writes and returns a length. Four items are looked up before any is
+/// written, since a load would wait to learn where the stores before it go.
+#[inline(always)]
+pub(super) fn write_looked_up<T: Copy, Found, const N: usize>(
+    items: &[T],
+    sink: &mut Sink<'_>,
+    mut look_up: impl FnMut(T) -> Found,
+    put: impl Fn(Found, &mut [u8; N]) -> usize,
+) -> io::Result<()> {
+    const AT_ONCE: usize = 128;
+    for items in items.chunks(AT_ONCE) {
+        let (space, mut at) = (&mut sink.space((AT_ONCE + 1) * N)?[..(AT_ONCE + 1) * N], 0);
+        let mut put_next = |found| {
+            // The remainder changes nothing, but shows the compiler that no bounds check is needed.
+            at += put(found, space[at % (AT_ONCE * N)..].first_chunk_mut().expect("it has a spare field"));
+        };
+        let (fours, rest) = items.as_chunks();
+        for &[a, b, c, d] in fours {
+            let [a, b, c, d] = [look_up(a), look_up(b), look_up(c), look_up(d)];
+            put_next(a);
+            put_next(b);
+            put_next(c);
+            put_next(d);
+        }
+        for &item in rest {
+            put_next(look_up(item));
+        }
+        sink.advance(at);
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::field::{Field, ROOMY, padded};
+use super::field::{Field, ROOMY, padded, write_fields};
 use super::grid;
 use super::pen::Pen;
 use super::sink::Sink;
@@ -21,6 +21,8 @@ const BATCH_BYTES: usize = 16 << 10;
 enum Spelling {
     /// They are the text.
     Itself,
+    /// Each is followed by this byte.
+    Spaced(u8),
     /// Each pair of neighbours is one copy from a table. Their codes, of three bits each, are its index.
     Short(Box<[Field<SHORT>; 64]>),
     Long(Box<[Field<LONG>; 64]>),
@@ -45,8 +47,12 @@ impl Letters {
         for (text, symbol) in texts[1..].iter_mut().zip(symbols) {
             *text = padded(format, &symbol, separator);
         }
+        let first_bytes = || [0, 1, 2, 3, 4].map(|code| texts[code].as_bytes()[0]);
         let (spelling, codes) = match texts.iter().map(String::len).max() {
-            Some(1) => (Spelling::Itself, [0, 1, 2, 3, 4].map(|code| texts[code].as_bytes()[0])),
+            Some(1) => (Spelling::Itself, first_bytes()),
+            Some(2) if separator.len() == 1 && texts[0].len() == 2 => {
+                (Spelling::Spaced(separator.as_bytes()[0]), first_bytes())
+            }
             Some(longest) if 2 * longest <= SHORT => (Spelling::Short(pairs(&texts)), [0, 1, 2, 3, 4]),
             _ => (Spelling::Long(pairs(&texts)), [0, 1, 2, 3, 4]),
         };
@@ -106,6 +112,15 @@ impl Pen for Letters {
             match &self.spelling {
                 Spelling::Short(fields) => spell(&self.cells, fields, sink),
                 Spelling::Long(fields) => spell(&self.cells, fields, sink),
+                Spelling::Spaced(separator) => {
+                    let pairs = sink.space(2 * length)?.as_chunks_mut().0;
+                    pairs
+                        .iter_mut()
+                        .zip(&self.cells[..length])
+                        .for_each(|(pair, &cell)| *pair = [cell, *separator]);
+                    sink.advance(2 * length);
+                    Ok(())
+                }
                 Spelling::Itself => Ok(()),
             }
         })
@@ -118,12 +133,5 @@ fn pairs<const N: usize>(texts: &[String; 8]) -> Box<[Field<N>; 64]> {
 }
 
 fn spell<const N: usize>(cells: &[u8], fields: &[Field<N>; 64], sink: &mut Sink<'_>) -> io::Result<()> {
-    for pairs in cells.as_chunks().0.chunks(128) {
-        let space = sink.space(pairs.len() * N)?;
-        let length = pairs
-            .iter()
-            .fold(0, |at, [left, right]| fields[usize::from(left % 8 * 8 + right % 8)].put(space, at));
-        sink.advance(length);
-    }
-    Ok(())
+    write_fields(cells.as_chunks().0, sink, |[left, right]| fields[usize::from(left % 8 * 8 + right % 8)])
 }

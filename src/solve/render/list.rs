@@ -5,16 +5,17 @@
 
 use std::io;
 
-use super::field::{Field, ROOMY, longest, padded};
+use super::field::{Field, ROOMY, longest, padded, write_fields};
 use super::grid;
 use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
 use crate::format::{Format, Notation, Order, digit_count};
 use crate::model::{Board, Cell, Tile};
-use crate::solve::tiling::{ReadingOrderRows, Square};
+use crate::solve::tiling::{FirstCell, ReadingOrderRows, Span, Square};
 
 const SHORT: usize = 8;
+const SYMBOLS: usize = 4;
 const LEAF_K: u8 = 6;
 const LEAF_SIDE: usize = 1 << LEAF_K;
 /// Larger boards spell their coordinates as they go, which keeps memory small at any size.
@@ -57,49 +58,101 @@ fn slot(word: Word) -> u8 {
 /// The fields of every word.
 struct Words<'a, const N: usize> {
     format: &'a Format,
-    symbols: [Field<N>; 4],
-    /// By number: the field within a line, and the one that ends it.
-    spelled: Vec<[Field<N>; 2]>,
+    /// The four symbols. Then two for each number from 0: its field within a line, and the one that ends it.
+    spelled: Vec<Field<N>>,
 }
 
 impl<'a, const N: usize> Words<'a, N> {
     fn new(format: &'a Format) -> Self {
         let symbols = format.symbol_texts().map(|symbol| Field::new(&padded(format, &symbol, "\n")));
-        Self { format, symbols, spelled: vec![] }
+        Self { format, spelled: symbols.into() }
     }
 
-    #[cold]
-    fn spell(&self, number: u64) -> [Field<N>; 2] {
-        [self.format.cell_separator(), "\n"]
-            .map(|ending| Field::new(&padded(self.format, itoa::Buffer::new().format(number), ending)))
-    }
-
-    /// Spells each coordinate of this board once, as far as that is worth its memory.
-    fn prepare(&mut self, board: Board) {
-        let wanted = if N == SHORT { 1 << board.k().min(LARGEST_SPELLED_K) } else { 1 << 12 };
-        while self.spelled.len() <= wanted.min(board.side() as usize) {
-            self.spelled.push(self.spell(self.spelled.len() as u64));
-        }
-    }
-
+    /// Where a word stands in `spelled`, or would.
     #[inline(always)]
-    fn field(&self, word: Word, side: u32) -> Field<N> {
+    fn entry(&self, word: Word, side: u32) -> usize {
         let (number, ending) = match word {
             Word::Row(row) => (self.format.row_number(row, side), 0),
             Word::LastRow(row) => (self.format.row_number(row, side), 1),
             Word::Column(column) => (self.format.column_number(column), 0),
             Word::LastColumn(column) => (self.format.column_number(column), 1),
-            Word::Symbol(shape) => return self.symbols[shape],
+            Word::Symbol(shape) => return shape,
         };
-        self.spelled.get(number as usize).map_or_else(|| self.spell(number)[ending], |fields| fields[ending])
+        SYMBOLS + 2 * number as usize + ending
+    }
+
+    #[cold]
+    fn spell(&self, entry: usize) -> Field<N> {
+        let (number, ending) = ((entry - SYMBOLS) / 2, [self.format.cell_separator(), "\n"][entry % 2]);
+        Field::new(&padded(self.format, itoa::Buffer::new().format(number), ending))
+    }
+
+    /// Spells each coordinate of this board once, as far as that is worth its memory.
+    fn prepare(&mut self, board: Board) {
+        let most = if N == SHORT { 1 << LARGEST_SPELLED_K } else { 1 << 12 };
+        while self.spelled.len() < SYMBOLS + 2 * (most.min(board.side() as usize) + 1) {
+            self.spelled.push(self.spell(self.spelled.len()));
+        }
     }
 
     #[inline(always)]
+    fn field_at(&self, entry: usize) -> Field<N> {
+        self.spelled.get(entry).copied().unwrap_or_else(|| self.spell(entry))
+    }
+
+    #[inline(always)]
+    fn field(&self, word: Word, side: u32) -> Field<N> {
+        self.field_at(self.entry(word, side))
+    }
+
     fn write_tile(&self, tile: Tile, side: u32, sink: &mut Sink<'_>) -> io::Result<()> {
-        let (space, mut at) = (sink.space(6 * N)?, 0);
-        for_each_word(self.format, tile, |word| at = self.field(word, side).put(space, at));
-        sink.advance(at);
-        Ok(())
+        let mut entries = Vec::new();
+        for_each_word(self.format, tile, |word| entries.push(self.entry(word, side)));
+        write_fields(&entries, sink, |entry| self.field_at(entry))
+    }
+
+    /// Writes the tiles that start in one row, each as a line of `WORDS` words.
+    ///
+    /// Tiles of one shape differ only in their columns. So each word's entry is that of a tile in column 1, and
+    /// for a column two more with each step to the right.
+    fn write_row<const WORDS: usize>(
+        &self,
+        row: u32,
+        firsts: &[FirstCell],
+        side: u32,
+        entries: &mut Vec<[u32; WORDS]>,
+        sink: &mut Sink<'_>,
+    ) -> io::Result<()> {
+        let lines: [_; 4] = std::array::from_fn(|shape| {
+            let (mut starts, mut are_columns, mut index) = ([0; WORDS], [0; WORDS], 0);
+            for_each_word(self.format, FirstCell { column: 1, shape: shape as u8 }.tile(row), |word| {
+                are_columns[index] =
+                    if matches!(word, Word::Column(_) | Word::LastColumn(_)) { u32::MAX } else { 0 };
+                starts[index] = (self.entry(word, side) as u32) - (2 & are_columns[index]);
+                index += 1;
+            });
+            (starts, are_columns)
+        });
+        entries.clear();
+        entries.extend(firsts.iter().map(|first| {
+            let (starts, are_columns) = &lines[usize::from(first.shape % 4)];
+            std::array::from_fn(|word| starts[word] + ((2 * first.column) & are_columns[word]))
+        }));
+        write_fields(entries.as_flattened(), sink, |entry| self.field_at(entry as usize))
+    }
+
+    fn write_in_reading_order<const WORDS: usize>(
+        &self,
+        rows: &mut ReadingOrderRows,
+        board: Board,
+        sink: &mut Sink<'_>,
+    ) -> io::Result<()> {
+        let (side, mut entries) = (board.side(), Vec::new());
+        // No tile starts in the last row.
+        let mut spans = (0..side - 1).flat_map(|row| grid::spans(row, &(0..side)));
+        spans.try_for_each(|span: Span| {
+            self.write_row::<WORDS>(span.row, rows.first_cells(board, &span), side, &mut entries, sink)
+        })
     }
 
     /// Fills the table with this leaf's own coordinates, and copies fields out of it as the script says.
@@ -112,26 +165,18 @@ impl<'a, const N: usize> Words<'a, N> {
             table[usize::from(slot(Word::Column(step)))] = self.field(Word::Column(column), side);
             table[usize::from(slot(Word::LastColumn(step)))] = self.field(last, side);
         }
-        table[usize::from(slot(Word::Symbol(0)))..][..4].copy_from_slice(&self.symbols);
-        for slots in script.chunks(512) {
-            let space = sink.space(slots.len() * N)?;
-            let length = slots.iter().fold(0, |at, &slot| table[usize::from(slot)].put(space, at));
-            sink.advance(length);
-        }
-        Ok(())
+        table[usize::from(slot(Word::Symbol(0)))..][..4].copy_from_slice(&self.spelled[..SYMBOLS]);
+        write_fields(script, sink, |word| table[usize::from(word)])
     }
 
     fn write(&mut self, scripts: &mut Scripts, board: Board, sink: &mut Sink<'_>) -> io::Result<()> {
         self.prepare(board);
         let (order, side) = (self.format.order, board.side());
         if order == Order::Reading {
-            for span in (0..side).flat_map(|row| grid::spans(row, &(0..side))) {
-                scripts
-                    .reading_order
-                    .tiles(board, &span)
-                    .try_for_each(|tile| self.write_tile(tile, side, sink))?;
-            }
-            return Ok(());
+            return match self.format.notation {
+                Notation::Elbows => self.write_in_reading_order::<3>(&mut scripts.reading_order, board, sink),
+                _ => self.write_in_reading_order::<6>(&mut scripts.reading_order, board, sink),
+            };
         }
         let leaf_k = board.k().min(LEAF_K);
         Square::from(board).descend(order, leaf_k).try_for_each(|square| {

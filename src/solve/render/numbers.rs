@@ -9,7 +9,7 @@
 
 use std::io;
 
-use super::field::{Field, ROOMY, longest, padded};
+use super::field::{Field, ROOMY, longest, padded, write_fields, write_looked_up};
 use super::grid;
 use super::pen::Pen;
 use super::sink::Sink;
@@ -18,13 +18,17 @@ use crate::format::{Format, digit_count};
 use crate::model::{Board, tile_count};
 use crate::solve::tiling::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows, Numbering, Span};
 
-const SHORT: usize = 16;
+const SHORT: usize = 8;
+const MIDDLING: usize = 16;
 const TEN_THOUSAND: u64 = 10_000;
 
-static FOUR_DIGITS: [[u8; 4]; TEN_THOUSAND as usize] = {
-    let mut table = [[0; 4]; TEN_THOUSAND as usize];
+/// More than a leaf has tiles, and a power of two, so that an offset needs no bounds check.
+const OFFSETS: usize = (tile_count(NUMBERED_LEAF_K) as usize).next_power_of_two();
+
+static FOUR_DIGITS: [[u8; 4]; TEN_THOUSAND as usize + OFFSETS] = {
+    let mut table = [[0; 4]; TEN_THOUSAND as usize + OFFSETS];
     let mut n = 0;
-    while n < table.len() {
+    while n < TEN_THOUSAND as usize {
         table[n] =
             [48 + (n / 1000) as u8, 48 + (n / 100 % 10) as u8, 48 + (n / 10 % 10) as u8, 48 + (n % 10) as u8];
         n += 1;
@@ -43,12 +47,25 @@ struct Template<const N: usize> {
 
 impl<const N: usize> Template<N> {
     #[inline(always)]
-    fn put(&self, digits: &[u8; 4], space: &mut [u8], at: usize) -> usize {
-        let cell = &mut space[at..at + N];
-        let length = self.field.put(cell, 0);
-        cell[self.digits_at.min(N - 4)..][..4].copy_from_slice(digits);
-        at + length
+    fn put(&self, digits: [u8; 4], slot: &mut [u8; N]) -> usize {
+        self.field.put_with(digits, self.digits_at, slot)
     }
+
+    #[inline(always)]
+    fn filled(&self, digits: [u8; 4]) -> Field<N> {
+        Field::made_by(|slot| self.put(digits, slot))
+    }
+}
+
+/// How the numbers of one leaf are spelled.
+#[derive(Clone, Copy)]
+enum Plan<const N: usize> {
+    /// All are below ten thousand, from this one on.
+    Small(usize),
+    /// One template serves them all, from these last digits on.
+    Shared(Template<N>, usize),
+    /// They cross a multiple of ten thousand, as 19,900 to 20,240 do.
+    Each,
 }
 
 /// Writes any number as a field of at most `N` bytes.
@@ -58,8 +75,8 @@ struct Speller<'a, const N: usize> {
     small: Vec<Field<N>>,
     /// The templates last made, each in the slot that its leading digits pick.
     recent: [Template<N>; 8],
-    /// For each piece of the band: its template and its first number's last digits, if one serves it all.
-    planned: Vec<Option<(Template<N>, usize)>>,
+    /// For each piece of the band.
+    planned: Vec<Plan<N>>,
 }
 
 impl<'a, const N: usize> Speller<'a, N> {
@@ -79,46 +96,58 @@ impl<'a, const N: usize> Speller<'a, N> {
         if self.recent[slot].leading != leading {
             let digits = digit_count(leading) + 4;
             let end = if self.format.width < 0 { digits } else { digits.max(self.format.field_width()) };
-            self.recent[slot] =
-                Template { leading, field: self.field(leading * TEN_THOUSAND), digits_at: end - 4 };
+            let field = self.field(leading * TEN_THOUSAND).without(end - 4..end);
+            self.recent[slot] = Template { leading, field, digits_at: end - 4 };
         }
         &self.recent[slot]
     }
 
+    /// Makes the fields of the numbers below `end`.
     #[inline(always)]
-    fn put(&mut self, number: u64, space: &mut [u8], at: usize) -> usize {
-        let (leading, last) = (number / TEN_THOUSAND, (number % TEN_THOUSAND) as usize);
-        if leading > 0 {
-            return self.template(leading).put(&FOUR_DIGITS[last], space, at);
-        }
-        while self.small.len() <= last {
+    fn spell_small(&mut self, end: usize) {
+        while self.small.len() < end {
             self.small.push(self.field(self.small.len() as u64));
         }
-        self.small[last].put(space, at)
     }
 
-    /// The plain way: each tile's number is divided and spelled on its own.
-    fn write_each(
+    /// The plain way: the number is divided and spelled on its own.
+    #[inline(always)]
+    fn spell(&mut self, number: u64) -> Field<N> {
+        let (leading, last) = (number / TEN_THOUSAND, (number % TEN_THOUSAND) as usize);
+        if leading > 0 {
+            return self.template(leading).filled(FOUR_DIGITS[last]);
+        }
+        self.spell_small(last + 1);
+        self.small[last]
+    }
+
+    /// Writes the tiles that are `before` plus each of these.
+    #[inline(never)]
+    fn write_each<T: Copy + Into<u64>>(
         &mut self,
-        tiles: impl ExactSizeIterator<Item = u64>,
+        before: u64,
+        tiles: &[T],
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
-        let (space, first) = (sink.space(tiles.len() * N)?, self.format.first);
-        let length = tiles.fold(0, |at, tile| self.put(first + tile, space, at));
-        sink.advance(length);
-        Ok(())
+        let first = self.format.first + before;
+        write_fields(tiles, sink, |tile| self.spell(first + tile.into()))
     }
 
     fn write_hole(&self, sink: &mut Sink<'_>) -> io::Result<()> {
         sink.write(padded(self.format, self.format.hole_mark(), self.format.cell_separator()).as_bytes())
     }
 
-    /// One template serves a leaf unless its numbers cross a multiple of 10,000, as 19,900 to 20,240 do.
-    fn plan(&mut self, piece: &NumberedPiece) -> Option<(Template<N>, usize)> {
+    fn plan(&mut self, piece: &NumberedPiece) -> Plan<N> {
         let first = self.format.first + piece.before;
-        let (leading, last) = (first / TEN_THOUSAND, first % TEN_THOUSAND);
-        let shared = leading > 0 && last + tile_count(NUMBERED_LEAF_K) <= TEN_THOUSAND;
-        shared.then(|| (*self.template(leading), last as usize))
+        let (leading, last) = (first / TEN_THOUSAND, (first % TEN_THOUSAND) as usize);
+        match leading {
+            _ if last + tile_count(NUMBERED_LEAF_K) as usize > TEN_THOUSAND as usize => Plan::Each,
+            0 => {
+                self.spell_small(last + OFFSETS);
+                Plan::Small(last)
+            }
+            _ => Plan::Shared(*self.template(leading), last),
+        }
     }
 
     /// Writes cells of the piece with that index, whose tiles are `before` plus these offsets.
@@ -130,14 +159,18 @@ impl<'a, const N: usize> Speller<'a, N> {
         offsets: &[u16],
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
-        let Some((template, last)) = self.planned[index] else {
-            return self.write_each(offsets.iter().map(|&offset| before + u64::from(offset)), sink);
-        };
-        let (space, digits) = (sink.space(offsets.len() * N)?, &FOUR_DIGITS[last..]);
-        let length =
-            offsets.iter().fold(0, |at, &offset| template.put(&digits[usize::from(offset)], space, at));
-        sink.advance(length);
-        Ok(())
+        match self.planned[index] {
+            Plan::Small(first) => {
+                let fields = &self.small[first..][..OFFSETS];
+                write_fields(offsets, sink, |offset| fields[usize::from(offset) % OFFSETS])
+            }
+            Plan::Shared(template, last) => {
+                let digits = &FOUR_DIGITS[last..][..OFFSETS];
+                let look_up = |offset| digits[usize::from(offset) % OFFSETS];
+                write_looked_up(offsets, sink, look_up, |digits, slot| template.put(digits, slot))
+            }
+            Plan::Each => self.write_each(before, offsets, sink),
+        }
     }
 
     fn write_recursive(
@@ -154,7 +187,7 @@ impl<'a, const N: usize> Speller<'a, N> {
             if let Some((_, at)) = piece.gap.filter(|&(row, _)| row == span.row) {
                 self.write_offsets(index, piece.before, &offsets[..at], sink)?;
                 match piece.owner {
-                    Some(tile) => self.write_each([tile].into_iter(), sink)?,
+                    Some(tile) => self.write_each(0, &[tile], sink)?,
                     None => self.write_hole(sink)?,
                 }
                 offsets = &offsets[at + 1..];
@@ -170,16 +203,16 @@ impl<'a, const N: usize> Speller<'a, N> {
             // Neighbours in a row mostly share their leading digits.
             let (first, leading) = (self.format.first, (self.format.first + tiles[0]) / TEN_THOUSAND);
             if leading == 0 {
-                self.write_each(tiles.iter().copied(), sink)?;
+                self.write_each(0, tiles, sink)?;
                 continue;
             }
             let (template, lowest) = (*self.template(leading), (leading * TEN_THOUSAND).wrapping_sub(first));
-            let space = sink.space(tiles.len() * N)?;
-            let length = tiles.iter().fold(0, |at, tile| match tile.wrapping_sub(lowest) {
-                last @ ..TEN_THOUSAND => template.put(&FOUR_DIGITS[last as usize], space, at),
-                _ => self.put(first + tile, space, at),
-            });
-            sink.advance(length);
+            if are_within(tiles, lowest, lowest.wrapping_add(TEN_THOUSAND - 1)) {
+                let look_up = |tile: u64| FOUR_DIGITS[tile.wrapping_sub(lowest) as usize];
+                write_looked_up(tiles, sink, look_up, |digits, slot| template.put(digits, slot))?;
+            } else {
+                self.write_each(0, tiles, sink)?;
+            }
         }
         Ok(())
     }
@@ -209,26 +242,38 @@ impl<'a, const N: usize> Speller<'a, N> {
     }
 }
 
+/// Whether no difference is negative, which takes a vector fewer steps than comparing would.
+fn are_within(tiles: &[u64], lowest: u64, highest: u64) -> bool {
+    tiles.iter().fold(0, |signs, &tile| signs | tile.wrapping_sub(lowest) | highest.wrapping_sub(tile)) >> 63
+        == 0
+}
+
 /// Uses short fields where they do, since a field is copied whole.
 pub(super) struct Numbers<'a> {
     rows: Numbering,
     short: Speller<'a, SHORT>,
+    middling: Speller<'a, MIDDLING>,
     long: Speller<'a, ROOMY>,
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(format: &'a Format) -> Self {
-        Self { rows: Numbering::new(format.order), short: Speller::new(format), long: Speller::new(format) }
+        Self {
+            rows: Numbering::new(format.order),
+            short: Speller::new(format),
+            middling: Speller::new(format),
+            long: Speller::new(format),
+        }
     }
 }
 
 impl Pen for Numbers<'_> {
     fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()> {
         let format = self.short.format;
-        if longest(format, digit_count(format.last_number(board.k()))) <= SHORT {
-            self.short.write(&mut self.rows, board, window, sink)
-        } else {
-            self.long.write(&mut self.rows, board, window, sink)
+        match longest(format, digit_count(format.last_number(board.k()).max(TEN_THOUSAND))) {
+            ..=SHORT => self.short.write(&mut self.rows, board, window, sink),
+            ..=MIDDLING => self.middling.write(&mut self.rows, board, window, sink),
+            _ => self.long.write(&mut self.rows, board, window, sink),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The recursion, and the ways to get one row of its tiling without building the board.
 
 mod band;
+mod copy;
 mod numbered;
 mod numbering;
 mod reading_order;
@@ -10,6 +11,6 @@ mod stencil;
 pub(crate) use band::Span;
 pub(crate) use numbered::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows};
 pub(crate) use numbering::Numbering;
-pub(crate) use reading_order::ReadingOrderRows;
+pub(crate) use reading_order::{FirstCell, ReadingOrderRows};
 pub(crate) use square::Square;
 pub(crate) use stencil::{ByteRows, Palette, tile_of};

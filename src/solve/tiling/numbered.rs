@@ -4,9 +4,10 @@
 //! plus an offset, and the offsets depend only on where the gap is.
 
 use super::band::{Band, Span, for_each_leaf};
+use super::copy::{Strided, copy_rows};
 use super::square::Square;
 use crate::format::Order;
-use crate::model::{Board, Corner};
+use crate::model::{Board, Cell, Corner};
 
 /// Leaves of 32×32 hold 341 tiles: few enough to share their leading digits almost always.
 pub(crate) const NUMBERED_LEAF_K: u8 = 5;
@@ -26,8 +27,8 @@ pub(crate) struct NumberedPiece {
 
 pub(crate) struct NumberedRows {
     order: Order,
-    /// For each `k`, five stencils back to back, or nothing until they are needed.
-    stencils: [Vec<u16>; NUMBERED_LEAF_K as usize + 1],
+    /// For each `k` so far, five stencils back to back.
+    stencils: Vec<Vec<u16>>,
     holed: Option<Square>,
     band: Band,
     pieces: Vec<NumberedPiece>,
@@ -35,7 +36,7 @@ pub(crate) struct NumberedRows {
 
 impl NumberedRows {
     pub fn new(order: Order) -> Self {
-        Self { order, stencils: Default::default(), holed: None, band: Band::default(), pieces: vec![] }
+        Self { order, stencils: vec![], holed: None, band: Band::default(), pieces: vec![] }
     }
 
     /// Makes `span` the one that [`Self::pieces`] is about. True if the pieces changed.
@@ -45,17 +46,17 @@ impl NumberedRows {
             return false;
         }
         let (order, area) = (self.order, 1 << (2 * leaf_k));
-        let stencils = &mut self.stencils[usize::from(leaf_k)];
-        if stencils.is_empty() {
-            stencils.resize(5 * area, 0);
-            for (corner, stencil) in Corner::ALL.into_iter().zip(stencils.chunks_mut(area)) {
-                paint(Square::with_gap_in(corner, leaf_k), order, stencil, leaf_k);
-            }
+        while self.stencils.len() <= leaf_k.into() {
+            let k = self.stencils.len() as u8;
+            self.stencils.push(vec![0; 5 << (2 * k)]);
+            Corner::ALL
+                .into_iter()
+                .for_each(|corner| self.draw(Square::with_gap_in(corner, k), corner as usize));
         }
         self.pieces.clear();
         for_each_leaf(board, order, leaf_k, span, |leaf| {
             if leaf.stencil() == 4 && self.holed.replace(leaf.square) != Some(leaf.square) {
-                paint(leaf.square.alone(), order, &mut stencils[4 * area..], leaf_k);
+                self.draw(leaf.square.alone(), 4);
             }
             self.pieces.push(NumberedPiece {
                 before: leaf.square.before,
@@ -66,6 +67,27 @@ impl NumberedRows {
             });
         });
         true
+    }
+
+    /// Gives each cell of a square its tile's number, in the stencil with that index. At each level, three
+    /// quadrants have their gap at the centre, and are a smaller stencil plus their first number.
+    fn draw(&mut self, mut square: Square, slot: usize) {
+        let (smaller, own) = self.stencils.split_at_mut(square.k.into());
+        let (canvas, stride) = (&mut own[0][slot << (2 * square.k)..], square.side() as usize);
+        let index = |cell: Cell| cell.row as usize * stride + cell.column as usize;
+        while square.k > 0 {
+            let (shape, half) = (square.centre().shape, square.side() as usize / 2);
+            for corner in shape.corners() {
+                let quadrant = square.quadrant(corner, self.order);
+                let stencil = &smaller[usize::from(quadrant.k)][corner.opposite() as usize * half * half..];
+                let to = Strided { cells: &mut canvas[index(quadrant.origin)..], stride };
+                copy_rows(Strided { cells: stencil, stride: half }, to, half, half, |from, to| {
+                    to.iter_mut().zip(from).for_each(|(to, offset)| *to = quadrant.before as u16 + offset);
+                });
+                canvas[index(quadrant.gap)] = square.before as u16;
+            }
+            square = square.quadrant(shape.lacks, self.order);
+        }
     }
 
     /// Each piece of the band, with its offsets in `row`. The offset in a gap means nothing.
@@ -85,21 +107,6 @@ impl NumberedRows {
             if let Some((_, at)) = piece.gap.filter(|&(row, _)| row == span.row) {
                 numbers[start + at] = piece.owner.unwrap_or(0);
             }
-        }
-    }
-}
-
-/// Gives each cell of the square its tile's number. A row of the stencil is 2^`leaf_k` long.
-fn paint(square: Square, order: Order, stencil: &mut [u16], leaf_k: u8) {
-    if square.k == 0 {
-        return;
-    }
-    for cell in square.centre().cells() {
-        stencil[((cell.row << leaf_k) + cell.column) as usize] = square.before as u16;
-    }
-    if square.k > 1 {
-        for quadrant in square.quadrants(order) {
-            paint(quadrant, order, stencil, leaf_k);
         }
     }
 }

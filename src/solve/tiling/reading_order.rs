@@ -15,9 +15,23 @@ use crate::model::{Board, Cell, Shape, Tile, tile_count};
 /// The hole's byte. Like every cell but a tile's first, it is no multiple of four.
 const HOLE: u8 = 15;
 
+/// Where in its row a tile starts, and its shape's index.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct FirstCell {
+    pub column: u32,
+    pub shape: u8,
+}
+
+impl FirstCell {
+    pub fn tile(self, row: u32) -> Tile {
+        tile_of(Cell::new(row, self.column), 4 * self.shape)
+    }
+}
+
 pub(crate) struct ReadingOrderRows {
     parts: ByteRows,
     row_parts: Vec<u8>,
+    firsts: Vec<FirstCell>,
     /// The counts of the row above and of the current row, interleaved.
     counts: Vec<[u64; 2]>,
     /// The last span counted, and the count at its end.
@@ -26,15 +40,26 @@ pub(crate) struct ReadingOrderRows {
 
 impl ReadingOrderRows {
     pub fn new() -> Self {
-        Self { parts: ByteRows::new(Palette::Parts, HOLE), row_parts: vec![], counts: vec![], counted: None }
+        Self {
+            parts: ByteRows::new(Palette::Parts, HOLE),
+            row_parts: vec![],
+            firsts: vec![],
+            counts: vec![],
+            counted: None,
+        }
     }
 
     /// The tiles whose first cell is in `span`, from left to right.
-    pub fn tiles(&mut self, board: Board, span: &Span) -> impl Iterator<Item = Tile> {
+    pub fn first_cells(&mut self, board: Board, span: &Span) -> &[FirstCell] {
         self.read_parts(board, span);
-        let row = span.row;
-        let firsts = span.columns.clone().zip(&self.row_parts).filter(|&(_, part)| part % 4 == 0);
-        firsts.map(move |(column, &part)| tile_of(Cell::new(row, column), part))
+        self.firsts.resize(span.columns.len(), FirstCell::default());
+        // Every cell is written, and the next writes over it unless it was a first one. That needs no branch.
+        let mut count = 0;
+        for (column, &part) in span.columns.clone().zip(&self.row_parts) {
+            self.firsts[count] = FirstCell { column, shape: part / 4 };
+            count += usize::from(part % 4 == 0);
+        }
+        &self.firsts[..count]
     }
 
     /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.

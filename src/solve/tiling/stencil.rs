@@ -5,6 +5,7 @@
 //! hole is new, and it is put together from the smaller stencils.
 
 use super::band::{Band, Span, for_each_leaf};
+use super::copy::{Strided, copy_rows};
 use super::square::Square;
 use crate::format::Order;
 use crate::model::{Board, Cell, Corner, Shape, Tile};
@@ -12,6 +13,11 @@ use crate::model::{Board, Cell, Corner, Shape, Tile};
 const LEAF_K: u8 = 9;
 /// Colours repeat every four cells, so no smaller square can be copied.
 const SMALLEST_COPIED_K: u8 = 2;
+/// Squares of this size are drawn once for every cell that the gap can be, which ends the recursion early.
+const FINAL_K: u8 = 4;
+const FINAL_SIDE: usize = 1 << FINAL_K;
+
+type FinalSquare = [u8; FINAL_SIDE * FINAL_SIDE];
 
 /// What the byte of each covered cell says.
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +43,7 @@ pub(crate) fn tile_of(cell: Cell, part: u8) -> Tile {
 
 impl Palette {
     /// The byte for `cell`, which the centre tile of `square` covers.
+    #[inline(always)]
     fn byte(self, square: Square, cell: Cell) -> u8 {
         let tile = square.centre();
         match self {
@@ -71,6 +78,8 @@ pub(crate) struct ByteRows {
     hole: u8,
     /// For each `k` so far, five stencils back to back: see [`super::band::Leaf::stencil`].
     stencils: Vec<Vec<u8>>,
+    /// By the gap's place in reading order, as far as they were needed.
+    finals: Vec<Option<Box<FinalSquare>>>,
     /// The square that the fifth stencil of its size shows.
     holed: Option<Square>,
     band: Band,
@@ -84,6 +93,7 @@ impl ByteRows {
             palette,
             hole,
             stencils: vec![],
+            finals: vec![None; FINAL_SIDE * FINAL_SIDE],
             holed: None,
             band: Band::default(),
             pieces: vec![],
@@ -114,13 +124,13 @@ impl ByteRows {
         }
         let (top, leaf_side) = (span.row as usize % (1 << leaf_k), 1 << leaf_k);
         let rows = most.min(leaf_side - top);
-        for (row, mut cells) in (top..top + rows).zip(cells.chunks_mut(stride)) {
-            let stencils = &self.stencils[usize::from(leaf_k)][row * leaf_side..];
-            for piece in &self.pieces {
-                let (own, rest) = cells.split_at_mut(piece.length);
-                own.copy_from_slice(&stencils[piece.source..][..piece.length]);
-                cells = rest;
-            }
+        let (stencils, mut at) = (&self.stencils[usize::from(leaf_k)][top * leaf_side..], 0);
+        for piece in &self.pieces {
+            let from = Strided { cells: &stencils[piece.source..], stride: leaf_side };
+            copy_rows(from, Strided { cells: &mut cells[at..], stride }, rows, piece.length, |from, to| {
+                to.copy_from_slice(from)
+            });
+            at += piece.length;
         }
         let written = span.row..span.row + rows as u32;
         if top == 0 || top + rows == leaf_side || written.contains(&board.hole().row) {
@@ -159,32 +169,60 @@ impl ByteRows {
 
     fn draw(&mut self, square: Square, slot: usize) {
         let (smaller, own) = self.stencils.split_at_mut(square.k.into());
-        let canvas = &mut own[0][slot << (2 * square.k)..];
-        paint(square, self.palette, smaller, canvas, square.side() as usize);
+        let (cells, stride) = (&mut own[0][slot << (2 * square.k)..], square.side() as usize);
+        let (mut canvas, palette) = (Canvas { cells, stride }, self.palette);
+        if square.k <= FINAL_K {
+            canvas.paint(square, 0, palette, smaller);
+            return;
+        }
+        let left = canvas.paint(square, FINAL_K, palette, smaller);
+        let gap = left.alone().gap;
+        let drawn =
+            self.finals[gap.row as usize * FINAL_SIDE + gap.column as usize].get_or_insert_with(|| {
+                let mut cells = Box::new([0; FINAL_SIDE * FINAL_SIDE]);
+                Canvas { cells: &mut *cells, stride: FINAL_SIDE }.paint(left.alone(), 0, palette, smaller);
+                cells
+            });
+        canvas.copy(&**drawn, left);
     }
 }
 
-/// Draws a square by the recursion, but copies each part of it that a `smaller` stencil already shows.
-fn paint(square: Square, palette: Palette, smaller: &[Vec<u8>], canvas: &mut [u8], stride: usize) {
-    let index = |cell: Cell| cell.row as usize * stride + cell.column as usize;
-    let side = square.side() as usize;
-    match (square.gap_corner(), smaller.get(usize::from(square.k))) {
-        _ if square.k == 0 => {}
-        (Some(corner), Some(stencils)) if square.k >= SMALLEST_COPIED_K => {
-            let stencil = &stencils[corner as usize * side * side..][..side * side];
-            for (from, to) in
-                stencil.chunks_exact(side).zip(canvas[index(square.origin)..].chunks_mut(stride))
-            {
-                to[..side].copy_from_slice(from);
+struct Canvas<'a> {
+    cells: &'a mut [u8],
+    stride: usize,
+}
+
+impl Canvas<'_> {
+    fn index(&self, cell: Cell) -> usize {
+        cell.row as usize * self.stride + cell.column as usize
+    }
+
+    #[inline(always)]
+    fn copy(&mut self, stencil: &[u8], square: Square) {
+        let (side, start) = (square.side() as usize, self.index(square.origin));
+        let to = Strided { cells: &mut self.cells[start..], stride: self.stride };
+        copy_rows(Strided { cells: stencil, stride: side }, to, side, side, |from, to| {
+            to.copy_from_slice(from)
+        });
+    }
+
+    /// Draws a square by the recursion, all but the one of `last_k` around its gap, which it returns. At each
+    /// level three quadrants have their gap at the centre, so a `smaller` stencil already shows them.
+    fn paint(&mut self, mut square: Square, last_k: u8, palette: Palette, smaller: &[Vec<u8>]) -> Square {
+        while square.k > last_k {
+            let shape = square.centre().shape;
+            for corner in shape.corners() {
+                let quadrant = square.quadrant(corner, Order::Z);
+                if quadrant.k >= SMALLEST_COPIED_K {
+                    let stencils = &smaller[usize::from(quadrant.k)];
+                    self.copy(&stencils[(corner.opposite() as usize) << (2 * quadrant.k)..], quadrant);
+                } else {
+                    self.paint(quadrant, 0, palette, smaller);
+                }
+                self.cells[self.index(quadrant.gap)] = palette.byte(square, quadrant.gap);
             }
+            square = square.quadrant(shape.lacks, Order::Z);
         }
-        _ => {
-            for quadrant in square.quadrants(Order::Z) {
-                paint(quadrant, palette, smaller, canvas, stride);
-            }
-            for cell in square.centre().cells() {
-                canvas[index(cell)] = palette.byte(square, cell);
-            }
-        }
+        square
     }
 }
