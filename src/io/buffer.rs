@@ -1,8 +1,8 @@
 //! The one read buffer, under both the cases of an input and the tokens of an output.
 //!
 //! ```text
-//! | taken | unread | slack, which a vector load may run into |
-//!         ^ at     ^ end
+//! | taken, and a margin | unread | slack, which a vector load may run into |
+//!                       ^ at     ^ end
 //! ```
 
 use std::io::{self, Read};
@@ -13,6 +13,8 @@ use super::decode::as_utf8;
 const READ_BYTES: usize = 128 << 10;
 /// Bytes past the unread ones that may be loaded, but mean nothing.
 pub(crate) const SLACK: usize = 128;
+/// The same before them.
+pub(crate) const LOOKBEHIND: usize = 16;
 const CACHE_LINE: usize = 64;
 /// Keeping more for a rewind would let endless whitespace fill the memory.
 const MOST_PINNED: usize = 4 << 20;
@@ -42,13 +44,13 @@ pub(crate) struct Position {
 impl<'a> ReadBuffer<'a> {
     /// For a file or a pipe, which may have a BOM or be UTF-16. Reads nothing yet.
     pub fn new(input: impl Read + 'a) -> Self {
-        let (input, bytes) = (Box::new(input), vec![0; SLACK]);
+        let (input, bytes) = (Box::new(input), vec![0; LOOKBEHIND + SLACK]);
         Self {
             input,
             undecoded: true,
             bytes,
-            at: 0,
-            end: 0,
+            at: LOOKBEHIND,
+            end: LOOKBEHIND,
             ended: false,
             refills: 0,
             pin: None,
@@ -79,6 +81,12 @@ impl<'a> ReadBuffer<'a> {
     #[inline]
     pub fn with_slack(&self) -> (&[u8], usize) {
         (&self.bytes[self.at..self.end + SLACK], self.end - self.at)
+    }
+
+    /// As [`Self::with_slack`], but starting [`LOOKBEHIND`] bytes early.
+    #[inline]
+    pub fn with_margins(&self) -> (&[u8], usize) {
+        (&self.bytes[self.at - LOOKBEHIND..self.end + SLACK], self.end - self.at)
     }
 
     /// Passes `length` unread bytes, and returns them.
@@ -136,14 +144,14 @@ impl<'a> ReadBuffer<'a> {
         self.pin = self.pin.filter(|pin| self.at - pin <= MOST_PINNED);
         let kept = self.pin.unwrap_or(self.at)..self.end;
         let taken = self.at - kept.start;
-        let needed = taken + wanted + CACHE_LINE + READ_BYTES + SLACK;
+        let needed = taken + wanted + 2 * CACHE_LINE + READ_BYTES + SLACK;
         if self.bytes.len() < needed {
             // Fresh zeroed pages cost nothing until they are read into, so a small file stays cheap.
             let old = std::mem::replace(&mut self.bytes, vec![0; needed + needed / 4]);
             self.bytes[kept.clone()].copy_from_slice(&old[kept.clone()]);
         }
         // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
-        let start = (self.bytes.as_ptr().addr() + kept.len()).wrapping_neg() % CACHE_LINE;
+        let start = CACHE_LINE + (self.bytes.as_ptr().addr() + kept.len()).wrapping_neg() % CACHE_LINE;
         (self.pin, self.at, self.end) = (self.pin.map(|_| start), start + taken, start + kept.len());
         self.bytes.copy_within(kept, start);
         while !self.ended && self.end - self.at < wanted {

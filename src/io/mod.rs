@@ -5,9 +5,7 @@ mod decode;
 mod escape;
 mod source;
 
-#[cfg(test)]
-pub(crate) use buffer::SLACK;
-pub(crate) use buffer::{Position, ReadBuffer};
+pub(crate) use buffer::{LOOKBEHIND, Position, ReadBuffer};
 pub(crate) use decode::{as_utf8, half_width, legacy_text};
 pub(crate) use escape::{escape, escape_path, markup, quote, shorten};
 pub(crate) use source::Replay;

@@ -14,7 +14,7 @@ use super::cell::Cell;
 ///
 /// The texts lie beside the labels, in a list called `names`. Only `verify::labelling` makes labels
 /// from text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub(crate) struct Label(u64);
 

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use super::labelling::Alphabet;
 use super::stream::{BoardStream, Seen, Tokens, line_text};
 use crate::format::{Format, Notation};
 use crate::messages::{Cause, Flaw, Part};
@@ -17,7 +16,6 @@ pub(super) struct Exact<'a> {
     format: &'a Format,
     renderer: Renderer<'a>,
     letters: Option<ByteRows>,
-    colors: Alphabet,
     numbering: Numbering,
     bytes: Vec<u8>,
     numbers: Vec<u64>,
@@ -31,7 +29,6 @@ impl<'a> Exact<'a> {
             format,
             renderer: Renderer::new(format, Window::WHOLE),
             letters: None,
-            colors: Alphabet::colors(format),
             numbering: Numbering::new(format.order),
             bytes: vec![],
             numbers: vec![],
@@ -72,42 +69,39 @@ impl<'a> Exact<'a> {
 
     fn row_differs(&mut self, board: Board, row: u32, seen: &Seen<'_>) -> Option<Difference> {
         let span = Span::whole_row(board, row);
-        let mut letters = |palette, hole| {
-            self.bytes.resize(span.columns.len(), 0);
-            self.letters.get_or_insert_with(|| ByteRows::new(palette, hole)).fill(
-                board,
-                &span,
-                &mut self.bytes,
-            );
-        };
-        let (labels, names) = match *seen {
+        let is_the_hole = |column: usize| Cell::new(row, column as u32) == board.hole();
+        match *seen {
             Seen::Letters(cells, alphabet) => {
-                letters(
-                    Palette::Shapes(std::array::from_fn(|shape| alphabet.codes[shape])),
-                    alphabet.codes[4],
+                let (palette, part): (_, fn(String) -> Part) = match self.format.notation {
+                    Notation::Colors => (Palette::Colors, Part::Label),
+                    _ => (Palette::Shapes(std::array::from_fn(|shape| alphabet.codes[shape])), Part::Symbol),
+                };
+                self.bytes.resize(span.columns.len(), 0);
+                self.letters.get_or_insert_with(|| ByteRows::new(palette, b'a')).fill(
+                    board,
+                    &span,
+                    &mut self.bytes,
                 );
-                let column = (cells != self.bytes)
-                    .then(|| cells.iter().zip(&self.bytes).position(|(a, b)| a != b))??;
-                let text = |cell: u8| Part::Symbol(alphabet.label(cell).text(&alphabet.names));
-                return Some((Some(column as u32), text(cells[column]), text(self.bytes[column])));
+                if self.format.notation == Notation::Colors && !alphabet.direct {
+                    self.bytes.iter_mut().for_each(|color| *color -= b'a');
+                }
+                let mut columns = (cells != self.bytes).then_some(0..cells.len())?;
+                let column =
+                    columns.find(|&column| cells[column] != self.bytes[column] && !is_the_hole(column))?;
+                let text = |code: u8| part(alphabet.label(code).text(&alphabet.names));
+                Some((Some(column as u32), text(cells[column]), text(self.bytes[column])))
             }
-            Seen::Labels(labels, names) => (labels, names),
-            Seen::Tile(..) => return None,
-        };
-        let differs = |column: usize, wanted: Label| {
-            labels[column] != wanted && Cell::new(row, column as u32) != board.hole()
-        };
-        let (column, wanted) = if self.format.notation == Notation::Colors {
-            letters(Palette::Colors, b'a');
-            let wanted = self.bytes.iter().map(|color| self.colors.label_at((color - b'a').into()));
-            wanted.enumerate().find(|&(column, wanted)| differs(column, wanted))?
-        } else {
-            self.numbering.fill(board, &span, &mut self.numbers);
-            let wanted = self.numbers.iter().map(|tile| Label::number(self.format.first + tile));
-            wanted.enumerate().find(|&(column, wanted)| differs(column, wanted))?
-        };
-        let text = |label: Label| Part::Label(label.text(names));
-        Some((Some(column as u32), text(labels[column]), text(wanted)))
+            Seen::Labels(labels, names) => {
+                self.numbering.fill(board, &span, &mut self.numbers);
+                let mut wanted =
+                    self.numbers.iter().map(|tile| Label::number(self.format.first + tile)).enumerate();
+                let (column, wanted) =
+                    wanted.find(|&(column, wanted)| labels[column] != wanted && !is_the_hole(column))?;
+                let text = |label: Label| Part::Label(label.text(names));
+                Some((Some(column as u32), text(labels[column]), text(wanted)))
+            }
+            Seen::Tile(..) => None,
+        }
     }
 
     /// The tile that the solver lists next. `row` is the first that reading order has not been through.
@@ -119,8 +113,8 @@ impl<'a> Exact<'a> {
     ) -> Option<Tile> {
         let Numbering::Reading(rows) = &mut self.numbering else { return squares.next().map(Square::centre) };
         while self.tiles.is_empty() && *row < board.side() {
-            self.tiles.extend(rows.tiles(board, &Span::whole_row(board, *row)));
-            self.tiles.reverse();
+            let firsts = rows.first_cells(board, &Span::whole_row(board, *row));
+            self.tiles.extend(firsts.iter().rev().map(|first| first.tile(*row)));
             *row += 1;
         }
         self.tiles.pop()

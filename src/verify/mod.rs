@@ -15,6 +15,7 @@ pub(crate) mod labelling;
 mod outcome;
 mod pipeline;
 mod settings;
+mod simd;
 mod stream;
 mod streamed;
 mod verifier;

@@ -2,31 +2,45 @@
 
 use std::collections::HashMap;
 
+use crate::model::Label;
+use crate::verify::simd::BLOCK;
+
 /// 256 MiB of address space, of which only the pages that are written cost memory.
-const MOST_DENSE_WORDS: u64 = 1 << 25;
+const MOST_EXPECTED: u64 = 1 << 31;
+const MOST_BYTES_CLEARED: usize = 128 << 10;
 
 /// Numbers in the expected range are bits of a vector. Any others go into a hash map, 64 to an entry.
 #[derive(Default)]
 pub(crate) struct BitSet {
     lowest: u64,
-    dense: Vec<u64>,
+    /// Bytes and not words, since a change to one must wait for the change before.
+    dense: Vec<u8>,
+    /// How many of those stand only for expected numbers.
+    whole_bytes: usize,
     /// The words outside the expected range.
     sparse: HashMap<u64, u64>,
+}
+
+/// The byte for the number with that index, and its bit there.
+#[inline(always)]
+fn place(index: u64) -> (usize, u8) {
+    (usize::try_from(index / 8).unwrap_or(usize::MAX), 1 << (index % 8))
 }
 
 impl BitSet {
     /// Empties the set, and expects `count` numbers from `lowest` on. Others work too, more slowly.
     #[inline]
     pub fn reset(&mut self, lowest: u64, count: u64) {
-        let words = count.div_ceil(64).min(MOST_DENSE_WORDS) as usize;
-        self.lowest = lowest;
-        if words <= 1 << 14 {
+        let count = count.min(MOST_EXPECTED);
+        let bytes = count.div_ceil(8) as usize;
+        (self.lowest, self.whole_bytes) = (lowest, (count / 8) as usize);
+        if bytes <= MOST_BYTES_CLEARED {
             self.dense.clear();
-            self.dense.resize(words, 0);
+            self.dense.resize(bytes, 0);
         } else {
             // Fresh zeroed pages are not touched until a bit in them is set.
             self.dense = Vec::new();
-            self.dense = vec![0; words];
+            self.dense = vec![0; bytes];
         }
         if !self.sparse.is_empty() {
             self.sparse = HashMap::new();
@@ -34,22 +48,59 @@ impl BitSet {
     }
 
     /// Whether the number is new.
-    #[inline(always)]
+    #[inline]
     pub fn insert(&mut self, number: u64) -> bool {
         let index = number.wrapping_sub(self.lowest);
-        let word = match usize::try_from(index / 64).ok().and_then(|word| self.dense.get_mut(word)) {
-            Some(word) => word,
-            None => sparse_word(&mut self.sparse, index / 64),
+        let (at, bit) = place(index);
+        let Some(byte) = self.dense.get_mut(at) else {
+            let word = sparse_word(&mut self.sparse, index / 64);
+            return std::mem::replace(word, *word | 1 << (index % 64)) != *word;
         };
-        let (before, bit) = (*word, 1 << (index % 64));
-        *word |= bit;
-        before & bit == 0
+        std::mem::replace(byte, *byte | bit) != *byte
+    }
+
+    /// Inserts the labels that `chosen` picks, from its lowest bit, while they are expected and new. Returns
+    /// the bits that are left.
+    #[inline(always)]
+    pub fn insert_while_new(&mut self, labels: &[Label; BLOCK], mut chosen: u64) -> u64 {
+        let (dense, lowest) = (&mut self.dense[..self.whole_bytes], self.lowest);
+        while chosen != 0 {
+            let (at, bit) = place(labels[chosen.trailing_zeros() as usize].key().wrapping_sub(lowest));
+            match dense.get_mut(at) {
+                Some(byte) if *byte & bit == 0 => *byte |= bit,
+                _ => break,
+            }
+            chosen &= chosen - 1;
+        }
+        chosen
+    }
+
+    /// Hands `triples` a way to insert three different numbers at once, which does so only if all are expected
+    /// and new. The set must count from 0.
+    #[inline(always)]
+    pub fn by_threes(&mut self) -> impl FnMut([u64; 3]) -> bool {
+        let dense = &mut self.dense[..];
+        #[inline(always)]
+        move |[a, b, c]| {
+            let [a, b, c] = [place(a), place(b), place(c)];
+            let is_new = |(at, bit): (usize, u8)| dense.get(at).is_some_and(|byte| byte & bit == 0);
+            let are_new = is_new(a) && is_new(b) && is_new(c);
+            if are_new {
+                dense[a.0] |= a.1;
+                dense[b.0] |= b.1;
+                dense[c.0] |= c.1;
+            }
+            are_new
+        }
     }
 
     pub fn contains(&self, number: u64) -> bool {
         let index = number.wrapping_sub(self.lowest);
-        let dense = usize::try_from(index / 64).ok().and_then(|word| self.dense.get(word));
-        dense.or_else(|| self.sparse.get(&(index / 64))).is_some_and(|word| word >> (index % 64) & 1 == 1)
+        let (at, bit) = place(index);
+        match self.dense.get(at) {
+            Some(byte) => byte & bit != 0,
+            None => self.sparse.get(&(index / 64)).is_some_and(|word| word >> (index % 64) & 1 == 1),
+        }
     }
 }
 

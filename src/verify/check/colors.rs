@@ -10,6 +10,7 @@ pub(crate) struct ColorRules {
 }
 
 impl Rules for ColorRules {
+    const FORBIDS_CONTACT: bool = true;
     fn legend(&self, board: Board) -> Legend {
         Legend::new(board.hole())
     }
@@ -23,23 +24,7 @@ impl Rules for ColorRules {
         !label.is_bare()
     }
 
-    /// Equal cells on a diagonal are one tile only if a third cell of their 2×2 box joins them.
-    ///
-    /// ```text
-    /// a a             a b
-    /// b a  one tile   c a  two tiles that touch
-    /// ```
-    #[inline(always)]
-    fn contact(&self, row: &[Label], below: &[Label]) -> Option<(usize, usize)> {
-        row.windows(2).zip(below.windows(2)).enumerate().find_map(|(column, (upper, lower))| {
-            let apart = |own: usize| {
-                let label = upper[own];
-                (label == lower[1 - own])
-                    & (label != upper[1 - own])
-                    & (label != lower[own])
-                    & !label.is_mark()
-            };
-            (apart(0) | apart(1)).then(|| if apart(0) { (column, column + 1) } else { (column + 1, column) })
-        })
+    fn is_done_with_names(&self) -> bool {
+        true
     }
 }

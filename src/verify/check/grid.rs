@@ -1,15 +1,15 @@
 //! Checks a grid that is whole in memory, by the same row checks as a stream.
 
 use super::lenient::{Allowances, LenientRules};
-use super::regions::{Links, RegionRow, region_flaw};
+use super::regions::{Regions, Suspect, region_flaw};
 use super::rules::Rules;
 use super::shape_flaw::shape_flaw;
-use super::shapes::{Claims, OneRow, RowState};
-use super::simd::Engine;
+use super::shapes::{Claims, OneRow};
 use crate::format::Format;
 use crate::messages::Flaw;
 use crate::model::{Board, Cell, Grid, Label, Shape, Tile};
 use crate::verify::labelling::{only_symbols, symbols_in_use, with_marks};
+use crate::verify::simd::{Engine, Kernel, Lanes, Row};
 
 /// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.
 pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
@@ -29,14 +29,12 @@ pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<A
 
 /// Checks a grid in which these labels are the four symbols. The hole may bear any other.
 pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Result<(), Box<Flaw>> {
-    let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Vec::new());
+    let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Row::default());
     let code = |label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8;
     claims.start(board);
     for row in grid.rows() {
-        cells.clear();
-        cells.extend(grid.row(row).iter().map(code));
-        let kernel = OneRow { claims: &mut claims, board, row, cells: &mut cells, symbols: [0, 1, 2, 3] };
-        if engine.run(kernel) != RowState::Sound {
+        cells.replace(grid.row(row).iter().map(code));
+        if !engine.run(OneRow { claims: &mut claims, board, row, cells: &cells, symbols: [0, 1, 2, 3] }) {
             return Err(shape_flaw(grid, board, row, claims.above(), symbols));
         }
         claims.advance();
@@ -48,15 +46,37 @@ pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Re
 pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
     let (hole, names) = (grid.label(board.hole()), &grid.names[..]);
     let is_usual = hole.text(names) == format.hole_mark() || hole == Label::ZERO && format.hole.is_none();
-    let mut rules = LenientRules::new(format, if is_usual { hole } else { Label::ABSENT });
-    let (engine, links) = (Engine::best(), &mut Links::new());
-    for row in grid.rows() {
-        let (labels, below) = (grid.row(row), if row + 1 < board.side() { grid.row(row + 1) } else { &[] });
-        let checked = engine.run(RegionRow { links, rules: &mut rules, board, row, labels, below, names });
-        checked.map_err(|suspect| region_flaw(suspect, grid, board, &rules))?;
+    let mut regions = Regions::new(LenientRules::new(format, if is_usual { hole } else { Label::ABSENT }));
+    let checked = Engine::best().run(AllRows { regions: &mut regions, grid, board });
+    checked.map_err(|suspect| region_flaw(suspect, grid, board, &regions.rules))?;
+    regions.rules.finish(board, names).map_err(|flaw| flaw.shown_in(grid))?;
+    Ok(regions.rules.allowances)
+}
+
+struct AllRows<'a, 'f> {
+    regions: &'a mut Regions<LenientRules<'f>>,
+    grid: &'a Grid,
+    board: Board,
+}
+
+impl Kernel for AllRows<'_, '_> {
+    type Output = Result<(), Suspect>;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> Result<(), Suspect> {
+        let Self { regions, grid, board } = self;
+        let (mut labels, mut below) = (Row::default(), Row::default());
+        below.replace(grid.row(0).iter().copied());
+        for row in grid.rows() {
+            std::mem::swap(&mut labels, &mut below);
+            let has_below = row + 1 < board.side();
+            if has_below {
+                below.replace(grid.row(row + 1).iter().copied());
+            }
+            regions.check_row(lanes, grid, board, row, &labels, has_below.then_some(&below))?;
+        }
+        Ok(())
     }
-    Rules::finish(&mut rules, board, names).map_err(|flaw| flaw.shown_in(grid))?;
-    Ok(rules.allowances)
 }
 
 /// For each cell of any grid, valid or not: the shape and cells of the sound tile that covers it.

@@ -1,7 +1,7 @@
 //! The lenient rules for tiles with labels of their own: any labels, and any mark in the hole.
 //!
 //! Two things need the whole board. A tile numbered `0` looks like three uncovered cells, so it is on trial
-//! until the highest number shows that the tiles count from 0. And the hole's label may turn up on a tile
+//! until the other numbers show that the tiles count from 0. And the hole's label may turn up on a tile
 //! far away, which is fine for one tile of a number and otherwise means uncovered.
 
 use super::bit_set::BitSet;
@@ -9,6 +9,7 @@ use super::rules::Rules;
 use crate::format::Format;
 use crate::messages::{Cause, Flaw, Leniency};
 use crate::model::{Board, Cell, Label, Legend};
+use crate::verify::simd::BLOCK;
 
 /// What valid boards needed allowances for. Each keeps its first instance.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -52,7 +53,6 @@ pub(crate) struct LenientRules<'a> {
     numbers_used_again: BitSet,
     names_used: BitSet,
     first_reused: Option<Label>,
-    highest: Label,
     /// The elbow of the tile numbered 0.
     zero: Option<Cell>,
     /// Of all the boards so far.
@@ -70,7 +70,6 @@ impl<'a> LenientRules<'a> {
             numbers_used_again: BitSet::default(),
             names_used: BitSet::default(),
             first_reused: None,
-            highest: Label::ZERO,
             zero: None,
             allowances: Allowances::default(),
         }
@@ -101,11 +100,11 @@ impl Rules for LenientRules<'_> {
     #[inline]
     fn start(&mut self, board: Board) {
         // Programs start at 0, 1 or 2 unless the format says otherwise. Other numbers work too, more slowly.
-        self.numbers_used.reset(self.format.first.saturating_sub(2), board.tiles() + 4);
+        // 0 is never expected, so that it always comes to `admit`.
+        self.numbers_used.reset(self.format.first.saturating_sub(2).max(1), board.tiles() + 4);
         self.numbers_used_again.reset(0, board.tiles().min(256));
         self.names_used.reset(Label::FIRST_NAME.key(), 64);
-        (self.legend, self.first_reused, self.highest, self.zero) =
-            (self.legend(board), None, Label::ZERO, None);
+        (self.legend, self.first_reused, self.zero) = (self.legend(board), None, None);
     }
 
     fn legend(&self, board: Board) -> Legend {
@@ -124,7 +123,6 @@ impl Rules for LenientRules<'_> {
 
     #[inline(always)]
     fn admit(&mut self, label: Label, elbow: Cell) -> bool {
-        self.highest = self.highest.max(label);
         if label == Label::ZERO || !label.is_number() {
             return self.admit_unusual(label, elbow);
         }
@@ -134,13 +132,19 @@ impl Rules for LenientRules<'_> {
         true
     }
 
+    #[inline(always)]
+    fn admit_new_numbers(&mut self, block: &[Label; BLOCK], elbows: u64) -> u64 {
+        self.numbers_used.insert_while_new(block, elbows)
+    }
+
+    fn is_done_with_names(&self) -> bool {
+        self.first_reused.is_some()
+    }
+
     #[inline]
     fn finish(&mut self, board: Board, names: &[String]) -> Result<(), Box<Flaw>> {
-        let counts_from_zero = || {
-            board.k() >= 2
-                && self.first_reused.is_none()
-                && self.highest.as_number() == Some(board.tiles() - 1)
-        };
+        let counts_from_zero =
+            || board.k() >= 2 && (0..board.tiles()).all(|number| self.numbers_used.contains(number));
         if let Some(zero) = self.zero.filter(|_| self.legend.is_untiled(Label::ZERO) && !counts_from_zero()) {
             return Err(Cause::Uncovered { mark: Label::ZERO.text(names) }.at(zero));
         }

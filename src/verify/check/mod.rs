@@ -4,6 +4,7 @@
 //! `regions` for labels that tell tiles apart. `numbers`, `colors` and `lenient` are `rules` for the second.
 
 mod bit_set;
+mod coding;
 mod colors;
 mod grid;
 mod habits;
@@ -13,15 +14,15 @@ mod regions;
 mod rules;
 mod shape_flaw;
 mod shapes;
-pub(crate) mod simd;
 
 pub(crate) use bit_set::BitSet;
+pub(crate) use coding::Coding;
 pub(crate) use colors::ColorRules;
 pub(crate) use grid::{check_grid, check_regions, check_shapes, sound_tiles};
 pub(crate) use habits::Habits;
 pub(crate) use lenient::{Allowances, LenientRules};
 pub(crate) use numbers::NumberRules;
-pub(crate) use regions::{Links, RegionRow, Suspect, region_flaw};
+pub(crate) use regions::{Regions, Suspect, region_flaw};
 pub(crate) use rules::Rules;
 pub(crate) use shape_flaw::shape_flaw;
-pub(crate) use shapes::{Claims, OneRow, RowState};
+pub(crate) use shapes::{Claims, ShapeRow};

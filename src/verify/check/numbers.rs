@@ -7,6 +7,7 @@ use super::rules::{Rules, expect_mark};
 use crate::format::Format;
 use crate::messages::Cause;
 use crate::model::{Board, Cell, Label, Legend};
+use crate::verify::simd::BLOCK;
 
 pub(crate) struct NumberRules<'a> {
     format: &'a Format,
@@ -49,6 +50,11 @@ impl Rules for NumberRules<'_> {
     #[inline(always)]
     fn admit(&mut self, label: Label, _: Cell) -> bool {
         self.allowed().contains(&label.key()) && self.used.insert(label.key())
+    }
+
+    #[inline(always)]
+    fn admit_new_numbers(&mut self, block: &[Label; BLOCK], elbows: u64) -> u64 {
+        self.used.insert_while_new(block, elbows)
     }
 
     fn objection(&self, label: Label) -> Option<Cause> {

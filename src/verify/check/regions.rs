@@ -11,10 +11,11 @@
 //! 7                                                                     7─7
 //! ```
 
+use super::coding::{Code, Coding};
 use super::rules::Rules;
-use super::simd::{BLOCK, Kernel, Lanes, low_bits};
 use crate::messages::{Cause, Flaw};
-use crate::model::{Board, Cell, Grid, Label, Meaning};
+use crate::model::{Board, Cell, Grid, Meaning};
+use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, low_bits};
 
 /// A region is followed no further than this.
 const LARGEST_COUNTED: usize = 1000;
@@ -27,87 +28,130 @@ pub(crate) enum Suspect {
     Contact(Cell, Cell),
 }
 
-/// For each word of the row above: its links down, and its elbows.
-pub(crate) type Links = Vec<(u64, u64)>;
-
-/// Checks one row of labels, given the row below and what the row above left in `links`.
-pub(crate) struct RegionRow<'a, R> {
-    pub links: &'a mut Links,
-    pub rules: &'a mut R,
-    pub board: Board,
-    pub row: u32,
-    pub labels: &'a [Label],
-    /// Empty under the last row.
-    pub below: &'a [Label],
-    pub names: &'a [String],
+/// Checks a board from its top row down.
+pub(crate) struct Regions<R> {
+    pub rules: R,
+    /// For each word of the row above: its links down, and its elbows.
+    above: Vec<(u64, u64)>,
+    /// The letters whose tiles the rules need not see again on this board.
+    settled: ByteSet,
 }
 
-/// Bit `i` says that `left[i]` is `right[i]`, as far as both go.
-#[inline(always)]
-fn same(lanes: impl Lanes, left: &[Label], right: &[Label]) -> u64 {
-    match (left.first_chunk(), right.first_chunk()) {
-        (Some(left), Some(right)) => lanes.same(left, right),
-        _ => left.iter().zip(right).rev().fold(0, |mask, (left, right)| mask << 1 | u64::from(left == right)),
+impl<R: Rules> Regions<R> {
+    pub fn new(rules: R) -> Self {
+        Self { rules, above: vec![], settled: ByteSet::default() }
     }
-}
 
-impl<R: Rules> Kernel for RegionRow<'_, R> {
-    type Output = Result<(), Suspect>;
-
+    /// The last row has none `below`.
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Result<(), Suspect> {
-        let Self { links, rules, board, row, labels, below, names } = self;
-        let (hole, side) = (board.hole(), labels.len());
-        let hole_column = hole.column as usize;
+    pub fn check_row<C: Coding>(
+        &mut self,
+        lanes: impl Lanes,
+        coding: &C,
+        board: Board,
+        row: u32,
+        cells: &Row<C::Code>,
+        below: Option<&Row<C::Code>>,
+    ) -> Result<(), Suspect> {
+        let Self { rules, above, settled } = self;
+        let (hole, side) = (board.hole(), cells.len());
         if row == 0 {
-            links.clear();
-            links.resize(side.div_ceil(BLOCK), (0, 0));
+            above.clear();
+            above.resize(side.div_ceil(BLOCK), (0, 0));
+            *settled = ByteSet::default();
             rules.start(board);
         }
+        let in_the_hole = |cells: &Row<C::Code>| coding.decode(cells[hole.column as usize]);
         if row == hole.row {
-            rules.hole(labels[hole_column], names).map_err(Suspect::Hole)?;
+            rules.hole(in_the_hole(cells), coding.names()).map_err(Suspect::Hole)?;
         }
-        let cut_across = row == hole.row && rules.sets_hole_apart(labels[hole_column]);
-        let cut_down = cut_across || row + 1 == hole.row && rules.sets_hole_apart(below[hole_column]);
-        let (mut last_right, mut last_elbow) = (0, 0);
+        let cut_across = row == hole.row && rules.sets_hole_apart(in_the_hole(cells));
+        let cut_down = cut_across
+            || row + 1 == hole.row && below.is_some_and(|below| rules.sets_hole_apart(in_the_hole(below)));
+        let is_near_the_hole = row == hole.row || cut_down;
 
-        for (word, (up, elbows_above)) in links.iter_mut().enumerate() {
+        let (on_board, last_word) = (low_bits(side), above.len() - 1);
+        let has_below = if below.is_some() { on_board } else { 0 };
+        let (upper, lower) = (cells.padded(), below.unwrap_or(cells).padded());
+        let (mut last_right, mut last_elbow, mut last_rising, mut corners) = (0, 0, 0, 0);
+        for (word, (up, elbows_above)) in above.iter_mut().enumerate() {
             let start = word * BLOCK;
-            let bit_of = |column: usize, wanted: bool| {
-                if wanted && column / BLOCK == word { 1 << (column % BLOCK) } else { 0 }
-            };
-            let beside_the_hole =
-                bit_of(hole_column, cut_across) | bit_of(hole_column.wrapping_sub(1), cut_across);
+            let ((own, beside), (under, under_beside)) =
+                (block_and_next(upper, start), block_and_next(lower, start));
+            let has_right = on_board >> u32::from(word == last_word);
             // Bit `i` of `right` links cell `i` to cell `i + 1`, and so on for the other directions.
-            let right = same(lanes, &labels[start..], &labels[start + 1..]) & !beside_the_hole;
-            let down = same(lanes, &labels[start..], below.get(start..).unwrap_or(&[]))
-                & !bit_of(hole_column, cut_down);
+            let mut right = Code::same(lanes, own, beside, side) & has_right;
+            let mut down = Code::same(lanes, own, under, side) & has_below;
+            let mut needs_a_link = on_board;
+            if is_near_the_hole {
+                let bit_of = |column: u32, wanted: bool| {
+                    u64::from(wanted && column as usize / BLOCK == word) << (column % 64)
+                };
+                right &= !(bit_of(hole.column, cut_across) | bit_of(hole.column.wrapping_sub(1), cut_across));
+                down &= !bit_of(hole.column, cut_down);
+                needs_a_link &= !bit_of(hole.column, row == hole.row);
+            }
             let left = right << 1 | last_right;
-            let mut elbows = (left | right) & (*up | down);
-            let unlinked =
-                (left | right | *up | down) ^ low_bits(side) ^ bit_of(hole_column, row == hole.row);
+            let elbows = (left | right) & (*up | down);
+            let unlinked = (left | right | *up | down) ^ needs_a_link;
             let straight = left & right | *up & down;
             let unmatched = left & !(elbows ^ (elbows << 1 | last_elbow)) | *up & !(elbows ^ *elbows_above);
             let cell = |bits: u64| Cell::new(row, start as u32 + bits.trailing_zeros());
             if unlinked | straight | unmatched != 0 {
                 return Err(Suspect::Region(cell(unlinked | straight | unmatched)));
             }
+            if R::FORBIDS_CONTACT {
+                let falling = Code::same(lanes, own, under_beside, side) & has_right;
+                let rising = Code::same(lanes, beside, under, side) & has_right;
+                corners |= (falling & !right | (rising << 1 | last_rising) & !left) & !down;
+                last_rising = rising >> 63;
+            }
             (last_right, last_elbow) = (right >> 63, elbows >> 63);
             (*up, *elbows_above) = (down, elbows);
-            while elbows != 0 {
-                if !rules.admit(labels[cell(elbows).column as usize], cell(elbows)) {
-                    return Err(Suspect::Label(cell(elbows)));
+
+            let mut waiting = elbows;
+            loop {
+                waiting = Code::admit_usual(lanes, rules, settled, own, waiting);
+                let Some(&code) = own.get(waiting.trailing_zeros() as usize) else { break };
+                if !rules.admit(coding.decode(code), cell(waiting)) {
+                    return Err(Suspect::Label(cell(waiting)));
                 }
-                elbows &= elbows - 1;
+                if rules.is_done_with_names() {
+                    code.settle(settled);
+                }
+                waiting &= waiting - 1;
             }
         }
-        match rules.contact(labels, below) {
-            Some((column, other)) => {
-                Err(Suspect::Contact(Cell::new(row, column as u32), Cell::new(row + 1, other as u32)))
-            }
+        match below.filter(|_| corners != 0).and_then(|below| contact(coding, cells, below)) {
+            Some((column, other)) => Err(Suspect::Contact(Cell::new(row, column), Cell::new(row + 1, other))),
             None => Ok(()),
         }
     }
+}
+
+/// The block at `start`, and the one that starts a cell further.
+#[inline(always)]
+fn block_and_next<T>(padded: &[T], start: usize) -> (&[T; BLOCK], &[T; BLOCK]) {
+    let wide: &[T; BLOCK + 1] = padded[start..].first_chunk().expect("a row has a spare block");
+    (wide.first_chunk().expect("it is longer"), wide.last_chunk().expect("it is longer"))
+}
+
+/// Finds two tiles of one label that share only a corner, as a column of each row. Equal cells on a diagonal
+/// are one tile only if a third cell of their 2×2 box joins them.
+///
+/// ```text
+/// a a             a b
+/// b a  one tile   c a  two tiles that touch
+/// ```
+#[cold]
+fn contact<C: Coding>(coding: &C, row: &[C::Code], below: &[C::Code]) -> Option<(u32, u32)> {
+    let diagonals = (1..row.len()).flat_map(|column| [(column - 1, column), (column, column - 1)]);
+    let mut touching = diagonals.filter(|&(own, other)| {
+        let [label, opposite, beside, under] =
+            [row[own], below[other], row[other], below[own]].map(|code| coding.decode(code));
+        label == opposite && label != beside && label != under && !label.is_mark()
+    });
+    touching.next().map(|(own, other)| (own as u32, other as u32))
 }
 
 /// Says what is wrong, from the rows around the suspect.

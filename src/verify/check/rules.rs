@@ -2,9 +2,13 @@
 
 use crate::messages::{Cause, Flaw};
 use crate::model::{Board, Cell, Label, Legend};
+use crate::verify::simd::BLOCK;
 
 /// The [regions check](super::regions) finds the tiles, and calls these as it goes down a board.
 pub(crate) trait Rules {
+    /// Whether two tiles of one label may not even share a corner.
+    const FORBIDS_CONTACT: bool = false;
+
     /// Forgets the board before.
     fn start(&mut self, _board: Board) {}
 
@@ -21,16 +25,22 @@ pub(crate) trait Rules {
         true
     }
 
-    /// Called once for each tile. False if its label is at fault.
+    /// Called once for each tile that no shortcut takes. False if its label is at fault.
     fn admit(&mut self, label: Label, elbow: Cell) -> bool;
+
+    /// A shortcut: admits the tiles at `elbows` from the left, while each has an ordinary number of its own.
+    /// Returns the rest.
+    fn admit_new_numbers(&mut self, _block: &[Label; BLOCK], elbows: u64) -> u64 {
+        elbows
+    }
+
+    /// Whether it would make no difference to admit a name again.
+    fn is_done_with_names(&self) -> bool {
+        false
+    }
 
     /// Why `admit` refused a label that does not mean uncovered.
     fn objection(&self, _label: Label) -> Option<Cause> {
-        None
-    }
-
-    /// Finds two tiles that may not touch where these rows meet, as a column of each row.
-    fn contact(&self, _row: &[Label], _below: &[Label]) -> Option<(usize, usize)> {
         None
     }
 

@@ -9,27 +9,18 @@
 //! claims   a.   .b   cc   dd
 //! ```
 
-use super::simd::{BLOCK, Kernel, Lanes, low_bits};
 use crate::model::Board;
+use crate::verify::simd::{BLOCK, Kernel, Lanes, Row, low_bits};
 
-const EVEN: u64 = 0x5555_5555_5555_5555;
+/// Three times this is 1, in 64 bits.
+const A_THIRD: u64 = 0xaaaa_aaaa_aaaa_aaab;
 
 /// For 64 columns and each symbol, the cells that have a cell of their own tile right below.
 pub(super) type Stems = [u64; 4];
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum RowState {
-    Sound,
-    /// Every cell is a symbol, but they make no tiles.
-    Broken,
-    /// Some cell other than the hole is no symbol.
-    Foreign,
-}
-
 /// What the rows so far claim of the next one.
 #[derive(Default)]
 pub(crate) struct Claims {
-    /// With one empty word at the end, for the last word to look at.
     above: Vec<Stems>,
     current: Vec<Stems>,
 }
@@ -38,15 +29,14 @@ impl Claims {
     #[inline(always)]
     pub fn start(&mut self, board: Board) {
         let words = (board.side() as usize).div_ceil(BLOCK);
-        for stems in [&mut self.above, &mut self.current] {
-            stems.resize(words + 1, [0; 4]);
-            stems[words] = [0; 4];
-        }
-        self.above.fill([0; 4]);
+        self.current.resize(words, [0; 4]);
+        self.above.clear();
+        self.above.resize(words, [0; 4]);
     }
 
-    pub fn above(&self) -> &[Stems] {
-        &self.above
+    #[inline(always)]
+    pub fn above(&mut self) -> &mut [Stems] {
+        &mut self.above
     }
 
     /// Makes the row just checked the one above.
@@ -55,88 +45,85 @@ impl Claims {
         std::mem::swap(&mut self.above, &mut self.current);
     }
 
-    /// `cells` holds the row, and may be loaded up to the next multiple of 64.
     #[inline(always)]
-    pub fn check_row(
-        &mut self,
-        lanes: impl Lanes,
-        board: Board,
-        row: u32,
-        cells: &[u8],
-        symbols: [u8; 4],
-    ) -> RowState {
-        let side = board.side() as usize;
-        let (words, on_board) = (side.div_ceil(BLOCK), low_bits(side));
-        let hole = board.hole();
-        let hole_word = if row == hole.row { hole.column as usize / BLOCK } else { usize::MAX };
-        let (above, current) = (&self.above[..=words], &mut self.current[..words]);
-        let (mut broken, mut foreign) = (0, 0);
-        // The top bit of the word before: a lone `a` or `b`, and a `c` or `d` here or above.
-        let (mut open_a, mut open_b, mut last_c, mut last_d, mut c_above) = (0, 0, 0, 1, 0);
-
-        for (word, block) in cells.as_chunks().0[..words].iter().enumerate() {
-            let [a, b, c, d] = [
-                lanes.equal(block, symbols[0]) & on_board,
-                lanes.equal(block, symbols[1]) & on_board,
-                lanes.equal(block, symbols[2]) & on_board,
-                lanes.equal(block, symbols[3]) & on_board,
-            ];
-            let hole_bit = if word == hole_word { 1 << (hole.column % 64) } else { 0 };
-            foreign |= (a | b | c | d) ^ on_board ^ hole_bit;
-
-            let [stem_a, stem_b, stem_c, stem_d] = above[word];
-            // A `c` owes the cell below and the one right of it; a `d` the cell below and the one left.
-            let owed_c = stem_c | stem_c << 1 | c_above;
-            let owed_d = stem_d | stem_d >> 1 | above[word + 1][3] << 63;
-            c_above = stem_c >> 63;
-            broken |= stem_a & !a | stem_b & !b | owed_c & !c | owed_d & !d;
-            let [a, b, c, d] = [a ^ stem_a, b ^ stem_b, c ^ owed_c, d ^ owed_d];
-
-            // Free `a` and `b` pair up from the left of each run: `aabbaa` has left cells 0, 2 and 4. Adding
-            // a run's lowest bit carries through the run and clears it. Doing that only to runs that start
-            // on an even column tells them from the rest, whose left cells are the odd ones.
-            let unpaired = (a | b) & !(open_a | open_b);
-            let even_runs = unpaired & !unpaired.wrapping_add(unpaired & !(unpaired << 1) & EVEN);
-            let lefts = unpaired & (even_runs ^ !EVEN);
-            let (left_a, left_b) = (lefts & a, lefts & b);
-            let (right_a, right_b) = (left_a << 1 | open_a, left_b << 1 | open_b);
-            broken |= right_a & !a | right_b & !b;
-            // Two neighbours would claim one cell below. The left edge counts as a `d`.
-            broken |= c & (c << 1 | last_c) | d & (d << 1 | last_d);
-            (open_a, open_b, last_c, last_d) = (left_a >> 63, left_b >> 63, c >> 63, d >> 63);
-            current[word] = [left_a, right_b, c, d];
-        }
-        broken |= open_a | open_b | current[words - 1][2] >> ((side - 1) % 64);
-        if row as usize == side - 1 {
-            broken |= current.as_flattened().iter().fold(0, |any, stems| any | stems);
-        }
-        match (foreign, broken) {
-            (0, 0) => RowState::Sound,
-            (0, _) => RowState::Broken,
-            _ => RowState::Foreign,
-        }
+    pub fn is_sound(&mut self, lanes: impl Lanes, row: ShapeRow<'_>) -> bool {
+        row.is_sound(lanes, &self.above, &mut self.current)
     }
 }
 
-/// [`Claims::check_row`] on its own.
+pub(crate) struct ShapeRow<'a> {
+    /// The row, which may be loaded up to the next multiple of 64.
+    pub cells: &'a [u8],
+    pub side: usize,
+    pub symbols: [u8; 4],
+    /// The hole's column, if it is in this row.
+    pub hole: Option<usize>,
+    pub is_last: bool,
+}
+
+impl<'a> ShapeRow<'a> {
+    #[inline(always)]
+    pub fn of(board: Board, row: u32, cells: &'a [u8], symbols: [u8; 4]) -> Self {
+        let hole = (row == board.hole().row).then_some(board.hole().column as usize);
+        Self { cells, side: board.side() as usize, symbols, hole, is_last: row + 1 == board.side() }
+    }
+
+    /// Whether its symbols finish the tiles of `above` and start sound ones, which go to `current`.
+    #[inline(always)]
+    pub fn is_sound(&self, lanes: impl Lanes, above: &[Stems], current: &mut [Stems]) -> bool {
+        let (on_board, symbols) = (low_bits(self.side), self.symbols);
+        let (blocks, current) = (&self.cells.as_chunks().0[..above.len()], &mut current[..above.len()]);
+        let (mut broken, mut at_the_edge) = (0, 0);
+        // The top bit of the word before: the left cell of an `a` or a `b`, and a `c` or `d` here or above.
+        let (mut open_a, mut open_b, mut last_c, mut last_d, mut c_above) = (0, 0, 0, 1, 0);
+
+        for (word, &[stem_a, stem_b, stem_c, stem_d]) in above.iter().enumerate() {
+            // A `c` owes the cell below and the one right of it; a `d` the cell below and the one left.
+            let owed_c = stem_c | stem_c << 1 | c_above;
+            let owed_d = stem_d | stem_d >> 1 | above.get(word + 1).map_or(0, |next| next[3] << 63);
+            let [a, b, c, d] = [
+                lanes.equal(&blocks[word], symbols[0]) & on_board ^ stem_a,
+                lanes.equal(&blocks[word], symbols[1]) & on_board ^ stem_b,
+                lanes.equal(&blocks[word], symbols[2]) & on_board ^ owed_c,
+                lanes.equal(&blocks[word], symbols[3]) & on_board ^ owed_d,
+            ];
+            // Each cell is taken or free, and not both. One that is owed and shows something else counts as both.
+            let hole =
+                self.hole.filter(|column| column / BLOCK == word).map_or(0, |column| 1 << (column % BLOCK));
+            broken |= (stem_a | stem_b | owed_c | owed_d | hole) ^ (a | b | c | d) ^ on_board;
+
+            // Free `a` and `b` come in pairs. A pair is three times its left cell, as `0b0110` is of `0b0010`, so
+            // a third of them is their left cells. They are true pairs if no two of those are neighbours.
+            let left_a = a.wrapping_sub(open_a).wrapping_mul(A_THIRD);
+            let left_b = b.wrapping_sub(open_b).wrapping_mul(A_THIRD);
+            let (right_b, lefts) = (left_b << 1 | open_b, left_a | left_b);
+            broken |= lefts & (lefts << 1 | open_a | open_b);
+            // Two neighbours would claim one cell below. The left edge counts as a `d`.
+            broken |= c & (c << 1 | last_c) | d & (d << 1 | last_d);
+
+            (open_a, open_b, last_c, last_d, c_above) =
+                (left_a >> 63, left_b >> 63, c >> 63, d >> 63, stem_c >> 63);
+            (current[word], at_the_edge) = ([left_a, right_b, c, d], lefts | c);
+        }
+        broken |= at_the_edge >> ((self.side - 1) % BLOCK);
+        broken == 0 && !(self.is_last && current.as_flattened().iter().any(|&stems| stems != 0))
+    }
+}
+
+/// [`Claims::is_sound`] on its own.
 pub(crate) struct OneRow<'a> {
     pub claims: &'a mut Claims,
     pub board: Board,
     pub row: u32,
-    /// Gets the padding that a load needs.
-    pub cells: &'a mut Vec<u8>,
+    pub cells: &'a Row<u8>,
     pub symbols: [u8; 4],
 }
 
 impl Kernel for OneRow<'_> {
-    type Output = RowState;
+    type Output = bool;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> RowState {
-        let side = self.cells.len();
-        self.cells.resize(side.next_multiple_of(BLOCK), 0);
-        let verdict = self.claims.check_row(lanes, self.board, self.row, self.cells, self.symbols);
-        self.cells.truncate(side);
-        verdict
+    fn run(self, lanes: impl Lanes) -> bool {
+        self.claims.is_sound(lanes, ShapeRow::of(self.board, self.row, self.cells.padded(), self.symbols))
     }
 }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::format::Format;
 use crate::model::Label;
+use crate::verify::simd::ByteSet;
 
 /// The texts that a grid of letters may hold, and the code that stands for each in a row.
 ///
@@ -14,6 +15,8 @@ pub(crate) struct Alphabet {
     pub names: Vec<String>,
     /// For each name.
     pub codes: Vec<u8>,
+    /// The same, as a set.
+    pub code_set: ByteSet,
     /// Whether each text is its own code.
     pub direct: bool,
     /// By code: the index of its name, if it has one.
@@ -40,12 +43,7 @@ impl Alphabet {
         for (index, &code) in (0..).zip(&codes) {
             indices[usize::from(code)] = Some(index);
         }
-        Self { names, codes, direct, indices }
-    }
-
-    #[inline]
-    pub fn is_code(&self, byte: u8) -> bool {
-        self.indices[usize::from(byte)].is_some()
+        Self { names, code_set: codes.iter().copied().collect(), codes, direct, indices }
     }
 
     /// `None` if the token is none of its texts.

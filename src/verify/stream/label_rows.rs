@@ -1,29 +1,31 @@
 //! Feeds a stream's rows of numbers or colours to the regions check.
 
-use std::collections::VecDeque;
-
 use super::script::Script;
 use super::tokens::Tokens;
-use super::witness::{Seen, Witness};
+use super::witness::Witness;
 use crate::messages::Flaw;
-use crate::model::{Board, Grid, Label};
-use crate::verify::check::{Links, RegionRow, Rules, Suspect, region_flaw};
+use crate::model::{Board, Grid};
+use crate::verify::check::{Regions, Rules, Suspect, region_flaw};
+use crate::verify::simd::{Kernel, Lanes, Row};
 
 /// The row being checked, the two above it and the two below: enough to show a flaw.
 const HELD_ROWS: usize = 5;
 
 /// Reads boards of labelled tiles, and has each row checked once the row below it has come.
-pub(super) struct LabelRows<R> {
-    pub rules: R,
-    script: Script,
-    links: Links,
-    /// The last rows read, the newest at the back.
-    rows: VecDeque<Vec<Label>>,
+pub(super) struct LabelRows<R, S: Script> {
+    pub regions: Regions<R>,
+    script: S,
+    /// The last rows read, taking turns.
+    rows: [Row<S::Code>; HELD_ROWS],
 }
 
-impl<R: Rules> LabelRows<R> {
-    pub fn new(rules: R, script: Script) -> Self {
-        Self { rules, script, links: Links::new(), rows: vec![vec![]; HELD_ROWS].into() }
+fn slot(row: u32) -> usize {
+    row as usize % HELD_ROWS
+}
+
+impl<R: Rules, S: Script> LabelRows<R, S> {
+    pub fn new(rules: R, script: S) -> Box<Self> {
+        Box::new(Self { regions: Regions::new(rules), script, rows: Default::default() })
     }
 
     /// Reads one board to its end, even past a flaw: a token that is missing later explains more.
@@ -33,51 +35,59 @@ impl<R: Rules> LabelRows<R> {
         tokens: &mut Tokens<'_>,
         board: Board,
         checking: bool,
-        mut witness: Witness<'_>,
+        witness: Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
-        let side = board.side();
-        let (mut suspect, mut flaw) = (None, None);
-        for row in 0..side {
-            self.rows.rotate_left(1);
-            let newest = &mut self.rows[HELD_ROWS - 1];
-            self.script.read_row(tokens, board, row, newest)?;
-            if let Some(witness) = &mut witness {
-                witness(Seen::Labels(newest, self.script.names()));
-            }
-            if let Some(suspect) = suspect.take() {
-                flaw = Some(self.explain(suspect, board, row));
-            } else if checking && flaw.is_none() && row > 0 {
-                suspect = self.check_row(tokens, board, row - 1).err();
-            }
-        }
-        if checking && flaw.is_none() {
-            flaw = match suspect.map_or_else(|| self.check_row(tokens, board, side - 1), Err) {
-                Ok(()) => self.rules.finish(board, self.script.names()).err(),
-                Err(suspect) => Some(self.explain(suspect, board, side - 1)),
-            };
-        }
-        flaw.map_or(Ok(()), Err)
-    }
-
-    #[inline]
-    fn check_row(&mut self, tokens: &Tokens<'_>, board: Board, row: u32) -> Result<(), Suspect> {
-        let (before, newest) = (&self.rows[HELD_ROWS - 2][..], &self.rows[HELD_ROWS - 1][..]);
-        let (labels, below) = if row + 1 == board.side() { (newest, &[][..]) } else { (before, newest) };
-        let (links, rules, names) = (&mut self.links, &mut self.rules, self.script.names());
-        tokens.engine.run(RegionRow { links, rules, board, row, labels, below, names })
+        tokens.engine.run(OneBoard { rows: self, tokens, board, checking, witness })
     }
 
     /// Puts the rows that are held, of which `newest` is the last, into a grid for the flaw to be told from.
     #[cold]
     fn explain(&self, suspect: Suspect, board: Board, newest: u32) -> Box<Flaw> {
-        let held = HELD_ROWS.min(newest as usize + 1);
-        let labels = self.rows.iter().skip(HELD_ROWS - held).flatten().copied().collect();
-        let grid = Grid {
-            columns: board.side(),
-            top: newest + 1 - held as u32,
-            labels,
-            names: self.script.names().into(),
-        };
-        region_flaw(suspect, &grid, board, &self.rules)
+        let top = (newest + 1).saturating_sub(HELD_ROWS as u32);
+        let codes = (top..=newest).flat_map(|row| self.rows[slot(row)].iter());
+        let labels = codes.map(|&code| self.script.decode(code)).collect();
+        let grid = Grid { columns: board.side(), top, labels, names: self.script.names().into() };
+        region_flaw(suspect, &grid, board, &self.regions.rules)
+    }
+}
+
+struct OneBoard<'a, 't, 'w, R, S: Script> {
+    rows: &'a mut LabelRows<R, S>,
+    tokens: &'a mut Tokens<'t>,
+    board: Board,
+    checking: bool,
+    witness: Witness<'w>,
+}
+
+impl<R: Rules, S: Script> Kernel for OneBoard<'_, '_, '_, R, S> {
+    type Output = Result<(), Box<Flaw>>;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> Result<(), Box<Flaw>> {
+        let Self { rows: held, tokens, board, checking, mut witness } = self;
+        let side = board.side();
+        let (mut suspect, mut flaw) = (None, None);
+        // One more turn than there are rows, since the check is a row behind.
+        for row in 0..=side {
+            if row < side {
+                let newest = &mut held.rows[slot(row)];
+                held.script.read_row(lanes, tokens, board, row, newest)?;
+                if let Some(witness) = &mut witness {
+                    witness(held.script.seen(newest));
+                }
+            }
+            if let Some(suspect) = suspect.take() {
+                flaw = Some(held.explain(suspect, board, row.min(side - 1)));
+            } else if checking && flaw.is_none() && row > 0 {
+                let (cells, below) = (&held.rows[slot(row - 1)], (row < side).then(|| &held.rows[slot(row)]));
+                suspect = held.regions.check_row(lanes, &held.script, board, row - 1, cells, below).err();
+            }
+        }
+        match (flaw, suspect) {
+            (Some(flaw), _) => Err(flaw),
+            (_, Some(suspect)) => Err(held.explain(suspect, board, side - 1)),
+            _ if checking => held.regions.rules.finish(board, held.script.names()),
+            _ => Ok(()),
+        }
     }
 }

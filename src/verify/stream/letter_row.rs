@@ -1,23 +1,26 @@
 //! Reads one row of a grid of shapes or colors.
 
-use super::tokens::{Tokens, foreign, is_space};
+use super::tokens::{Tokens, foreign};
 use crate::messages::Flaw;
 use crate::model::Cell;
 use crate::verify::labelling::Alphabet;
+use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, below_the_lowest, low_bits};
 
 /// Replaces `codes` with the cells of that row of the board, each as its code in `alphabet`.
+#[inline(always)]
 pub(super) fn read_letter_row(
+    lanes: impl Lanes,
     tokens: &mut Tokens<'_>,
     alphabet: &Alphabet,
     side: u32,
     row: u32,
-    codes: &mut Vec<u8>,
+    codes: &mut Row<u8>,
 ) -> Result<(), Box<Flaw>> {
     codes.clear();
     tokens.start_row();
     loop {
-        if alphabet.direct {
-            read_plain(tokens, alphabet, side as usize, codes);
+        if alphabet.direct && tokens.takes_shortcuts() {
+            read_plain(lanes, tokens, &alphabet.code_set, side as usize - codes.len(), codes);
         }
         if codes.len() == side as usize {
             return tokens.end_row().map_err(|cause| cause.at(Cell::new(row, side - 1)));
@@ -27,16 +30,49 @@ pub(super) fn read_letter_row(
     }
 }
 
-/// A shortcut: takes one-byte symbols and spaces straight from the buffer, until something else comes.
-fn read_plain(tokens: &mut Tokens<'_>, alphabet: &Alphabet, side: usize, codes: &mut Vec<u8>) {
-    let (glued, mut passed) = (tokens.is_glued(), 0);
-    for pair in tokens.buffer.unread().windows(2) {
-        match alphabet.is_code(pair[0]) {
-            true if codes.len() < side && (glued || is_space(pair[1])) => codes.push(pair[0]),
-            false if pair[0] == b' ' || pair[0] == b'\t' => {}
-            _ => break,
+/// A shortcut: takes up to `wanted` one-byte symbols from among blanks, until something else comes.
+#[inline(always)]
+fn read_plain(
+    lanes: impl Lanes,
+    tokens: &mut Tokens<'_>,
+    symbols: &ByteSet,
+    wanted: usize,
+    codes: &mut Row<u8>,
+) {
+    let (text, length) = tokens.buffer.with_slack();
+    // The last byte waits, since what follows it is not known.
+    let (length, symbols, is_glued) = (length.saturating_sub(1), *symbols, tokens.is_glued());
+    let (blanks, closers) = (tokens.blanks, tokens.closers);
+    let space = codes.space(wanted.min(length));
+    let (mut count, mut passed) = (0, 0);
+    for at in (0..length).step_by(BLOCK) {
+        let wide: &[u8; BLOCK + 1] = text[at..].first_chunk().expect("the text has slack");
+        let (block, next) =
+            (wide.first_chunk().expect("it is longer"), wide.last_chunk().expect("it is longer"));
+        let kept = space[count..].first_chunk_mut().expect("a row has a spare block");
+        let mut cells = lanes.within(block, &symbols);
+        if !is_glued {
+            cells &= lanes.within(next, &closers);
         }
-        passed += 1;
+        if cells == u64::MAX && (length - at).min(wanted - count) >= BLOCK {
+            (*kept, count, passed) = (*block, count + BLOCK, at + BLOCK);
+        } else {
+            let unusual = !((cells | lanes.within(block, &blanks)) & low_bits(length - at));
+            cells &= below_the_lowest(unusual);
+            for _ in wanted - count..cells.count_ones() as usize {
+                cells ^= 1 << cells.ilog2();
+            }
+            lanes.squeeze(block, cells, kept);
+            count += cells.count_ones() as usize;
+            passed = cells.checked_ilog2().map_or(passed, |last| at + last as usize + 1);
+            if unusual != 0 {
+                break;
+            }
+        }
+        if count == wanted {
+            break;
+        }
     }
+    codes.advance(count);
     tokens.buffer.take(passed);
 }

@@ -4,6 +4,7 @@
 
 use itertools::Itertools;
 
+use super::plain_lines::PlainLines;
 use super::tokens::{Tokens, foreign};
 use super::witness::{Seen, Witness};
 use crate::format::{Format, Notation};
@@ -11,18 +12,65 @@ use crate::messages::{Cause, Flaw, Misplacement};
 use crate::model::{Board, Cell, Shape};
 use crate::verify::check::BitSet;
 use crate::verify::labelling::plain_number;
+use crate::verify::simd::{Kernel, Lanes, Row};
 
 pub(super) struct ListRows<'a> {
     format: &'a Format,
     symbols: [String; 4],
+    /// The cells of the tiles so far, and the hole.
     covered: BitSet,
     /// The line just read. A symbol is its shape's index.
-    words: Vec<u64>,
+    words: Row<u64>,
+    shortcut: Option<PlainLines<'a>>,
+}
+
+struct OneList<'a, 'f, 't, 'w> {
+    rows: &'a mut ListRows<'f>,
+    tokens: &'a mut Tokens<'t>,
+    board: Board,
+    checking: bool,
+    witness: Witness<'w>,
+}
+
+impl Kernel for OneList<'_, '_, '_, '_> {
+    type Output = Result<(), Box<Flaw>>;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> Self::Output {
+        let Self { rows, tokens, board, checking, mut witness } = self;
+        let (mut listed, mut verdict) = (0, Ok(()));
+        rows.covered.reset(0, u64::from(board.side()).pow(2));
+        rows.covered.insert(index(board, board.hole()));
+        while listed < board.tiles() {
+            match rows.read_line(lanes, tokens) {
+                Ok(()) => listed += 1,
+                Err(Cause::EndsEarly) => {
+                    return Err(rows.early_end(board, listed, checking && verdict.is_ok()));
+                }
+                Err(cause) => return Err(cause.nowhere()),
+            }
+            let cells = rows.cells(board.side());
+            if let Some(witness) = &mut witness {
+                witness(Seen::Tile(&rows.words, cells));
+            }
+            if checking && verdict.is_ok() {
+                verdict = rows.cover(board, listed, cells);
+            }
+            if let Some(shortcut) =
+                rows.shortcut.as_mut().filter(|_| witness.is_none() && tokens.takes_shortcuts())
+            {
+                let covered = (checking && verdict.is_ok()).then_some(&mut rows.covered);
+                listed += shortcut.pass(lanes, tokens, board, board.tiles() - listed, covered);
+            }
+        }
+        verdict
+    }
 }
 
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
-        Self { format, symbols: format.symbol_texts(), covered: BitSet::default(), words: vec![] }
+        let (symbols, shortcut) = (format.symbol_texts(), PlainLines::new(format));
+        Self { format, symbols, covered: BitSet::default(), words: Row::default(), shortcut }
     }
 
     /// Reads one board's list to its end, even past a flaw.
@@ -31,37 +79,18 @@ impl<'a> ListRows<'a> {
         tokens: &mut Tokens<'_>,
         board: Board,
         checking: bool,
-        mut witness: Witness<'_>,
+        witness: Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
-        let side = u64::from(board.side());
-        let mut verdict = Ok(());
-        self.covered.reset(0, side * side);
-        for tile in 1..=board.tiles() {
-            match self.read_line(tokens) {
-                Ok(()) => {}
-                Err(Cause::EndsEarly) => {
-                    return Err(self.early_end(board, tile - 1, checking && verdict.is_ok()));
-                }
-                Err(cause) => return Err(cause.nowhere()),
-            }
-            let cells = self.cells(board.side());
-            if let Some(witness) = &mut witness {
-                witness(Seen::Tile(&self.words, cells));
-            }
-            if checking && verdict.is_ok() {
-                verdict = self.cover(board, tile, cells);
-            }
-        }
-        verdict
+        tokens.engine.run(OneList { rows: self, tokens, board, checking, witness })
     }
 
-    #[inline]
-    fn read_line(&mut self, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
+    #[inline(always)]
+    fn read_line(&mut self, lanes: impl Lanes, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
         let elbows = self.format.notation == Notation::Elbows;
         let numbers = if elbows { 2 } else { 6 };
         self.words.clear();
         tokens.start_row();
-        tokens.plain_numbers(&mut self.words, numbers, |number| number);
+        tokens.plain_numbers(lanes, &mut self.words, numbers, |number| number);
         while self.words.len() < numbers {
             let token = tokens.word()?;
             self.words.push(plain_number(token).ok_or_else(|| foreign(token))?);
@@ -113,7 +142,7 @@ impl<'a> ListRows<'a> {
         let cause = Cause::ListEndsEarly { tiles, wanted: board.tiles() };
         let mut cells =
             (0..board.side()).cartesian_product(0..board.side()).map(|(row, column)| Cell::new(row, column));
-        match cells.find(|&cell| cell != board.hole() && !self.covered.contains(index(board, cell))) {
+        match cells.find(|&cell| !self.covered.contains(index(board, cell))) {
             Some(gap) if sound_so_far && tiles > 0 => cause.at(gap),
             _ => cause.nowhere(),
         }

@@ -4,12 +4,14 @@
 //! case, in lenient mode across a `gap` of text.
 
 mod boards;
+mod direct_rows;
 mod gap;
 mod keeper;
 mod known;
 mod label_rows;
 mod letter_row;
 mod list_rows;
+mod plain_lines;
 mod rows;
 mod script;
 mod shape_rows;
@@ -17,6 +19,7 @@ mod tokens;
 #[cfg(test)]
 mod twins;
 mod witness;
+mod word_scan;
 
 pub(crate) use boards::BoardStream;
 pub(crate) use keeper::LARGEST_KEPT_K;

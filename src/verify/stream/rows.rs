@@ -2,7 +2,7 @@
 
 use super::label_rows::LabelRows;
 use super::list_rows::ListRows;
-use super::script::Script;
+
 use super::shape_rows::ShapeRows;
 use super::tokens::Tokens;
 use super::witness::Witness;
@@ -11,14 +11,15 @@ use crate::messages::Flaw;
 use crate::model::Board;
 use crate::verify::check::{Allowances, ColorRules, LenientRules, NumberRules};
 use crate::verify::find::CellLook;
-use crate::verify::labelling::{Numerals, whole_number};
+use crate::verify::labelling::{Alphabet, Numerals, whole_number};
 
 pub(super) enum Rows<'a> {
     Shapes(Box<ShapeRows>),
-    Numbers(LabelRows<NumberRules<'a>>),
-    Colors(LabelRows<ColorRules>),
-    Lenient(Box<LabelRows<LenientRules<'a>>>),
-    List(ListRows<'a>),
+    Numbers(Box<LabelRows<NumberRules<'a>, Numerals>>),
+    Colors(Box<LabelRows<ColorRules, Alphabet>>),
+    LenientNumbers(Box<LabelRows<LenientRules<'a>, Numerals>>),
+    LenientColors(Box<LabelRows<LenientRules<'a>, Alphabet>>),
+    List(Box<ListRows<'a>>),
 }
 
 impl<'a> Rows<'a> {
@@ -26,35 +27,34 @@ impl<'a> Rows<'a> {
         match format.notation {
             Notation::Shapes => Self::Shapes(ShapeRows::new(format).into()),
             Notation::Numbers => {
-                let script = Script::Numbers(Numerals::new(format.hole_mark(), false));
+                let script = Numerals::new(format.hole_mark(), false);
                 Self::Numbers(LabelRows::new(NumberRules::new(format, script.hole()), script))
             }
             Notation::Colors => {
-                let script = Script::colors(format);
+                let script = Alphabet::colors(format);
                 Self::Colors(LabelRows::new(ColorRules { hole: script.hole() }, script))
             }
-            Notation::Elbows | Notation::Cells => Self::List(ListRows::new(format)),
+            Notation::Elbows | Notation::Cells => Self::List(ListRows::new(format).into()),
         }
     }
 
     /// The format's own notation, and then numbers where those could not be taken for its symbols. Each
     /// comes with what its cells look like.
     pub fn lenient(format: &'a Format) -> Vec<(Self, CellLook)> {
-        let regions = |script: Script| {
-            Self::Lenient(LabelRows::new(LenientRules::new(format, script.hole()), script).into())
-        };
         let numbers = || {
-            let script = Script::Numbers(Numerals::new(format.hole.as_deref().unwrap_or("0"), true));
-            (regions(script), CellLook { labels: vec!["1".into()], are_letters: false })
+            let script = Numerals::new(format.hole.as_deref().unwrap_or("0"), true);
+            let rows = LabelRows::new(LenientRules::new(format, script.hole()), script);
+            (Self::LenientNumbers(rows), CellLook { labels: vec!["1".into()], are_letters: false })
         };
         let letters = |labels| CellLook { labels, are_letters: true };
         let symbols = format.symbol_texts().to_vec();
         match format.notation {
             Notation::Numbers => vec![numbers()],
-            Notation::Colors => vec![
-                (regions(Script::colors(format)), letters(('a'..='z').map(String::from).collect())),
-                numbers(),
-            ],
+            Notation::Colors => {
+                let script = Alphabet::colors(format);
+                let rows = LabelRows::new(LenientRules::new(format, script.hole()), script);
+                vec![(Self::LenientColors(rows), letters(('a'..='z').map(String::from).collect())), numbers()]
+            }
             Notation::Shapes if symbols.iter().all(|symbol| whole_number(symbol).is_none()) => {
                 vec![(Self::strict(format), letters(symbols)), numbers()]
             }
@@ -74,12 +74,17 @@ impl<'a> Rows<'a> {
             Self::Shapes(rows) => rows.board(tokens, board, checking, witness),
             Self::Numbers(rows) => rows.board(tokens, board, checking, witness),
             Self::Colors(rows) => rows.board(tokens, board, checking, witness),
-            Self::Lenient(rows) => rows.board(tokens, board, checking, witness),
+            Self::LenientNumbers(rows) => rows.board(tokens, board, checking, witness),
+            Self::LenientColors(rows) => rows.board(tokens, board, checking, witness),
             Self::List(rows) => rows.board(tokens, board, checking, witness),
         }
     }
 
     pub fn allowances(&self) -> Allowances {
-        if let Self::Lenient(rows) = self { rows.rules.allowances.clone() } else { Allowances::default() }
+        match self {
+            Self::LenientNumbers(rows) => rows.regions.rules.allowances.clone(),
+            Self::LenientColors(rows) => rows.regions.rules.allowances.clone(),
+            _ => Allowances::default(),
+        }
     }
 }

@@ -1,67 +1,72 @@
-//! Reads one row of a grid of numbers or colors, as labels.
+//! Reads one row of a grid of numbers or colors.
 
 use super::letter_row::read_letter_row;
 use super::tokens::{Tokens, foreign};
-use crate::format::Format;
+use super::witness::Seen;
 use crate::messages::Flaw;
 use crate::model::{Board, Cell, Label};
+use crate::verify::check::Coding;
 use crate::verify::labelling::{Alphabet, Numerals};
+use crate::verify::simd::{Lanes, Row};
 
 /// What the cells of a grid are written in.
-pub(super) enum Script {
-    Numbers(Numerals),
-    /// With room for the codes of one row.
-    Colors(Box<Alphabet>, Vec<u8>),
-}
-
-impl Script {
-    pub fn colors(format: &Format) -> Self {
-        Self::Colors(Alphabet::colors(format).into(), vec![])
-    }
-
-    /// The label of the mark that the hole should bear.
-    pub fn hole(&self) -> Label {
-        match self {
-            Self::Numbers(numerals) => numerals.hole(),
-            Self::Colors(alphabet, _) => alphabet.hole(),
-        }
-    }
-
-    pub fn names(&self) -> &[String] {
-        match self {
-            Self::Numbers(numerals) => &numerals.names,
-            Self::Colors(alphabet, _) => &alphabet.names,
-        }
-    }
-
-    /// Replaces `labels` with that row of the board.
-    #[inline]
-    pub fn read_row(
+pub(super) trait Script: Coding {
+    /// Replaces `cells` with that row of the board.
+    fn read_row(
         &mut self,
+        lanes: impl Lanes,
         tokens: &mut Tokens<'_>,
         board: Board,
         row: u32,
-        labels: &mut Vec<Label>,
+        cells: &mut Row<Self::Code>,
+    ) -> Result<(), Box<Flaw>>;
+
+    fn seen<'a>(&'a self, cells: &'a [Self::Code]) -> Seen<'a>;
+}
+
+impl Script for Numerals {
+    #[inline(always)]
+    fn read_row(
+        &mut self,
+        lanes: impl Lanes,
+        tokens: &mut Tokens<'_>,
+        board: Board,
+        row: u32,
+        labels: &mut Row<Label>,
     ) -> Result<(), Box<Flaw>> {
         let side = board.side();
         labels.clear();
-        let numerals = match self {
-            Self::Numbers(numerals) => numerals,
-            Self::Colors(alphabet, codes) => {
-                read_letter_row(tokens, alphabet, side, row, codes)?;
-                labels.extend(codes.iter().map(|&code| alphabet.label(code)));
-                return Ok(());
-            }
-        };
         tokens.start_row();
         loop {
-            tokens.plain_numbers(labels, side as usize, Label::number);
+            tokens.plain_numbers(lanes, labels, side as usize, Label::number);
             if labels.len() == side as usize {
                 return tokens.end_row().map_err(|cause| cause.at(Cell::new(row, side - 1)));
             }
             let cell = Cell::new(row, labels.len() as u32);
-            let label = |token| numerals.label(token, cell == board.hole()).ok_or_else(|| foreign(token));
+            let label = |token| self.label(token, cell == board.hole()).ok_or_else(|| foreign(token));
             labels.push(tokens.word().and_then(label).map_err(|cause| cause.at(cell))?);
         }
+    }
+
+    fn seen<'a>(&'a self, labels: &'a [Label]) -> Seen<'a> {
+        Seen::Labels(labels, &self.names)
+    }
+}
+
+impl Script for Alphabet {
+    #[inline(always)]
+    fn read_row(
+        &mut self,
+        lanes: impl Lanes,
+        tokens: &mut Tokens<'_>,
+        board: Board,
+        row: u32,
+        codes: &mut Row<u8>,
+    ) -> Result<(), Box<Flaw>> {
+        read_letter_row(lanes, tokens, self, board.side(), row, codes)
+    }
+
+    fn seen<'a>(&'a self, codes: &'a [u8]) -> Seen<'a> {
+        Seen::Letters(codes, self)
     }
 }

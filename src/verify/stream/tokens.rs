@@ -2,10 +2,11 @@
 
 use std::io::{self, Read};
 
+use super::word_scan::WordScan;
 use crate::format::{Format, Notation};
 use crate::io::ReadBuffer;
 use crate::messages::Cause;
-use crate::verify::check::simd::{Engine, NumberScan};
+use crate::verify::simd::{ByteSet, Engine, Lanes, Row};
 
 /// Longer than any hole mark or number.
 const LONGEST_WORD: usize = 80;
@@ -40,6 +41,13 @@ enum Next {
 pub(crate) struct Tokens<'a> {
     pub buffer: ReadBuffer<'a>,
     pub engine: Engine,
+    pub(super) scan: WordScan,
+    /// For the shortcuts: single bytes that may stand between the cells of a line, and those that end a word.
+    pub blanks: ByteSet,
+    pub closers: ByteSet,
+    /// Makes every token go the plain way, for the shortcuts to be compared with.
+    #[cfg(test)]
+    pub is_plain: bool,
     /// Each row must be a line of its own.
     pub by_lines: bool,
     /// The visible part of the separator. It counts as whitespace.
@@ -63,15 +71,27 @@ impl<'a> Tokens<'a> {
             .as_ref()
             .filter(|_| format.notation == Notation::Shapes)
             .map_or(&[][..], |words| words);
+        let separator = format.cell_separator().trim_ascii().as_bytes();
+        let fixed_width = if unseparated && format.notation == Notation::Numbers { format.width } else { 0 };
+        let with_separator = |spaces: &[u8]| {
+            spaces.iter().chain(if separator.len() == 1 { separator } else { &[] }).copied().collect()
+        };
+        let (blanks, closers) = (with_separator(b" \t"), with_separator(b" \t\r\n"));
+        let longest = if fixed_width == 0 { usize::MAX } else { fixed_width.unsigned_abs().into() };
         Self {
             buffer: ReadBuffer::new(output),
             engine: Engine::best(),
+            scan: WordScan::new(if by_lines { blanks } else { closers }, longest),
+            blanks,
+            closers,
+            #[cfg(test)]
+            is_plain: false,
             by_lines,
-            separator: format.cell_separator().trim_ascii().as_bytes(),
+            separator,
             hole: format.hole_mark().as_bytes(),
             words,
             glued: unseparated || by_lines && words.is_empty(),
-            fixed_width: if unseparated && format.notation == Notation::Numbers { format.width } else { 0 },
+            fixed_width,
             uncut: 0,
         }
     }
@@ -87,6 +107,15 @@ impl<'a> Tokens<'a> {
 
     pub fn is_glued(&self) -> bool {
         self.glued
+    }
+
+    #[inline(always)]
+    pub fn takes_shortcuts(&self) -> bool {
+        #[cfg(test)]
+        if self.is_plain {
+            return false;
+        }
+        true
     }
 
     /// Passes whitespace and separators, and says what comes next.
@@ -123,16 +152,18 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn start_row(&mut self) {
-        if self.by_lines {
-            self.skip(true);
+        match self.buffer.unread() {
+            _ if !self.by_lines => {}
+            [b'\n', b'!'..=b'~', ..] if self.separator.is_empty() => _ = self.buffer.take(1),
+            _ => _ = self.skip(true),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_row(&mut self) -> Result<(), Cause> {
-        if self.by_lines && self.skip(false) == Next::Token {
+        if self.by_lines && !self.buffer.unread().starts_with(b"\n") && self.skip(false) == Next::Token {
             return Err(Cause::LongRow);
         }
         self.buffer.unpin();
@@ -215,6 +246,7 @@ impl<'a> Tokens<'a> {
         if self.uncut == 0 {
             self.seek()?;
             let length = self.word_length(if width > 0 { LONGEST_RUN } else { LONGEST_WORD });
+            self.scan.expect_length(length);
             if width == 0
                 || length <= width
                 || length > LONGEST_RUN
@@ -280,22 +312,18 @@ impl<'a> Tokens<'a> {
     }
 
     /// A shortcut: appends plain numbers until `numbers` has `wanted` of them, or something else comes.
-    #[inline]
-    pub fn plain_numbers<T: Copy>(&mut self, numbers: &mut Vec<T>, wanted: usize, wrap: impl Fn(u64) -> T) {
-        if self.uncut > 0 {
+    #[inline(always)]
+    pub fn plain_numbers<T: Copy + Default>(
+        &mut self,
+        lanes: impl Lanes,
+        numbers: &mut Row<T>,
+        wanted: usize,
+        wrap: impl Fn(u64) -> T,
+    ) {
+        if self.uncut > 0 || !self.takes_shortcuts() {
             return;
         }
-        let (text, length) = self.buffer.with_slack();
-        let passed = self.engine.run(NumberScan {
-            text,
-            length,
-            by_lines: self.by_lines,
-            separator: if let [byte] = self.separator { *byte } else { b' ' },
-            longest: if self.fixed_width == 0 { usize::MAX } else { self.fixed_width.unsigned_abs().into() },
-            numbers,
-            wanted,
-            wrap,
-        });
+        let passed = self.scan.numbers(lanes, &self.buffer, wanted - numbers.len(), numbers, wrap);
         self.buffer.take(passed);
     }
 }

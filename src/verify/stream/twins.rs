@@ -1,86 +1,164 @@
-//! Holds each vector path to its portable twin, and both to a plain loop.
+//! Holds the shortcuts, on each engine, to the token reader alone: they must find the same flaw in any text.
+
+use std::io::{self, Read};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::boards::BoardStream;
-use crate::format::Format;
-use crate::io::SLACK;
-use crate::model::{Board, Cell, Label};
+use crate::format::{Axes, Base, Format, Notation, Order, Origin};
+use crate::messages::{Cause, Flaw};
+use crate::model::{Board, Cell};
 use crate::solve::Solver;
-use crate::verify::check::simd::{BLOCK, Block, Engine, Kernel, Lanes, NumberScan};
+use crate::verify::check::Allowances;
+use crate::verify::simd::Engine;
 
-fn engines() -> [Engine; 2] {
-    [Engine::Portable, Engine::best()]
+/// Hands over a few bytes at a time, as a pipe may, so that the buffer ends in the middle of things.
+struct Trickle<'a> {
+    text: &'a [u8],
+    most: usize,
 }
 
-struct Masks<'a>(&'a Block, u8, &'a [Label; BLOCK], &'a [Label; BLOCK]);
-
-impl Kernel for Masks<'_> {
-    type Output = [u64; 3];
-
-    fn run(self, lanes: impl Lanes) -> [u64; 3] {
-        [lanes.equal(self.0, self.1), lanes.digits(self.0), lanes.same(self.2, self.3)]
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.text).take(self.most as u64).read(buffer)
     }
+}
+
+#[derive(Clone, Debug)]
+enum Damage {
+    /// A byte becomes the one so many places on.
+    Copy(Index, usize),
+    Replace(Index, &'static str),
+    Insert(Index, &'static str),
+    Delete(Index, usize),
+    /// A line becomes the one so many lines on.
+    RepeatLine(Index, usize),
+    /// The start or the end of a line gets something more.
+    Extend(Index, bool, &'static str),
+    CutOff(Index),
+}
+
+impl Damage {
+    fn apply(&self, text: &mut Vec<u8>) {
+        let length = text.len();
+        let mut lines: Vec<Vec<u8>> = text.split(|&byte| byte == b'\n').map(Vec::from).collect();
+        match *self {
+            _ if length == 0 => {}
+            Self::Copy(at, step) => text[at.index(length)] = text[(at.index(length) + step) % length],
+            Self::Replace(at, with) => _ = text.splice(at.index(length)..=at.index(length), with.bytes()),
+            Self::Insert(at, more) => _ = text.splice(at.index(length)..at.index(length), more.bytes()),
+            Self::Delete(at, count) => _ = text.drain(at.index(length)..length.min(at.index(length) + count)),
+            Self::RepeatLine(at, step) => {
+                *at.get_mut(&mut lines) = lines[(at.index(lines.len()) + step) % lines.len()].clone();
+                *text = lines.join(&b'\n');
+            }
+            Self::Extend(at, at_the_end, more) => {
+                let line = at.get_mut(&mut lines);
+                let place = if at_the_end { line.len() } else { 0 };
+                line.splice(place..place, more.bytes());
+                *text = lines.join(&b'\n');
+            }
+            Self::CutOff(at) => text.truncate(at.index(length)),
+        }
+    }
+}
+
+fn damage() -> impl Strategy<Value = Damage> {
+    let pieces =
+        ["0", "1", "2", "9", "00000000", "12345678", "a", "b", "c", "d", "z", "*", "-", ",", "é", "\0"];
+    let piece = || select([&pieces[..], &[" ", "\t", "\r", "\n", "\x0b", " 1", " a", "          "]].concat());
+    let at = any::<Index>;
+    prop_oneof![
+        3 => (at(), 1..9usize).prop_map(|(at, step)| Damage::Copy(at, step)),
+        3 => (at(), piece()).prop_map(|(at, with)| Damage::Replace(at, with)),
+        3 => (at(), piece()).prop_map(|(at, more)| Damage::Insert(at, more)),
+        2 => (at(), 1..3usize).prop_map(|(at, count)| Damage::Delete(at, count)),
+        1 => (at(), 1..5usize).prop_map(|(at, step)| Damage::RepeatLine(at, step)),
+        2 => (at(), any::<bool>(), piece()).prop_map(|(at, end, more)| Damage::Extend(at, end, more)),
+        1 => at().prop_map(Damage::CutOff),
+    ]
+}
+
+fn formats() -> impl Strategy<Value = Format> {
+    use Notation::{Cells, Colors, Elbows, Numbers, Shapes};
+    let tiles = (
+        select(vec![Shapes, Numbers, Numbers, Colors, Elbows, Cells]),
+        select(vec![['a', 'b', 'c', 'd'], ['4', '3', '2', '1'], ['0', '-', '|', '7'], ['é', 'b', 'c', 'd']]),
+        select(vec![1, 1, 0, 99_999_900, 9_999_999_999_999_900]),
+        select(vec![Order::Z, Order::Reading]),
+    );
+    let layout = (
+        select(vec![None, None, Some(""), Some(" "), Some("\t"), Some(","), Some(", "), Some("--")]),
+        select(vec![0, 0, 0, 3, 4, 9, -4]),
+        select(vec![None, None, Some("-1"), Some("#"), Some("7")]),
+    );
+    let coordinates = (
+        select(vec![Base::One, Base::Zero]),
+        select(vec![Axes::RowColumn, Axes::ColumnRow]),
+        select(vec![Origin::Top, Origin::Bottom]),
+    );
+    let formats = (tiles, layout, coordinates).prop_map(|(tiles, (separator, width, hole), coordinates)| {
+        let mut format = Format::preset("letters").unwrap();
+        (format.notation, format.symbols, format.first, format.order) = tiles;
+        (format.separator, format.width, format.hole) =
+            (separator.map(Into::into), width, hole.map(Into::into));
+        (format.base, format.axes, format.origin) = coordinates;
+        format
+    });
+    formats.prop_filter("its fields must work together", |format| Solver::new(format.clone()).is_ok())
+}
+
+fn boards() -> impl Strategy<Value = Board> {
+    (select(vec![1, 2, 3, 3, 4, 5, 5, 6, 7]), any::<(u32, u32)>())
+        .prop_map(|(k, (row, column))| Board::new(k, Cell::new(row % (1 << k), column % (1 << k))).unwrap())
+}
+
+type Findings = (Vec<Result<(), Box<Flaw>>>, Result<(), Cause>, Allowances);
+
+/// As in a real run, boards after a wrong one are read but not checked.
+fn findings(mut stream: BoardStream<'_>, boards: &[Board]) -> Findings {
+    let mut results: Vec<Result<(), Box<Flaw>>> = Vec::new();
+    for &board in boards {
+        results.push(stream.board(board, results.iter().all(Result::is_ok), None));
+        if results.iter().any(|result| result.as_ref().is_err_and(|flaw| flaw.cause.is_unreadable())) {
+            return (results, Ok(()), Allowances::default());
+        }
+    }
+    (results, stream.finish(), stream.leniencies().1)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 400, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 1000 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
+        max_local_rejects: u32::MAX,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn masks_are_those_of_a_plain_loop(bytes in vec(prop_oneof![any::<u8>(), 44..62u8], BLOCK), labels in vec(0..4u64, 2 * BLOCK)) {
-        let block: &Block = bytes.first_chunk().unwrap();
-        // The two bits sit at opposite ends of the label, so that a narrower compare would miss one.
-        let labels: Vec<Label> = labels.iter().map(|&label| if label < 2 { Label::number(label) } else { Label::name(label as usize - 2) }).collect();
-        let (left, right) = (labels.first_chunk().unwrap(), labels.last_chunk().unwrap());
-        let mask = |holds: &dyn Fn(usize) -> bool| (0..BLOCK).map(|index| u64::from(holds(index)) << index).sum::<u64>();
-        let plain = [mask(&|i| block[i] == block[7]), mask(&|i| block[i].is_ascii_digit()), mask(&|i| left[i] == right[i])];
-        for engine in engines() {
-            prop_assert_eq!(engine.run(Masks(block, block[7], left, right)), plain);
-        }
-    }
-
-    #[test]
-    fn the_number_scan_takes_the_plain_numbers_and_stops_before_anything_else(
-        words in vec(prop_oneof![30 => "[1-9][0-9]{0,15}", 3 => "0", 1 => "0[0-9]|[1-9][0-9]{16}|7x|-1"], 0..60),
-        gaps in vec("[ \t\r\n,]{1,3}", 60),
-        wanted in 1..70usize,
+    fn shortcuts_find_what_the_token_reader_finds(
+        format in formats(),
+        boards in vec(boards(), 1..3),
+        line_end in select(vec!["\n", "\n", "\r\n", " \n", "\r", "\n\n", " ", "         \n"]),
+        damages in vec(damage(), 0..3),
+        most in select(vec![usize::MAX, usize::MAX, 1000, 61]),
+        is_strict in any::<bool>(),
     ) {
-        let mut text: Vec<u8> = words.iter().zip(&gaps).flat_map(|(word, gap)| word.bytes().chain(gap.bytes())).collect();
-        let length = text.len();
-        text.extend(b"1 ".repeat(SLACK / 2));
-        let plain = words.iter().map_while(|word| word.parse::<u64>().ok().filter(|number| word.len() <= 16 && number.to_string() == *word));
-        let plain: Vec<u64> = plain.take(wanted).collect();
-        let end = words.iter().zip(&gaps).take(plain.len()).fold((0, 0), |(_, at), (word, gap)| (at + word.len(), at + word.len() + gap.len())).0;
-        for engine in engines() {
-            let numbers = &mut Vec::new();
-            let passed = engine.run(NumberScan { text: &text, length, by_lines: false, separator: b',', longest: usize::MAX, numbers, wanted, wrap: |number| number });
-            prop_assert_eq!((&*numbers, passed), (&plain, end));
-        }
-    }
-
-    #[test]
-    fn both_engines_find_the_same_flaw(
-        preset in prop::sample::select(vec!["letters", "numbers", "uva-10230"]),
-        k in 1..=7u8,
-        hole in any::<(u32, u32)>(),
-        changes in vec(any::<(prop::sample::Index, prop::sample::Index)>(), 0..3),
-    ) {
-        let (format, mut text) = (Format::preset(preset).unwrap(), Vec::new());
-        let board = Board::new(k, Cell::new(hole.0 % (1 << k), hole.1 % (1 << k))).unwrap();
-        Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
-        for (to, from) in &changes {
-            let byte = *from.get(&text);
-            *to.get_mut(&mut text) = byte;
-        }
-        let [portable, best] = engines().map(|engine| {
-            let mut output = &text[..];
-            let mut stream = BoardStream::strict(&mut output, &format);
-            stream.tokens.engine = engine;
-            stream.board(board, true, None)
+        let (solver, mut text) = (Solver::new(format.clone()).unwrap(), Vec::new());
+        prop_assume!(boards.iter().all(|&board| solver.write_board(board, &mut text).is_ok()));
+        let mut text = String::from_utf8(text).unwrap().replace('\n', line_end).into_bytes();
+        damages.iter().for_each(|damage| damage.apply(&mut text));
+        let [plain, portable, best] = [None, Some(Engine::Portable), Some(Engine::best())].map(|engine| {
+            let output = &mut Trickle { text: &text, most };
+            let mut stream = if is_strict { BoardStream::strict(output, &format) } else { BoardStream::lenient(output, &format) };
+            (stream.tokens.is_plain, stream.tokens.engine) = (engine.is_none(), engine.unwrap_or(Engine::Portable));
+            findings(stream, &boards)
         });
-        prop_assert!(!changes.is_empty() || portable.is_ok());
-        prop_assert_eq!(portable, best);
+        prop_assert_eq!(&portable, &plain);
+        prop_assert_eq!(&best, &plain);
     }
 }

@@ -1,0 +1,72 @@
+//! What every engine can do with a block of 64 bytes or labels.
+
+use crate::model::Label;
+
+pub(crate) const BLOCK: usize = 64;
+pub(crate) type Block = [u8; BLOCK];
+
+/// The lowest `count` bits, or all of them.
+#[inline(always)]
+pub(crate) fn low_bits(count: usize) -> u64 {
+    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+}
+
+/// The bits under the lowest one that is set: `0b10100` gives `0b00011`, and 0 gives all.
+#[inline(always)]
+pub(crate) fn below_the_lowest(mask: u64) -> u64 {
+    !mask & mask.wrapping_sub(1)
+}
+
+/// A set of ASCII bytes, laid out for a vector to look up: `a`, which is `0x61`, is bit 6 of entry 1.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ByteSet(pub(super) [u8; 16]);
+
+impl ByteSet {
+    /// A byte outside ASCII is left out.
+    pub fn insert(&mut self, byte: u8) {
+        self.0[usize::from(byte % 16)] |= Self::bit(byte);
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, byte: u8) -> bool {
+        self.0[usize::from(byte % 16)] & Self::bit(byte) != 0
+    }
+
+    #[inline(always)]
+    fn bit(byte: u8) -> u8 {
+        (1u16 << (byte / 16)) as u8
+    }
+}
+
+impl FromIterator<u8> for ByteSet {
+    fn from_iter<I: IntoIterator<Item = u8>>(bytes: I) -> Self {
+        let mut set = Self::default();
+        bytes.into_iter().for_each(|byte| set.insert(byte));
+        set
+    }
+}
+
+pub(crate) trait Lanes: Copy {
+    /// Bit `i` says that `block[i]` is `byte`.
+    fn equal(self, block: &Block, byte: u8) -> u64;
+    /// Bit `i` says that `block[i]` is an ASCII digit.
+    fn digits(self, block: &Block) -> u64;
+    /// Bit `i` says that `block[i]` is in the set.
+    fn within(self, block: &Block, set: &ByteSet) -> u64;
+    /// Bit `i` says that `left[i]` is `right[i]`.
+    fn same_bytes(self, left: &Block, right: &Block) -> u64;
+    /// The same, for half a block of labels.
+    fn same_labels(self, left: &[Label; BLOCK / 2], right: &[Label; BLOCK / 2]) -> u32;
+    /// Writes the bytes whose bits are set to the start of `kept`. The rest of it gets anything.
+    fn squeeze(self, block: &Block, mask: u64, kept: &mut Block);
+    /// For each word of eight bytes, first byte lowest: the value of the digits that it ends in. One that
+    /// ends in another byte keeps only that. So `_7_x_123` gives 123, and `12_345_a` gives `a << 56`.
+    fn values(self, words: &[u64; 4]) -> [u64; 4];
+}
+
+/// A hot loop. Its `run`, and all that it hands `lanes` to, must be `#[inline(always)]` to be compiled with the
+/// engine's instructions.
+pub(crate) trait Kernel {
+    type Output;
+    fn run(self, lanes: impl Lanes) -> Self::Output;
+}

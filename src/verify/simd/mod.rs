@@ -1,0 +1,18 @@
+//! Vector compares that turn 64 cells or bytes into one bit mask. All the `unsafe` of the verifier is here.
+//!
+//! A [`Kernel`] is written once against [`Lanes`] and compiled for each [`Engine`]. The engine is chosen
+//! at run time, so one binary serves every processor.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod engine;
+mod lanes;
+mod portable;
+mod row;
+#[cfg(test)]
+mod twins;
+
+pub(crate) use engine::Engine;
+pub(crate) use lanes::{BLOCK, ByteSet, Kernel, Lanes, below_the_lowest, low_bits};
+pub(crate) use portable::last_digits;
+pub(crate) use row::Row;

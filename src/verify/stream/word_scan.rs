@@ -1,0 +1,189 @@
+//! A shortcut for grids of numbers and for tile lists: the values of many plain words at once.
+//!
+//! Masks show where the words of a block end, and that nothing unusual comes before. The eight bytes before
+//! each end are gathered, and then become values four at a time.
+//!
+//! ```text
+//! text    1 2 _ 7 _ _ 3 0 5 _ 0 4
+//! ends        1   1         1          the scan stops at the `4`, since `04` is not plain
+//! ```
+//!
+//! Each block starts with some bytes of the one before, so that a word is whole in the block that it ends in.
+
+use crate::io::{LOOKBEHIND, ReadBuffer};
+use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, below_the_lowest, last_digits, low_bits};
+
+/// So many words are gathered before they become values, which keeps them in the first-level cache.
+const BATCH: usize = 256;
+/// The digits that fit a word, and two.
+const SHORT: usize = 8;
+const LONG: usize = LOOKBEHIND;
+/// Gathering goes on past the last end, and then reads this far past the block.
+const OVERREACH: usize = LONG;
+
+/// The value of a word that is one byte and no digit. No number that is scanned is as high.
+pub(super) const fn sign(byte: u8) -> u64 {
+    (byte as u64) << 56
+}
+
+pub(super) struct WordScan {
+    /// What may stand between words.
+    blanks: ByteSet,
+    /// The most digits in a number.
+    longest: usize,
+    /// Whether a number of more than eight digits has come. Those take twice the work.
+    has_long_numbers: bool,
+    gathered: Box<[u64; BATCH + BLOCK]>,
+}
+
+impl WordScan {
+    pub fn new(blanks: ByteSet, longest: usize) -> Self {
+        Self { blanks, longest, has_long_numbers: false, gathered: Box::new([0; BATCH + BLOCK]) }
+    }
+
+    /// Hears of a word that was read in the plain way.
+    pub fn expect_length(&mut self, length: usize) {
+        self.has_long_numbers |= length > SHORT;
+    }
+
+    /// Appends up to `wanted` numbers from the unread bytes, and returns where the last one ends.
+    #[inline(always)]
+    pub fn numbers<T: Copy + Default>(
+        &mut self,
+        lanes: impl Lanes,
+        buffer: &ReadBuffer<'_>,
+        wanted: usize,
+        row: &mut Row<T>,
+        wrap: impl Fn(u64) -> T,
+    ) -> usize {
+        if self.has_long_numbers {
+            self.scan::<LONG, T>(lanes, buffer, None, wanted, row, wrap)
+        } else {
+            self.scan::<SHORT, T>(lanes, buffer, None, wanted, row, wrap)
+        }
+    }
+
+    /// The same for a tile list, where each line feed and each of `symbols` is a word too: see [`sign`].
+    #[inline(always)]
+    pub fn lines(
+        &mut self,
+        lanes: impl Lanes,
+        buffer: &ReadBuffer<'_>,
+        symbols: &ByteSet,
+        wanted: usize,
+        row: &mut Row<u64>,
+    ) -> usize {
+        self.scan::<SHORT, u64>(lanes, buffer, Some(symbols), wanted, row, |value| value)
+    }
+
+    #[inline(always)]
+    fn scan<const BEHIND: usize, T: Copy + Default>(
+        &mut self,
+        lanes: impl Lanes,
+        buffer: &ReadBuffer<'_>,
+        symbols: Option<&ByteSet>,
+        mut wanted: usize,
+        row: &mut Row<T>,
+        wrap: impl Fn(u64) -> T,
+    ) -> usize {
+        let (text, length) = buffer.with_margins();
+        let (text, length) = (&text[LOOKBEHIND - BEHIND..], length + BEHIND);
+        if text[BEHIND - 1].is_ascii_digit() && text[BEHIND].is_ascii_digit() {
+            return 0;
+        }
+        let (blanks, longest, fresh) = (self.blanks, self.longest, u64::MAX << BEHIND);
+        let gathered = &mut *self.gathered;
+        let (mut at, mut last_end, mut is_over) = (0, BEHIND, false);
+        // What lies before the first block is not ours.
+        let mut visible = fresh;
+        while !is_over {
+            let mut count = 0;
+            while count < BATCH && !is_over {
+                let wide: &[u8; BLOCK + OVERREACH] = text[at..].first_chunk().expect("the text has slack");
+                let block = wide.first_chunk().expect("it is longer than a block");
+                let digits = lanes.digits(block) & visible;
+                let starts = digits & !(digits << 1);
+                let mut ends = digits << 1 & !digits;
+                let too_long =
+                    if longest < BEHIND { longer_than(longest, digits) } else { longer_than(BEHIND, digits) };
+                let mut usual = digits & !((starts & lanes.equal(block, b'0')) << 1 | too_long);
+                usual |= lanes.equal(block, b' ');
+                if let Some(symbols) = symbols {
+                    let (symbols, feeds) =
+                        (lanes.within(block, symbols) & visible, lanes.equal(block, b'\n') & visible);
+                    let returns = lanes.equal(block, b'\r') & visible;
+                    let touching = symbols << 1 & (digits | symbols) | digits << 1 & symbols;
+                    usual = (usual | symbols | feeds | returns) & !touching & !(returns << 1 & !feeds);
+                    ends |= (symbols | feeds) << 1;
+                }
+                ends &= fresh;
+                if !usual & fresh != 0 || length - at < BLOCK {
+                    let unusual = !((usual | lanes.within(block, &blanks)) & low_bits(length - at)) & fresh;
+                    // A line end stops the scan, but it does end the number before it.
+                    let stop = unusual.trailing_zeros() as usize;
+                    let closes = at + stop < length && matches!(wide[stop], b'\n' | b'\r');
+                    ends &=
+                        below_the_lowest(unusual) | if closes { unusual & unusual.wrapping_neg() } else { 0 };
+                    is_over = unusual != 0;
+                }
+                let mut found = ends.count_ones() as usize;
+                if found >= wanted {
+                    for _ in wanted..found {
+                        ends ^= 1 << ends.ilog2();
+                    }
+                    (found, is_over) = (wanted, true);
+                }
+                last_end = ends.checked_ilog2().map_or(last_end, |end| at + end as usize);
+                gather::<BEHIND>(
+                    wide,
+                    ends,
+                    gathered[count..].first_chunk_mut().expect("it has a spare block"),
+                );
+                (count, wanted, at, visible) = (count + found, wanted - found, at + BLOCK - BEHIND, u64::MAX);
+            }
+            let fours = gathered.as_chunks().0.iter().zip(row.space(count).as_chunks_mut().0);
+            for (words, slots) in fours.take(count.div_ceil(4)) {
+                let [a, b, c, d] = if BEHIND == SHORT { lanes.values(words) } else { *words };
+                *slots = [wrap(a), wrap(b), wrap(c), wrap(d)];
+            }
+            row.advance(count);
+        }
+        last_end - BEHIND
+    }
+}
+
+/// The digits that have `longest` more right before them, for up to 16. A run of twice the length is a run
+/// and another just before it.
+#[inline(always)]
+fn longer_than(longest: usize, digits: u64) -> u64 {
+    let mut runs = digits;
+    for known in [0, 1, 3, 7, 15] {
+        runs &= runs << longest.saturating_sub(known).min(known + 1);
+    }
+    runs
+}
+
+/// Copies out the word before each end, or for long numbers works out its value. It does four at a time, so
+/// that the processor can foresee when it is done.
+#[inline(always)]
+fn gather<const BEHIND: usize>(text: &[u8; BLOCK + OVERREACH], ends: u64, words: &mut [u64; BLOCK]) {
+    let word = |at: usize| u64::from_le_bytes(*text[at..].first_chunk().expect("it is within the text"));
+    let mut starts = ends >> BEHIND;
+    for four in words.as_chunks_mut::<4>().0 {
+        for slot in four {
+            let start = starts.trailing_zeros() as usize;
+            starts &= starts.wrapping_sub(1);
+            *slot = if BEHIND == SHORT {
+                word(start)
+            } else {
+                match last_digits(word(start + SHORT)) {
+                    (low, 8) => last_digits(word(start)).0 * 100_000_000 + low,
+                    (low, _) => low,
+                }
+            };
+        }
+        if starts == 0 {
+            break;
+        }
+    }
+}
