@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use itertools::{Itertools, iproduct};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -130,6 +131,58 @@ fn findings(mut stream: BoardStream<'_>, boards: &[Board]) -> Findings {
     (results, stream.finish(), stream.leniencies().1)
 }
 
+/// What the token reader finds alone, and then with the shortcuts of each engine.
+fn in_each_way(
+    text: &[u8],
+    most: usize,
+    format: &Format,
+    boards: &[Board],
+    is_strict: bool,
+) -> [Findings; 3] {
+    [None, Some(Engine::Portable), Some(Engine::best())].map(|engine| {
+        let output = &mut Trickle { text, most };
+        let mut stream = if is_strict {
+            BoardStream::strict(output, format)
+        } else {
+            BoardStream::lenient(output, format)
+        };
+        (stream.tokens.is_plain, stream.tokens.engine) =
+            (engine.is_none(), engine.unwrap_or(Engine::Portable));
+        findings(stream, boards)
+    })
+}
+
+/// Lines to put in the place of `line`: it with any one byte more, less or changed, and each tile that lies
+/// across the bottom right corner of a 4×4 board.
+fn lines_near(line: &str, notation: Notation) -> Vec<String> {
+    let edits = iproduct!(0..line.len(), [0, 1], ["", "0", "3", "a", " ", "\r", "\n"]);
+    let edited = edits.map(|(at, cut, new)| format!("{}{new}{}", &line[..at], &line[at + cut..]));
+    let cells = iproduct!(3..=5, 3..=5).map(|(row, column)| format!("{row} {column}")).collect_vec();
+    let at_the_corner = match notation {
+        Notation::Elbows => {
+            iproduct!(&cells, 'a'..='d').map(|(cell, symbol)| format!("{cell} {symbol}\n")).collect_vec()
+        }
+        _ => iproduct!(&cells, &cells, &cells).map(|(a, b, c)| format!("{a} {b} {c}\n")).collect(),
+    };
+    edited.chain(at_the_corner).collect()
+}
+
+#[test]
+fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
+    let board = Board::new(2, Cell::new(0, 0)).unwrap();
+    for notation in [Notation::Elbows, Notation::Cells] {
+        let (format, mut text) = (Format { notation, ..Format::default() }, Vec::new());
+        Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
+        let lines = str::from_utf8(&text).unwrap().split_inclusive('\n').collect_vec();
+        // After a tile that comes twice, lines are only read.
+        for (line, second) in iproduct!(lines_near(lines[4], notation), [lines[1], lines[0]]) {
+            let text = [lines[0], second, &line, lines[2], lines[3]].concat();
+            let found = in_each_way(text.as_bytes(), usize::MAX, &format, &[board], line.len() % 2 == 0);
+            assert!(found.iter().all_equal(), "{text:?}: {found:?}");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
@@ -152,12 +205,7 @@ proptest! {
         prop_assume!(boards.iter().all(|&board| solver.write_board(board, &mut text).is_ok()));
         let mut text = String::from_utf8(text).unwrap().replace('\n', line_end).into_bytes();
         damages.iter().for_each(|damage| damage.apply(&mut text));
-        let [plain, portable, best] = [None, Some(Engine::Portable), Some(Engine::best())].map(|engine| {
-            let output = &mut Trickle { text: &text, most };
-            let mut stream = if is_strict { BoardStream::strict(output, &format) } else { BoardStream::lenient(output, &format) };
-            (stream.tokens.is_plain, stream.tokens.engine) = (engine.is_none(), engine.unwrap_or(Engine::Portable));
-            findings(stream, &boards)
-        });
+        let [plain, portable, best] = in_each_way(&text, most, &format, &boards, is_strict);
         prop_assert_eq!(&portable, &plain);
         prop_assert_eq!(&best, &plain);
     }

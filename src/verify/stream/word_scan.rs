@@ -108,17 +108,21 @@ impl WordScan {
                     if longest < BEHIND { longer_than(longest, digits) } else { longer_than(BEHIND, digits) };
                 let mut usual = digits & !((starts & lanes.equal(block, b'0')) << 1 | too_long);
                 usual |= lanes.equal(block, b' ');
+                // The bytes after a carriage return that make it a line end of its own.
+                let mut after_a_return = 0;
                 if let Some(symbols) = symbols {
                     let (symbols, feeds) =
                         (lanes.within(block, symbols) & visible, lanes.equal(block, b'\n') & visible);
                     let returns = lanes.equal(block, b'\r') & visible;
                     let touching = symbols << 1 & (digits | symbols) | digits << 1 & symbols;
-                    usual = (usual | symbols | feeds | returns) & !touching & !(returns << 1 & !feeds);
+                    after_a_return = returns << 1 & !feeds;
+                    usual = (usual | symbols | feeds | returns) & !touching & !after_a_return;
                     ends |= (symbols | feeds) << 1;
                 }
                 ends &= fresh;
                 if !usual & fresh != 0 || length - at < BLOCK {
-                    let unusual = !((usual | lanes.within(block, &blanks)) & low_bits(length - at)) & fresh;
+                    usual |= lanes.within(block, &blanks) & !after_a_return;
+                    let unusual = !(usual & low_bits(length - at)) & fresh;
                     // A line end stops the scan, but it does end the number before it.
                     let stop = unusual.trailing_zeros() as usize;
                     let closes = at + stop < length && matches!(wide[stop], b'\n' | b'\r');
