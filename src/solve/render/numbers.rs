@@ -271,8 +271,8 @@ impl Pen for Numbers<'_> {
     fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()> {
         let format = self.short.format;
         match longest(format, digit_count(format.last_number(board.k()).max(TEN_THOUSAND))) {
-            ..=SHORT => self.short.write(&mut self.rows, board, window, sink),
-            ..=MIDDLING => self.middling.write(&mut self.rows, board, window, sink),
+            bytes if bytes <= SHORT => self.short.write(&mut self.rows, board, window, sink),
+            bytes if bytes <= MIDDLING => self.middling.write(&mut self.rows, board, window, sink),
             _ => self.long.write(&mut self.rows, board, window, sink),
         }
     }

@@ -75,8 +75,8 @@ impl BitSet {
         chosen
     }
 
-    /// Hands `triples` a way to insert three different numbers at once, which does so only if all are expected
-    /// and new. The set must count from 0.
+    /// A way to insert three different numbers at once, which does so only if all are expected and new. The set
+    /// must count from 0.
     #[inline(always)]
     pub fn by_threes(&mut self) -> impl FnMut([u64; 3]) -> bool {
         let dense = &mut self.dense[..];
