@@ -103,3 +103,33 @@ impl Read for Replay<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn the_rest_may_be_exactly_as_long_as_the_limit() {
+        for (most, expected) in [(2, None), (3, Some(b"abc".to_vec())), (4, Some(b"abc".to_vec()))] {
+            let mut file = tempfile::tempfile().unwrap();
+            file.write_all(b"-abc").and_then(|()| file.seek(SeekFrom::Start(1))).unwrap();
+            for mut source in [file.into(), "abc".into(), Source::stream(&b"abc"[..])] {
+                assert_eq!(source.0.rest(most).unwrap(), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_of_any_size_can_be_read_again_and_a_stream_up_to_its_limit() {
+        let restarts =
+            |mut source: Source<'_>| io::copy(&mut source.0, &mut io::sink()).is_ok() && source.0.restart();
+        let stream = |length: usize| Source::stream(io::repeat(0).take(length as u64));
+        let file = tempfile::tempfile().unwrap();
+        file.set_len(2 * KEPT_BYTES as u64).unwrap();
+        assert!(restarts(file.into()));
+        assert!(restarts(stream(KEPT_BYTES + 1)));
+        assert!(!restarts(stream(2 * KEPT_BYTES)));
+    }
+}

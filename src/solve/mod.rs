@@ -2,6 +2,8 @@
 
 pub(crate) mod render;
 mod solver;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tiling;
 
 pub(crate) use solver::Event;

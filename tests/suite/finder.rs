@@ -246,6 +246,47 @@ fn letters_are_found_among_words_of_their_own_length() {
 }
 
 #[test]
+fn what_a_terminal_does_not_show_is_dropped() {
+    for unseen in ["\x1a", "\x07", "\u{feff}", "\u{200b}", "\u{fe0f}"] {
+        assert_eq!(
+            verdict(&[board(1, 1, 1)], format!("0 1{unseen}\n1 1\n")),
+            Verdict::Accepted,
+            "{unseen:?}"
+        );
+    }
+}
+
+#[test]
+fn nodes_empty_items_are_that_many_uncovered_cells() {
+    let output = "[\n  [ <2 empty items>, 3, 3 ],\n  [ <1 empty item>, 2, 1, 3 ],\n  [ 4, 1, 1, 5 ],\n  [ 4, 4, 5, 5 ]\n]";
+    let fault = verified(&[board(2, 1, 1)], output, &Format::default(), Mode::Lenient).fault.unwrap();
+    assert_eq!((fault.kind, fault.row, fault.column), ("uncovered", Some(1), Some(2)));
+}
+
+#[test]
+fn a_prompt_in_gbk_may_end_in_a_byte_that_looks_like_a_cell() {
+    assert_eq!(verdict(&[board(1, 1, 1)], b"\xff\n\xd0\x64*d\ndd\n"), Verdict::Accepted);
+}
+
+#[test]
+fn a_hole_printed_as_nul_is_no_sign_of_utf16() {
+    assert_eq!(verdict(&[board(1, 1, 2)], "c\0\ncc\n"), Verdict::Accepted);
+}
+
+#[test]
+fn a_last_field_may_be_blank() {
+    let output = "1010 9  \n1011 9 9\n12111113\n12121313\n";
+    assert_eq!(verdict(&[board(2, 1, 4)], output), Verdict::Accepted);
+}
+
+#[test]
+fn a_large_board_may_be_on_one_line() {
+    let (boards, format) = ([board(8, 3, 200)], preset("numbers"));
+    let output = solved(&boards, &format).replace('\n', " ");
+    assert_eq!(verdict(&boards, format!("{}: {output}", "Result".repeat(100))), Verdict::Accepted);
+}
+
+#[test]
 fn a_tile_list_skips_prompts_but_no_tile() {
     let (board, format) = (board(2, 3, 2), preset("luogu-p1228"));
     let list = oracle::text(&oracle::rows(board, &oracle::recursion(board, Order::Z), &format), &format, 1);

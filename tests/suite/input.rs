@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use proptest::prelude::*;
-use tromino::{Format, SolveError, Solver};
+use tromino::{Count, Format, Mode, SolveError, Solver, Verifier};
 
-use crate::support::{ANSWER, SAMPLE, preset, seeded, utf16};
+use crate::support::{ANSWER, SAMPLE, changed, preset, seeded, utf16};
 
 /// Hands out one byte at a time, as a slow pipe may.
 pub struct Trickle<'a>(pub &'a [u8]);
@@ -45,6 +45,10 @@ fn every_way_of_saving_gives_the_same_answer() {
         "Column1;Column2;Column3\n",
         "样例 1\n",
         "sep=;\n",
+        "k\tr\tc\n",
+        "c and r are given\n",
+        "row and col: the size\n",
+        "row col size-of-board\n",
         "# 9 9 9\n",
         "Saved 2026-01-05\n\n",
     ];
@@ -90,12 +94,70 @@ fn nothing_is_guessed() {
         ("-1\n", "0 or more"),
         ("k,column,row\n2,1,2\n", "--axes"),
         ("row,col,k\n2,1,2\n", "does not match"),
-        ("x,y,k\n2,1,2\n", "does not match"),
+        ("x,y,k\n2,1,2\n", "whose cases are k, row, column"),
+        ("k,c,r\n2,1,2\n", "--axes"),
+        ("k\x01\n2,1,2\n", "not a whole number"),
+        ("1\n2 −1 1\n", "row is -1"),
+        ("1\n2 1x 1\n", "`1x` is not a whole number"),
+        ("1\n2 1 1 1 1 1\n", "left over"),
     ];
     for (input, words) in refused {
         let message = solve(input).unwrap_err().1;
         assert!(message.contains(words), "{input:?}: {message}");
     }
+}
+
+#[test]
+fn a_side_is_a_power_of_two() {
+    for side in [0, 6, -4, i64::MIN] {
+        let message = solve_with(preset("textbook"), format!("{side} 0 0").as_bytes()).unwrap_err().1;
+        assert!(message.contains("a power of two"), "{message}");
+    }
+}
+
+#[test]
+fn a_closing_zero_may_be_a_whole_case_of_zeros_and_no_more() {
+    let format = changed("letters", |format| format.count = Count::UntilZero);
+    let solve = |end: &str| solve_with(format.clone(), format!("1 1 1\n{end}").as_bytes());
+    assert_eq!([solve("0"), solve("0 0 0")], [Ok("*d\ndd\n".into()), Ok("*d\ndd\n".into())]);
+    assert!(solve("0 0 0 0").unwrap_err().1.contains("follows the size of 0"));
+}
+
+#[test]
+fn cases_past_the_count_are_said_however_the_output_is_read() {
+    let (verifier, input) = (Verifier::new(preset("numbers")).unwrap(), "1\n1 1 1\n1 1 2\n1 2 2\n");
+    for (mode, output) in
+        [(Mode::Strict, "0 1 1 1"), (Mode::Lenient, "0 1 1\n1"), (Mode::Lenient, "[[0, 1], [1, 1]]")]
+    {
+        let report = verifier.clone().mode(mode).verify(input, output).unwrap();
+        assert!(
+            report.notes.iter().any(|note| note.contains("2 cases from here on went unused")),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn long_numbers_read_alike_whole_and_a_byte_at_a_time() {
+    for end in ["\n", "\r\n"] {
+        let input = (1..40).map(|row| format!("6 {row} {:0row$}{end}", 65 - row)).collect::<String>();
+        assert!(solve(&input).unwrap() == solve_with(Format::default(), Trickle(input.as_bytes())).unwrap());
+    }
+}
+
+#[test]
+fn an_interrupted_read_is_tried_again() {
+    struct Interrupted(bool);
+    impl Read for Interrupted {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(std::io::ErrorKind::Interrupted.into()) } else { Ok(0) }
+        }
+    }
+    let (start, rest) = SAMPLE.as_bytes().split_at(8);
+    assert_eq!(
+        solve_with(Format::default(), start.chain(Interrupted(true)).chain(rest)).as_deref(),
+        Ok(ANSWER)
+    );
 }
 
 #[test]
@@ -119,6 +181,12 @@ fn a_whole_file_on_one_long_line_is_read_with_or_without_a_count() {
     for input in [format!("20000 {cases}"), cases] {
         assert!(solve(input).unwrap() == "aa\na*\n".repeat(20_000));
     }
+}
+
+#[test]
+fn on_one_long_line_the_first_number_is_a_count_only_if_it_could_be() {
+    let message = solve(format!("1 2 2 1 3 1 {}", "1 2 2 ".repeat(5000))).unwrap_err().1;
+    assert!(message.contains("the hole's row is 3"), "{message}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod binaries;
+mod borderline;
 mod exact;
 mod finder;
 mod hints;

@@ -77,6 +77,13 @@ fn questions() -> impl Strategy<Value = Questions> {
     })
 }
 
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn a_processor_with_avx2_uses_it() {
+    let has_it = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2");
+    assert_eq!(matches!(Engine::best(), Engine::Avx2(_)), has_it);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 300, ..ProptestConfig::default() })]
 

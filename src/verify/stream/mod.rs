@@ -15,6 +15,8 @@ mod plain_lines;
 mod rows;
 mod script;
 mod shape_rows;
+#[cfg(test)]
+mod tests;
 mod tokens;
 #[cfg(test)]
 mod twins;

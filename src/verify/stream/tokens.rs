@@ -48,6 +48,9 @@ pub(crate) struct Tokens<'a> {
     /// Makes every token go the plain way, for the shortcuts to be compared with.
     #[cfg(test)]
     pub is_plain: bool,
+    /// How many rows and tokens no shortcut took.
+    #[cfg(test)]
+    pub plain_steps: usize,
     /// Each row must be a line of its own.
     pub by_lines: bool,
     /// The visible part of the separator. It counts as whitespace.
@@ -86,6 +89,8 @@ impl<'a> Tokens<'a> {
             closers,
             #[cfg(test)]
             is_plain: false,
+            #[cfg(test)]
+            plain_steps: 0,
             by_lines,
             separator,
             hole: format.hole_mark().as_bytes(),
@@ -118,6 +123,12 @@ impl<'a> Tokens<'a> {
         true
     }
 
+    #[inline(always)]
+    fn count_a_plain_step(&mut self) {
+        #[cfg(test)]
+        (self.plain_steps += 1);
+    }
+
     /// Passes whitespace and separators, and says what comes next.
     #[inline]
     fn skip(&mut self, across_lines: bool) -> Next {
@@ -145,6 +156,7 @@ impl<'a> Tokens<'a> {
     /// Moves to the next token of the current row.
     #[inline]
     fn seek(&mut self) -> Result<(), Cause> {
+        self.count_a_plain_step();
         match self.skip(!self.by_lines) {
             Next::Token => Ok(()),
             Next::LineEnd => Err(Cause::ShortRow),
@@ -154,6 +166,7 @@ impl<'a> Tokens<'a> {
 
     #[inline(always)]
     pub fn start_row(&mut self) {
+        self.count_a_plain_step();
         match self.buffer.unread() {
             _ if !self.by_lines => {}
             [b'\n', b'!'..=b'~', ..] if self.separator.is_empty() => _ = self.buffer.take(1),

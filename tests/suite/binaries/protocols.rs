@@ -1,6 +1,6 @@
 //! `verify` as each judge system calls it. The jury's answer is junk, so that reading it would show.
 
-use predicates::str::starts_with;
+use predicates::str::{contains, starts_with};
 
 use crate::support::{Folder, utf16};
 
@@ -99,6 +99,15 @@ fn of_a_problems_validator_flags_only_ours_count() {
 }
 
 #[test]
+fn a_message_is_ascii_and_is_cut_to_fit() {
+    let stops_early = folder("****\n**d*\n*dd*\n****\n").with("in", "2 1 1");
+    stops_early.verify("--protocol testlib in out").assert().code(1).stderr(contains("no 2x2 square"));
+    let folder = folder("*d\ndd\n".to_owned() + &"三".repeat(99));
+    let assert = folder.verify("--protocol testlib in out").assert().code(2);
+    assert_eq!(&assert.get_output().stderr[252..], b"...\n");
+}
+
+#[test]
 fn lenient_undoes_strict() {
     folder("k? *d\ndd\n").verify("--protocol testlib --lenient in out").assert().code(0);
 }
@@ -110,6 +119,7 @@ fn the_jurys_faults_are_never_a_verdict() {
         "testlib answer out",
         "testlib in",
         "testlib --what in out",
+        "testlib in out answer report fifth",
         "cms in out",
         "cms answer answer out",
         "kattis in answer missing",

@@ -1,0 +1,20 @@
+//! Output limits rest on [`Format::size_bound`], so it is held to what the solver writes.
+
+use super::Solver;
+use crate::format::{Format, presets};
+use crate::model::{Board, Cell};
+
+#[test]
+fn the_size_bound_is_never_short_and_is_close() {
+    for (preset, k) in itertools::iproduct!(presets(), [0, 1, 3, 6]) {
+        let (format, mut text): (Format, _) = (preset.format, Vec::new());
+        let board = Board::new(k, Cell::new(0, 0)).unwrap();
+        Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
+        let (written, bound) = (text.len() as u64, format.size_bound(k));
+        assert!(
+            (written..=written * 5 / 4 + 48).contains(&bound),
+            "{}, k = {k}: {written}, {bound}",
+            preset.name
+        );
+    }
+}

@@ -1,0 +1,51 @@
+//! Valid tilings, however they are dressed.
+
+use tromino::Mode::{Exact, Lenient};
+
+use super::Case;
+
+#[rustfmt::skip]
+pub const VALID: &[Case] = &[
+    ("commas", Exact, "1 2 2\n2 1 4", "1,1,1,0\n2,2,3,0,2,1,3,3,4,1,1,5,4,4,5,5"),
+    ("baekjoon-14601", Lenient, "1 1 1\n1 2 1", "1\n1\n-1\n1\n1\n1\n1\n-1\n"),
+    ("commas", Lenient, "1 1 1", "Finished\n[0, 1]\n[1, 1]\n# #\nk 2\n"),
+    ("commas", Lenient, "2 4 2", "[[ , 1], [1, 1]]\nr c\n[[2, 2, 3, 3], [2, 1, 1, 3], [4, 4, 1, 5], [4,  , 5, 5]]\nn 4\n"),
+    ("from 0", Lenient, "2 4 3", "0 1 2 3\n1 1 2 2\n1 0 0 2\n3 0 4 4\n3 3 0 4\nhole at (1, 2)\n"),
+    ("hole -1", Lenient, "2 3 2\n2 1 1\n2 2 2", "4x4\naabb\nabbb\nc*bd\nccdd\n*dbb\ndddb\ncddd\nccdd\n\naabb\na*db\ncddd\nccdd\n"),
+    ("hunnu-10432", Lenient, "1\n2 0 1", "Answer\nCASE:1\n1\t-1\n1\t1\nok"),
+    ("letters", Lenient, "0 1 1", ": 0 \n3 tiles used ok\n[]\n"),
+    ("letters", Lenient, "0 1 1", "None\n*\n"),
+    ("letters", Lenient, "0 1 1\n2 2 3", "99\n\n\" \" # #\n\n\" ! 99 #\n\n$ ! ! %\n\n$ $ % %\n\nResult:"),
+    ("letters", Lenient, "1 1 1", "请输入：    0 1\n第2行：  98  2\n第1行：98 98  1\nGrid\nTime 0\n"),
+    ("letters", Lenient, "1 1 2", "{}\n列1 @   0   \n\n2 @   @   \n\n"),
+    ("letters", Lenient, "1 2 1", "Board\nbb\n b\nk x y"),
+    ("letters", Lenient, "1 2 1", "A| 8 8 \nB| 0 8 \n"),
+    ("letters", Lenient, "1 2 1", "[1., 1., *, 1.]\n# #\nbad\n"),
+    ("letters", Lenient, "1 2 1", "0. A A\n1. * A\n0.01\n"),
+    ("letters", Lenient, "1 2 1\n1 1 2", "8 8\n0 8\n\n8 0\n8 8 Done\nab\n"),
+    ("letters", Lenient, "1 2 2", "k = 2\nAA\nA "),
+    ("letters", Lenient, "1 2 2", "hole at (1, 2)\naaa*"),
+    ("letters", Lenient, "1 2 2", "列  1│  1\n  1│   \n--\n+--+\n"),
+    ("letters", Lenient, "2 1 1\n2 1 1\n1 2 2", "row 4 = 99 2 3 3\nrow 3 = 2 2 1 3\nrow 2 = 4 1 1 5\nrow 1 = 4 4 5 5\nrow 4 = 99 2 3 3\nrow 3 = 2 2 1 3\nrow 2 = 4 1 1 5\nrow 1 = 4 4 5 5\n\nrow 2 = 1 1\nrow 1 = 1 99\nn 4\n0\n"),
+    ("letters", Lenient, "2 1 4", "Step 1:\n\"\"#0\n\"!##\n$!!%\n$$%%\n"),
+    ("letters", Lenient, "2 2 1\n1 1 1\n1 1 2", "1 tile\n2. 2. 3. 3. ■ 2. 1. 3. 4. 1. 1. 5. 4. 4. 5. 5.\n1 tile\n■ 1. 1. 1.\n1 tile\n1. ■ 1. 1.\n"),
+    ("letters", Lenient, "2 2 2", "Result\naabb\na*db\ncddd\nccdd\nGood\n"),
+    ("letters", Lenient, "2 2 4", "4x4\nbbcc\nbac*\ndaae\nddee"),
+    ("letters", Lenient, "2 4 1\n2 1 4", " 1 2 3\r 0a 0a 0b 0b\r 0a 09 09 0b\r 0c 0c 09 0d\r 0 0c 0d 0d\r 0.01\r 1 2 3\r 0a 0a 0b 0\r 0a 09 0b 0b\r 0c 09 09 0d\r 0c 0c 0d 0d\r 0.01\n"),
+    ("letters", Lenient, "2 4 2\n1 1 1", "Size 4 x 4\nB B C C\nB A A C\nD D A E\nD hole E E\n1.5 2.5\nSize 4 x 4\nhole A\nA A\n1.5 2.5\n"),
+    ("letters", Lenient, "3 1 8", "列# # $ $ ( ( ) 0\n# \" \" $ ( ' ) )\n% \" & & * ' ' +\n% % & ! * * + +\n- - . ! ! 2 3 3\n- , . . 2 2 1 3\n/ , , 0 4 1 1 5\n/ / 0 0 4 4 5 5\nAnswer\n"),
+    ("numbers", Lenient, "1 2 2", "AAA|AAA\nAAA|H\nk 2\n"),
+    ("numbers", Lenient, "1 2 2\n1 2 1", "5 tiles\nU U\nU -\n5 tiles\nU U\n- U\n"),
+    ("numbers", Lenient, "2 1 2", " |2|3|3\n\n2|2|1|3\n\n4|1|1|5\n\n4|4|5|5\n\n0 ms\n列2| |3|3\n\n2|2|1|3\n\n4|1|1|5\n\n4|4|5|5\n\n4 x 4\n"),
+    ("numbers", Lenient, "2 1 4\n1 1 2", "****\n====\n|VVW |\n|VUWW|\n|XUUY|\n|XXYY|\n====\n****\n==\n|U |\n|UU|\n==\n"),
+    ("numbers", Lenient, "3 2 3", "Bye\n10 10 11 11 15 15 16 16\n10  9    11 15 14 14 16\n12  9  9 13 17 17 14 18\n12 12 13 13  8 17 18 18\n20 20 21  8  8 25 26 26\n20 19 21 21 25 25 24 26\n22 19 19 23 27 24 24 28\n22 22 23 23 27 27 28 28\n棋盘\n"),
+    ("signs", Lenient, "1 1 2\n1 2 1", "((#,  ), (#, #))\n((|, |), ( , |))\n"),
+    ("textbook", Lenient, "2 0 0", "1 2\n         1\n    1    1\n"),
+    ("uva-10230", Lenient, "2 3 1", "col bb*c \nbacc \ncaab \nccbb \nGrid\n"),
+    ("words", Lenient, "1 2 2", "请输入行列UL UL\nUL ■\n"),
+    ("hole -1, width 2", Lenient, "", " c-1\n c c\n"),
+    ("letters", Lenient, "", "0│1\n0│d\nd│d\n"),
+    ("letters", Lenient, "", "0 0\n0 0\n1 0\n1 1\n"),
+    ("letters", Lenient, "", "２ ２ _ ３ ２ １ ３ ３ ４ １ １ ５ ４ ４ ５ ５\nNote (ok)\nk = 2\n"),
+    ("numbers", Lenient, "", "Case 1:\nAnswer is 2\n2\n3\n3\n2\n1\n1\n3\n4\n4\n1\n5\n4\n0\n5\n5\n"),
+];
