@@ -9,6 +9,8 @@ mod lexer;
 mod reader;
 mod spelling;
 mod suggest;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use cases::Cases;
 pub use error::InputError;

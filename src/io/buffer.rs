@@ -163,3 +163,33 @@ impl<'a> ReadBuffer<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pin_keeps_its_bytes_across_reads_up_to_its_limit() {
+        for (taken, is_kept) in [(MOST_PINNED, true), (MOST_PINNED + 1, false)] {
+            let mut buffer = ReadBuffer::new(b"-pinned".chain(io::repeat(b'x')));
+            buffer.fill(1 + taken);
+            buffer.take(1);
+            buffer.pin();
+            buffer.take(taken);
+            let unread = buffer.unread().len();
+            assert!(buffer.fill(unread + 1).starts_with(b"x"));
+            assert_eq!([buffer.rewind(), buffer.unread().starts_with(b"pinned")], [is_kept; 2]);
+        }
+    }
+
+    #[test]
+    fn what_was_passed_is_known_only_with_the_byte_after_it() {
+        let mut buffer = ReadBuffer::new(&b"abc"[..]);
+        buffer.fill(3);
+        let start = buffer.position();
+        buffer.take(2);
+        assert_eq!(buffer.since(start), Some(&b"abc"[..]));
+        buffer.take(1);
+        assert_eq!(buffer.since(start), None);
+    }
+}

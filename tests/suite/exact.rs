@@ -1,9 +1,23 @@
 //! Formats that were never written down still agree between the solver and the verifier.
 
 use proptest::prelude::*;
-use tromino::{Mode, Notation, Verdict, Verifier};
+use tromino::{Mode, Notation, Order, Verdict, Verifier};
 
-use crate::support::{boards, formats, input_of, seeded, solved, verified};
+use crate::support::{board, boards, changed, formats, input_of, preset, seeded, solved, verified};
+
+#[test]
+fn a_list_in_another_order_is_different() {
+    let (boards, format) = ([board(2, 1, 1)], changed("luogu-p1228", |format| format.order = Order::Reading));
+    let report = verified(&boards, solved(&boards, &preset("luogu-p1228")), &format, Mode::Exact);
+    assert_eq!(report.fault.unwrap().kind, "different");
+}
+
+#[test]
+fn text_that_differs_is_quoted_beside_the_solvers() {
+    let format = changed("numbers", |format| format.separator = Some("".into()));
+    let message = verified(&[board(1, 1, 1)], "01\n12\n", &format, Mode::Exact).fault.unwrap().message;
+    assert!(message.contains("`12`") && message.contains("`11`"), "{message}");
+}
 
 proptest! {
     #![proptest_config(seeded(600))]

@@ -269,6 +269,26 @@ fn a_prompt_in_gbk_may_end_in_a_byte_that_looks_like_a_cell() {
 }
 
 #[test]
+fn a_line_in_another_encoding_leaves_the_others_as_they_are() {
+    assert_eq!(verdict(&[board(1, 1, 1)], [b"\xff\n", "■d\ndd\n".as_bytes()].concat()), Verdict::Accepted);
+}
+
+#[test]
+fn plain_rows_are_found_above_any_amount_of_text() {
+    assert_eq!(
+        verdict(&[board(2, 1, 2)], format!("\x1b[0mc*bb\nccdb\ncddd\nccdd\n{}", "x\n".repeat(100_100))),
+        Verdict::Accepted
+    );
+}
+
+#[test]
+fn an_output_is_too_short_to_search_only_for_very_many_cases() {
+    let notes = |cases| verified(&vec![board(1, 1, 1); cases], "x", &Format::default(), Mode::Lenient).notes;
+    let is_too_short = |cases| notes(cases).concat().contains("fewer bytes");
+    assert_eq!([(1 << 16) + 1, (1 << 16) + 2].map(is_too_short), [false, true]);
+}
+
+#[test]
 fn a_hole_printed_as_nul_is_no_sign_of_utf16() {
     assert_eq!(verdict(&[board(1, 1, 2)], "c\0\ncc\n"), Verdict::Accepted);
 }
@@ -280,10 +300,11 @@ fn a_last_field_may_be_blank() {
 }
 
 #[test]
-fn a_large_board_may_be_on_one_line() {
-    let (boards, format) = ([board(8, 3, 200)], preset("numbers"));
-    let output = solved(&boards, &format).replace('\n', " ");
-    assert_eq!(verdict(&boards, format!("{}: {output}", "Result".repeat(100))), Verdict::Accepted);
+fn a_board_of_any_size_may_be_on_one_line_after_a_long_prompt() {
+    for board in [board(1, 1, 1), board(8, 3, 200)] {
+        let output = solved(&[board], &preset("numbers")).replace('\n', " ");
+        assert_eq!(verdict(&[board], format!("{}: {output}", "Result".repeat(100))), Verdict::Accepted);
+    }
 }
 
 #[test]

@@ -46,9 +46,9 @@ fn every_way_of_saving_gives_the_same_answer() {
         "样例 1\n",
         "sep=;\n",
         "k\tr\tc\n",
-        "c and r are given\n",
-        "row and col: the size\n",
-        "row col size-of-board\n",
+        "c comes after the row\n",
+        "col comes after the r\n",
+        "row-col size\n",
         "# 9 9 9\n",
         "Saved 2026-01-05\n\n",
     ];
@@ -92,6 +92,7 @@ fn nothing_is_guessed() {
         ("1\n2 1 1\n2 1\n", "left over"),
         ("#DIV/0!,1,2\n1,1,1\n", "`#DIV/0!`"),
         ("-1\n", "0 or more"),
+        ("18446744073709551617\n", "too large"),
         ("k,column,row\n2,1,2\n", "--axes"),
         ("row,col,k\n2,1,2\n", "does not match"),
         ("x,y,k\n2,1,2\n", "whose cases are k, row, column"),
@@ -187,6 +188,14 @@ fn a_whole_file_on_one_long_line_is_read_with_or_without_a_count() {
 fn on_one_long_line_the_first_number_is_a_count_only_if_it_could_be() {
     let message = solve(format!("1 2 2 1 3 1 {}", "1 2 2 ".repeat(5000))).unwrap_err().1;
     assert!(message.contains("the hole's row is 3"), "{message}");
+}
+
+#[test]
+fn a_title_and_a_number_may_be_exactly_as_long_as_their_limits() {
+    let titled = |length: usize| solve(format!("{}\n{SAMPLE}", "t".repeat(length))).is_ok();
+    let padded = |length: usize| solve(format!("1 1 {:0length$}\n1 1", 1)).unwrap_err().1;
+    assert_eq!([16 << 10, (16 << 10) + 1].map(titled), [true, false]);
+    assert!(padded(64).contains("middle of a case") && padded(65).contains("too large"));
 }
 
 #[test]

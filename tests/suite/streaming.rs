@@ -29,6 +29,28 @@ fn a_large_board_streams_between_a_prompt_and_a_trailer_and_its_fault_is_located
 }
 
 #[test]
+fn a_first_row_after_a_prompt_may_be_longer_than_any_prompt() {
+    let fault =
+        piped(&preset("numbers"), "15 1 1", ["k: ", &"1000000 ".repeat(1 << 15), "\n7"]).fault.unwrap();
+    assert_eq!((fault.kind, fault.row), ("ends-early", Some(2)));
+}
+
+#[test]
+fn what_an_earlier_read_left_in_the_buffer_is_no_part_of_a_board() {
+    for (name, k) in
+        itertools::iproduct!(["letters", "numbers", "uva-10230", "hackerrank-puzzle-and-pc"], [5, 6])
+    {
+        let (boards, format) = ([board(k, 1, 1); 3], preset(name));
+        let whole = solved(&boards[..1], &format).trim_end().to_owned() + "\n";
+        for lost in 2..5 {
+            let report =
+                piped(&format, &input_of(&boards, &format), [&whole, &whole, &whole[..whole.len() - lost]]);
+            assert_ne!(report.verdict, Verdict::Accepted, "{name}, k = {k}, without {lost} bytes");
+        }
+    }
+}
+
+#[test]
 fn text_between_boards_streams_in_every_notation() {
     for name in ["letters", "numbers", "uva-10230", "luogu-p1228", "hackerrank-puzzle-and-pc"] {
         let format = changed(name, |format| format.count = tromino::Count::Line);

@@ -87,6 +87,10 @@ fn strict_mode_names_each_fault_and_its_place() {
         // A missing token explains the broken tiles before it.
         ("numbers", "2 1 1", "0 2 3\n2 2 1 3\n4 1 1 5\n4 4 5 5", "ends-early 4,4"),
         ("baekjoon-14601", "1 1 1", "19000 19000\n-1 19000", "accepted"),
+        ("baekjoon-14601", "1 1 1\n1 1 2", "19000 19000\n-1 19000\n-1 19000\n19000 19000", "accepted"),
+        // A cross and a staircase, whose two faults at one cell must not cancel.
+        ("numbers", "2 1 1", "0 1 2 2\n1 1 1 2\n3 1 4 4\n3 3 4 4", "not-an-l 1,2"),
+        ("numbers", "2 3 1", "2 2 1 1\n2 1 1 3\n0 1 3 3\n4 4 4 4", "not-an-l 1,3"),
         ("baekjoon-14601", "1 1 1", "19001 19001\n-1 19001", "number-out-of-range 1,1"),
         ("baekjoon-14601", "1 1 1", "-1 -1\n-1 -1", "uncovered 1,1"),
         ("baekjoon-14601", "1 1 1", "0 0\n-1 0", "uncovered 1,1"),
@@ -223,6 +227,65 @@ fn a_format_is_refused_from_exactly_the_size_that_it_cannot_hold() {
 }
 
 #[test]
+fn no_two_tiles_may_have_one_number() {
+    let (board, format) = (board(3, 1, 1), preset("numbers"));
+    let valid = oracle::rows(board, &oracle::recursion(board, Order::Z), &format);
+    for [lost, doubled] in (1..=21).map(|number| number.to_string()).array_combinations() {
+        let mut rows = valid.clone();
+        rows.iter_mut().flatten().filter(|cell| **cell == lost).for_each(|cell| cell.clone_from(&doubled));
+        let report = verified(&[board], oracle::text(&rows, &format, 1), &format, Mode::Strict);
+        assert_eq!(report.verdict, Verdict::WrongAnswer, "{lost} as {doubled}");
+    }
+}
+
+#[test]
+fn a_few_streamed_rows_show_a_fault_as_the_whole_board_does() {
+    let board = board(4, 1, 1);
+    for ((name, stray), row) in itertools::iproduct!([("numbers", "1"), ("letters", "*")], 0..16) {
+        let format = preset(name);
+        let mut rows = oracle::rows(board, &oracle::recursion(board, Order::Z), &format);
+        rows[row][3] = stray.into();
+        let fault = |mode| verified(&[board], oracle::text(&rows, &format, 1), &format, mode).fault.unwrap();
+        assert_eq!(fault(Mode::Strict), fault(Mode::Lenient));
+    }
+}
+
+#[test]
+fn every_row_ends_its_line() {
+    let answer = solved(&[board(5, 1, 1)], &Format::default());
+    for answer in [answer.replace('\n', "\r\n"), answer] {
+        for (at, _) in answer.match_indices('\n') {
+            let output = format!("{}z{}", &answer[..at], &answer[at + 1..]);
+            assert_ne!(outcome(&Format::default(), Mode::Strict, "5 1 1", output), "accepted");
+        }
+    }
+}
+
+#[test]
+fn boards_may_run_together_but_a_header_is_a_word_of_its_own() {
+    let mut format = changed("numbers", |format| {
+        (format.first, format.hole, format.width, format.separator) =
+            (10, Some("99".into()), 2, Some("".into()))
+    });
+    assert_eq!(
+        outcome(&format, Mode::Strict, &"1 1 1\n".repeat(6), "9910101099101010\n".repeat(3)),
+        "accepted"
+    );
+    format.header = Some("{case}0".into());
+    assert_eq!(outcome(&format, Mode::Strict, "1 1 1\n1 1 1", "10\n9910101020\n99101010"), "header");
+    let strict = Verifier::new(format).unwrap().mode(Mode::Strict);
+    let report = strict.verify("1 1 1\n1 1 1", Source::stream(Trickle(b"10\n99101010\n2099101010"))).unwrap();
+    assert_eq!(report.fault.unwrap().kind, "header");
+}
+
+#[test]
+fn endless_whitespace_ends_in_an_answer() {
+    let strict = Verifier::new(Format::default()).unwrap().mode(Mode::Strict);
+    let fault = strict.verify("0 1 1", Source::stream(std::io::repeat(b' '))).unwrap().fault.unwrap();
+    assert!(fault.message.contains("whitespace"), "{fault}");
+}
+
+#[test]
 fn a_fault_says_how_far_its_region_goes_or_quotes_its_line() {
     let said = |name: &str, k: u8, output: &str| {
         verified(&[board(k, 4, 4)], output, &preset(name), Mode::Strict).fault.unwrap().message
@@ -293,6 +356,7 @@ fn each_allowance_is_said() {
     assert!(
         notes("0 900 3 3\n900 900 1 3\n4 1 1 900\n4 4 900 900").contains("900 labels more than one tile")
     );
+    assert!(!notes("901 900 3 3\n900 900 1 3\n4 1 1 5\n4 4 5 5").contains("also labels"));
     assert!(notes("*AEE\nAAFE\nEFFG\nEEGG").contains("`E` labels more than one tile"));
 }
 

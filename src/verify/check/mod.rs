@@ -14,6 +14,8 @@ mod regions;
 mod rules;
 mod shape_flaw;
 mod shapes;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use bit_set::BitSet;
 pub(crate) use coding::Coding;

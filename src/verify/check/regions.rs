@@ -164,9 +164,8 @@ pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, board: Board, rules: &i
     };
     let (label, text) = (grid.label(cell), grid.text(cell));
     let region = grid.region(cell, rules.sets_hole_apart(label).then_some(hole), LARGEST_COUNTED);
-    let is_cut_off = |cell: &Cell| {
-        cell.row == grid.top && grid.top > 0 || cell.row + 1 == grid.rows().end && cell.row + 1 < board.side()
-    };
+    // One that reached the first row held would have been found a row earlier.
+    let is_cut_off = |cell: &Cell| cell.row + 1 == grid.rows().end && cell.row + 1 < board.side();
     let at_least = region.len() >= LARGEST_COUNTED || region.iter().any(is_cut_off);
     let flaw = match suspect {
         _ if rules.legend(board).meaning(cell, label) == Meaning::Uncovered => {

@@ -76,6 +76,15 @@ fn lists_take_none_after_their_first_line() {
 }
 
 #[test]
+fn the_twin_of_the_shortcuts_takes_none() {
+    let (format, output) = (format(Notation::Numbers, |_| {}), &mut &b"1 1\n1 0\n"[..]);
+    let mut stream = BoardStream::strict(output, &format);
+    stream.tokens.is_plain = true;
+    stream.board(board(1), true, None).unwrap();
+    assert!(stream.tokens.plain_steps >= 2 + 4, "each row and each cell is a step");
+}
+
+#[test]
 fn a_tiny_board_that_comes_again_is_only_compared() {
     let format = format(Notation::Numbers, |_| {});
     let [few, many] = [3, 30].map(|count| plain_steps(&format, &vec![board(2); count], "\n", true));

@@ -153,18 +153,18 @@ fn in_each_way(
 }
 
 /// Lines to put in the place of `line`: it with any one byte more, less or changed, and each tile that lies
-/// across the bottom right corner of a 4×4 board.
+/// across the right edge of a 4×4 board.
 fn lines_near(line: &str, notation: Notation) -> Vec<String> {
     let edits = iproduct!(0..line.len(), [0, 1], ["", "0", "3", "a", " ", "\r", "\n"]);
     let edited = edits.map(|(at, cut, new)| format!("{}{new}{}", &line[..at], &line[at + cut..]));
-    let cells = iproduct!(3..=5, 3..=5).map(|(row, column)| format!("{row} {column}")).collect_vec();
-    let at_the_corner = match notation {
+    let cells = iproduct!(2..=5, 3..=5).map(|(row, column)| format!("{row} {column}")).collect_vec();
+    let at_the_edge = match notation {
         Notation::Elbows => {
             iproduct!(&cells, 'a'..='d').map(|(cell, symbol)| format!("{cell} {symbol}\n")).collect_vec()
         }
         _ => iproduct!(&cells, &cells, &cells).map(|(a, b, c)| format!("{a} {b} {c}\n")).collect(),
     };
-    edited.chain(at_the_corner).collect()
+    edited.chain(at_the_edge).collect()
 }
 
 #[test]
@@ -175,8 +175,8 @@ fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
         Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
         let lines = str::from_utf8(&text).unwrap().split_inclusive('\n').collect_vec();
         // After a tile that comes twice, lines are only read.
-        for (line, second) in iproduct!(lines_near(lines[4], notation), [lines[1], lines[0]]) {
-            let text = [lines[0], second, &line, lines[2], lines[3]].concat();
+        for (line, second) in iproduct!(lines_near(lines[4], notation), [lines[2], lines[0]]) {
+            let text = [lines[0], second, &line, lines[1], lines[3]].concat();
             let found = in_each_way(text.as_bytes(), usize::MAX, &format, &[board], line.len() % 2 == 0);
             assert!(found.iter().all_equal(), "{text:?}: {found:?}");
         }

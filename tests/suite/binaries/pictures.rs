@@ -66,6 +66,16 @@ fn several_cases_give_several_files_or_none() {
 }
 
 #[test]
+fn a_board_is_drawn_however_it_was_read() {
+    let outputs = [("", "*dd\nd\n", 0), ("--notation elbows", "\x1b[0m2 2 d\n", 0), ("", "*d\nd.\n", 1)];
+    for (flags, output, faults) in outputs {
+        let folder = Folder::new().with("in", "1 1 1");
+        folder.verify(&format!("{flags} in --picture board.svg")).write_stdin(output).assert().code(faults);
+        assert_eq!(folder.read("board.svg").matches("<rect x=").count(), faults as usize, "{output:?}");
+    }
+}
+
+#[test]
 fn a_students_board_is_drawn_with_its_text_as_text() {
     let folder = Folder::new().with("in", "2 1 2");
     folder

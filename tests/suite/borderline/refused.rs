@@ -100,4 +100,8 @@ pub const REFUSED: &[Case] = &[
     ("width -2", Lenient, "", "-1-1\n-1- \n0.01\n"),
     ("luogu-p1228", Strict, "1 1 2\n3 8 2", "3 1 2\n4 5 3\n2 2 4\n1 1 4\n1 4 3\n4 1 2\n3 3 4\n2 7 3\n1 5 4\n1 8 3\n3 6 3\n4 8 1\n6 3 3\n5 1 4\n5 4 3\n7 1 4\n8 4 1\n7 7 1\n6 6 1\n5 8 3\n8 5 2\n8 8 1\n"),
     ("textbook", Strict, "4 0 2\n2 0 1\n4 1 3", "    2    2    0    3 \n    2    1    3    3 \n    4    1    1    5 \n    4    4    5    5 \n    1    0 \n    1    0 \n    2    2    3    3 \n    2    1    3    0 \n    4    1    1    5 \n    4    4    5    5 \n"),
+    ("letters", Lenient, "2 1 2", "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n7 7 X 9\n"),
+    ("letters", Lenient, "2 1 2", "Board: cccc c*bb\nccdb\ncddd\nccdd\n"),
+    ("letters", Lenient, "2 1 2", "left * right right\nleft left down right\nleft down down down\nleft left down down\n"),
+    ("numbers", Lenient, "2 1 2\n2 1 2", "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n0233\n2213\n4115\n4455\n"),
 ];
