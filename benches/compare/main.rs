@@ -3,6 +3,8 @@
 //! It prints Markdown tables, and needs Linux and `g++`. The `class` part needs all six languages.
 
 #[cfg(target_os = "linux")]
+mod bricks;
+#[cfg(target_os = "linux")]
 mod class;
 #[cfg(target_os = "linux")]
 mod folders;
@@ -13,14 +15,17 @@ mod lab;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(target_os = "linux")]
+mod notations;
+#[cfg(target_os = "linux")]
 mod speed;
 
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn(&lab::Lab) -> anyhow::Result<()>;
-    let parts: [(&str, Part); 8] = [
+    let parts: [(&str, Part); 9] = [
         ("speed", speed::against_baselines),
-        ("notations", speed::notations),
+        ("notations", notations::against_cat_and_wc),
+        ("others", notations::other_outputs),
         ("checker", speed::exported_checker),
         ("memory", memory::peaks),
         ("scaling", memory::scaling),

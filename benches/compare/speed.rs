@@ -49,38 +49,6 @@ pub fn against_baselines(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-pub fn notations(lab: &Lab) -> Result<()> {
-    let flags = [
-        "--notation numbers",
-        "--notation shapes",
-        "--notation colors",
-        "--notation elbows",
-        "--notation cells",
-        "--notation numbers --order clockwise",
-        "--notation numbers --order reading",
-        "--notation shapes --separator ' '",
-        "--notation elbows --order reading",
-        "--notation cells --order reading",
-    ];
-    lab.run("./tromino gen --k 12 --cases 1 > in")?;
-    let [alone, piped] =
-        ["", " | cat"].map(|end| lab.race(flags.map(|flags| format!("./tromino {flags} in{end}"))));
-    let (alone, piped, mut sizes) = (alone?, piped?, Vec::new());
-    heading(&["k = 12", "MB", "bytes a second, over numbers'", "the same into a pipe"]);
-    for (index, flags) in flags.iter().enumerate() {
-        lab.run(&format!("./tromino {flags} in | wc -c > size"))?;
-        sizes.push(std::fs::read_to_string(lab.path("size"))?.trim().parse::<f64>()?);
-        let relative = |times: &[f64]| sizes[index] / times[index] / (sizes[0] / times[0]);
-        println!(
-            "| `{flags}` | {:.0} | {:.2} | {:.2} |",
-            sizes[index] / 1e6,
-            relative(&alone),
-            relative(&piped)
-        );
-    }
-    Ok(())
-}
-
 pub fn exported_checker(lab: &Lab) -> Result<()> {
     for format in ["letters", "numbers"] {
         lab.run(&format!("./tromino package -f {format} --k 1 --layout plain {format} && {OPTIMIZED} -o {format}/checker {format}/checker.cpp"))?;

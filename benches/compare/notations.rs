@@ -1,0 +1,65 @@
+//! Every notation and size, against tools that only move the same bytes.
+
+use anyhow::Result;
+
+use crate::bricks::Wall;
+use crate::lab::{Lab, heading};
+
+/// The format's flags, `k`, and how many boards.
+const WORKLOADS: [(&str, u8, u32); 14] = [
+    ("-f letters", 5, 100_000),
+    ("-f letters", 6, 25_000),
+    ("-f letters", 7, 8_000),
+    ("--separator ' '", 13, 1),
+    ("--notation colors", 13, 2),
+    ("-f numbers", 5, 30_000),
+    ("-f numbers", 8, 400),
+    ("-f numbers", 12, 1),
+    ("-f numbers --width 8 --separator ''", 12, 1),
+    ("-f numbers --order reading", 12, 1),
+    ("--notation elbows", 12, 2),
+    ("--notation elbows --order reading", 12, 2),
+    ("--notation cells", 12, 1),
+    ("--notation cells --order reading", 12, 1),
+];
+
+pub fn against_cat_and_wc(lab: &Lab) -> Result<()> {
+    heading(&["flags", "boards", "time into a pipe, over cat's", "verifying, over wc -l's"]);
+    for (flags, k, cases) in WORKLOADS {
+        lab.run(&format!(
+            "./tromino gen --k {k} --cases {cases} > in && ./tromino {flags} in > out && sync out"
+        ))?;
+        let [piped, cat, verify, wc] = lab.race([
+            format!("./tromino {flags} in | cat"),
+            "cat out | cat".into(),
+            format!("./verify {flags} in out"),
+            "wc -l out".into(),
+        ])?;
+        println!("| `{flags}` | {cases} of k = {k} | {:.2} | {:.2} |", piped / cat, verify / wc);
+    }
+    Ok(())
+}
+
+/// Verifying what the solver would not print, against verifying what it does.
+pub fn other_outputs(lab: &Lab) -> Result<()> {
+    std::fs::write(lab.path("in"), "12 1 1\n")?;
+    let mut wall = Wall::new(12);
+    heading(&["k = 12", "after a prompt, before a trailer", "bricks", "bricks in random order"]);
+    let notations = ["shapes", "colors", "numbers", "elbows", "cells"];
+    for order in ["bricks", "shuffled"] {
+        for notation in notations {
+            std::fs::write(lab.path(&format!("{order}.{notation}")), wall.text(notation))?;
+        }
+        wall.shuffle();
+    }
+    for notation in notations {
+        lab.run(&format!("./tromino --notation {notation} in > out"))?;
+        lab.run("(printf 'Enter k, row and column: '; cat out; echo 'Time: 0.42 s') > untidy && sync")?;
+        let outputs =
+            ["out".into(), "untidy".into(), format!("bricks.{notation}"), format!("shuffled.{notation}")];
+        let [own, others @ ..] =
+            lab.race(outputs.map(|output| format!("./verify --notation {notation} in {output}")))?;
+        println!("| {notation} | {} |", others.map(|time| format!("{:.2}", time / own)).join(" | "));
+    }
+    Ok(())
+}
