@@ -24,7 +24,9 @@ pub(crate) struct BitSet {
 /// The byte for the number with that index, and its bit there.
 #[inline(always)]
 fn place(index: u64) -> (usize, u8) {
-    (usize::try_from(index / 8).unwrap_or(usize::MAX), 1 << (index % 8))
+    // Intel's processors look a bit up faster than they shift a byte.
+    static BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
+    (usize::try_from(index / 8).unwrap_or(usize::MAX), BITS[(index % 8) as usize])
 }
 
 impl BitSet {

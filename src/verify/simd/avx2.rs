@@ -8,6 +8,8 @@ use std::mem::transmute;
 use super::lanes::{BLOCK, Block, ByteSet, Kernel, Lanes};
 use crate::model::Label;
 
+const EVEN_PLACES: u64 = 0x5555_5555_5555_5555;
+
 /// For each mask of eight bits, the places of those that are set: `0b1010` gives `1 3 0 0 0 0 0 0`.
 static PLACES: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
@@ -98,6 +100,22 @@ impl Avx2 {
         }
     }
 
+    /// Keeps every other byte, which is what `a b c d` asks for.
+    #[inline(always)]
+    fn squeeze_alternate(self, block: &Block, keeps_odd: bool, kept: &mut Block) {
+        let [low, high] = self.halves(block);
+        // SAFETY: `self` proves AVX2, and a vector is any 32 bytes.
+        let picked = unsafe {
+            let (shift, low_bytes) = (_mm_cvtsi32_si128(8 * i32::from(keeps_odd)), _mm256_set1_epi16(0xff));
+            let quarters = _mm256_packus_epi16(
+                _mm256_and_si256(_mm256_srl_epi16(low, shift), low_bytes),
+                _mm256_and_si256(_mm256_srl_epi16(high, shift), low_bytes),
+            );
+            transmute::<__m256i, [u8; 32]>(_mm256_permute4x64_epi64::<0b11_01_10_00>(quarters))
+        };
+        kept[..32].copy_from_slice(&picked);
+    }
+
     /// Sixteen answers of two bytes each. The first two of every four lie in the lower half.
     #[inline(always)]
     fn same_sixteen(self, left: &[Label; 16], right: &[Label; 16]) -> __m256i {
@@ -154,6 +172,9 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn squeeze(self, block: &Block, mask: u64, kept: &mut Block) {
+        if mask == EVEN_PLACES || mask == EVEN_PLACES << 1 {
+            return self.squeeze_alternate(block, mask != EVEN_PLACES, kept);
+        }
         let mut count = 0;
         for (&eight, bits) in block.as_chunks().0.iter().zip(mask.to_le_bytes()) {
             let (eight, places) = (i64::from_le_bytes(eight), i64::from_le_bytes(PLACES[usize::from(bits)]));
@@ -167,22 +188,23 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn values(self, words: &[u64; 4]) -> [u64; 4] {
+    fn values(self, words: &[u64; 4], keeps_signs: bool) -> [u64; 4] {
         // SAFETY: `self` proves AVX2, and four words and a vector are any 32 bytes.
         unsafe {
+            let backwards = _mm_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
             let words = transmute::<[u64; 4], __m256i>(*words);
+            // With the last byte lowest, the number is what lies below the lowest byte that is no digit.
+            let words = _mm256_shuffle_epi8(words, _mm256_broadcastsi128_si256(backwards));
             let others = self.non_digits(words);
-            // Spreads each other byte over those before it.
-            let before = _mm256_or_si256(others, _mm256_srli_epi64::<8>(others));
-            let before = _mm256_or_si256(before, _mm256_srli_epi64::<16>(before));
-            let before = _mm256_or_si256(before, _mm256_srli_epi64::<32>(before));
-            let digits = _mm256_subs_epu8(words, _mm256_or_si256(before, _mm256_set1_epi8(b'0' as i8)));
-            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-            let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
-            let first_four = _mm256_mul_epu32(fours, _mm256_set1_epi64x(10_000));
-            let number = _mm256_add_epi64(first_four, _mm256_srli_epi64::<32>(fours));
-            let last_byte = _mm256_and_si256(_mm256_and_si256(words, others), _mm256_set1_epi64x(0xff << 56));
-            transmute::<__m256i, [u64; 4]>(_mm256_or_si256(number, last_byte))
+            let below = _mm256_andnot_si256(others, _mm256_add_epi64(others, _mm256_set1_epi64x(-1)));
+            let digits = _mm256_and_si256(_mm256_and_si256(words, _mm256_set1_epi8(15)), below);
+            let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
+            let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
+            let eights = _mm256_packus_epi32(fours, _mm256_setzero_si256());
+            let eights = _mm256_madd_epi16(eights, _mm256_set1_epi32(10_000 << 16 | 1));
+            let number = _mm256_unpacklo_epi32(eights, _mm256_setzero_si256());
+            let sign = _mm256_slli_epi64::<56>(_mm256_and_si256(words, others));
+            transmute::<__m256i, [u64; 4]>(if keeps_signs { _mm256_or_si256(number, sign) } else { number })
         }
     }
 }

@@ -59,9 +59,9 @@ pub(crate) trait Lanes: Copy {
     fn same_labels(self, left: &[Label; BLOCK / 2], right: &[Label; BLOCK / 2]) -> u32;
     /// Writes the bytes whose bits are set to the start of `kept`. The rest of it gets anything.
     fn squeeze(self, block: &Block, mask: u64, kept: &mut Block);
-    /// For each word of eight bytes, first byte lowest: the value of the digits that it ends in. One that
-    /// ends in another byte keeps only that. So `_7_x_123` gives 123, and `12_345_a` gives `a << 56`.
-    fn values(self, words: &[u64; 4]) -> [u64; 4];
+    /// For each word of eight bytes, first byte lowest: the value of the digits that it ends in. With `keeps_signs`,
+    /// one that ends in another byte keeps only that. So `_7_x_123` gives 123, and `12_345_a` gives `a << 56` or 0.
+    fn values(self, words: &[u64; 4], keeps_signs: bool) -> [u64; 4];
 }
 
 /// A hot loop. Its `run`, and all that it hands `lanes` to, must be `#[inline(always)]` to be compiled with the

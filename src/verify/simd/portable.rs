@@ -78,9 +78,9 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn values(self, words: &[u64; 4]) -> [u64; 4] {
+    fn values(self, words: &[u64; 4], keeps_signs: bool) -> [u64; 4] {
         words.map(|word| match last_digits(word) {
-            (_, 0) => word & 0xff << 56,
+            (_, 0) if keeps_signs => word & 0xff << 56,
             (value, _) => value,
         })
     }

@@ -17,6 +17,7 @@ struct Questions {
     labels: [[Label; BLOCK / 2]; 2],
     picked: u64,
     words: [[u8; 8]; 4],
+    keeps_signs: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -43,16 +44,17 @@ impl Kernel for &Questions {
             same_bytes: lanes.same_bytes(&self.block, &self.other),
             same_labels: lanes.same_labels(&self.labels[0], &self.labels[1]).into(),
             squeezed: kept[..self.picked.count_ones() as usize].into(),
-            values: lanes.values(&self.words.map(u64::from_le_bytes)),
+            values: lanes.values(&self.words.map(u64::from_le_bytes), self.keeps_signs),
         }
     }
 }
 
 fn by_plain_loops(questions: &Questions) -> Answers {
-    let Questions { block, other, members, labels: [left, right], picked, words } = questions;
+    let Questions { block, other, members, labels: [left, right], picked, words, keeps_signs } = questions;
     let mask = |holds: &dyn Fn(usize) -> bool| (0..BLOCK).map(|at| u64::from(holds(at)) << at).sum();
     let value = |word: [u8; 8]| match word.rsplit(|byte| !byte.is_ascii_digit()).next().unwrap() {
-        [] => u64::from(word[7]) << 56,
+        [] if *keeps_signs => u64::from(word[7]) << 56,
+        [] => 0,
         digits => str::from_utf8(digits).unwrap().parse().unwrap(),
     };
     Answers {
@@ -71,10 +73,19 @@ fn questions() -> impl Strategy<Value = Questions> {
     // They differ at opposite ends, so that a narrower compare would miss one.
     let label =
         prop::sample::select(vec![Label::number(0), Label::number(1), Label::name(0), Label::name(1)]);
-    let parts = (uniform(byte()), uniform(byte()), vec(byte(), 0..60), uniform(uniform(label)), any::<u64>());
-    (parts, uniform4(uniform(byte()))).prop_map(|((block, other, members, labels, picked), words)| {
-        Questions { block, other, members, labels, picked, words }
-    })
+    let picked = prop_oneof![any::<u64>(), Just(0x5555_5555_5555_5555), Just(0xaaaa_aaaa_aaaa_aaaa)];
+    let parts = (uniform(byte()), uniform(byte()), vec(byte(), 0..60), uniform(uniform(label)), picked);
+    (parts, uniform4(uniform(byte())), any::<bool>()).prop_map(
+        |((block, other, members, labels, picked), words, keeps_signs)| Questions {
+            block,
+            other,
+            members,
+            labels,
+            picked,
+            words,
+            keeps_signs,
+        },
+    )
 }
 
 #[cfg(target_arch = "x86_64")]

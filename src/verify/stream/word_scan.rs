@@ -33,12 +33,16 @@ pub(super) struct WordScan {
     longest: usize,
     /// Whether a number of more than eight digits has come. Those take twice the work.
     has_long_numbers: bool,
-    gathered: Box<[u64; BATCH + BLOCK]>,
+    gathered: Box<Gathered>,
 }
+
+/// Aligned so that no four words lie across two cache lines.
+#[repr(align(64))]
+struct Gathered([u64; BATCH + BLOCK]);
 
 impl WordScan {
     pub fn new(blanks: ByteSet, longest: usize) -> Self {
-        Self { blanks, longest, has_long_numbers: false, gathered: Box::new([0; BATCH + BLOCK]) }
+        Self { blanks, longest, has_long_numbers: false, gathered: Box::new(Gathered([0; BATCH + BLOCK])) }
     }
 
     /// Hears of a word that was read in the plain way.
@@ -92,8 +96,9 @@ impl WordScan {
             return 0;
         }
         let (blanks, longest, fresh) = (self.blanks, self.longest, u64::MAX << BEHIND);
-        let gathered = &mut *self.gathered;
-        let (mut at, mut last_end, mut is_over) = (0, BEHIND, false);
+        let gathered = &mut self.gathered.0;
+        let (mut at, mut is_over) = (0, false);
+        let (mut last_block, mut last_ends) = (0, 1u64 << BEHIND);
         // What lies before the first block is not ours.
         let mut visible = fresh;
         while !is_over {
@@ -137,7 +142,9 @@ impl WordScan {
                     }
                     (found, is_over) = (wanted, true);
                 }
-                last_end = ends.checked_ilog2().map_or(last_end, |end| at + end as usize);
+                if ends != 0 {
+                    (last_block, last_ends) = (at, ends);
+                }
                 gather::<BEHIND>(
                     wide,
                     ends,
@@ -145,14 +152,15 @@ impl WordScan {
                 );
                 (count, wanted, at, visible) = (count + found, wanted - found, at + BLOCK - BEHIND, u64::MAX);
             }
-            let fours = gathered.as_chunks().0.iter().zip(row.space(count).as_chunks_mut().0);
-            for (words, slots) in fours.take(count.div_ceil(4)) {
-                let [a, b, c, d] = if BEHIND == SHORT { lanes.values(words) } else { *words };
+            let fours = &gathered.as_chunks().0[..count.div_ceil(4)];
+            for (words, slots) in fours.iter().zip(row.space(count).as_chunks_mut().0) {
+                let [a, b, c, d] =
+                    if BEHIND == SHORT { lanes.values(words, symbols.is_some()) } else { *words };
                 *slots = [wrap(a), wrap(b), wrap(c), wrap(d)];
             }
             row.advance(count);
         }
-        last_end - BEHIND
+        last_block + last_ends.ilog2() as usize - BEHIND
     }
 }
 
