@@ -1,6 +1,7 @@
 //! Holds each operation of each engine to a plain loop.
 
-use proptest::array::{uniform, uniform4};
+use std::fmt::Debug;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -68,6 +69,13 @@ fn by_plain_loops(questions: &Questions) -> Answers {
     }
 }
 
+/// Proptest's own arrays keep each element's shrinker on the stack, which 64 of them can overflow.
+fn uniform<T: Debug, const COUNT: usize>(
+    element: impl Strategy<Value = T>,
+) -> impl Strategy<Value = [T; COUNT]> {
+    vec(element, COUNT).prop_map(|elements| elements.try_into().unwrap())
+}
+
 fn questions() -> impl Strategy<Value = Questions> {
     let byte = || prop_oneof![1 => any::<u8>(), 3 => b'/'..=b':'];
     // They differ at opposite ends, so that a narrower compare would miss one.
@@ -75,7 +83,7 @@ fn questions() -> impl Strategy<Value = Questions> {
         prop::sample::select(vec![Label::number(0), Label::number(1), Label::name(0), Label::name(1)]);
     let picked = prop_oneof![any::<u64>(), Just(0x5555_5555_5555_5555), Just(0xaaaa_aaaa_aaaa_aaaa)];
     let parts = (uniform(byte()), uniform(byte()), vec(byte(), 0..60), uniform(uniform(label)), picked);
-    (parts, uniform4(uniform(byte())), any::<bool>()).prop_map(
+    (parts, uniform(uniform(byte())), any::<bool>()).prop_map(
         |((block, other, members, labels, picked), words, keeps_signs)| Questions {
             block,
             other,
