@@ -157,8 +157,10 @@ impl fmt::Display for InputError {
         if !matches!(defect, Defect::Unreadable(_)) {
             write!(f, "line {line}: ")?;
         }
-        write!(f, "{defect}")?;
-        advice.iter().try_for_each(|advice| write!(f, ". {advice}"))
+        let defect = defect.to_string();
+        let stop = if defect.ends_with('?') { "" } else { "." };
+        f.write_str(&defect)?;
+        advice.iter().try_for_each(|advice| write!(f, "{stop} {advice}"))
     }
 }
 

@@ -204,6 +204,14 @@ fn an_endless_token_is_refused_at_once() {
     assert!(line == 2 && message.len() < 200, "{message}");
 }
 
+#[test]
+fn advice_after_a_question_starts_a_new_sentence() {
+    let (_, message) =
+        solve_with(changed("letters", |format| format.count = Count::Line), &b"1 2 2\n1 2 2\n"[..])
+            .unwrap_err();
+    assert!(message.contains("before it? The input does read with"), "{message}");
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
