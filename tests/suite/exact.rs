@@ -1,8 +1,9 @@
 //! Formats that were never written down still agree between the solver and the verifier.
 
 use proptest::prelude::*;
-use tromino::{Mode, Notation, Order, Verdict, Verifier};
+use tromino::{Mode, Notation, Order, Source, Verdict, Verifier};
 
+use crate::input::Trickle;
 use crate::support::{board, boards, changed, formats, input_of, preset, seeded, solved, verified};
 
 #[test]
@@ -17,6 +18,14 @@ fn text_that_differs_is_quoted_beside_the_solvers() {
     let format = changed("numbers", |format| format.separator = Some("".into()));
     let message = verified(&[board(1, 1, 1)], "01\n12\n", &format, Mode::Exact).fault.unwrap().message;
     assert!(message.contains("`12`") && message.contains("`11`"), "{message}");
+}
+
+#[test]
+fn text_keeps_its_lines_apart_however_it_arrives() {
+    let verifier = Verifier::new(changed("numbers", |format| format.separator = Some("".into()))).unwrap();
+    let report =
+        verifier.mode(Mode::Exact).verify("1 1 1", Source::stream(Trickle(b"\n\n\n\n0111\n"))).unwrap();
+    assert_eq!(report.fault.unwrap().kind, "different");
 }
 
 proptest! {

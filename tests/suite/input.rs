@@ -212,6 +212,31 @@ fn advice_after_a_question_starts_a_new_sentence() {
     assert!(message.contains("before it? The input does read with"), "{message}");
 }
 
+#[test]
+fn an_odd_line_among_many_plain_ones_is_read_as_it_is_byte_by_byte() {
+    let long = format!("1 1 {}\n", "9".repeat(30));
+    let odd_lines = ["", "\r", "\r\r", "1 1 1\r\n", "1 1 1\r\r\n", "1 1 1 1 1 2\n\n", &long];
+    // A hole off the board shows which line the reader thinks it is on.
+    let last_lines = ["", "1 3 3\n"];
+    for (opening, before, odd, last, count) in itertools::iproduct!(
+        ["", "\n", "3\n", "1\n"],
+        [0, 2],
+        odd_lines,
+        last_lines,
+        [Count::Auto, Count::Line]
+    ) {
+        let input = [opening, &"1 1 1\n".repeat(before), odd, &"1 2 2\n".repeat(20), last].concat();
+        let format = || changed("letters", |format| format.count = count);
+        let (whole, slow) = (input.as_bytes(), Trickle(input.as_bytes()));
+        let line = |(line, _)| line;
+        assert_eq!(
+            solve_with(format(), whole).map_err(line),
+            solve_with(format(), slow).map_err(line),
+            "{input:?}"
+        );
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 

@@ -6,11 +6,11 @@ use tromino::{Format, Report, Source, Verdict, Verifier};
 
 use crate::support::{board, changed, input_of, preset, solved};
 
-/// Through a pipe, of which only the first 8 MiB are kept for the finder.
-fn piped(format: &Format, input: &str, parts: [&str; 3]) -> Report {
-    let [before, boards, after] = parts.map(str::as_bytes);
-    let output = Source::stream(before.chain(boards).chain(after));
-    Verifier::new(format.clone()).unwrap().verify(input, output).unwrap()
+/// Through a pipe, of which only the first 8 MiB are kept for the finder. No read spans two parts.
+fn piped<const N: usize>(format: &Format, input: &str, parts: [&str; N]) -> Report {
+    let nothing: Box<dyn Read> = Box::new(std::io::empty());
+    let output = parts.iter().fold(nothing, |before, part| Box::new(before.chain(part.as_bytes())));
+    Verifier::new(format.clone()).unwrap().verify(input, Source::stream(output)).unwrap()
 }
 
 #[test]
@@ -37,14 +37,14 @@ fn a_first_row_after_a_prompt_may_be_longer_than_any_prompt() {
 
 #[test]
 fn what_an_earlier_read_left_in_the_buffer_is_no_part_of_a_board() {
-    for (name, k) in
-        itertools::iproduct!(["letters", "numbers", "uva-10230", "hackerrank-puzzle-and-pc"], [5, 6])
-    {
+    let names = ["letters", "numbers", "uva-10230", "hackerrank-puzzle-and-pc"];
+    for (name, k) in itertools::iproduct!(names, [5, 6]).chain([("uva-10230", 7)]) {
         let (boards, format) = ([board(k, 1, 1); 3], preset(name));
         let whole = solved(&boards[..1], &format).trim_end().to_owned() + "\n";
-        for lost in 2..5 {
-            let report =
-                piped(&format, &input_of(&boards, &format), [&whole, &whole, &whole[..whole.len() - lost]]);
+        for (lost, cut) in [(2, 0), (3, 0), (4, 0), (2, 4 * ((1 << k) + 1))] {
+            let (start, rest) = whole.split_at(cut);
+            let parts = [&whole[..], start, rest, start, &rest[..rest.len() - lost]];
+            let report = piped(&format, &input_of(&boards, &format), parts);
             assert_ne!(report.verdict, Verdict::Accepted, "{name}, k = {k}, without {lost} bytes");
         }
     }

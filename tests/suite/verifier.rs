@@ -194,6 +194,28 @@ fn colors_that_touch_are_found_where_masks_meet() {
 }
 
 #[test]
+fn any_two_tiles_that_share_only_a_corner_need_two_colors() {
+    let format = preset("uva-10230");
+    for (seed, (row, column)) in (0..).zip((1..=8).cartesian_product(1..=4)) {
+        let board = board(3, row, column);
+        let tiles = oracle::scrambled(board, &mut Dice::new(seed));
+        let valid = oracle::rows(board, &tiles, &format);
+        for [one, other] in tiles.iter().array_combinations() {
+            let steps =
+                one.iter().cartesian_product(other).map(|(a, b)| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2));
+            if steps.min() == Some(2) {
+                let mut rows = valid.clone();
+                one.iter()
+                    .chain(other)
+                    .for_each(|&(row, column)| rows[row as usize][column as usize] = "z".into());
+                let report = verified(&[board], oracle::text(&rows, &format, 1), &format, Mode::Strict);
+                assert_eq!(report.fault.map(|fault| fault.kind), Some("colors-touch"), "{rows:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_tile_may_lie_across_two_masks_in_any_direction() {
     for (name, row, column) in itertools::iproduct!(["letters", "numbers"], [1, 128], [1, 128]) {
         let (boards, format) = ([board(7, row, column)], preset(name));

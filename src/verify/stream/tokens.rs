@@ -340,3 +340,17 @@ impl<'a> Tokens<'a> {
         self.buffer.take(passed);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_that_is_expected_in_two_pieces_has_no_space_between_them() {
+        for (output, rest) in [("abcd", Ok(())), ("ab cd", Err(0))] {
+            let (mut output, format) = (output.as_bytes(), Format::default());
+            let mut tokens = Tokens::new(&mut output, &format, false);
+            assert_eq!([tokens.expect(b"ab", false, true), tokens.expect(b"cd", true, true)], [Ok(()), rest]);
+        }
+    }
+}

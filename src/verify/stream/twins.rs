@@ -183,6 +183,20 @@ fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
     }
 }
 
+#[test]
+fn the_shortcut_for_rows_of_shapes_reads_every_byte_between_them() {
+    let (format, board, mut text) = (Format::default(), Board::new(3, Cell::new(0, 0)).unwrap(), Vec::new());
+    Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
+    for spaces in 0..10 {
+        let text = str::from_utf8(&text).unwrap().replace('\n', &format!("{:spaces$}\n", "")).into_bytes();
+        for (at, is_strict) in iproduct!(text.iter().positions(u8::is_ascii_whitespace), [true, false]) {
+            let text = [&text[..at], b"a", &text[at + 1..]].concat();
+            let found = in_each_way(&text, usize::MAX, &format, &[board], is_strict);
+            assert!(found.iter().all_equal(), "{}: {found:?}", text.escape_ascii());
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),

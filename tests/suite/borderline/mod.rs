@@ -26,6 +26,14 @@ fn format(name: &str) -> Format {
         "width -2" => {
             (format.notation, format.width, format.separator) = (Notation::Numbers, -2, Some("".into()))
         }
+        "width 1" => {
+            (format.notation, format.width, format.separator) = (Notation::Numbers, 1, Some("".into()))
+        }
+        "width 2, from 10, hole *" => {
+            format = self::format("width 2");
+            (format.first, format.hole) = (10, Some("*".into()));
+        }
+        "hole in words" => format.hole = Some("hole".into()),
         "commas" => (format.notation, format.separator) = (Notation::Numbers, Some(",".into())),
         "hole -1" => format.hole = Some("-1".into()),
         "hole -1, width 2" => (format.hole, format.width) = (Some("-1".into()), 2),

@@ -104,4 +104,7 @@ pub const REFUSED: &[Case] = &[
     ("letters", Lenient, "2 1 2", "Board: cccc c*bb\nccdb\ncddd\nccdd\n"),
     ("letters", Lenient, "2 1 2", "left * right right\nleft left down right\nleft down down down\nleft left down down\n"),
     ("numbers", Lenient, "2 1 2\n2 1 2", "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n0233\n2213\n4115\n4455\n"),
+    ("letters", Strict, "1 1 1\n1 2 2", "* d\nd d\na b\na *\n"),
+    ("uva-10230", Strict, "2 1 1", "*aab\naabb\naccd\necdd\n"),
+    ("width 2, from 10, hole *", Strict, "1 1 1", "1110\n1010\n"),
 ];

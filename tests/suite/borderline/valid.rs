@@ -1,6 +1,6 @@
 //! Valid tilings, however they are dressed.
 
-use tromino::Mode::{Exact, Lenient};
+use tromino::Mode::{Exact, Lenient, Strict};
 
 use super::Case;
 
@@ -58,4 +58,11 @@ pub const VALID: &[Case] = &[
     ("letters", Lenient, "1 1 1", "1:                                        0                                        1\n2:                                        1                                        1\n"),
     ("letters", Lenient, "2 1 4", "10001000 999    \n10001001 999 999\n1002100110011003\n1002100210031003\n"),
     ("letters", Lenient, "1 1 1", "[ [ <1 empty item>, 1 ], [ 1, 1 ] ]\n"),
+    ("letters", Lenient, "1 1 2", "Done\n{\n1  \n1 1\n}\n"),
+    ("letters", Lenient, "", "Done\n(1 1\n1  \n)\n(ok)a b c d\n"),
+    ("letters", Lenient, "2 3 1\n2 4 2", "0 1 2 3\n2 2 3 3\n2 1 1 3\n  4 1 5\n4 4 5 5\n2 2 3 3\n2 1 1 3\n4 4 1 5\n4   5 5\nDone\n"),
+    ("letters", Lenient, "2 1 1", "0 1 2 3\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 1 0\n0 1 1 0\n0 0 0 0\n0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"),
+    ("hole in words", Lenient, "", "a b c\n1, 1\nhole, 1\n\n"),
+    ("width 1", Strict, "1 2 1", "11\n01\n"),
+    ("width 2, from 10, hole *", Strict, "1 1 1", " *10\n1010\n"),
 ];
