@@ -3,8 +3,7 @@
 use proptest::prelude::*;
 use tromino::{Mode, Notation, Order, Source, Verdict, Verifier};
 
-use crate::input::Trickle;
-use crate::support::{board, boards, changed, formats, input_of, preset, seeded, solved, verified};
+use crate::support::{Trickle, board, boards, changed, formats, input_of, preset, seeded, solved, verified};
 
 #[test]
 fn a_list_in_another_order_is_different() {

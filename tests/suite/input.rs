@@ -5,16 +5,7 @@ use std::io::Read;
 use proptest::prelude::*;
 use tromino::{Count, Format, Mode, SolveError, Solver, Verifier};
 
-use crate::support::{ANSWER, SAMPLE, changed, preset, seeded, utf16};
-
-/// Hands out one byte at a time, as a slow pipe may.
-pub struct Trickle<'a>(pub &'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        self.0.by_ref().take(1).read(buffer)
-    }
-}
+use crate::support::{ANSWER, SAMPLE, Trickle, changed, preset, seeded, utf16};
 
 /// The answer, or the error's line and message.
 fn solve_with(format: Format, input: impl Read) -> Result<String, (u64, String)> {

@@ -4,10 +4,9 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use tromino::{Base, Board, Format, Mode, Notation, Order, Source, Verdict, Verifier, VerifyError};
 
-use crate::input::Trickle;
-use crate::oracle::{self, Dice, Rows};
+use crate::oracle::{self, Dice, Place, Rows};
 use crate::support::{
-    ANSWER, SAMPLE, board, boards, changed, input_of, preset, seeded, solved, utf16, verified,
+    ANSWER, SAMPLE, Trickle, board, boards, changed, input_of, preset, seeded, solved, utf16, verified,
 };
 
 type Oracle = fn(Board, &Rows) -> bool;
@@ -174,16 +173,21 @@ fn a_broken_shape_is_found_in_its_own_row_where_masks_meet_and_at_the_edges() {
     }
 }
 
+/// The rows, with all of these cells in the color `z`.
+fn in_one_color<'a>(rows: &Rows, cells: impl Iterator<Item = &'a Place>) -> Rows {
+    let mut rows = rows.clone();
+    cells.for_each(|&(row, column)| rows[row as usize][column as usize] = "z".into());
+    rows
+}
+
 #[test]
 fn colors_that_touch_are_found_where_masks_meet() {
     let (board, format) = (board(7, 100, 9), preset("uva-10230"));
     let tiles = oracle::recursion(board, Order::Z);
     let valid = oracle::rows(board, &tiles, &format);
     for corners in [[(3, 63), (4, 64)], [(3, 64), (4, 63)]] {
-        let mut rows = valid.clone();
-        for tile in tiles.iter().filter(|tile| corners.iter().any(|corner| tile.contains(corner))) {
-            tile.iter().for_each(|&(row, column)| rows[row as usize][column as usize] = "z".into());
-        }
+        let touching = tiles.iter().filter(|tile| corners.iter().any(|corner| tile.contains(corner)));
+        let rows = in_one_color(&valid, touching.flatten());
         let fault = verified(&[board], oracle::text(&rows, &format, 1), &format, Mode::Strict).fault.unwrap();
         assert_eq!(
             (fault.kind, fault.row, fault.column),
@@ -204,10 +208,7 @@ fn any_two_tiles_that_share_only_a_corner_need_two_colors() {
             let steps =
                 one.iter().cartesian_product(other).map(|(a, b)| (a.0 - b.0).pow(2) + (a.1 - b.1).pow(2));
             if steps.min() == Some(2) {
-                let mut rows = valid.clone();
-                one.iter()
-                    .chain(other)
-                    .for_each(|&(row, column)| rows[row as usize][column as usize] = "z".into());
+                let rows = in_one_color(&valid, one.iter().chain(other));
                 let report = verified(&[board], oracle::text(&rows, &format, 1), &format, Mode::Strict);
                 assert_eq!(report.fault.map(|fault| fault.kind), Some("colors-touch"), "{rows:?}");
             }

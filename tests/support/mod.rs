@@ -4,6 +4,8 @@
 #[cfg(feature = "cli")]
 mod folder;
 
+use std::io::Read;
+
 #[cfg(feature = "cli")]
 pub use folder::{Folder, printed};
 use itertools::Itertools;
@@ -113,6 +115,15 @@ pub fn verified(boards: &[Board], output: impl AsRef<[u8]>, format: &Format, mod
         .mode(mode)
         .verify(input_of(boards, format).as_str(), output.as_ref())
         .unwrap()
+}
+
+/// Hands out one byte at a time, as a slow pipe may.
+pub struct Trickle<'a>(pub &'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
 }
 
 pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

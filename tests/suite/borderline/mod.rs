@@ -20,14 +20,9 @@ fn format(name: &str) -> Format {
     let words = |words: [&str; 4]| Some(words.map(String::from));
     match name {
         "from 0" => (format.notation, format.first) = (Notation::Numbers, 0),
-        "width 2" => {
-            (format.notation, format.width, format.separator) = (Notation::Numbers, 2, Some("".into()))
-        }
-        "width -2" => {
-            (format.notation, format.width, format.separator) = (Notation::Numbers, -2, Some("".into()))
-        }
-        "width 1" => {
-            (format.notation, format.width, format.separator) = (Notation::Numbers, 1, Some("".into()))
+        "width 1" | "width 2" | "width -2" => {
+            let width = name["width ".len()..].parse().unwrap();
+            (format.notation, format.width, format.separator) = (Notation::Numbers, width, Some("".into()))
         }
         "width 2, from 10, hole *" => {
             format = self::format("width 2");
