@@ -30,15 +30,21 @@ impl std::fmt::Display for Grade {
     }
 }
 
-/// The signal that ended a run. Those that a student's bug raises have their own variants.
+/// The signal, or on Windows the exception, that ended a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Crash {
+    /// The system's name for it, such as `SIGSEGV`, and the bug that it usually means.
+    Named(String, Option<CrashCause>),
+    Numbered(i32),
+}
+
+/// The crashes that a student's bug raises.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum CrashCause {
     BadAddress,
     Aborted,
     DivisionByZero,
     IllegalInstruction,
-    Named(String),
-    Numbered(i32),
 }
 
 /// Why a submission has no program.

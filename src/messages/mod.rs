@@ -24,8 +24,8 @@ pub(crate) use advice::{Advice, Line, ListChange, SizeClue, Slip, Visit};
 pub(crate) use cause::{Cause, Misplacement, Obstacle, Part};
 pub(crate) use flaw::Flaw;
 pub(crate) use grading::{
-    Adapted, CasePart, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, ReviewKind, RunNote,
-    StressResult,
+    Adapted, CasePart, Crash, CrashCause, Doubt, Farewell, Grade, NoProgram, Reads, Reason, ReviewKind,
+    RunNote, StressResult,
 };
 pub(crate) use lang::{Lang, Words, say};
 pub(crate) use note::{Leniency, Note, Notes, Surplus};

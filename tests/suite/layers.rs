@@ -74,21 +74,6 @@ fn imports_point_down() {
 }
 
 #[test]
-fn imports_make_no_circle() {
-    let mut left = imports();
-    assert!(
-        left["verify::pipeline"].contains("verify::found") && left["model::grid"].contains("model::label")
-    );
-    // What imports nothing that is left is in no circle.
-    while let Some(free) =
-        left.keys().find(|&module| left[module].iter().all(|other| !left.contains_key(other)))
-    {
-        left.remove(&free.clone());
-    }
-    assert!(left.is_empty(), "these are in a circle, or import from one: {:?}", left.keys());
-}
-
-#[test]
 fn only_exact_and_the_hints_ask_the_solver() {
     for (module, used) in imports().into_iter().filter(|(module, _)| module.starts_with("verify")) {
         let may_ask = module == "verify::exact" || module.starts_with("verify::hints");

@@ -130,7 +130,11 @@ fn a_kernel_without_landlock_is_refused() {
     let without_landlock = std::thread::spawn(|| {
         seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
         let folder = Folder::new().with("right.cpp", CPP);
-        folder.tromino("grade --report marks right.cpp").assert().code(2).stderr(contains("--no-sandbox"));
+        let refused = folder.tromino("grade --report marks right.cpp").assert().code(2);
+        refused
+            .stderr(contains("needs Linux 5.13 or later"))
+            .stderr(contains("WSL2"))
+            .stderr(contains("--no-sandbox"));
         folder.tromino("grade --report marks right.cpp --no-sandbox").assert().success();
     });
     without_landlock.join().unwrap();

@@ -19,7 +19,7 @@ Examples:
 
 /// Cover a 2^k x 2^k board, less one cell, with L-trominoes.
 #[derive(Parser)]
-#[command(name = "tromino", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "tromino", bin_name = "tromino", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 #[command(disable_help_subcommand = true, max_term_width = 100)]
 pub(crate) struct Arguments {
     #[command(subcommand)]

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::app::files::is_a_closed_pipe;
 use crate::format::FormatError;
 
 const FAILED: u8 = 1;
@@ -19,10 +20,8 @@ pub(crate) fn say(severity: &str, message: impl std::fmt::Display) {
 }
 
 pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
-    let closed_pipe = error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe);
+    let closed_pipe =
+        error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(is_a_closed_pipe);
     if closed_pipe {
         return ExitCode::SUCCESS;
     }

@@ -19,7 +19,7 @@ use crate::app::exam::{Limits, Suite};
 use crate::app::grade::gradebook::Gradebook;
 use crate::app::grade::intake::{Download, Submission, named, read_download};
 use crate::app::grade::report::{GRADEBOOK, PAGE, ReportFolder, Results, Update};
-use crate::app::grade::{Assessment, Options, grade_class};
+use crate::app::grade::{Assessment, Options, grade_class, sandbox};
 use crate::app::parallel::processors;
 use crate::format::Format;
 use crate::input::DEFAULT_MAX_K;
@@ -175,6 +175,7 @@ impl Class {
 
 /// Whether all in the report passed. Whatever can be refused is refused before the first program runs.
 fn assess(class: &Class) -> Result<bool> {
+    sandbox::check_support(!class.no_sandbox)?;
     let (folder, lang) = (ReportFolder::open(&class.report, class.gradebook.is_some())?, class.lang);
     let earlier = class.update.then(|| folder.earlier()).transpose()?;
     let (earlier_points, earlier) =

@@ -9,7 +9,6 @@ mod format_flags;
 mod formats;
 mod generate;
 mod grade;
-#[cfg(target_os = "linux")]
 mod grade_summary;
 mod manual;
 mod package;

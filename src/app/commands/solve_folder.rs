@@ -15,7 +15,8 @@ use crate::messages::catalogue::counted;
 use crate::solve::{SolveError, Solver, Warning};
 
 pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<()> {
-    let tasks = tasks(named, folder)?;
+    let named: Vec<PathBuf> = named.iter().flat_map(|path| expand_wildcards(path)).collect();
+    let tasks = tasks(&named, folder)?;
     fs::create_dir_all(folder).with_context(|| format!("cannot write to {}", escape_path(folder)))?;
     let results = each_file(&tasks, |(input, output)| solve(solver, input, output));
     for ((input, _), result) in tasks.iter().zip(&results) {
@@ -29,6 +30,22 @@ pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<(
     let failed = results.iter().filter(|result| result.is_err()).count();
     ensure!(failed == 0, "{failed} of {} got no output", counted(tasks.len(), "input"));
     Ok(())
+}
+
+/// The files that `tests/*.in` stands for. The shells of Windows pass such a pattern on as it is.
+#[cfg(windows)]
+fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
+    // A name on Windows cannot hold `*` or `?`, but it can hold `[`, so that one is no wildcard.
+    let pattern = path.to_string_lossy().replace('[', "[[]");
+    let options = glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() };
+    let found: Vec<PathBuf> = glob::glob_with(&pattern, options).into_iter().flatten().flatten().collect();
+    if found.is_empty() { vec![path.into()] } else { found }
+}
+
+/// A Unix shell has expanded the wildcards already.
+#[cfg(not(windows))]
+fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
+    vec![path.into()]
 }
 
 /// Each input with its output. Fails if any output would take the place of another, or of an input.

@@ -3,19 +3,15 @@
 use std::process::ExitCode;
 
 use clap::Parser;
-use itertools::Itertools;
 
 use super::arguments::{Arguments, Command};
 use super::{draw, failure, formats, generate, grade, manual, package, solve, stress};
-use crate::app::grade::sandbox::{HELPER_ARGUMENT, serve};
+use crate::app::grade::sandbox::serve_if_helper;
 
 /// Runs `tromino` on this process's arguments.
 pub fn tromino_main() -> ExitCode {
-    // The sandbox's helper is this same binary. It is no command, so it stays out of help and completions.
-    if let Some([_, first, scratch]) = std::env::args_os().collect_array()
-        && first == HELPER_ARGUMENT
-    {
-        return if serve(scratch.as_ref()).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    if let Some(code) = serve_if_helper() {
+        return code;
     }
     let arguments = Arguments::parse();
     let done = match arguments.command {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::verify_arguments::VerifyArguments;
 use super::verify_folder;
-use crate::app::files::{Destination, open};
+use crate::app::files::{Destination, is_a_closed_pipe, open};
 use crate::app::picture::Figure;
 use crate::app::protocol::{Answer, CALLERS_FAULT, Protocol};
 use crate::io::{Source, escape_path};
@@ -49,7 +49,7 @@ pub fn verify_main() -> ExitCode {
     // The exit code carries the verdict even if nobody listens.
     let _ = io::stderr().write_all(answer.error.as_bytes());
     match io::stdout().write_all(answer.output.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+        Err(error) if !is_a_closed_pipe(&error) => {
             let _ = writeln!(io::stderr(), "error: cannot write the verdict: {error}");
             CALLERS_FAULT.into()
         }

@@ -32,7 +32,7 @@ Examples:
 
 /// Judge an L-tromino tiling. Any valid one passes, among prompts and padding too.
 #[derive(Parser)]
-#[command(name = "verify", version, override_usage = USAGE, after_help = AFTER, max_term_width = 100)]
+#[command(name = "verify", bin_name = "verify", version, override_usage = USAGE, after_help = AFTER, max_term_width = 100)]
 pub(crate) struct VerifyArguments {
     /// The cases, and what a program printed for them [default OUTPUT: standard input]
     pub files: Vec<PathBuf>,

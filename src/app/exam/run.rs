@@ -8,7 +8,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::io::shorten;
-use crate::messages::{Crash, Reason};
+use crate::messages::{Crash, CrashCause, Reason};
 
 /// How much is kept of each end of what a run said.
 const ERROR_BYTES: u64 = 2 << 10;
@@ -57,11 +57,7 @@ pub(crate) enum Ending {
 impl Ending {
     /// For a process that ended by itself.
     pub fn of(status: ExitStatus) -> Self {
-        #[cfg(unix)]
-        if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-            return if signal == libc::SIGXFSZ { Self::Output } else { Self::Killed(crash(signal)) };
-        }
-        Self::Exited(status.code().unwrap_or(0))
+        abnormal_ending(status).unwrap_or(Self::Exited(status.code().unwrap_or(0)))
     }
 
     /// Why a run under these limits that ended so is no pass.
@@ -120,14 +116,39 @@ pub(crate) fn tidied(text: &str) -> Option<String> {
     Some(kept).filter(|kept| !kept.is_empty())
 }
 
+/// How a signal ended the process, if one did.
 #[cfg(unix)]
-fn crash(signal: i32) -> Crash {
-    match signal {
-        libc::SIGSEGV => Crash::BadAddress,
-        libc::SIGABRT => Crash::Aborted,
-        libc::SIGFPE => Crash::DivisionByZero,
-        libc::SIGILL => Crash::IllegalInstruction,
-        _ => signal_hook::low_level::signal_name(signal)
-            .map_or(Crash::Numbered(signal), |name| Crash::Named(name.into())),
-    }
+fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status)?;
+    let cause = match signal {
+        libc::SIGXFSZ => return Some(Ending::Output),
+        libc::SIGSEGV => Some(CrashCause::BadAddress),
+        libc::SIGABRT => Some(CrashCause::Aborted),
+        libc::SIGFPE => Some(CrashCause::DivisionByZero),
+        libc::SIGILL => Some(CrashCause::IllegalInstruction),
+        _ => None,
+    };
+    Some(Ending::Killed(match signal_hook::low_level::signal_name(signal) {
+        Some(name) => Crash::Named(name.into(), cause),
+        None => Crash::Numbered(signal),
+    }))
+}
+
+/// Windows has no signals. It reports a crash as an exit code, such as -1073741819 for a bad address.
+#[cfg(windows)]
+fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
+    use windows_sys::Win32::Foundation as windows;
+
+    let (name, cause) = match status.code()? {
+        windows::STATUS_ACCESS_VIOLATION => ("STATUS_ACCESS_VIOLATION", CrashCause::BadAddress),
+        windows::STATUS_STACK_OVERFLOW => ("STATUS_STACK_OVERFLOW", CrashCause::BadAddress),
+        windows::STATUS_STACK_BUFFER_OVERRUN => ("STATUS_STACK_BUFFER_OVERRUN", CrashCause::Aborted),
+        windows::STATUS_HEAP_CORRUPTION => ("STATUS_HEAP_CORRUPTION", CrashCause::Aborted),
+        windows::STATUS_INTEGER_DIVIDE_BY_ZERO => {
+            ("STATUS_INTEGER_DIVIDE_BY_ZERO", CrashCause::DivisionByZero)
+        }
+        windows::STATUS_ILLEGAL_INSTRUCTION => ("STATUS_ILLEGAL_INSTRUCTION", CrashCause::IllegalInstruction),
+        _ => return None,
+    };
+    Some(Ending::Killed(Crash::Named(name.into(), Some(cause))))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::staged::Staged;
-use super::streams::{standard_output, widen};
+use super::streams::{refuse_folder, standard_output, widen};
 
 /// How many links are followed before giving up, as Linux does.
 const MOST_LINKS: usize = 40;
@@ -24,14 +24,12 @@ impl Destination {
         if path == Path::new("-") {
             return Ok(Self(Kind::Direct(standard_output())));
         }
-        let old = fs::metadata(path).ok();
-        let target = follow_links(path)?;
-        // `/dev/stdout` may lead to a file that the shell holds open, which must not be replaced.
-        let is_a_stream =
-            ["/dev/std", "/dev/fd/", "/proc/"].iter().any(|start| path.to_string_lossy().starts_with(start));
-        if old.as_ref().is_some_and(|old| !old.is_file() || is_a_stream) {
+        if is_a_stream(path) {
             return Ok(Self(Kind::Direct(Box::new(widen(File::options().append(true).open(path)?)))));
         }
+        refuse_folder(path)?;
+        let old = fs::metadata(path).ok();
+        let target = follow_links(path)?;
         if old.is_some() {
             // Renaming would get round a file that is protected from writing.
             File::options().write(true).open(&target)?;
@@ -57,6 +55,21 @@ impl Destination {
             Kind::Staged(staged) => staged.put_in_place(),
         }
     }
+}
+
+/// Whether `path` is a device or a pipe, which a new file must not replace.
+#[cfg(not(windows))]
+fn is_a_stream(path: &Path) -> bool {
+    // `/dev/stdout` may lead to a plain file that the shell holds open.
+    let is_held_open =
+        ["/dev/std", "/dev/fd/", "/proc/"].iter().any(|start| path.to_string_lossy().starts_with(start));
+    fs::metadata(path).is_ok_and(|about| !about.is_file() || is_held_open)
+}
+
+/// Windows gives every device and named pipe a full path that starts with `\\.\`, as in `\\.\NUL` for `NUL`.
+#[cfg(windows)]
+fn is_a_stream(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|full| full.to_string_lossy().starts_with(r"\\.\"))
 }
 
 /// The file that a write to `path` would land in, whether or not it exists.

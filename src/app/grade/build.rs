@@ -10,6 +10,7 @@ use super::adaptation::{Adaptation, Edit, UNDECLARED};
 use super::includes::{self, Speller};
 use super::java;
 use super::language::{self, BUILT, LANGUAGES, Language, Start};
+use super::sandbox::allow_execution;
 use super::source::{self, SourceFile};
 use super::workshop::{Parts, Workshop};
 use crate::app::exam::Ending;
@@ -101,10 +102,7 @@ pub(super) fn build(
     {
         workshop.compile(workshop.spell(command, &parts))?;
     }
-    // The linker may not change a file's mode.
-    #[cfg(unix)]
-    let _ =
-        fs::set_permissions(workshop.build.join(BUILT), std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    allow_execution(&workshop.build.join(BUILT));
     Ok(Ok(Built { command: workshop.spell(language.run, &parts), adapted }))
 }
 

@@ -128,6 +128,11 @@ mod tests {
             freopen("chess.in", "r", stdin); open('./data/out.txt'); open("in"); savefig("a.png"); puts("Done. Bye")
             open("/etc/a.txt"); open("../a.txt"); open("a/../../b.txt"); printf("%d.txt"); open("D:\\a.txt")"#;
         let files = [SourceFile { name: "main.c".into(), text: text.into(), compiled: true }];
-        assert_eq!(data_files(&files), ["chess.in", "./data/out.txt", "in", r"D:\a.txt"]);
+        let mut expected = vec!["chess.in", "./data/out.txt", "in"];
+        // Only on Windows does a drive letter lead out of the folder.
+        if !cfg!(windows) {
+            expected.push(r"D:\a.txt");
+        }
+        assert_eq!(data_files(&files), expected);
     }
 }

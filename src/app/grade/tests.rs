@@ -13,7 +13,7 @@ use super::options::Options;
 use super::report::{ReportFolder, Results, feedback_text};
 use crate::app::exam::{Call, Ending, Limits, Run, Runner, Suite};
 use crate::format::{Base, Format, Notation};
-use crate::messages::{Crash, Grade, Lang, ReviewKind};
+use crate::messages::{Crash, CrashCause, Grade, Lang, ReviewKind};
 use crate::model::{Board, Cell};
 use crate::solve::Solver;
 
@@ -451,7 +451,13 @@ fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
         (Ending::WallTime, Grade::TimeLimit, "after 3 s", "unknown-input", 3),
         (Ending::Memory, Grade::MemoryLimit, "64 MiB", "unknown-input", 140),
         (Ending::Output, Grade::OutputLimit, "1 MiB", "unknown-input", 450),
-        (Ending::Killed(Crash::BadAddress), Grade::RuntimeError, "SIGSEGV", "unknown-input", 140),
+        (
+            Ending::Killed(Crash::Named("SIGSEGV".into(), Some(CrashCause::BadAddress))),
+            Grade::RuntimeError,
+            "SIGSEGV",
+            "unknown-input",
+            140,
+        ),
         (Ending::OutOfInput(1), Grade::RuntimeError, "code 1", "unknown-input", 140),
         (Ending::NoModule("numpy".into()), Grade::RuntimeError, "import `numpy`", "missing-module", 2),
         (Ending::Exited(0), Grade::Unreadable, "printed nothing", "unknown-input", 140),

@@ -1,7 +1,9 @@
 //! Takes the user's own program through the shared exam, with no sandbox and on any system.
 
-mod group;
 mod own_program;
+#[cfg_attr(unix, path = "process_tree/unix.rs")]
+#[cfg_attr(windows, path = "process_tree/windows.rs")]
+mod process_tree;
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;

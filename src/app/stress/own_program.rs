@@ -1,14 +1,14 @@
 //! Runs a command with files for its three streams, so that it never waits on us and we never wait on it.
 
 use std::ffi::OsString;
-use std::io::{Read, Seek, Write};
-use std::path::Path;
+use std::io::{self, Read, Seek, Write};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
-use super::group::{Group, Interrupts};
+use super::process_tree::Launcher;
 use crate::app::exam::{Call, Ending, Limits, Run, Runner, both_ends};
 use crate::format::Format;
 use crate::io::escape_path;
@@ -25,17 +25,12 @@ pub(super) struct OwnProgram<'a> {
     command: &'a [OsString],
     format: &'a Format,
     trying: &'a dyn Fn(u8),
-    interrupts: Interrupts,
+    launcher: Launcher,
 }
 
 impl<'a> OwnProgram<'a> {
     pub fn new(command: &'a [OsString], format: &'a Format, trying: &'a dyn Fn(u8)) -> Result<Self> {
-        Ok(Self {
-            command,
-            format,
-            trying,
-            interrupts: Interrupts::watch().context("cannot watch for Ctrl-C")?,
-        })
+        Ok(Self { command, format, trying, launcher: Launcher::new().context("cannot watch for Ctrl-C")? })
     }
 }
 
@@ -50,11 +45,11 @@ impl Runner for OwnProgram<'_> {
 
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]).stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        let cannot_run = || format!("cannot run {}", escape_path(Path::new(&self.command[0])));
-        let (mut group, started) =
-            (Group::start(command, &self.interrupts).with_context(cannot_run)?, Instant::now());
+        let mut tree =
+            self.launcher.start(command).map_err(|error| cannot_run(self.command[0].as_ref(), error))?;
+        let started = Instant::now();
         let ending = loop {
-            let status = group.status()?;
+            let status = tree.status()?;
             if output.metadata()?.len() > most_output
                 || errors.metadata()?.len() > most_output + SPARE_ERROR_BYTES
             {
@@ -67,7 +62,7 @@ impl Runner for OwnProgram<'_> {
             }
         };
         let elapsed = started.elapsed();
-        drop(group);
+        drop(tree);
 
         let mut printed = Vec::new();
         output.rewind()?;
@@ -75,4 +70,16 @@ impl Runner for OwnProgram<'_> {
         let (errors, output_length) = (both_ends(&mut errors)?, printed.len() as u64);
         Ok(Run { ending, elapsed, read_input: true, errors, output_length, output: printed })
     }
+}
+
+/// `cmd.exe` looks for a program in the current folder, so its users expect `solution.exe` to be found there.
+fn cannot_run(program: &Path, error: io::Error) -> anyhow::Error {
+    let name = escape_path(program);
+    let is_a_bare_name = program.parent() == Some(Path::new(""));
+    if error.kind() == io::ErrorKind::NotFound && is_a_bare_name && program.is_file() {
+        return anyhow!(
+            "cannot run {name}: it is not on PATH; write .{MAIN_SEPARATOR}{name} for the file in this folder"
+        );
+    }
+    anyhow!(error).context(format!("cannot run {name}"))
 }

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::phrases::{counted, list};
 use crate::io::{quote, shorten};
 use crate::messages::grading::{
-    Adapted, CasePart, Crash, Doubt, Farewell, Grade, NoProgram, Reads, Reason, ReviewKind, RunNote,
-    StressResult,
+    Adapted, CasePart, Crash, CrashCause, Doubt, Farewell, Grade, NoProgram, Reads, Reason, ReviewKind,
+    RunNote, StressResult,
 };
 use crate::messages::lang::{Lang, Words, say};
 
@@ -78,11 +78,11 @@ impl Words for NoProgram {
 
 fn signal(crash: &Crash, lang: Lang) -> String {
     match crash {
-        Crash::BadAddress => say!(lang, "bad-address"),
-        Crash::Aborted => say!(lang, "aborted"),
-        Crash::DivisionByZero => say!(lang, "division-by-zero"),
-        Crash::IllegalInstruction => say!(lang, "illegal-instruction"),
-        Crash::Named(name) => name.clone(),
+        Crash::Named(name, Some(CrashCause::BadAddress)) => say!(lang, "bad-address", name),
+        Crash::Named(name, Some(CrashCause::Aborted)) => say!(lang, "aborted", name),
+        Crash::Named(name, Some(CrashCause::DivisionByZero)) => say!(lang, "division-by-zero", name),
+        Crash::Named(name, Some(CrashCause::IllegalInstruction)) => say!(lang, "illegal-instruction", name),
+        Crash::Named(name, None) => name.clone(),
         Crash::Numbered(number) => say!(lang, "numbered-signal", number),
     }
 }

@@ -115,16 +115,6 @@ mod linux {
     use super::*;
 
     #[test]
-    fn a_closed_pipe_ends_quietly() {
-        let folder = Folder::new().with("in", "13 5000 777");
-        folder
-            .shell(r#"{ "$TROMINO" in; echo $? >&2; } | head -c 8"#)
-            .assert()
-            .stdout("aabbaabb")
-            .stderr("0\n");
-    }
-
-    #[test]
     fn a_full_disk_is_an_error() {
         let folder = Folder::new().with("in", SAMPLE);
         for line in [

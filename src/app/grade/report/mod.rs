@@ -9,12 +9,9 @@ mod update;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use rustix::fs::{FlockOperation, flock};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use fs4::{FileExt, TryLockError};
 
 use super::assessment::Assessment;
 use crate::app::files::{StagedFolder, is_missing_or_empty};
@@ -48,9 +45,7 @@ impl ReportFolder {
     pub fn open(path: &Path, has_a_gradebook: bool) -> Result<Self> {
         let cannot_write = || format!("cannot write to {}", escape_path(path));
         let lock = path.is_dir().then(|| File::open(path).ok()).flatten();
-        let is_held = |lock| {
-            flock(lock, FlockOperation::NonBlockingLockExclusive) == Err(rustix::io::Errno::WOULDBLOCK)
-        };
+        let is_held = |lock| matches!(FileExt::try_lock(lock), Err(TryLockError::WouldBlock));
         ensure!(!lock.as_ref().is_some_and(is_held), "another run is writing to {}", escape_path(path));
         StagedFolder::finish_interrupted(path).with_context(cannot_write)?;
 
@@ -122,13 +117,6 @@ impl ReportFolder {
     fn replace(&self, files: &[(&str, Vec<u8>)]) -> io::Result<()> {
         let mut staged = StagedFolder::new(&self.path)?;
         files.iter().try_for_each(|(name, content)| staged.add(name, |file| file.write_all(content)))?;
-        // Stopping now would leave half of each report, and the run is milliseconds from its end.
-        let may_stop = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM, SIGHUP] {
-            signal_hook::flag::register_conditional_default(signal, may_stop.clone())?;
-        }
-        let placed = staged.put_in_place();
-        may_stop.store(true, Ordering::Relaxed);
-        placed
+        staged.put_in_place()
     }
 }

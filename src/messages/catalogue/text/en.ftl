@@ -245,10 +245,10 @@ over-output = it wrote more than { $mebibytes } MiB
 threads = it started hundreds of threads
 # $signal is a name such as SIGBUS, or one of the next five.
 killed = it was killed by { $signal }
-bad-address = SIGSEGV (an index out of range, a bad pointer, or a recursion that never ends)
-aborted = SIGABRT (a failed assertion, an uncaught exception, or damaged memory)
-division-by-zero = SIGFPE (a division by zero)
-illegal-instruction = SIGILL (often a function that ends without its `return`)
+bad-address = { $name } (an index out of range, a bad pointer, or a recursion that never ends)
+aborted = { $name } (a failed assertion, an uncaught exception, or damaged memory)
+division-by-zero = { $name } (a division by zero)
+illegal-instruction = { $name } (often a function that ends without its `return`)
 numbered-signal = signal { $number }
 exited = it exited with code { $code }
 no-window = it stopped, since it could open no window

@@ -15,26 +15,21 @@ use rustix::process::{
 };
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
-use super::request::{Access, Request};
-use super::syscalls;
+use super::{Access, Request, syscalls};
 use crate::app::exam::Limits;
 
 const NEWEST_ABI: ABI = ABI::V6;
 const LARGEST_STACK: u64 = 64 << 20;
 
+/// Whether the kernel has both Landlock and seccomp.
+pub(super) fn is_supported() -> bool {
+    required_ruleset().and_then(Ruleset::create).is_ok() && rustix::thread::secure_computing_mode().is_ok()
+}
+
 pub(super) fn prepare(command: &mut Command, request: &Request) -> io::Result<()> {
-    let unavailable = |what: String| {
-        io::Error::other(format!("this kernel offers no {what}; --no-sandbox grades without it"))
-    };
     let mut guards = match &request.access {
         None => None,
-        Some(_) if rustix::thread::secure_computing_mode().is_err() => {
-            return Err(unavailable("seccomp".into()));
-        }
-        Some(access) => Some((
-            ruleset(access, &request.folder).map_err(|error| unavailable(format!("Landlock ({error})")))?,
-            access.compiler,
-        )),
+        Some(access) => Some((ruleset(access, &request.folder).map_err(io::Error::other)?, access.compiler)),
     };
     let limits = request.limits;
     let confine = move || {
@@ -77,13 +72,17 @@ fn limit(limits: &Limits) -> io::Result<()> {
 }
 
 /// The first version of Landlock is required. Later ones add to what the system call filter does.
+fn required_ruleset() -> Result<Ruleset, RulesetError> {
+    Ruleset::default()
+        .set_compatibility(CompatLevel::HardRequirement)
+        .handle_access(AccessFs::from_all(ABI::V1))
+}
+
 fn ruleset(access: &Access, folder: &Path) -> Result<RulesetCreated, RulesetError> {
     let files = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
     let folders = AccessFs::ReadDir | AccessFs::MakeDir | AccessFs::RemoveDir | AccessFs::Refer;
     let own = files | folders | AccessFs::MakeReg | AccessFs::RemoveFile;
-    Ruleset::default()
-        .set_compatibility(CompatLevel::HardRequirement)
-        .handle_access(AccessFs::from_all(ABI::V1))?
+    required_ruleset()?
         .set_compatibility(CompatLevel::BestEffort)
         .handle_access(AccessFs::from_all(NEWEST_ABI))?
         .scope(Scope::from_all(NEWEST_ABI))?

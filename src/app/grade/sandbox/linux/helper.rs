@@ -10,12 +10,11 @@ use std::time::Instant;
 use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 
 use super::keyboard::Keyboard;
-use super::request::Request;
-use super::{confine, folder, watch};
+use super::{Request, confine, folder, watch};
 use crate::app::exam::{Delivery, Ending, Run, both_ends};
 
 /// Serves requests until standard input closes, then removes `scratch`.
-pub(crate) fn serve(scratch: &Path) -> io::Result<()> {
+pub(super) fn serve(scratch: &Path) -> io::Result<()> {
     let served = io::stdin().lock().lines().try_for_each(|line| reply(&serde_json::from_str(&line?)?));
     // Only a folder that the grader made is ours to remove, whatever this was started with.
     if scratch.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))
