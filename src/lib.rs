@@ -26,8 +26,6 @@
 // What only the binaries call is checked by the default build.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "cli")]
-mod app;
 mod format;
 mod input;
 mod io;
@@ -35,6 +33,27 @@ mod messages;
 mod model;
 mod solve;
 mod verify;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod course;
+#[cfg(feature = "cli")]
+mod files;
+#[cfg(feature = "cli")]
+mod grade;
+#[cfg(feature = "cli")]
+mod package;
+#[cfg(feature = "cli")]
+mod parallel;
+#[cfg(feature = "cli")]
+mod picture;
+#[cfg(feature = "cli")]
+mod protocol;
+#[cfg(feature = "cli")]
+mod run;
+#[cfg(feature = "cli")]
+mod stress;
 
 pub use format::{Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size};
 pub use input::InputError;
@@ -47,8 +66,13 @@ pub use verify::{Mode, Verifier, VerifyError};
 /// What only the binaries and the tests need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    #[cfg(feature = "cli")]
-    pub use crate::app::{Figure, Layout, Medium, Problem, Protocol, tromino_main, verify_main};
     pub use crate::format::presets;
     pub use crate::input::{every_hole, write_cases};
+    #[cfg(feature = "cli")]
+    pub use crate::{
+        cli::{tromino_main, verify_main},
+        package::{Layout, Problem},
+        picture::{Figure, Medium},
+        protocol::Protocol,
+    };
 }

@@ -36,7 +36,7 @@ constexpr int WIDTH = {{ format.width }};
 constexpr const char *HEADER = {{ self::literal(format.header.as_deref().unwrap_or("")) }};
 constexpr bool EXACT = {{ format.compares_text }};  // only the divide-and-conquer tiling passes, in this order:
 constexpr Order ORDER = {{ self::enumerator(format.order) }};
-constexpr bool ECHO = {{ problem.layout == crate::app::Layout::Dmoj }};  // the message goes to standard output too, where DMOJ looks
+constexpr bool ECHO = {{ problem.layout == crate::package::Layout::Dmoj }};  // the message goes to standard output too, where DMOJ looks
 {#- Nothing below depends on the format. #}{% raw %}
 
 struct Cell {

@@ -8,7 +8,6 @@ mod finder;
 mod hints;
 mod input;
 mod laws;
-mod layers;
 #[path = "../support/oracle.rs"]
 mod oracle;
 mod solver;

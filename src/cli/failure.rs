@@ -1,0 +1,30 @@
+//! Errors to messages and exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::files::is_a_closed_pipe;
+use crate::format::FormatError;
+
+const FAILED: u8 = 1;
+const USAGE: u8 = 2;
+
+/// A mistake on the command line that the parser itself could not see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct Usage(pub String);
+
+/// One line on standard error. If that is closed too, there is nobody left to tell.
+pub(crate) fn say(severity: &str, message: impl std::fmt::Display) {
+    let _ = writeln!(io::stderr(), "{severity}: {message}");
+}
+
+pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
+    let closed_pipe =
+        error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(is_a_closed_pipe);
+    if closed_pipe {
+        return ExitCode::SUCCESS;
+    }
+    say("error", format_args!("{error:#}"));
+    ExitCode::from(if error.is::<FormatError>() || error.is::<Usage>() { USAGE } else { FAILED })
+}

@@ -1,0 +1,126 @@
+//! A progress bar that appears only once the work has taken a second.
+
+use std::cell::{Cell, OnceCell};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::format::Format;
+use crate::model::Board;
+use crate::parallel::{processors, side_by_side};
+use crate::solve::render::Window;
+
+const PATIENCE: Duration = Duration::from_secs(1);
+const STEPS: u64 = 10_000;
+
+/// A bar of `length` steps on standard error, which clears itself when dropped.
+pub(crate) fn bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Works on these files on all cores, under a bar that counts them. The results are in their order.
+pub(crate) fn each_file<T: Sync, U: Send>(files: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    let (bar, started) = (bar(files.len() as u64), Instant::now());
+    let is_wanted = io::stderr().is_terminal();
+    let (done, (finished, finish)) = (&AtomicU64::new(0), mpsc::channel::<()>());
+    std::thread::scope(|scope| {
+        scope.spawn(move || {
+            while is_wanted && finish.recv_timeout(PATIENCE / 10) == Err(mpsc::RecvTimeoutError::Timeout) {
+                if started.elapsed() > PATIENCE {
+                    bar.set_position(done.load(Ordering::Relaxed));
+                    bar.set_message(format!("{} of {} files", bar.position(), files.len()));
+                }
+            }
+        });
+        let results =
+            side_by_side(files, processors(), |file| (work(file), done.fetch_add(1, Ordering::Relaxed)).0);
+        drop(finished);
+        results
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Case {
+    number: u64,
+    of: Option<u64>,
+    board: Board,
+    written_before: u64,
+}
+
+pub(crate) struct Progress<'a> {
+    /// `None` where no bar is wanted.
+    started: Option<Instant>,
+    format: &'a Format,
+    window: Window,
+    case: Cell<Option<Case>>,
+    written: Cell<u64>,
+    bar: OnceCell<ProgressBar>,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(wanted: bool, format: &'a Format, window: Option<Window>) -> Self {
+        let (started, window) = (wanted.then(Instant::now), window.unwrap_or(Window::WHOLE));
+        Self { started, format, window, case: Cell::new(None), written: Cell::new(0), bar: OnceCell::new() }
+    }
+
+    #[inline]
+    pub fn start_case(&self, number: u64, of: Option<u64>, board: Board) {
+        if self.started.is_some() {
+            self.case.set(Some(Case { number, of, board, written_before: self.written.get() }));
+        }
+    }
+
+    /// Hides the bar while something else is printed.
+    pub fn pause(&self, print: impl FnOnce()) {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
+        }
+    }
+
+    /// `output`, moving the bar with each write.
+    pub fn counting<W: Write>(&self, output: W) -> impl Write {
+        Counting { output, progress: self }
+    }
+
+    fn advance(&self, bytes: u64) {
+        self.written.set(self.written.get() + bytes);
+        let Some(case) =
+            self.case.get().filter(|_| self.started.is_some_and(|started| started.elapsed() > PATIENCE))
+        else {
+            return;
+        };
+        let side = f64::from(case.board.side());
+        let share = self
+            .window
+            .on(case.board)
+            .map_or(1.0, |part| part.rows.len() as f64 / side * part.columns.len() as f64 / side);
+        let within = (self.written.get() - case.written_before) as f64
+            / (self.format.size_bound(case.board.k()) as f64 * share);
+        // Without a count, the bar is the current board's.
+        let done = case.of.map_or(within, |of| ((case.number - 1) as f64 + within.min(1.0)) / of as f64);
+        let bar = self.bar.get_or_init(|| bar(STEPS));
+        bar.set_position((done * STEPS as f64) as u64);
+        let of = case.of.map(|of| format!(" of {of}")).unwrap_or_default();
+        bar.set_message(format!("case {}{of}, {} written", case.number, HumanBytes(self.written.get())));
+    }
+}
+
+struct Counting<'a, W> {
+    output: W,
+    progress: &'a Progress<'a>,
+}
+
+impl<W: Write> Write for Counting<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.output.write(bytes).inspect(|&count| self.progress.advance(count as u64))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.output.flush()
+    }
+}

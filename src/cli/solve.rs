@@ -1,0 +1,68 @@
+//! The default command: answers each case of an input, or of each of many.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::boards::{Boards, blame, open_input};
+use super::failure::{Usage, say};
+use super::progress::Progress;
+use super::solve_folder;
+use crate::files::Destination;
+use crate::io::escape_path;
+use crate::solve::{Event, SolveError, Solver};
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// The cases: a count, then `k row column` for each [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<PathBuf>,
+    /// Write to FILE, which appears only if all goes well
+    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    output: PathBuf,
+    /// Write NAME.out here for each INPUT called NAME.in; an INPUT may be a folder of them
+    #[arg(long, value_name = "DIR", conflicts_with = "output", requires = "inputs")]
+    out_dir: Option<PathBuf>,
+    #[command(flatten)]
+    boards: Boards,
+}
+
+pub(crate) fn run(Solve { inputs, output, out_dir, boards }: &Solve) -> Result<()> {
+    let format = boards.format.resolve()?;
+    let mut solver = Solver::new(format.clone())?.max_k(boards.max_k);
+    if let Some(window) = boards.window() {
+        solver = solver.window(window.rows, window.columns)?;
+    }
+    let path = match (out_dir, &inputs[..]) {
+        (Some(folder), _) => return solve_folder::run(&solver, inputs, folder),
+        (None, []) => Path::new("-"),
+        (None, [path]) => path,
+        (None, _) => {
+            return Err(
+                Usage("several inputs need --out-dir DIR, which gets an output for each".into()).into()
+            );
+        }
+    };
+    let input = open_input(path)?;
+    let to_standard_output = output == Path::new("-");
+    let cannot_write = || {
+        format!("cannot write {}", if to_standard_output { "the output".into() } else { escape_path(output) })
+    };
+    let mut destination = Destination::create(output).with_context(cannot_write)?;
+
+    let typed = input.is_terminal();
+    let wanted = io::stderr().is_terminal() && !typed && !(to_standard_output && io::stdout().is_terminal());
+    let progress = Progress::new(wanted, &format, boards.window());
+    let solved =
+        solver.solve_watched(input, progress.counting(&mut destination), typed, |event| match event {
+            Event::Case { number, of, board } => progress.start_case(number, of, board),
+            Event::Warning(warning) => progress.pause(|| say("warning", warning)),
+        });
+    match solved {
+        Err(SolveError::Output(error)) => Err(error).with_context(cannot_write),
+        Err(error) => Err(blame(path, error)),
+        Ok(()) => destination.finish().with_context(cannot_write),
+    }
+}

@@ -1,0 +1,110 @@
+//! `tromino --out-dir`: an output for each input, side by side. A bad input stops only itself.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use super::boards::{blame, open_input};
+use super::failure::{Usage, say};
+use super::progress::each_file;
+use crate::files::{Destination, TestFolder};
+use crate::io::escape_path;
+use crate::messages::catalogue::counted;
+use crate::solve::{SolveError, Solver, Warning};
+
+pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<()> {
+    let named: Vec<PathBuf> = named.iter().flat_map(|path| expand_wildcards(path)).collect();
+    let tasks = tasks(&named, folder)?;
+    fs::create_dir_all(folder).with_context(|| format!("cannot write to {}", escape_path(folder)))?;
+    let results = each_file(&tasks, |(input, output)| solve(solver, input, output));
+    for ((input, _), result) in tasks.iter().zip(&results) {
+        match result {
+            Ok(warnings) => warnings
+                .iter()
+                .for_each(|warning| say("warning", format_args!("{}: {warning}", escape_path(input)))),
+            Err(error) => say("error", format_args!("{error:#}")),
+        }
+    }
+    let failed = results.iter().filter(|result| result.is_err()).count();
+    ensure!(failed == 0, "{failed} of {} got no output", counted(tasks.len(), "input"));
+    Ok(())
+}
+
+/// The files that `tests/*.in` stands for. The shells of Windows pass such a pattern on as it is.
+#[cfg(windows)]
+fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
+    // A name on Windows cannot hold `*` or `?`, but it can hold `[`, so that one is no wildcard.
+    let pattern = path.to_string_lossy().replace('[', "[[]");
+    let options = glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() };
+    let found: Vec<PathBuf> = glob::glob_with(&pattern, options).into_iter().flatten().flatten().collect();
+    if found.is_empty() { vec![path.into()] } else { found }
+}
+
+/// A Unix shell has expanded the wildcards already.
+#[cfg(not(windows))]
+fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
+    vec![path.into()]
+}
+
+/// Each input with its output. Fails if any output would take the place of another, or of an input.
+fn tasks(named: &[PathBuf], folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
+    let refuse = |message: String| Err(Usage(message).into());
+    let (mut tasks, mut sources) = (vec![], HashMap::new());
+    for path in named {
+        let inputs = match path.is_dir() {
+            true => {
+                TestFolder::read(path).with_context(|| format!("cannot read {}", escape_path(path)))?.inputs()
+            }
+            false => vec![path.clone()],
+        };
+        if inputs.is_empty() || path == Path::new("-") {
+            return refuse(format!("--out-dir needs input files, and {} names none", escape_path(path)));
+        }
+        for input in inputs {
+            let output = folder.join(Path::new(input.file_name().unwrap_or_default()).with_extension("out"));
+            // Some file systems take `A.out` and `a.out` for one name.
+            if let Some(other) = sources.insert(output.as_os_str().to_ascii_lowercase(), input.clone()) {
+                let [other, input, output] = [&other, &input, &output].map(|path| escape_path(path));
+                return refuse(format!("{other} and {input} would both be answered in {output}"));
+            }
+            tasks.push((input, output));
+        }
+    }
+    // Only an output that is already there can be an input, under its own name or through a link.
+    let existing: HashMap<_, &PathBuf> =
+        tasks.iter().filter_map(|(_, output)| Some((identity(output)?, output))).collect();
+    let clash = tasks
+        .iter()
+        .filter(|_| !existing.is_empty())
+        .find_map(|(input, _)| Some((input, existing.get(&identity(input)?)?)));
+    match clash {
+        Some((input, output)) => {
+            refuse(format!("writing {} would replace the input {}", escape_path(output), escape_path(input)))
+        }
+        None => Ok(tasks),
+    }
+}
+
+fn solve(solver: &Solver, input: &Path, output: &Path) -> Result<Vec<Warning>> {
+    let (cases, cannot_write) = (open_input(input)?, || format!("cannot write {}", escape_path(output)));
+    let mut destination = Destination::create(output).with_context(cannot_write)?;
+    match solver.solve(cases, &mut destination) {
+        Err(SolveError::Output(error)) => Err(error).with_context(cannot_write),
+        Err(error) => Err(blame(input, error)),
+        Ok(warnings) => destination.finish().with_context(cannot_write).map(|()| warnings),
+    }
+}
+
+/// The same for every path to one file, if it exists.
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+    path.metadata().ok().map(|about| (about.dev(), about.ino()))
+}
+
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok()
+}

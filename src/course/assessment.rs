@@ -1,0 +1,171 @@
+//! One submission's result, in words. Its fields are those of `results.json`, and so are promised.
+
+use serde::{Deserialize, Serialize};
+
+use super::intake::Identity;
+use crate::grade::options::Options;
+use crate::messages::{Doubt, Fault, Grade, Hint, Lang, Reason, ReviewKind, Words};
+use crate::model::Cell;
+use crate::run::tidied;
+
+/// A [`Fault`] that can be read back.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct StoredFault {
+    pub kind: String,
+    case: Option<u64>,
+    row: Option<u32>,
+    column: Option<u32>,
+    message: String,
+    pub excerpt: Option<String>,
+}
+
+impl From<Fault> for StoredFault {
+    fn from(Fault { kind, case, row, column, message, excerpt, .. }: Fault) -> Self {
+        Self { kind: kind.into(), case, row, column, message, excerpt }
+    }
+}
+
+/// A hint, or what the teacher should look at before the grade stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Remark<Kind> {
+    pub kind: Kind,
+    pub message: String,
+}
+
+impl From<Hint> for Remark<String> {
+    fn from(Hint { kind, message }: Hint) -> Self {
+        Self { kind: kind.into(), message }
+    }
+}
+
+/// A source as the page shows it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub name: String,
+    pub text: String,
+    /// The file goes on.
+    pub cut: bool,
+}
+
+/// Every hole of one size that fails in a run of its own.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct FailingHoles {
+    pub k: u8,
+    /// Rows and columns, from 1 at the top left.
+    pub holes: Vec<[u32; 2]>,
+}
+
+impl FailingHoles {
+    pub const LARGEST_K: u8 = 3;
+
+    pub fn new(k: u8, holes: &[Cell]) -> Self {
+        Self { k, holes: holes.iter().map(|hole| [hole.row + 1, hole.column + 1]).collect() }
+    }
+
+    /// Row by row, whether each hole fails.
+    pub fn map(&self) -> Vec<Vec<bool>> {
+        let numbers = || 1..=1 << self.k.min(Self::LARGEST_K);
+        numbers().map(|row| numbers().map(|column| self.holes.contains(&[row, column])).collect()).collect()
+    }
+}
+
+/// A grade with its evidence. All its text is safe to show in a terminal.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Assessment {
+    #[serde(flatten)]
+    pub identity: Identity,
+    pub verdict: Grade,
+    /// One line that says why.
+    pub message: String,
+    pub language: Option<String>,
+    /// How the program reads its input.
+    pub convention: Option<String>,
+    /// The smallest input that it fails on, as the program wants it.
+    pub input: Option<String>,
+    pub fault: Option<StoredFault>,
+    pub hints: Vec<Remark<String>>,
+    pub notes: Vec<String>,
+    /// What the compiler said, what the program wrote to standard error, or the start of an unreadable output.
+    pub details: Option<String>,
+    /// The feedback file, from the report's folder.
+    pub feedback: String,
+    /// How many processes were started for it, the compiler included.
+    pub runs: u64,
+    /// Time on the clock inside those processes.
+    pub run_seconds: f64,
+    /// The largest k of the suite up to which every case passed.
+    pub largest_k: Option<u8>,
+    pub failing_holes: Option<FailingHoles>,
+    pub review: Option<Remark<ReviewKind>>,
+    pub score: Option<f64>,
+    /// Both ends of the standard output of a run that crashed or met a limit.
+    pub printed: Option<String>,
+    #[serde(default)]
+    pub sources: Vec<Listing>,
+    /// The failing board, as SVG. Only the page keeps it.
+    #[serde(skip)]
+    pub picture: Option<String>,
+    /// What a teacher's own tools added to an earlier report.
+    #[serde(flatten)]
+    pub other_fields: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Assessment {
+    pub fn new(reason: Reason, lang: Lang) -> Self {
+        Self {
+            identity: Identity::default(),
+            verdict: reason.grade(),
+            message: reason.words(lang),
+            language: None,
+            convention: None,
+            input: None,
+            fault: None,
+            hints: vec![],
+            notes: vec![],
+            details: None,
+            feedback: String::new(),
+            runs: 0,
+            run_seconds: 0.0,
+            largest_k: None,
+            failing_holes: None,
+            review: None,
+            score: None,
+            printed: None,
+            sources: vec![],
+            picture: None,
+            other_fields: serde_json::Map::new(),
+        }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Grade::Accepted
+    }
+
+    pub fn review_kind(&self) -> Option<ReviewKind> {
+        self.review.as_ref().map(|review| review.kind)
+    }
+
+    pub fn with_review(self, doubt: impl Into<Option<Doubt>>, lang: Lang) -> Self {
+        Self {
+            review: doubt.into().map(|doubt| Remark { kind: doubt.kind(), message: doubt.words(lang) }),
+            ..self
+        }
+    }
+
+    pub fn with_details(self, text: &str) -> Self {
+        Self { details: tidied(text), ..self }
+    }
+
+    /// The points times the share of the suite's sizes up to `largest_k`, to two decimals.
+    pub fn scored(self, options: &Options) -> Self {
+        let (sizes, full) = (options.suite.sizes(), (100.0 * options.points).round());
+        let passed = sizes.iter().filter(|&&k| Some(k) <= self.largest_k).count();
+        let hundredths = match self.review_kind() {
+            _ if self.is_accepted() => Some(full),
+            Some(kind) if kind.withholds_the_score() => None,
+            // Rounding never gives it all the points.
+            _ => Some((full * passed as f64 / sizes.len() as f64).round().min(full - 1.0)),
+        };
+        Self { score: hundredths.map(|hundredths| hundredths / 100.0), ..self }
+    }
+}

@@ -1,0 +1,125 @@
+//! A sheet as text with the place of each cell, so that some cells can change and no other byte does.
+
+use std::ops::Range;
+
+use anyhow::{Result, bail, ensure};
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use itertools::Itertools;
+
+use crate::course::encoding::encoding_of;
+
+pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
+
+/// A file's text, and how it was saved.
+pub(super) struct Saved {
+    /// With its BOM, if it has one.
+    pub text: String,
+    encoding: &'static Encoding,
+}
+
+pub(super) struct Row {
+    /// From 1.
+    pub line: usize,
+    /// Each without its quotes and the spaces around it.
+    pub cells: Vec<String>,
+    /// Where each stands in the text, quotes and all.
+    places: Vec<Range<usize>>,
+}
+
+impl Saved {
+    pub fn decode(bytes: &[u8]) -> Result<Self> {
+        let encoding =
+            Encoding::for_bom(bytes).map_or_else(|| encoding_of([bytes]), |(encoding, _)| encoding);
+        let saved = Self { text: encoding.decode_without_bom_handling(bytes).0.into(), encoding };
+        ensure!(
+            !saved.text.contains('\0'),
+            "it is a workbook, or text in UTF-16 with no BOM; export it as CSV, or save it as CSV in UTF-8"
+        );
+        ensure!(
+            saved.encode(&saved.text) == bytes,
+            "some of it is not {}, so it could not be given back unchanged; save it as CSV in UTF-8",
+            encoding.name()
+        );
+        Ok(saved)
+    }
+
+    fn encode(&self, text: &str) -> Vec<u8> {
+        match self.encoding {
+            encoding if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            encoding if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            encoding => encoding.encode(text).0.into(),
+        }
+    }
+
+    /// Those that have something in them.
+    pub fn rows(&self, separator: u8) -> Vec<Row> {
+        let bytes = self.text.as_bytes();
+        let mut reader = ReaderBuilder::new().delimiter(separator).build();
+        let (mut rows, mut cell, mut filled) = (vec![], vec![0; bytes.len() + 1], 0);
+        let mut row = Row { line: 1, cells: vec![], places: vec![] };
+        let mut start = bytes.len() - self.text.trim_start_matches('\u{feff}').len();
+        let (mut end, mut counted) = (start, 0);
+        loop {
+            let (result, read, written) = reader.read_field(&bytes[end..], &mut cell[filled..]);
+            (end, filled) = (end + read, filled + written);
+            let ends_its_row = match result {
+                ReadFieldResult::Field { record_end } => record_end,
+                ReadFieldResult::End => return rows,
+                _ => continue,
+            };
+            if row.cells.is_empty() {
+                start += bytes[start..end].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+                row.line += self.text[counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count();
+                counted = start;
+            }
+            // The last byte read is what ended the cell, unless the file's end did.
+            row.places.push(start..end - read.min(1));
+            row.cells.push(String::from_utf8_lossy(&cell[..filled]).trim().into());
+            (start, filled) = (end, 0);
+            if ends_its_row {
+                let next = Row { line: row.line, cells: vec![], places: vec![] };
+                rows.extend(Some(std::mem::replace(&mut row, next)).filter(|row| row.filled() > 0));
+            }
+        }
+    }
+
+    /// A quote that is never closed would take the rows below into its cell.
+    pub fn check_quotes(&self, rows: &[Row]) -> Result<()> {
+        let is_open = |place: &Range<usize>| {
+            let cell = self.text[place.clone()].trim_end();
+            cell.starts_with('"')
+                && (cell.matches('"').count() % 2 == 1 || cell.contains('\n') && !cell.ends_with('"'))
+        };
+        match rows.iter().find(|row| row.places.iter().any(is_open)) {
+            Some(row) => bail!("line {}: a quote is never closed", row.line),
+            None => Ok(()),
+        }
+    }
+
+    /// The file with these numbers in one column. A cell in quotes stays so, and a short row grows.
+    pub fn with(&self, separator: u8, column: usize, numbers: &[(&Row, f64)]) -> Vec<u8> {
+        let (mut text, mut copied) = (String::new(), 0);
+        for &(row, number) in numbers.iter().sorted_by_key(|(row, _)| row.line) {
+            let row_end = row.places[row.places.len() - 1].end;
+            let place = row.places.get(column).cloned().unwrap_or(row_end..row_end);
+            let missing =
+                char::from(separator).to_string().repeat((column + 1).saturating_sub(row.places.len()));
+            let quote = if self.text[place.clone()].starts_with('"') { "\"" } else { "" };
+            text += &format!("{}{missing}{quote}{number}{quote}", &self.text[copied..place.start]);
+            copied = place.end;
+        }
+        self.encode(&(text + &self.text[copied..]))
+    }
+}
+
+impl Row {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// How many of its cells have something in them.
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}

@@ -1,0 +1,162 @@
+//! Gradebooks as sites export them and as spreadsheets save them again.
+
+use itertools::Itertools;
+
+use super::Gradebook;
+use crate::course::assessment::Assessment;
+use crate::course::intake::Identity;
+use crate::messages::{Lang, Reason, Words};
+
+/// Each is `student id score`, with `-` for none, and then any site.
+fn class(entries: &[&str]) -> Vec<Assessment> {
+    let entry = |entry: &&str| {
+        let mut words = entry.split(' ').map(|word| Some(word.to_owned()).filter(|word| word != "-"));
+        let [student, id, score, site] = std::array::from_fn(|_| words.next().flatten());
+        Assessment {
+            identity: Identity { name: student.clone().unwrap(), student, id, site },
+            score: score.map(|score| score.parse().unwrap()),
+            ..Assessment::new(Reason::Threads, Lang::En)
+        }
+    };
+    entries.iter().map(entry).collect()
+}
+
+/// The file and what is listed, or else the error.
+fn filled(sheet: impl AsRef<[u8]>, column: &str, entries: &[&str]) -> Result<(Vec<u8>, Vec<String>), String> {
+    let class = class(entries);
+    let gradebook =
+        Gradebook::parse(sheet.as_ref(), column, &class.iter().map(|own| &own.identity).collect_vec());
+    let filled = gradebook.map_err(|error| error.to_string())?.filled(&class);
+    Ok((filled.bytes, filled.unmatched.iter().map(|why| why.words(Lang::En)).collect()))
+}
+
+fn as_text(sheet: &str, column: &str, entries: &[&str]) -> (String, Vec<String>) {
+    let (bytes, listed) = filled(sheet, column, entries).unwrap();
+    (String::from_utf8(bytes).unwrap(), listed)
+}
+
+const TWO: &[&str] = &["a 007 33.33", "b ab2 10"];
+
+#[test]
+fn only_the_scores_change_however_the_sheet_was_saved() {
+    // `<` and `>` are the two cells.
+    let sheets = [
+        "Name,ID,Tromino\n\"A, \"\"x\"\"\",007,<\n=1+1,ab2,>\n",
+        "\u{feff}\"Tromino (7)\";\"ID\";\"Name\"\r\n\">\";\"AB2\";\"B, b\"\r\n\"<\";\"007\";\"A, a\"",
+        "ID\ttromino [Total Pts: 10] |66\tNote\r007\t<\t\"two\rlines\"\r\r\rab2\t>\t\r",
+        "Grades, autumn\n\nName;ID;Tromino;Max\n;;;\n  Points Possible;;10,00;\nA; 007 ;<;7,5\nB;ab2;>;7,5\n\n",
+        "sep=,\nCourse:,Algorithms,\nName,ID,Tromino\nA,\"=\"\"007\"\"\",<\nB,'ab2,>",
+        "ID,Tromino\n007.0,<,\nab2,>,\n",
+        "Tromino 2,ID,Tromino\n007,007,<\n1,ab2,>\n",
+    ];
+    for sheet in sheets {
+        let expected = sheet.replace('<', "33.33").replace('>', "10");
+        for old in ["", "Needs Grading"] {
+            assert_eq!(as_text(&sheet.replace(['<', '>'], old), "Tromino", TWO), (expected.clone(), vec![]));
+        }
+    }
+    let short_rows = as_text("ID,Name,Tromino\n007\nab2,B", "Tromino", TWO).0;
+    assert_eq!(short_rows, "ID,Name,Tromino\n007,,33.33\nab2,B,10");
+}
+
+#[test]
+fn the_encoding_stays() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| {
+        move |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(order).collect_vec()
+    };
+    let legacy =
+        |encoding: &'static encoding_rs::Encoding| move |text: &str| encoding.encode(text).0.into_owned();
+    type Save<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let saved: [(Save<'_>, &str, &str); 5] = [
+        (&utf16(u16::to_le_bytes), "成绩", "𠮷"),
+        (&utf16(u16::to_be_bytes), "성적", "학생"),
+        (&legacy(encoding_rs::GBK), "棋盘覆盖", "张淺"),
+        (&legacy(encoding_rs::EUC_KR), "트로미노 과제 점수", "첫 번째 학생의 이름입니다"),
+        (&legacy(encoding_rs::WINDOWS_1252), "Calificación", "Ñ é"),
+    ];
+    for (encode, column, name) in saved {
+        let sheet = |score: &str| encode(&format!("x\tid\t{column}\r\n{name}\t007\t{score}\r\n"));
+        assert_eq!(filled(sheet("-"), column, &TWO[..1]), Ok((sheet("33.33"), vec![])), "{column}");
+    }
+}
+
+#[test]
+fn whatever_is_in_doubt_is_listed_and_stays() {
+    let sheet =
+        "ID,Name,T\n101,a,x\n102,b,x\n102,b,x\n103,c,x\n104,e,x\n105,f,F,x\n7,g,x\n,h,x\n109,j,x\n110,i,x\n";
+    let class =
+        ["a 101 1", "b 102 2", "c 103 3", "d 103 4", "e 104 -", "f 105 6", "g 007 7", "h - 8", "i 109 9"];
+    let (text, listed) = as_text(sheet, "T", &class);
+    assert_eq!(text, sheet.replace("a,x", "a,1").replace("j,x", "j,9"));
+    let expected = [
+        "the id of b is on the lines 3, 4, so they stay",
+        "c shares its id with another submission, so line 5 stays",
+        "d shares its id with another submission, so line 5 stays",
+        "e has no score, so line 6 stays",
+        "line 7 has more cells than the header, so it stays, though its id is that of f",
+        "g has no row",
+        "h has no id, so it has no row",
+        "check line 10: it got the score of i by the id, but that name is on line 11",
+        "line 8 has no submission: 7 | g",
+        "line 9 has no submission: h",
+        "line 11 has no submission: 110 | i",
+    ];
+    assert_eq!(listed, expected);
+}
+
+#[test]
+fn only_moodles_ids_may_end_a_cell_and_a_groups_number_is_nobodys() {
+    let sheet = "标识符,Group,Grade,Max\n参与人12,red,,100\n参与人112,blue,,100\n参与人3,blue,,100\n";
+    let (text, listed) = as_text(sheet, "Grade", &["a 12 1 Moodle", "red 3 2 Moodle"]);
+    assert_eq!(text, sheet.replace("red,", "red,1"));
+    assert!(listed[0].starts_with("red seems to be a group"), "{listed:?}");
+    assert!(filled(sheet, "Grade", &["a 12 1 Canvas"]).unwrap_err().starts_with("no column holds"));
+}
+
+#[test]
+fn a_number_that_equals_an_id_by_chance_changes_nothing() {
+    let sheet = "Points,ID,T\n102,101,\n5,102,\n6,103,\n";
+    let text = as_text(sheet, "T", &["a 101 1", "b 102 2", "c 103 3"]).0;
+    assert_eq!(text, "Points,ID,T\n102,101,1\n5,102,2\n6,103,3\n");
+
+    let groups =
+        "Identifier,Group,T\nParticipant 1,Group 2,\nParticipant 2,Group 2,\nParticipant 3,Group 1,\n";
+    assert_eq!(as_text(groups, "T", &["a 1 1 Moodle", "b 2 2 Moodle", "c 3 3 Moodle"]).1, [""; 0]);
+
+    for sheet in ["Name,Midterm,T\nx,12,\ny,80,\n", "Name,Login,T\nx,stu12,\ny,stu15,\n"] {
+        let refusal = filled(sheet, "T", &["a 12 1 Moodle", "b 15 2 Moodle"]).unwrap_err();
+        assert!(refusal.starts_with("no column holds"), "{refusal}");
+    }
+
+    let entries = (100..130).map(|id| format!("a {id} 1")).collect_vec();
+    let others = (0..30).map(|row| format!("x{row},{},\n", 71 + row)).join("");
+    let refusal =
+        filled(format!("ID,Points,T\n{others}"), "T", &entries.iter().map(|own| &**own).collect_vec());
+    assert!(refusal.unwrap_err().starts_with("no column holds"));
+}
+
+#[test]
+fn a_sheet_that_cannot_be_filled_is_refused_with_its_cause() {
+    let refusals: [(&[u8], &str); 10] = [
+        (
+            b"ID,Sorting\n007,",
+            "no column's header is `T`, or starts with it. The headers on line 1 are:\n  ID\n  Sorting",
+        ),
+        (b"Assignment:,T\nID,Name,Grade\n007,a,", "The headers on line 2"),
+        (b"ID,T1,T2\n007,,", "`T` fits 2 columns"),
+        (b"ID,T,T\n007,,", "`T` fits 2 columns"),
+        (b"ID,SIS,T\n007,ab2,\nab2,007,", "the columns `ID` and `SIS` both hold"),
+        (b"ID,T\n7,", "dropped their leading zeros"),
+        (b"ID,T\n007,\n\"x,\nab2,\n", "line 3: a quote is never closed"),
+        (b"PK\x03\x04\x14\0", "it is a workbook"),
+        (b"\xef\xbb\xbfID,T\n007,\xff", "some of it is not UTF-8"),
+        (b"\n", "it is empty"),
+    ];
+    for (sheet, cause) in refusals {
+        let said = filled(sheet, "T", TWO).unwrap_err();
+        assert!(said.contains(cause), "{said}");
+    }
+    assert!(filled("ID,HW 10\n007,", "HW 1", TWO).unwrap_err().starts_with("no column's header"));
+    assert!(filled("ID,SIS\n007,007", "ID", TWO).unwrap_err().contains("cannot take their scores"));
+    assert!(filled("ID,T\na,", "T", &["a - 1"]).unwrap_err().starts_with("no submission's name holds an id"));
+}

@@ -1,0 +1,97 @@
+//! What comes with students' work and is no part of it.
+
+use crate::run::language;
+use crate::run::names::{has_extension, last_part, split_extension};
+
+/// What systems, editors and package managers leave. So is any name that starts with a dot.
+#[rustfmt::skip]
+const LITTER: [&str; 13] = [
+    "__MACOSX", "__pycache__", "node_modules", "target", "venv", "CMakeFiles", "_deps", "site-packages", "ipch",
+    "module-info.java", "package-info.java", "Thumbs.db", "desktop.ini",
+];
+/// Folders of build tools and of tests, whose names a student may also pick.
+#[rustfmt::skip]
+const SIDE_FOLDERS: [&str; 12] =
+    ["build", "out", "bin", "obj", "dist", "env", "debug", "release", "x64", "x86", "nbproject", "tests"];
+const SIDE_FILES: [&str; 5] =
+    ["setup.py", "conftest.py", "__init__.py", "build.rs", "mavenwrapperdownloader.java"];
+#[rustfmt::skip]
+const TEST_FRAMEWORKS: [&str; 10] =
+    ["unittest", "pytest", "junit", "gtest", "catch.hpp", "catch2", "doctest.h", "node:test", "describe(", "#[test]"];
+pub(super) const ENVIRONMENT: &str = "pyvenv.cfg";
+const READS_INPUT: [&str; 6] = ["input(", "stdin", "scanf", "cin >>", "cin>>", "System.in"];
+#[rustfmt::skip]
+const DOCUMENTS: [&str; 34] = [
+    "pdf", "doc", "docx", "odt", "rtf", "wps", "hwp", "hwpx", "pages", "md", "tex", "html", "htm", "ppt", "pptx", "xls",
+    "xlsx", "ods", "png", "jpg", "jpeg", "gif", "bmp", "svg", "heic", "webp", "mp4", "mov", "avi", "mkv", "webm", "mp3",
+    "vsdx", "xmind",
+];
+const BUILT: [&str; 14] =
+    ["exe", "dll", "pdb", "ilk", "idb", "obj", "o", "pch", "sdf", "ncb", "db", "class", "jar", "pyc"];
+
+/// Whether a file or a folder of this name is never looked at.
+pub(super) fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.starts_with("cmake-build-")
+        || LITTER.contains(&name)
+}
+
+/// Whether `path` is part of the Python environment that `marker`, its `pyvenv.cfg`, lies in. A project may be
+/// in the same folder.
+pub(super) fn is_in_environment(path: &str, marker: &str) -> bool {
+    let inside = marker.strip_suffix(ENVIRONMENT).and_then(|root| path.strip_prefix(root)?.split_once('/'));
+    inside.is_some_and(|(folder, _)| {
+        ["bin", "scripts", "lib", "lib64", "include", "share"].contains(&&*folder.to_lowercase())
+    })
+}
+
+pub(super) fn reads_input(text: &str) -> bool {
+    READS_INPUT.iter().any(|words| text.contains(words))
+}
+
+fn has_extension_in(path: &str, extensions: &[&str]) -> bool {
+    extensions.iter().any(|known| has_extension(path, known))
+}
+
+fn lies_aside(path: &str) -> bool {
+    path.rsplit('/').skip(1).any(|folder| SIDE_FOLDERS.iter().any(|known| known.eq_ignore_ascii_case(folder)))
+}
+
+/// Whether a file that is no source counts for nothing against a submission's limits.
+pub(super) fn is_weightless(path: &str) -> bool {
+    has_extension_in(path, &DOCUMENTS) || has_extension_in(path, &BUILT) || lies_aside(path)
+}
+
+/// Whether a file at the top of a download is for reading, as `report.pdf` and `names.txt` are.
+pub(super) fn is_a_document(name: &str) -> bool {
+    let is_text = has_extension_in(name, &["txt", "csv", "tsv", "json", "xml", "log", ""]);
+    is_weightless(name) || is_text && without_txt(name) == name
+}
+
+/// `main.c.txt`, as sites and Notepad leave it, is `main.c`.
+pub(super) fn without_txt(path: &str) -> &str {
+    let (rest, last) = split_extension(path);
+    let inner = split_extension(rest).1;
+    let hides_a_source =
+        language::of_extension(inner).is_some() || language::is_a_header(inner) || inner == "ipynb";
+    if last.eq_ignore_ascii_case("txt") && hides_a_source { rest } else { path }
+}
+
+/// Whether a source is a unit test or a tool's, and so is a program only where there is no other. Much homework
+/// is called `test.py` or `chess_test.c`, but unlike a unit test it reads its input.
+pub(super) fn is_aside(path: &str, text: &str) -> bool {
+    let says_test = path.contains("Test")
+        || path.split(|sign: char| !sign.is_alphabetic()).any(|word| word.starts_with("test"));
+    let path = path.to_lowercase();
+    let name = last_part(&path);
+    let stem = split_extension(name).0;
+    let is_named_as_a_test =
+        stem.starts_with("test_") || ["_test", ".test", ".spec"].iter().any(|end| stem.ends_with(end));
+    lies_aside(&path)
+        || SIDE_FILES.contains(&name)
+        || stem == "tempcoderunnerfile"
+        || stem.ends_with(".config")
+        || is_named_as_a_test && !reads_input(text)
+        || says_test && TEST_FRAMEWORKS.iter().any(|framework| text.contains(framework))
+}

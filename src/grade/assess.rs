@@ -1,0 +1,162 @@
+//! One submission's assessment: that of the best of its programs.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use anyhow::{Result, anyhow};
+use itertools::Itertools;
+
+use super::build::{Built, NotBuilt, build};
+use super::examine::examine;
+use super::options::Options;
+use super::program::Program;
+use super::toolchain::Toolchain;
+use super::workshop::Workshop;
+use crate::course::assessment::{Assessment, Listing};
+use crate::course::intake::{Candidate, Submission, Unpacked, programs, unpack};
+use crate::io::escape;
+use crate::messages::{Adapted, Doubt, NoProgram, Reason, ReviewKind, RunNote, Words};
+use crate::run::language::LANGUAGES;
+use crate::run::names::has_extension;
+use crate::run::source::SourceFile;
+
+/// A term's homework in one zip must not hold up the class.
+pub(super) const MOST_PROGRAMS: usize = 12;
+const MOST_FILES_NOTED: usize = 5;
+/// Of one submission's sources, in the report.
+const MOST_LISTED_BYTES: usize = 64 << 10;
+
+/// By the index of the language.
+pub(super) type Toolchains = BTreeMap<usize, Result<Toolchain>>;
+
+pub(super) fn assess(submission: &Submission, toolchains: &Toolchains, options: &Options) -> Assessment {
+    let mut assessment = match unpack(submission) {
+        Ok(unpacked) => of_the_best(&unpacked, toolchains, options),
+        Err(why) => {
+            // It is within what a student may hand in, and only too much to search.
+            let doubt = matches!(why, NoProgram::TooManyFiles { .. }).then(|| Doubt::Unopened(why.clone()));
+            Assessment::new(Reason::NoProgram(why), options.lang).with_review(doubt, options.lang)
+        }
+    };
+    assessment.notes.extend(submission.notes.iter().map(|note| note.words(options.lang)));
+    Assessment { identity: submission.identity.clone(), ..assessment }.scored(options)
+}
+
+fn may_be_right(assessment: &Assessment) -> bool {
+    assessment
+        .review_kind()
+        .is_some_and(|kind| kind.withholds_the_score() && kind != ReviewKind::UnknownInput)
+}
+
+/// More is better.
+fn merit(assessment: &Assessment) -> impl Ord + use<> {
+    (assessment.is_accepted(), assessment.largest_k, may_be_right(assessment), Reverse(assessment.verdict))
+}
+
+fn of_the_best(
+    Unpacked { sources, unread, .. }: &Unpacked,
+    toolchains: &Toolchains,
+    options: &Options,
+) -> Assessment {
+    let (programs, lang) = (programs(sources), options.lang);
+    let count = programs.len();
+    let results =
+        programs.take(MOST_PROGRAMS).map(|own| (own.name().to_owned(), of_program(own, toolchains, options)));
+    let mut results = results.take_while_inclusive(|(_, result)| !result.is_accepted()).collect_vec();
+    let runs = results.iter().map(|(_, result)| result.runs).sum();
+    let run_seconds = results.iter().map(|(_, result)| result.run_seconds).sum();
+    let Some(best) = results.iter().position_min_by_key(|(_, result)| Reverse(merit(result))) else {
+        let no_source = || NoProgram::NoSource(LANGUAGES.iter().map(|language| language.name).collect());
+        return Assessment::new(Reason::NoProgram(unread.first().cloned().unwrap_or_else(no_source)), lang);
+    };
+    let (name, mut assessment) = results.remove(best);
+
+    let others = results.into_iter().map(|(name, result)| RunNote::OtherProgram(name, result.verdict));
+    let passed_over = unread.iter().take(MOST_FILES_NOTED).cloned().map(RunNote::PassedOver);
+    assessment.notes.extend(others.chain(passed_over).map(|note| note.words(lang)));
+    let unseen = match unread.first() {
+        _ if assessment.is_accepted() || may_be_right(&assessment) => None,
+        Some(why) => Some(Doubt::Unopened(why.clone())),
+        None => (count > MOST_PROGRAMS).then_some(Doubt::Untried { count, tried: MOST_PROGRAMS }),
+    };
+    let several = (count > 1 && assessment.review.is_none())
+        .then(|| Doubt::SeveralPrograms { count, best: name.clone() });
+    if let Some(doubt) = unseen.or(several) {
+        assessment = assessment.with_review(doubt, lang);
+    }
+    Assessment { runs, run_seconds, sources: listings(sources, &name), ..assessment }
+}
+
+fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) -> Assessment {
+    let language = candidate.language;
+    let assessment = match toolchains.get(&language) {
+        Some(Ok(toolchain)) => built_and_run(candidate, toolchain, options),
+        Some(Err(error)) => Err(anyhow!("{error:#}")),
+        None => Err(anyhow!("it changed while the class was graded")),
+    };
+    let assessment = assessment.unwrap_or_else(|error| {
+        Assessment::new(Reason::NoProgram(NoProgram::GraderFailed), options.lang)
+            .with_review(Doubt::NotGraded(format!("{error:#}")), options.lang)
+    });
+    Assessment { language: Some(LANGUAGES[language].name.into()), ..assessment }
+}
+
+/// A draft or another exercise that does not build is no fault of this program, so the second try is without
+/// the files that it does not name.
+fn build_or_build_alone(
+    workshop: &mut Workshop<'_>,
+    candidate: &mut Candidate,
+) -> Result<Result<Built, NotBuilt>> {
+    let Candidate { files, entry, unnamed, .. } = candidate;
+    let whole = build(workshop, files, *entry)?;
+    if whole.is_ok() || unnamed.is_empty() {
+        return Ok(whole);
+    }
+    unnamed.iter().for_each(|&index| files[index].compiled = false);
+    let unresolved = workshop.toolchain.language.unresolved;
+    Ok(match build(workshop, files, *entry)? {
+        Ok(Built { command, adapted }) => {
+            Ok(Built { command, adapted: [adapted, vec![Adapted::WithoutOtherFiles]].concat() })
+        }
+        Err(alone) if unresolved.iter().any(|words| alone.details.contains(words)) => whole,
+        alone => alone,
+    })
+}
+
+fn built_and_run(mut candidate: Candidate, toolchain: &Toolchain, options: &Options) -> Result<Assessment> {
+    let mut workshop = Workshop::new(toolchain, options)?;
+    let built = build_or_build_alone(&mut workshop, &mut candidate)?;
+    let (files, lang) = (candidate.files, options.lang);
+    let assessment = match built {
+        Ok(Built { command, adapted }) => {
+            let mut assessment = examine(&mut Program::new(&mut workshop, command, &files), options)?;
+            assessment.notes.extend(adapted.into_iter().map(|adapted| RunNote::Adapted(adapted).words(lang)));
+            assessment
+        }
+        Err(not_built) => {
+            let doubt = not_built.doubt(toolchain.language, &files);
+            Assessment::new(Reason::NoProgram(not_built.why), lang)
+                .with_review(doubt, lang)
+                .with_details(&not_built.details)
+        }
+    };
+    Ok(Assessment {
+        runs: workshop.runs,
+        run_seconds: workshop.elapsed.as_micros() as f64 / 1e6,
+        ..assessment
+    })
+}
+
+/// The sources for the page, from the one named `first`, for as long as there is room.
+fn listings(sources: &[SourceFile], first: &str) -> Vec<Listing> {
+    let code = sources.iter().filter(|source| !has_extension(&source.name, "json"));
+    let mut room = MOST_LISTED_BYTES;
+    let listing = |source: &SourceFile| {
+        room = room.checked_sub(source.name.len())?;
+        let end = (0..=room.min(source.text.len())).rfind(|&end| source.text.is_char_boundary(end))?;
+        room -= end;
+        let text = source.text[..end].lines().map(|line| line.split('\t').map(escape).join("\t")).join("\n");
+        Some(Listing { name: escape(&source.name), text, cut: end < source.text.len() })
+    };
+    code.sorted_by_key(|source| source.name != first).map_while(listing).collect()
+}

@@ -1,0 +1,119 @@
+//! Builds, runs and assesses a whole class.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
+
+use super::assess::{MOST_PROGRAMS, Toolchains, assess};
+use super::build::{NotBuilt, build};
+use super::options::Options;
+use super::toolchain::Toolchain;
+use super::workshop::Workshop;
+use crate::course::assessment::Assessment;
+use crate::course::intake::{Submission, programs, unpack};
+use crate::io::{escape_path, shorten};
+use crate::parallel::side_by_side;
+use crate::run::language::LANGUAGES;
+use crate::run::source::SourceFile;
+use crate::run::{Delivery, Ending};
+
+/// Assesses each submission, in the order given. `finished` hears of each as it is done.
+///
+/// An error is the teacher's or the machine's: nothing that a submission does causes one.
+pub(crate) fn grade_class(
+    submissions: &[Submission],
+    options: &Options,
+    finished: impl Fn(&Assessment) + Sync,
+) -> Result<Vec<Assessment>> {
+    let largest = options
+        .suite
+        .batches
+        .iter()
+        .map(|batch| batch.iter().map(|board| options.format.size_bound(board.k())).sum())
+        .max();
+    ensure!(
+        largest <= Some(options.limits.output),
+        "a right answer to these cases is larger than --output-limit"
+    );
+    for sizes in options.suite.sizes().into_iter().map(|k| k..=k) {
+        if options.strict { options.format.can_judge(&sizes) } else { options.format.can_make(&sizes) }?;
+    }
+
+    // Each is unpacked again when its turn comes, so that the class is never in memory at once.
+    let languages = side_by_side(submissions, options.jobs, |submission| {
+        let sources = unpack(submission).map(|unpacked| unpacked.sources).unwrap_or_default();
+        programs(&sources).take(MOST_PROGRAMS).map(|program| program.language).sorted().dedup().collect_vec()
+    });
+    let toolchains = toolchains(submissions, &languages, options)?;
+
+    let queue = (0..submissions.len()).sorted_by_key(|&index| &languages[index]).collect_vec();
+    let assessments = side_by_side(&queue, options.jobs, |&index| {
+        let assessment = assess(&submissions[index], &toolchains, options);
+        finished(&assessment);
+        (index, assessment)
+    });
+    Ok(assessments.into_iter().sorted_by_key(|(index, _)| *index).map(|(_, assessment)| assessment).collect())
+}
+
+/// `languages` are those of each submission. One that only lies beside another may lack its toolchain.
+fn toolchains(submissions: &[Submission], languages: &[Vec<usize>], options: &Options) -> Result<Toolchains> {
+    let all = languages.iter().flatten().copied().unique().collect_vec();
+    let found = side_by_side(&all, options.jobs, |&language| ready_toolchain(language, submissions, options));
+    let mut toolchains = BTreeMap::new();
+    for (language, toolchain) in all.into_iter().zip(found) {
+        let cannot = format!("cannot grade {}", LANGUAGES[language].name);
+        let toolchain = match languages.iter().position(|own| *own == [language]) {
+            Some(index) => {
+                Ok(toolchain.context(format!("{cannot}, such as {}", submissions[index].identity.name))?)
+            }
+            None => toolchain.context(cannot),
+        };
+        toolchains.insert(language, toolchain);
+    }
+    Ok(toolchains)
+}
+
+/// Tries the toolchain on a trivial program, so that a broken one never becomes a student's verdict.
+fn ready_toolchain(language: usize, submissions: &[Submission], options: &Options) -> Result<Toolchain> {
+    let toolchain = Toolchain::find(&LANGUAGES[language])?;
+    // What lies in a zip has no path of its own.
+    let real = |path: PathBuf| path.ancestors().find_map(|path| path.canonicalize().ok());
+    let private = submissions.iter().map(|submission| submission.path.clone()).chain([std::env::temp_dir()]);
+    for path in private.filter_map(real).filter(|_| options.sandboxed) {
+        if let Some(open) = toolchain.readable.iter().find(|open| path.starts_with(open)) {
+            bail!(
+                "{} is inside {}, which every program may read; move it elsewhere",
+                escape_path(&path),
+                escape_path(open)
+            );
+        }
+    }
+    let language = toolchain.language;
+    let trivial = SourceFile {
+        name: format!("main.{}", language.extensions[0]),
+        text: language.trivial.into(),
+        compiled: true,
+    };
+    let mut workshop = Workshop::new(&toolchain, options)?;
+    let command = match build(&mut workshop, &mut [trivial], Some(0))? {
+        Ok(built) => built.command,
+        Err(NotBuilt { details, .. }) => {
+            bail!(
+                "{} cannot build an empty program here: {}",
+                escape_path(&toolchain.tool),
+                shorten(details, 600)
+            )
+        }
+    };
+    let run = workshop.run(command, (String::new(), Delivery::AtOnce), options.limits)?;
+    let said = shorten([run.errors.as_bytes(), &run.output].concat(), 600);
+    ensure!(
+        run.ending == Ending::Exited(0),
+        "even an empty program fails under these limits ({:?}): {said}",
+        run.ending
+    );
+    drop(workshop);
+    Ok(toolchain)
+}

@@ -1,0 +1,30 @@
+//! Builds, runs and assesses a class's programs.
+//!
+//! ```text
+//! intake → class → assess, each program: build, with its adaptations → program, in its workshop's sandbox
+//!        → examine: detect (candidates, fit, learn) → the shared exam → own_board or diagnose
+//!        → report, with its gradebook
+//! ```
+
+mod assess;
+mod build;
+mod candidates;
+mod class;
+mod detect;
+mod diagnose;
+mod examine;
+mod fit;
+mod java;
+mod learn;
+mod lists;
+pub(crate) mod options;
+mod own_board;
+mod program;
+pub(crate) mod sandbox;
+#[cfg(test)]
+mod tests;
+mod toolchain;
+mod workshop;
+
+pub(crate) use class::grade_class;
+pub(crate) use options::Options;

@@ -1,0 +1,33 @@
+//! The teacher's choices.
+
+use std::path::PathBuf;
+
+use crate::format::Format;
+use crate::messages::Lang;
+use crate::run::{Limits, Suite};
+
+/// How a class is graded.
+pub(crate) struct Options {
+    /// The input that programs get unless theirs is detected, and the notation that they are read in.
+    pub format: Format,
+    /// The cases.
+    pub suite: Suite,
+    /// Whether each program's own input convention is found.
+    pub detect_input: bool,
+    /// Whether outputs are read as a judge reads them, with no labels learned.
+    pub strict: bool,
+    /// Whether a program may pick its own hole, or its own size too.
+    pub accept_own_board: bool,
+    /// The score of an accepted program.
+    pub points: f64,
+    /// That of all that is said.
+    pub lang: Lang,
+    /// For each run of a student's program.
+    pub limits: Limits,
+    /// How many submissions are graded side by side.
+    pub jobs: usize,
+    /// Without it, programs run with limits alone.
+    pub sandboxed: bool,
+    /// This binary, which becomes the sandbox's helper when it is started as one.
+    pub helper: PathBuf,
+}

@@ -1,0 +1,172 @@
+//! Writes a problem's files into its folder.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+use super::cases::Input;
+use super::layout::Layout;
+use super::limits::ProblemLimits;
+use super::problem::Problem;
+use super::sources::{Bug, Checker, Solution, Validator};
+use super::statement::{Markup, TITLE};
+use crate::files::{StagedFolder, is_missing_or_empty};
+use crate::format::Format;
+use crate::input::input_text;
+use crate::io::escape_path;
+use crate::picture::{Figure, Medium};
+use crate::solve::Solver;
+use crate::solve::render::Window;
+
+impl Problem {
+    /// Fills `folder`, which must be new or empty. Nothing appears in it unless all was written.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        let cannot_write = || format!("cannot write {}", escape_path(folder));
+        StagedFolder::undo_interrupted(folder).with_context(cannot_write)?;
+        ensure!(
+            is_missing_or_empty(folder),
+            "{} is not an empty folder; a package never writes over anything",
+            escape_path(folder)
+        );
+        self.fill(folder).with_context(cannot_write)
+    }
+
+    fn fill(&self, folder: &Path) -> Result<()> {
+        let mut staged = StagedFolder::new(folder)?;
+        for (name, content) in self.files()? {
+            staged.add(&name, |file| file.write_all(&content))?;
+        }
+        let solver = Solver::new(self.layout.answer_format(&self.format))?;
+        for (index, input) in self.inputs.iter().enumerate() {
+            let [input_name, answer_name] = self.layout.case_files(index, input.name);
+            let text = input_text(&input.boards, &self.format);
+            staged.add(&input_name, |file| file.write_all(&text))?;
+            staged.add(&answer_name, |file| {
+                solver.solve(&text[..], file).map(drop).map_err(io::Error::other)
+            })?;
+        }
+        Ok(staged.put_in_place()?)
+    }
+
+    /// Everything but the cases.
+    fn files(&self) -> Result<Vec<(String, Vec<u8>)>> {
+        let [statement, checker, validator, accepted, wrong] = match self.layout {
+            Layout::Kattis => [
+                "problem_statement/",
+                "output_validators/checker/",
+                "input_validators/validator/",
+                "submissions/accepted/",
+                "submissions/wrong_answer/",
+            ],
+            Layout::Icpc => [
+                "statement/",
+                "output_validator/",
+                "input_validators/validator/",
+                "submissions/accepted/",
+                "submissions/wrong_answer/",
+            ],
+            Layout::Plain | Layout::Dmoj => ["", "", "", "solutions/", "solutions/wrong_"],
+        };
+        let (problem, format) = (self, &self.format);
+        let mut texts = vec![
+            (format!("{checker}checker.cpp"), Checker { problem, format }.to_string()),
+            (format!("{validator}validator.cpp"), Validator { problem, format }.to_string()),
+            (format!("{accepted}solution.cpp"), Solution { format, bug: None }.to_string()),
+        ];
+        for bug in Bug::caught_by(self) {
+            texts.push((
+                format!("{wrong}{}.cpp", bug.described().0),
+                Solution { format, bug: Some(bug) }.to_string(),
+            ));
+        }
+        if self.layout.is_flat() {
+            texts.push(("statement.md".into(), self.statement(Markup::Markdown)?));
+        } else {
+            texts.extend([
+                (format!("{statement}problem.en.tex"), self.statement(Markup::Latex)?),
+                ("problem.yaml".into(), self.metadata()),
+            ]);
+        }
+        if self.layout == Layout::Kattis {
+            // The legacy version has no field for the time limit, and DOMjudge reads it from here.
+            texts.push(("domjudge-problem.ini".into(), format!("timelimit = {}\n", self.limits.seconds)));
+        }
+        if self.layout == Layout::Icpc {
+            // Without the last of these, BAPCtools demands that the checker take `A` for `a`.
+            let group = |name| {
+                (format!("data/{name}/test_group.yaml"), "output_validator_args: [case_sensitive]\n".into())
+            };
+            texts.extend(["sample", "secret", "valid_output"].map(group));
+        }
+        if self.layout == Layout::Dmoj {
+            texts.push(("init.yml".into(), self.dmoj_settings()));
+        }
+        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
+        let sample = Figure::solution(self.inputs[0].boards[0], &self.format, &Window::WHOLE, false);
+        for (name, figure) in [("shapes.png", Some(Figure::shapes())), ("sample.png", sample)] {
+            let mut png = Vec::new();
+            figure.into_iter().try_for_each(|mut figure| Medium::Png.draw(&mut figure, &mut png))?;
+            files.push((format!("{statement}{name}"), png));
+        }
+        Ok(files)
+    }
+
+    /// The site holds the limits on time and memory, so they are only a comment here.
+    fn dmoj_settings(&self) -> String {
+        let ProblemLimits { seconds, memory_mib, output_mib, .. } = self.limits;
+        let case = |(index, input): (usize, &Input)| {
+            let [input, answer] = self.layout.case_files(index, input.name);
+            format!(
+                "- {{in: {input}, out: {answer}, points: {}}}\n",
+                u8::from(index > 0 || self.inputs.len() == 1)
+            )
+        };
+        format!(
+            "# On the site, set the limits to {seconds} s and {memory_mib} MiB.\n\
+             checker:\n  name: bridged\n  args: {{files: checker.cpp, lang: CPP17, type: testlib}}\n\
+             output_limit_length: {}\ntest_cases:\n{}",
+            output_mib << 20,
+            self.inputs.iter().enumerate().map(case).collect::<String>()
+        )
+    }
+
+    fn metadata(&self) -> String {
+        let limits = &self.limits;
+        let (opening, time) = match self.layout {
+            Layout::Icpc => (
+                "problem_format_version: 2025-09\ntype: pass-fail",
+                format!("  time_limit: {}.0\n", limits.seconds),
+            ),
+            _ => ("problem_format_version: legacy\nvalidation: custom", String::new()),
+        };
+        format!(
+            "{opening}\nname: {TITLE}\nuuid: {}\n# Add your own credits, source and licence.\nlimits:\n{time}  memory: {}\n  output: {}\n",
+            self.uuid(),
+            limits.memory_mib,
+            limits.output_mib
+        )
+    }
+
+    /// One for each format and range of sizes: their 128-bit FNV-1a hash, marked as a custom UUID.
+    fn uuid(&self) -> String {
+        let identity = format!(
+            "{} {:?} {}",
+            self.format.flags_from(&Format::default()),
+            self.sizes,
+            self.format.compares_text
+        );
+        let hash = identity.bytes().fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d_u128, |hash, byte| {
+            (hash ^ u128::from(byte)).wrapping_mul(1 << 88 | 0x13b)
+        });
+        let digits = format!("{hash:032x}");
+        format!(
+            "{}-{}-8{}-8{}-{}",
+            &digits[..8],
+            &digits[8..12],
+            &digits[13..16],
+            &digits[17..20],
+            &digits[20..]
+        )
+    }
+}

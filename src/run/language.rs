@@ -1,0 +1,289 @@
+//! The languages that submissions may be in, as data. No other code asks for one by name.
+
+use super::adaptation::{Adaptation, FOR_C_AND_CPP, FOR_CPP};
+
+/// How to find the real program behind a name on PATH, which may be a version manager's shim.
+pub(crate) struct Locate {
+    /// The first of these that is on PATH is asked.
+    pub names: &'static [&'static str],
+    pub arguments: &'static [&'static str],
+    /// Each line of the answer with this prefix is a path. The first, with `suffix`, is the program,
+    /// and any others are more folders that it is installed in.
+    pub prefix: &'static str,
+    pub suffix: &'static str,
+    /// The variable that names the teacher's own packages. A line of the answer gives its value: `NAME=path`.
+    pub packages: Option<&'static str>,
+}
+
+/// How the place to start a program from is found.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Start {
+    /// All its files are compiled together, and the linker finds it.
+    Linked,
+    /// One file must be picked, as `{entry}`.
+    EntryFile,
+    /// Files are named after their classes, and the compiled one with `main` is `{class}`.
+    MainClass,
+}
+
+/// In a command, `{tool}` is the located program and `{bin}` its folder, `{sources}` all the source
+/// files, `{entry}` the one to start from, `{build}` their folder, `{class}` Java's main class and
+/// `{memory}` the limit in MiB. `{flags}` are those of the adaptations, and `{built}` is [`BUILT`].
+pub(crate) struct Language {
+    pub name: &'static str,
+    /// A lone file gets the first.
+    pub extensions: &'static [&'static str],
+    /// Files that are copied with a folder, but not given to the compiler.
+    pub headers: &'static [&'static str],
+    /// The extensions of another language that its compiler takes too.
+    pub also_builds: &'static [&'static str],
+    pub locate: Locate,
+    /// How the names of its settings in `/etc` start.
+    pub settings: &'static [&'static str],
+    pub start: Start,
+    pub build: &'static [&'static str],
+    pub adaptations: &'static [&'static [Adaptation]],
+    /// The extension of the language that it is built as if it does not build as itself.
+    pub or_built_as: Option<&'static str>,
+    /// Source text, and a command to run after the build where that text stands. Its failure is no error.
+    pub warm_up: Option<(&'static str, &'static [&'static str])>,
+    pub run: &'static [&'static str],
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Text that our copy of a source has other text for.
+    pub replaced: &'static [(&'static str, &'static str)],
+    /// What gives away the file to start from, among several.
+    pub entry_marker: &'static str,
+    /// The words of which a line has one if it names another file. With none, any line may.
+    pub imports: &'static [&'static str],
+    /// Where a program has no `main` function: how the outer lines start that only define something.
+    pub definitions: Option<&'static [&'static str]>,
+    /// What its compiler says where a file of the program was left out.
+    pub unresolved: &'static [&'static str],
+    /// What it says when it is refused memory.
+    pub out_of_memory: &'static [&'static str],
+    /// What it says when it reads past the end of its input.
+    pub out_of_input: &'static [&'static str],
+    /// What it says when it cannot open a window.
+    pub no_window: &'static [&'static str],
+    /// What it says before and after the name of a module that it lacks.
+    pub no_module: &'static [(&'static str, &'static str)],
+    /// What it says of a source for a version that no longer runs, and that version.
+    pub too_old: Option<(&'static str, &'static str)>,
+    /// Source text that shows a drawing library.
+    pub draws: &'static [&'static str],
+    /// Source text with which a program may lose input that it has read ahead.
+    pub reads_ahead: &'static [&'static str],
+    /// A program that does nothing, to try the toolchain on.
+    pub trivial: &'static str,
+    /// Source text with which the exit code means nothing, since it is whatever a register held.
+    pub no_exit_code: &'static [&'static str],
+    /// Whether the first two lines of a source may name its encoding, as in `# coding: gbk`.
+    pub declares_encoding: bool,
+}
+
+/// What a language has unless its row says otherwise.
+const USUAL: Language = Language {
+    name: "",
+    extensions: &[],
+    headers: &[],
+    also_builds: &[],
+    locate: gcc(&[]),
+    settings: &[],
+    start: Start::EntryFile,
+    build: &[],
+    adaptations: &[],
+    or_built_as: None,
+    warm_up: None,
+    run: &["{build}/{built}"],
+    environment: &[],
+    replaced: &[],
+    entry_marker: "main(",
+    imports: &["include"],
+    definitions: None,
+    unresolved: &["undefined reference"],
+    out_of_memory: &[],
+    out_of_input: &[],
+    no_window: &[],
+    no_module: &[],
+    too_old: None,
+    draws: &[],
+    reads_ahead: &[],
+    trivial: "",
+    no_exit_code: &[],
+    declares_encoding: false,
+};
+
+const C_HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc"];
+const NO_HEADER: &[(&str, &str)] =
+    &[("fatal error: ", ": No such file"), ("fatal error: '", "' file not found")];
+const DRAWN_IN_C: &[&str] = &["graphics.h", "glut.h", "SFML", "SDL", "opencv", "SetConsoleTextAttribute"];
+/// What a compiler writes, under a name that no folder of a submission is likely to have.
+pub(crate) const BUILT: &str = "built-program.bin";
+
+const fn gcc(names: &'static [&'static str]) -> Locate {
+    Locate { names, arguments: &["-v"], prefix: "COLLECT_GCC=", suffix: "", packages: None }
+}
+
+/// Those that are slowest to start come first, and are graded first, so that jobs end together.
+#[rustfmt::skip]
+pub(crate) static LANGUAGES: [Language; 6] = [
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        settings: &["java"],
+        start: Start::MainClass,
+        locate: Locate {
+            names: &["javac"],
+            arguments: &["-J-XshowSettings:properties", "-version"],
+            prefix: "java.home = ",
+            suffix: "/bin/javac",
+            packages: None,
+        },
+        build: &[
+            "{tool}", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+            "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", ".", "{sources}",
+        ],
+        run: &[
+            "{bin}/java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+            "-Xss16m", "-Xmx{memory}m", "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-cp", "{build}", "{class}",
+        ],
+        entry_marker: "void main",
+        imports: &[],
+        unresolved: &["cannot find symbol", "does not exist"],
+        out_of_memory: &["java.lang.OutOfMemoryError"],
+        out_of_input: &["java.util.NoSuchElementException"],
+        no_window: &["java.awt.HeadlessException"],
+        no_module: &[("error: package ", " does not exist")],
+        draws: &["javax.swing", "java.awt", "javafx", "java.applet", "StdDraw"],
+        reads_ahead: &["Scanner(", "BufferedReader("],
+        trivial: "class Main { public static void main(String[] arguments) {} }",
+        ..USUAL
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "mjs", "cjs"],
+        headers: &["json"],
+        locate: Locate { names: &["node", "nodejs"], arguments: &["-p", "'at ' + process.execPath"], prefix: "at ", ..gcc(&[]) },
+        build: &["{tool}", "--check", "{entry}"],
+        run: &["{tool}", "--max-old-space-size={memory}", "{build}/{entry}"],
+        entry_marker: "stdin",
+        imports: &["require", "import", "from"],
+        definitions: Some(&["function", "async function", "class ", "export", "import ", "module.exports"]),
+        out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
+        no_window: &["document is not defined", "window is not defined"],
+        no_module: &[("Cannot find module '", "'"), ("Cannot find package '", "'")],
+        draws: &["document.", "getContext("],
+        reads_ahead: &[".question("],
+        ..USUAL
+    },
+    Language {
+        name: "Python",
+        extensions: &["py", "pyw"],
+        settings: &["python", "pypy"],
+        declares_encoding: true,
+        locate: Locate {
+            names: &["python3", "python"],
+            // Both modules are loaded before the current folder can be imported from.
+            arguments: &["-c", "import site, sys; [print('at', path) for path in (sys.executable, sys.prefix, sys.base_prefix)]; \
+                site.ENABLE_USER_SITE and print('PYTHONUSERBASE=' + site.getuserbase())"],
+            prefix: "at ",
+            suffix: "",
+            packages: Some("PYTHONUSERBASE"),
+        },
+        build: &["{tool}", "-I", "-m", "py_compile", "{entry}"],
+        run: &["{tool}", "-B", "-X", "utf8", "{build}/{entry}"],
+        // Its list of fonts takes seconds to make, which no run should be charged for.
+        warm_up: Some(("matplotlib", &["{tool}", "-B", "-c", "import matplotlib.font_manager"])),
+        environment: &[
+            ("MPLBACKEND", "Agg"), ("MPLCONFIGDIR", "{build}/.matplotlib"), ("SDL_VIDEODRIVER", "dummy"),
+            ("SDL_AUDIODRIVER", "dummy"), ("PYGAME_HIDE_SUPPORT_PROMPT", "1"),
+        ],
+        replaced: &[("TkAgg", "Agg"), ("Qt5Agg", "Agg"), ("QtAgg", "Agg")],
+        entry_marker: "__main__",
+        imports: &["import"],
+        definitions: Some(&["def ", "async def ", "class ", "import ", "from "]),
+        out_of_memory: &["MemoryError"],
+        out_of_input: &["EOFError"],
+        no_window: &["no display name", "couldn't connect to display"],
+        no_module: &[("No module named '", "'")],
+        too_old: Some(("Missing parentheses in call to 'print'", "Python 2")),
+        draws: &["turtle", "tkinter", "matplotlib", "pylab", "seaborn", "pygame", "PyQt", "PySide", "PIL", "cv2", "plotly"],
+        ..USUAL
+    },
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        also_builds: &["c"],
+        start: Start::Linked,
+        headers: C_HEADERS,
+        locate: gcc(&["g++", "c++", "clang++"]),
+        // With the two sanitizer flags, a function that ends without its `return` returns, as it does on
+        // Windows, and does not run on into the next. `-x` and the libraries let a C compiler build it too.
+        build: &[
+            "{tool}", "-O2", "-std=gnu++17", "-w", "-DONLINE_JUDGE", "-fsanitize=unreachable",
+            "-fsanitize-undefined-trap-on-error", "{flags}", "-o", BUILT, "-x", "c++", "{sources}", "-lstdc++", "-lm",
+        ],
+        adaptations: &[FOR_C_AND_CPP, FOR_CPP],
+        no_exit_code: &["void main", "void _tmain"],
+        no_module: NO_HEADER,
+        draws: DRAWN_IN_C,
+        reads_ahead: &["sync_with_stdio"],
+        out_of_memory: &["std::bad_alloc"],
+        trivial: "int main() {}",
+        ..USUAL
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        locate: Locate { names: &["rustc"], arguments: &["--print", "sysroot"], prefix: "", suffix: "/bin/rustc", packages: None },
+        build: &["{tool}", "-O", "--edition=2021", "-Awarnings", "--crate-name=program", "-o", BUILT, "{entry}"],
+        entry_marker: "fn main",
+        imports: &["mod"],
+        out_of_memory: &["memory allocation of"],
+        no_module: &[("unlinked crate `", "`")],
+        trivial: "fn main() {}",
+        ..USUAL
+    },
+    Language {
+        name: "C",
+        extensions: &["c"],
+        start: Start::Linked,
+        no_exit_code: &["void main"],
+        headers: C_HEADERS,
+        locate: gcc(&["gcc", "cc", "clang"]),
+        // Newer compilers refuse what old textbooks teach, such as `system` with no header.
+        build: &[
+            "{tool}", "-O2", "-std=gnu17", "-w", "-DONLINE_JUDGE", "-fpermissive", "-fcommon",
+            "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "{flags}", "-o", BUILT, "{sources}", "-lm",
+        ],
+        adaptations: &[FOR_C_AND_CPP],
+        or_built_as: Some("cpp"),
+        no_module: NO_HEADER,
+        draws: DRAWN_IN_C,
+        trivial: "int main(void) { return 0; }",
+        ..USUAL
+    },
+];
+
+impl Language {
+    /// The module that `said`, by the compiler or a run, names as missing.
+    pub fn missing_module(&self, said: &str) -> Option<String> {
+        let named = |(line, (before, after)): (&str, &(&str, &str))| {
+            Some(line.split_once(before)?.1.split_once(after)?.0.to_owned())
+        };
+        itertools::iproduct!(said.lines(), self.no_module).find_map(named)
+    }
+}
+
+/// Whether some language takes a file with this extension along, without compiling it.
+pub(crate) fn is_a_header(extension: &str) -> bool {
+    LANGUAGES.iter().flat_map(|language| language.headers).any(|known| known.eq_ignore_ascii_case(extension))
+}
+
+/// The index of the language that a file with this extension is in.
+pub(crate) fn of_extension(extension: &str) -> Option<usize> {
+    let find =
+        |extension: &str| LANGUAGES.iter().position(|language| language.extensions.contains(&extension));
+    // Old Windows tools write names in capitals, but `.C` alone is C++.
+    find(extension).or_else(|| find(&extension.to_ascii_lowercase()))
+}

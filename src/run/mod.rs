@@ -1,0 +1,20 @@
+//! Tries a program on a suite of cases, for `grade` and `stress` alike. How it is started is a `Runner`'s business.
+
+pub(crate) mod adaptation;
+mod convention;
+pub(crate) mod includes;
+pub(crate) mod language;
+pub(crate) mod names;
+mod run;
+mod runner;
+mod sitting;
+pub(crate) mod source;
+mod suite;
+mod trials;
+
+pub(crate) use convention::{Convention, Number, SIZE_FIRST};
+pub(crate) use run::{Delivery, Ending, Limits, Run, both_ends, tidied};
+pub(crate) use runner::{Call, Clues, Runner};
+pub(crate) use sitting::{Attempt, Exam, outcome_for};
+pub(crate) use suite::Suite;
+pub(crate) use trials::Trials;

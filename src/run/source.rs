@@ -1,0 +1,138 @@
+//! A submission's files as text, and what can be told from that text alone.
+
+use std::path::{Component, Path};
+
+use itertools::Itertools;
+
+use super::language::{self, Language};
+use super::names::{last_part, split_extension};
+
+/// A program that names more files than this is given its case in the first of them.
+const MOST_DATA_FILES: usize = 16;
+const NO_DATA: [&str; 14] =
+    ["h", "hpp", "png", "jpg", "jpeg", "gif", "svg", "bmp", "ppm", "pdf", "ttf", "html", "exe", "json"];
+
+pub(crate) struct SourceFile {
+    /// Relative, with `/` between its parts.
+    pub name: String,
+    pub text: String,
+    /// It is no header.
+    pub compiled: bool,
+}
+
+impl SourceFile {
+    /// `board` of `src/board.c`.
+    pub fn stem(&self) -> &str {
+        split_extension(last_part(&self.name)).0
+    }
+
+    /// An index of the languages, or `None` for a header.
+    pub fn language(&self) -> Option<usize> {
+        language::of_extension(split_extension(&self.name).1)
+    }
+}
+
+/// Our copy of a source, which is in UTF-8 and has no final Ctrl-Z. `# coding: gbk` is no longer true, so its
+/// word is spoiled.
+pub(crate) fn copy_of(text: &str, language: &Language) -> String {
+    let line =
+        |(index, line): (usize, &str)| match language.declares_encoding && index < 2 && line.starts_with('#')
+        {
+            true => line.replace("coding", "Coding"),
+            false => line.into(),
+        };
+    let text: String = text.trim_end_matches('\x1a').split_inclusive('\n').enumerate().map(line).collect();
+    language.replaced.iter().fold(text, |text, (old, new)| text.replace(old, new))
+}
+
+/// The first of these phrases that some file holds, however its words are spaced.
+pub(crate) fn mention(files: &[SourceFile], phrases: &[&'static str]) -> Option<&'static str> {
+    let texts = files.iter().map(|file| file.text.split_whitespace().join(" ")).collect_vec();
+    phrases.iter().copied().find(|phrase| texts.iter().any(|text| text.contains(phrase)))
+}
+
+/// A source of C, Java or Rust with a space for each comment and literal.
+pub(crate) fn bare_code(source: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), source);
+    while let Some(character) = rest.chars().next() {
+        let closers = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+        let Some((opener, closer)) = closers.into_iter().find(|(opener, _)| rest.starts_with(opener)) else {
+            kept.push(character);
+            rest = &rest[character.len_utf8()..];
+            continue;
+        };
+        rest = &rest[opener.len()..];
+        // The `'` of `1'000` or of a lifetime takes only its own line.
+        let ends = |rest: &str| rest.starts_with(closer) || opener.len() == 1 && rest.starts_with('\n');
+        while !rest.is_empty() && !ends(rest) {
+            let escaped = rest.starts_with('\\') && !opener.starts_with('/');
+            rest = &rest[rest.chars().take(1 + usize::from(escaped)).map(char::len_utf8).sum()..];
+        }
+        rest = rest.strip_prefix(closer).unwrap_or(rest);
+        kept.push(' ');
+    }
+    kept
+}
+
+pub(crate) fn is_named_main(file: &SourceFile) -> bool {
+    ["main", "__main__", "index"].contains(&&*file.stem().to_lowercase())
+}
+
+/// The index of the file to start from, where none shows that it runs: the only one, or else the only one that
+/// is named `main`, that no other mentions, or that holds `marker`.
+pub(crate) fn entry(files: &[SourceFile], marker: &str) -> Option<usize> {
+    let is_unmentioned = |file: &SourceFile| {
+        files.iter().all(|other| other.name == file.name || !other.text.contains(file.stem()))
+    };
+    let tests: [&dyn Fn(&SourceFile) -> bool; 4] =
+        [&|_| true, &is_named_main, &is_unmentioned, &|file| file.text.contains(marker)];
+    tests
+        .iter()
+        .find_map(|test| files.iter().positions(|file| file.compiled && test(file)).exactly_one().ok())
+}
+
+/// The quoted names that may be a program's input or output file, such as `"data/input.txt"`. None of them
+/// leads out of the folder that it runs in.
+pub(crate) fn data_files(files: &[SourceFile]) -> Vec<String> {
+    let lines = files.iter().flat_map(|file| file.text.lines());
+    let quoted =
+        lines.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2).map(move |text| (line, text)));
+    let is_a_name = |&(line, text): &(&str, &str)| {
+        let is_data = |extension: &str| {
+            (1..=5).contains(&extension.len())
+                && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
+                && !NO_DATA.contains(&extension)
+                && language::of_extension(extension).is_none()
+        };
+        let looks_like_one = match text.rsplit_once('.') {
+            Some((stem, extension)) if !stem.is_empty() => is_data(extension) && !stem.contains(['%', '{']),
+            _ => ["in", "out", "input", "output"].contains(&text) && line.contains('('),
+        };
+        let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
+        looks_like_one
+            && text.len() < 200
+            && !text.contains('\0')
+            && Path::new(text).components().all(stays_inside)
+    };
+    let names = quoted.filter(is_a_name).map(|(_, name)| name.replace(r"\\", r"\"));
+    names.unique().take(MOST_DATA_FILES).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{SourceFile, data_files};
+
+    #[test]
+    fn only_names_inside_the_folder_are_data_files() {
+        let text = r#"#include "board.h"
+            freopen("chess.in", "r", stdin); open('./data/out.txt'); open("in"); savefig("a.png"); puts("Done. Bye")
+            open("/etc/a.txt"); open("../a.txt"); open("a/../../b.txt"); printf("%d.txt"); open("D:\\a.txt")"#;
+        let files = [SourceFile { name: "main.c".into(), text: text.into(), compiled: true }];
+        let mut expected = vec!["chess.in", "./data/out.txt", "in"];
+        // Only on Windows does a drive letter lead out of the folder.
+        if !cfg!(windows) {
+            expected.push(r"D:\a.txt");
+        }
+        assert_eq!(data_files(&files), expected);
+    }
+}

@@ -1,0 +1,59 @@
+//! Takes the user's own program through the shared exam, with no sandbox and on any system.
+
+mod own_program;
+#[cfg_attr(unix, path = "process_tree/unix.rs")]
+#[cfg_attr(windows, path = "process_tree/windows.rs")]
+mod process_tree;
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::messages::{Lang, Reason, RunNote, StressResult};
+use crate::run::{Attempt, Convention, Ending, Exam, Limits, Suite, Trials, tidied};
+use crate::verify::Settings;
+use own_program::OwnProgram;
+
+pub(crate) struct Plan<'a> {
+    pub command: &'a [OsString],
+    pub settings: Settings,
+    pub sizes: RangeInclusive<u8>,
+    pub seed: u64,
+    pub time_limit: Duration,
+}
+
+pub(crate) struct Finding {
+    pub failing_input: Option<String>,
+    /// Whole lines, safe to show in a terminal.
+    pub words: String,
+}
+
+/// `trying` hears the k of each run before it starts.
+pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
+    let format = &plan.settings.format;
+    let limits =
+        Limits { time: plan.time_limit, wall_time: plan.time_limit, memory: u64::MAX, output: u64::MAX };
+    let mut program = OwnProgram::new(plan.command, format, trying)?;
+    let trials = &mut Trials::new(&mut program, limits, false);
+    let mut exam = Exam::new(trials, Convention::of(format), plan.settings.clone());
+    let suite = Suite::thorough(plan.sizes.clone(), plan.seed);
+    let last = exam.take(&suite, format.has_several_cases())?;
+    if last.is_a_pass() {
+        let passed = StressResult::Passed { cases: suite.cases(), sizes: plan.sizes.clone() };
+        return Ok(Finding { failing_input: None, words: passed.to_string() });
+    }
+    let Attempt { boards, run, outcome } = last;
+    let result = match (outcome, run.ending) {
+        (Some(outcome), _) => StressResult::Judged(outcome.into_report(format, Lang::En).into()),
+        (None, Ending::WallTime) => StressResult::Stopped(Reason::Clock(plan.time_limit)),
+        (None, Ending::Output) => StressResult::Stopped(Reason::Flood),
+        (None, ending) => StressResult::Stopped(ending.reason(&limits)),
+    };
+    let said =
+        tidied(&run.errors).filter(|_| matches!(result, StressResult::Stopped(_))).map(StressResult::Said);
+    let note = (boards.len() > 1).then_some(StressResult::Note(RunNote::FailsOnlyAfterOthers));
+    let words = [Some(result), said, note].into_iter().flatten().map(|part| part.to_string()).collect();
+    Ok(Finding { failing_input: Some(exam.convention.call(&boards).text()), words })
+}
