@@ -102,7 +102,6 @@ fn grade_says_what_it_needs() {
 
 #[test]
 #[ignore = "other tests start it as a program"]
-#[expect(clippy::zombie_processes, reason = "leaving a child behind is the point")]
 fn the_program_under_stress() {
     match std::env::var(ROLE).as_deref() {
         Ok("child") => {
