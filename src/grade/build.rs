@@ -37,10 +37,12 @@ impl NotBuilt {
         let too_old = language.too_old.filter(|(symptom, _)| said.contains(symptom));
         // Our stand-in has only the console's calls.
         let lacks_a_name = UNDECLARED.iter().any(|phrase| said.contains(phrase));
-        let windows =
-            || source::mention(files, &["indows.h"]).filter(|_| lacks_a_name).map(|_| "windows.h".into());
+        let windows = || {
+            let has_it = source::first_used(files, &["windows.h", "Windows.h", "WINDOWS.H"]).is_some();
+            (has_it && lacks_a_name).then(|| "windows.h".into())
+        };
         let unlinked =
-            source::mention(files, language.draws).filter(|_| said.contains("undefined reference"));
+            source::first_used(files, language.draws).filter(|_| said.contains("undefined reference"));
         let doubts = [
             (self.why == NoProgram::NoEntry).then_some(Doubt::NoEntry),
             too_old.map(|(_, version)| Doubt::TooOld(version)),
@@ -98,7 +100,7 @@ pub(super) fn build(
         parts.class = class;
     }
     if let Some((_, command)) =
-        language.warm_up.filter(|&(text, _)| source::mention(files, &[text]).is_some())
+        language.warm_up.filter(|&(text, _)| source::first_used(files, &[text]).is_some())
     {
         workshop.compile(workshop.spell(command, &parts))?;
     }

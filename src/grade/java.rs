@@ -6,12 +6,13 @@ use itertools::Itertools;
 use memchr::memmem;
 use walkdir::WalkDir;
 
-use crate::run::source::{SourceFile, bare_code};
+use crate::run::source::SourceFile;
+use crate::run::syntax::{LIKE_C, Literals};
 
 /// The source without comments, literals and whatever is inside braces: `class A { int b; }` leaves `class A {}`.
 fn top_level(source: &str) -> String {
     let (mut kept, mut depth) = (String::new(), 0usize);
-    for character in bare_code(source).chars() {
+    for character in LIKE_C.without_comments(source, Literals::Remove).chars() {
         depth = depth.saturating_sub((character == '}').into());
         kept.extend((depth == 0).then_some(character));
         depth += usize::from(character == '{');

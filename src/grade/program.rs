@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::workshop::Workshop;
-use crate::run::source::{SourceFile, data_files, mention};
+use crate::run::source::{SourceFile, data_files, first_used, mentions};
 use crate::run::{Call, Clues, Ending, Limits, Run, Runner};
 
 /// Ways to read standard input that do not show in its position.
-const READS_UNSEEN: &[&str] = &["/dev/stdin", "/fd/0", "mmap", "pread"];
+const READS_UNSEEN: &[&str] = &["/dev/stdin", "/fd/0", "mmap", "mmap64", "pread", "pread64"];
 
 pub(super) struct Program<'w, 'a> {
     workshop: &'w mut Workshop<'a>,
@@ -23,12 +23,12 @@ impl<'w, 'a> Program<'w, 'a> {
         Self {
             workshop,
             command,
-            has_exit_code: mention(files, language.no_exit_code).is_none(),
-            reads_unseen: mention(files, READS_UNSEEN).is_some(),
+            has_exit_code: first_used(files, language.no_exit_code).is_none(),
+            reads_unseen: files.iter().any(|file| mentions(file, READS_UNSEEN)),
             clues: Clues {
                 files: data_files(files),
-                reads_ahead: mention(files, language.reads_ahead).is_some(),
-                draws_with: mention(files, language.draws),
+                reads_ahead: first_used(files, language.reads_ahead).is_some(),
+                draws_with: first_used(files, language.draws),
             },
         }
     }

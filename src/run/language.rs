@@ -1,6 +1,7 @@
 //! The languages that submissions may be in, as data. No other code asks for one by name.
 
 use super::adaptation::{Adaptation, FOR_C_AND_CPP, FOR_CPP};
+use super::syntax::{JAVASCRIPT, LIKE_C, PYTHON, Syntax};
 
 /// How to find the real program behind a name on PATH, which may be a version manager's shim.
 pub(crate) struct Locate {
@@ -29,6 +30,8 @@ pub(crate) enum Start {
 /// In a command, `{tool}` is the located program and `{bin}` its folder, `{sources}` all the source
 /// files, `{entry}` the one to start from, `{build}` their folder, `{class}` Java's main class and
 /// `{memory}` the limit in MiB. `{flags}` are those of the adaptations, and `{built}` is [`BUILT`].
+///
+/// What a row looks for in a source is matched as whole words, and never in a comment.
 pub(crate) struct Language {
     pub name: &'static str,
     /// A lone file gets the first.
@@ -37,6 +40,7 @@ pub(crate) struct Language {
     pub headers: &'static [&'static str],
     /// The extensions of another language that its compiler takes too.
     pub also_builds: &'static [&'static str],
+    pub syntax: Syntax,
     pub locate: Locate,
     /// How the names of its settings in `/etc` start.
     pub settings: &'static [&'static str],
@@ -87,6 +91,7 @@ const USUAL: Language = Language {
     extensions: &[],
     headers: &[],
     also_builds: &[],
+    syntax: LIKE_C,
     locate: gcc(&[]),
     settings: &[],
     start: Start::EntryFile,
@@ -116,7 +121,18 @@ const USUAL: Language = Language {
 const C_HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc"];
 const NO_HEADER: &[(&str, &str)] =
     &[("fatal error: ", ": No such file"), ("fatal error: '", "' file not found")];
-const DRAWN_IN_C: &[&str] = &["graphics.h", "glut.h", "SFML", "SDL", "opencv", "SetConsoleTextAttribute"];
+const DRAWN_IN_C: &[&str] = &[
+    "graphics.h",
+    "easyx.h",
+    "glut.h",
+    "freeglut.h",
+    "SFML",
+    "SDL",
+    "SDL2",
+    "opencv",
+    "opencv2",
+    "SetConsoleTextAttribute",
+];
 /// What a compiler writes, under a name that no folder of a submission is likely to have.
 pub(crate) const BUILT: &str = "built-program.bin";
 
@@ -163,6 +179,7 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         headers: &["json"],
+        syntax: JAVASCRIPT,
         locate: Locate { names: &["node", "nodejs"], arguments: &["-p", "'at ' + process.execPath"], prefix: "at ", ..gcc(&[]) },
         build: &["{tool}", "--check", "{entry}"],
         run: &["{tool}", "--max-old-space-size={memory}", "{build}/{entry}"],
@@ -181,6 +198,7 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         extensions: &["py", "pyw"],
         settings: &["python", "pypy"],
         declares_encoding: true,
+        syntax: PYTHON,
         locate: Locate {
             names: &["python3", "python"],
             // Both modules are loaded before the current folder can be imported from.
@@ -207,7 +225,10 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         no_window: &["no display name", "couldn't connect to display"],
         no_module: &[("No module named '", "'")],
         too_old: Some(("Missing parentheses in call to 'print'", "Python 2")),
-        draws: &["turtle", "tkinter", "matplotlib", "pylab", "seaborn", "pygame", "PyQt", "PySide", "PIL", "cv2", "plotly"],
+        draws: &[
+            "turtle", "tkinter", "matplotlib", "pylab", "seaborn", "pygame", "PyQt5", "PyQt6", "PySide2", "PySide6", "PIL",
+            "cv2", "plotly",
+        ],
         ..USUAL
     },
     Language {
@@ -224,7 +245,7 @@ pub(crate) static LANGUAGES: [Language; 6] = [
             "-fsanitize-undefined-trap-on-error", "{flags}", "-o", BUILT, "-x", "c++", "{sources}", "-lstdc++", "-lm",
         ],
         adaptations: &[FOR_C_AND_CPP, FOR_CPP],
-        no_exit_code: &["void main", "void _tmain"],
+        no_exit_code: &["void main(", "void _tmain("],
         no_module: NO_HEADER,
         draws: DRAWN_IN_C,
         reads_ahead: &["sync_with_stdio"],
@@ -248,7 +269,7 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         name: "C",
         extensions: &["c"],
         start: Start::Linked,
-        no_exit_code: &["void main"],
+        no_exit_code: &["void main("],
         headers: C_HEADERS,
         locate: gcc(&["gcc", "cc", "clang"]),
         // Newer compilers refuse what old textbooks teach, such as `system` with no header.

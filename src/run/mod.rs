@@ -10,6 +10,7 @@ mod runner;
 mod sitting;
 pub(crate) mod source;
 mod suite;
+pub(crate) mod syntax;
 mod trials;
 
 pub(crate) use convention::{Convention, Number, SIZE_FIRST};

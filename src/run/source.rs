@@ -1,11 +1,13 @@
 //! A submission's files as text, and what can be told from that text alone.
 
+use std::collections::HashSet;
 use std::path::{Component, Path};
 
 use itertools::Itertools;
 
-use super::language::{self, Language};
+use super::language::{self, LANGUAGES, Language};
 use super::names::{last_part, split_extension};
+use super::syntax::{LIKE_C, Literals, Syntax, has_phrase, words};
 
 /// A program that names more files than this is given its case in the first of them.
 const MOST_DATA_FILES: usize = 16;
@@ -30,6 +32,20 @@ impl SourceFile {
     pub fn language(&self) -> Option<usize> {
         language::of_extension(split_extension(&self.name).1)
     }
+
+    fn syntax(&self) -> &'static Syntax {
+        self.language().map_or(&LIKE_C, |index| &LANGUAGES[index].syntax)
+    }
+
+    /// Its text without comments and string literals.
+    pub fn code(&self) -> String {
+        self.syntax().without_comments(&self.text, Literals::Remove)
+    }
+
+    /// Its text without comments, for what stands in quotes, such as `"__main__"` or a file's name.
+    pub fn code_and_literals(&self) -> String {
+        self.syntax().without_comments(&self.text, Literals::Keep)
+    }
 }
 
 /// Our copy of a source, which is in UTF-8 and has no final Ctrl-Z. `# coding: gbk` is no longer true, so its
@@ -45,33 +61,16 @@ pub(crate) fn copy_of(text: &str, language: &Language) -> String {
     language.replaced.iter().fold(text, |text, (old, new)| text.replace(old, new))
 }
 
-/// The first of these phrases that some file holds, however its words are spaced.
-pub(crate) fn mention(files: &[SourceFile], phrases: &[&'static str]) -> Option<&'static str> {
-    let texts = files.iter().map(|file| file.text.split_whitespace().join(" ")).collect_vec();
-    phrases.iter().copied().find(|phrase| texts.iter().any(|text| text.contains(phrase)))
+/// The first of these phrases that some file has in its code, as whole words.
+pub(crate) fn first_used(files: &[SourceFile], phrases: &[&'static str]) -> Option<&'static str> {
+    let codes = files.iter().map(SourceFile::code).collect_vec();
+    phrases.iter().copied().find(|phrase| codes.iter().any(|code| has_phrase(code, phrase)))
 }
 
-/// A source of C, Java or Rust with a space for each comment and literal.
-pub(crate) fn bare_code(source: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), source);
-    while let Some(character) = rest.chars().next() {
-        let closers = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        let Some((opener, closer)) = closers.into_iter().find(|(opener, _)| rest.starts_with(opener)) else {
-            kept.push(character);
-            rest = &rest[character.len_utf8()..];
-            continue;
-        };
-        rest = &rest[opener.len()..];
-        // The `'` of `1'000` or of a lifetime takes only its own line.
-        let ends = |rest: &str| rest.starts_with(closer) || opener.len() == 1 && rest.starts_with('\n');
-        while !rest.is_empty() && !ends(rest) {
-            let escaped = rest.starts_with('\\') && !opener.starts_with('/');
-            rest = &rest[rest.chars().take(1 + usize::from(escaped)).map(char::len_utf8).sum()..];
-        }
-        rest = rest.strip_prefix(closer).unwrap_or(rest);
-        kept.push(' ');
-    }
-    kept
+/// Whether the file has one of these phrases as whole words, in its code or in a string literal.
+pub(crate) fn mentions(file: &SourceFile, phrases: &[&str]) -> bool {
+    let text = file.code_and_literals();
+    phrases.iter().any(|phrase| has_phrase(&text, phrase))
 }
 
 pub(crate) fn is_named_main(file: &SourceFile) -> bool {
@@ -81,11 +80,14 @@ pub(crate) fn is_named_main(file: &SourceFile) -> bool {
 /// The index of the file to start from, where none shows that it runs: the only one, or else the only one that
 /// is named `main`, that no other mentions, or that holds `marker`.
 pub(crate) fn entry(files: &[SourceFile], marker: &str) -> Option<usize> {
+    let texts = files.iter().map(SourceFile::code_and_literals).collect_vec();
+    let words_of_each: Vec<HashSet<&str>> = texts.iter().map(|text| words(text).collect()).collect();
     let is_unmentioned = |file: &SourceFile| {
-        files.iter().all(|other| other.name == file.name || !other.text.contains(file.stem()))
+        let mut others = files.iter().zip(&words_of_each).filter(|(other, _)| other.name != file.name);
+        !others.any(|(_, used)| words(file.stem()).all(|word| used.contains(word)))
     };
     let tests: [&dyn Fn(&SourceFile) -> bool; 4] =
-        [&|_| true, &is_named_main, &is_unmentioned, &|file| file.text.contains(marker)];
+        [&|_| true, &is_named_main, &is_unmentioned, &|file| mentions(file, &[marker])];
     tests
         .iter()
         .find_map(|test| files.iter().positions(|file| file.compiled && test(file)).exactly_one().ok())
@@ -94,7 +96,8 @@ pub(crate) fn entry(files: &[SourceFile], marker: &str) -> Option<usize> {
 /// The quoted names that may be a program's input or output file, such as `"data/input.txt"`. None of them
 /// leads out of the folder that it runs in.
 pub(crate) fn data_files(files: &[SourceFile]) -> Vec<String> {
-    let lines = files.iter().flat_map(|file| file.text.lines());
+    let texts = files.iter().map(SourceFile::code_and_literals).collect_vec();
+    let lines = texts.iter().flat_map(|text| text.lines());
     let quoted =
         lines.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2).map(move |text| (line, text)));
     let is_a_name = |&(line, text): &(&str, &str)| {
@@ -126,7 +129,7 @@ mod tests {
     fn only_names_inside_the_folder_are_data_files() {
         let text = r#"#include "board.h"
             freopen("chess.in", "r", stdin); open('./data/out.txt'); open("in"); savefig("a.png"); puts("Done. Bye")
-            open("/etc/a.txt"); open("../a.txt"); open("a/../../b.txt"); printf("%d.txt"); open("D:\\a.txt")"#;
+            open("/etc/a.txt"); open("../a.txt"); open("a/../../b.txt"); printf("%d.txt"); open("D:\\a.txt") // open("old.txt")"#;
         let files = [SourceFile { name: "main.c".into(), text: text.into(), compiled: true }];
         let mut expected = vec!["chess.in", "./data/out.txt", "in"];
         // Only on Windows does a drive letter lead out of the folder.

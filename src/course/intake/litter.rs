@@ -2,6 +2,7 @@
 
 use crate::run::language;
 use crate::run::names::{has_extension, last_part, split_extension};
+use crate::run::source::{SourceFile, mentions};
 
 /// What systems, editors and package managers leave. So is any name that starts with a dot.
 #[rustfmt::skip]
@@ -19,7 +20,7 @@ const SIDE_FILES: [&str; 5] =
 const TEST_FRAMEWORKS: [&str; 10] =
     ["unittest", "pytest", "junit", "gtest", "catch.hpp", "catch2", "doctest.h", "node:test", "describe(", "#[test]"];
 pub(super) const ENVIRONMENT: &str = "pyvenv.cfg";
-const READS_INPUT: [&str; 6] = ["input(", "stdin", "scanf", "cin >>", "cin>>", "System.in"];
+const READS_INPUT: [&str; 7] = ["input(", "raw_input(", "stdin", "scanf", "scanf_s", "cin >>", "System.in"];
 #[rustfmt::skip]
 const DOCUMENTS: [&str; 34] = [
     "pdf", "doc", "docx", "odt", "rtf", "wps", "hwp", "hwpx", "pages", "md", "tex", "html", "htm", "ppt", "pptx", "xls",
@@ -46,8 +47,8 @@ pub(super) fn is_in_environment(path: &str, marker: &str) -> bool {
     })
 }
 
-pub(super) fn reads_input(text: &str) -> bool {
-    READS_INPUT.iter().any(|words| text.contains(words))
+pub(super) fn reads_input(source: &SourceFile) -> bool {
+    mentions(source, &READS_INPUT)
 }
 
 fn has_extension_in(path: &str, extensions: &[&str]) -> bool {
@@ -80,7 +81,8 @@ pub(super) fn without_txt(path: &str) -> &str {
 
 /// Whether a source is a unit test or a tool's, and so is a program only where there is no other. Much homework
 /// is called `test.py` or `chess_test.c`, but unlike a unit test it reads its input.
-pub(super) fn is_aside(path: &str, text: &str) -> bool {
+pub(super) fn is_aside(source: &SourceFile) -> bool {
+    let path = &source.name;
     let says_test = path.contains("Test")
         || path.split(|sign: char| !sign.is_alphabetic()).any(|word| word.starts_with("test"));
     let path = path.to_lowercase();
@@ -92,6 +94,6 @@ pub(super) fn is_aside(path: &str, text: &str) -> bool {
         || SIDE_FILES.contains(&name)
         || stem == "tempcoderunnerfile"
         || stem.ends_with(".config")
-        || is_named_as_a_test && !reads_input(text)
-        || says_test && TEST_FRAMEWORKS.iter().any(|framework| text.contains(framework))
+        || is_named_as_a_test && !reads_input(source)
+        || says_test && mentions(source, &TEST_FRAMEWORKS)
 }

@@ -11,7 +11,8 @@ use super::pattern::regex;
 use crate::run::includes;
 use crate::run::language::{LANGUAGES, Language, Start};
 use crate::run::names::split_extension;
-use crate::run::source::{SourceFile, bare_code, copy_of, entry, is_named_main};
+use crate::run::source::{SourceFile, copy_of, entry, is_named_main, mentions};
+use crate::run::syntax::words;
 
 /// Among a term's homework, the programs that have one of these are tried first.
 const TELLING_WORDS: [&str; 5] = ["tromino", "chess", "board", "棋盘", "트로미노"];
@@ -42,11 +43,7 @@ struct File<'a> {
     family: usize,
     is_aside: bool,
     /// The words by which it may name another file.
-    imports: HashSet<&'a str>,
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|sign: char| !sign.is_alphanumeric() && sign != '_').filter(|word| !word.is_empty())
+    imports: HashSet<String>,
 }
 
 impl<'a> File<'a> {
@@ -55,18 +52,22 @@ impl<'a> File<'a> {
         let own = &LANGUAGES[source.language()?];
         let family = LANGUAGES.iter().position(|other| other.also_builds.contains(&own.extensions[0]));
         // Java's `class Board {` makes `Board` its own, whatever other file has that name.
-        let declared = words(&source.text).tuple_windows().filter(|&(keyword, _)| keyword == "class");
+        let code = source.code_and_literals();
+        let declared = words(&code).tuple_windows().filter(|&(keyword, _)| keyword == "class");
         let declared: HashSet<&str> =
             declared.map(|(_, name)| name).filter(|_| own.start == Start::MainClass).collect();
-        let lines = source
-            .text
+        let lines = code
             .lines()
             .filter(|line| own.imports.is_empty() || words(line).any(|word| own.imports.contains(&word)));
         Some(Self {
             source,
             family: family.or(source.language())?,
-            is_aside: is_aside(&source.name, &source.text),
-            imports: lines.flat_map(words).filter(|word| !declared.contains(word)).collect(),
+            is_aside: is_aside(source),
+            imports: lines
+                .flat_map(words)
+                .filter(|word| !declared.contains(word))
+                .map(String::from)
+                .collect(),
         })
     }
 
@@ -82,11 +83,11 @@ impl<'a> File<'a> {
 
     /// Whether running it would do more than define things.
     fn runs(&self) -> bool {
+        let code = self.source.code();
         let Some(definitions) = self.language().definitions else {
-            return self.source.text.contains("main")
-                && MAIN_FUNCTION.is_match(&bare_code(&self.source.text));
+            return code.contains("main") && MAIN_FUNCTION.is_match(&code);
         };
-        self.source.text.lines().any(|line| {
+        code.lines().any(|line| {
             line.starts_with(|sign: char| sign.is_alphabetic() || "(_".contains(sign))
                 && (line.contains('(') || line.trim_end().ends_with(':'))
                 && !definitions.iter().any(|start| line.starts_with(start))
@@ -133,8 +134,7 @@ impl<'a> Project<'a> {
             self.runs[index]
                 && (language.definitions.is_none()
                     || is_named_main(source)
-                    || source.text.contains(language.entry_marker)
-                        && (!has_a_main || reads_input(&source.text))
+                    || mentions(source, &[language.entry_marker]) && (!has_a_main || reads_input(source))
                     || among.iter().all(|&other| !self.uses[other].contains(&index)))
         };
         among.iter().copied().filter(is_an_entry).collect()
@@ -206,12 +206,10 @@ impl<'a> Project<'a> {
 }
 
 /// After `#include "board.cpp"`, that file must not be compiled again.
-fn included(user: &SourceFile) -> impl Iterator<Item = String> {
-    user.text
-        .lines()
-        .filter_map(includes::path_in)
-        .map(includes::key)
-        .filter(|key| *key != includes::key(&user.name))
+fn included(user: &SourceFile) -> Vec<String> {
+    let code = user.code();
+    let keys = code.lines().filter_map(includes::path_in).map(includes::key);
+    keys.filter(|key| *key != includes::key(&user.name)).collect()
 }
 
 /// The likeliest first, and made only when asked for. Copies of one program count once.

@@ -385,7 +385,7 @@ fn litter_and_tests_are_no_programs_beside_a_real_one() {
 #[test]
 fn each_start_is_a_program_with_the_files_that_it_needs() {
     let java = |body: &str| format!("public static void main(String[] a) {{ {body} }}");
-    let cases: [(&[(&str, &str)], &str); 13] = [
+    let cases: [(&[(&str, &str)], &str); 14] = [
         (
             &[("a.c", C), ("b.cpp", "void main(){}"), ("lib.c", "// int main() {}")],
             "a.c + lib.c | b.cpp + lib.c",
@@ -400,6 +400,7 @@ fn each_start_is_a_program_with_the_files_that_it_needs() {
         ),
         (&[("main.c", "#include \"lib.c\"\nmain() {}"), ("lib.c", "")], "main.c"),
         (&[("main.c", "#include \"src\\LIB.c\"\nmain() {}"), ("src/lib.c", "")], "main.c"),
+        (&[("main.c", "/*\n#include \"lib.c\"\n*/ main() {}"), ("lib.c", "")], "main.c + lib.c"),
         (&[("a/main.py", SCRIPT), ("copy/main.py", SCRIPT)], "a/main.py"),
         (&[("a.py", SCRIPT), ("b.c", C)], "a.py | b.c"),
         (&[("a.py", SCRIPT), ("a.py.txt", "print(2)")], "a.py | copy 1/a.py"),
