@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::run::Delivery;
+use super::process::Delivery;
 use super::runner::Call;
 use crate::format::{Count, Format, Origin, Size};
 use crate::input::case_numbers;

@@ -5,7 +5,7 @@ mod convention;
 pub(crate) mod includes;
 pub(crate) mod language;
 pub(crate) mod names;
-mod run;
+mod process;
 mod runner;
 mod sitting;
 pub(crate) mod source;
@@ -14,7 +14,7 @@ pub(crate) mod syntax;
 mod trials;
 
 pub(crate) use convention::{Convention, Number, SIZE_FIRST};
-pub(crate) use run::{Delivery, Ending, Limits, Run, both_ends, tidied};
+pub(crate) use process::{Delivery, Ending, Limits, Run, both_ends, tidied};
 pub(crate) use runner::{Call, Clues, Runner};
 pub(crate) use sitting::{Attempt, Exam, outcome_for};
 pub(crate) use suite::Suite;

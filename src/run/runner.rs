@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::run::{Delivery, Limits, Run};
+use super::process::{Delivery, Limits, Run};
 use crate::model::Board;
 
 /// What one run is given.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::convention::Convention;
-use super::run::{Ending, Run};
+use super::process::{Ending, Run};
 use super::suite::Suite;
 use super::trials::Trials;
 use crate::input::input_text;

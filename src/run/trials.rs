@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::run::{Ending, Limits, Run};
+use super::process::{Ending, Limits, Run};
 use super::runner::{Call, Clues, Runner};
 
 /// Runs that end at a limit may take this many time limits in all.
