@@ -44,8 +44,8 @@ pub fn download_of_300(lab: &Lab) -> Result<()> {
     let [unpacking, reporting] = lab.race([
         // It stops for want of a compiler, once it has unpacked everyone.
         format!("! PATH= {grade} --class download.zip 2> /dev/null"),
-        // An update writes again whatever feedback is missing.
-        format!("rm -r course/feedback; {grade} --update report.pdf; test $? = 1"),
+        // An update with no work writes again whatever feedback is missing.
+        format!("rm -r course/feedback; {grade} --update; test $? = 1"),
     ])?;
     heading(&["students", "the whole run", "unpacking, twice", "reporting", "their share"]);
     let share = 100.0 * (2.0 * unpacking + reporting) / whole;

@@ -1,83 +1,71 @@
-//! What `tromino grade` prints once its report is written. Each function gives whole lines.
+//! What `tromino grade` prints once its report is written.
 
 use std::path::Path;
 
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use crate::course::assessment::Assessment;
-use crate::course::gradebook::Filled;
-use crate::course::intake::Submission;
-use crate::course::report::Update;
+use crate::course::entry::Entry;
+use crate::course::report::{GRADEBOOK, PAGE, Summary, Update};
 use crate::io::escape_path;
 use crate::messages::{Lang, Words, say};
 
 const KIND_WIDTH: usize = 14;
 
 fn line(kind: &str, text: &str) -> String {
-    format!("{kind}{} {text}\n", " ".repeat(KIND_WIDTH.saturating_sub(kind.width())))
-}
-
-/// With an empty line after it, if it has any.
-fn paragraph(lines: impl Iterator<Item = String>) -> String {
-    let text: String = lines.collect();
-    if text.is_empty() { text } else { text + "\n" }
-}
-
-/// A line for each submission, then one for each that awaits review.
-pub(super) fn grades(assessments: &[Assessment], lang: Lang) -> String {
-    let named = |own: &Assessment, message: &str| format!("{}: {message}", own.identity.name);
-    let grades = assessments.iter().map(|own| line(&own.verdict.words(lang), &named(own, &own.message)));
-    let reviews = assessments.iter().filter_map(|own| Some(named(own, &own.review.as_ref()?.message)));
-    paragraph(grades) + &paragraph(reviews.map(|text| line(&say!(lang, "summary-review"), &text)))
+    format!("{kind}{} {text}", " ".repeat(KIND_WIDTH.saturating_sub(kind.width())))
 }
 
 /// Whose names the download was read by, and what in it was nobody's.
-pub(super) fn download(submissions: &[Submission], passed_over: &[String], lang: Lang) -> String {
-    let sites = submissions.iter().filter_map(|own| own.identity.site.as_ref()).sorted().dedup_with_count();
+pub(super) fn download(update: &Update<'_>, lang: Lang) -> Vec<String> {
+    let sites =
+        update.submissions.iter().filter_map(|own| own.identity.site.as_ref()).sorted().dedup_with_count();
     let sites = sites.map(|(count, site)| say!(lang, "summary-download", site, count));
-    sites
-        .chain(passed_over.iter().map(|name| say!(lang, "summary-document", name)))
-        .map(|text| text + "\n")
-        .collect()
+    sites.chain(update.passed_over.iter().map(|name| say!(lang, "summary-document", name))).collect()
 }
 
-/// Each entry that changes its name, and the counts.
-pub(super) fn update(update: &Update, submissions: &[Submission], lang: Lang) -> String {
-    let pairs = submissions
-        .iter()
-        .zip(update.replaced())
-        .filter_map(|(own, entry)| Some((&own.identity.name, &entry?.name)));
-    let (replaced, kept) = (pairs.collect_vec(), update.kept().count());
-    let renamed = replaced.iter().filter(|(name, entry)| name != entry);
-    let counts = say!(
-        lang,
-        "summary-updated",
-        replaced = replaced.len(),
-        added = submissions.len() - replaced.len(),
-        kept
-    );
-    renamed
-        .map(|(name, entry)| say!(lang, "summary-replaces", name, entry))
-        .chain([counts])
-        .map(|text| text + "\n")
-        .collect()
-}
-
-pub(super) fn gradebook(filled: &Filled, path: &Path, lang: Lang) -> String {
-    let (count, column, path) = (filled.scores, format!("`{}`", filled.column), escape_path(path));
-    paragraph(filled.unmatched.iter().map(|why| line(&say!(lang, "gradebook"), &why.words(lang))))
-        + &say!(lang, "gradebook-written", count, column, path)
-        + "\n"
-}
-
-pub(super) fn counts(all: &[Assessment], page: &Path, lang: Lang) -> String {
-    let accepted = all.iter().filter(|own| own.is_accepted()).count();
-    let to_review = all.iter().filter_map(Assessment::review_kind).count();
-    let sentences = [
-        Some(say!(lang, "summary-accepted", accepted, count = all.len())),
-        (to_review > 0).then(|| say!(lang, "summary-to-review", count = to_review)),
-        Some(say!(lang, "summary-report", path = escape_path(page))),
+/// Paragraphs on the verdicts, the reviews, the gradebook, the teacher's own marks and files, and the totals.
+pub(super) fn text(summary: &Summary, download: &[String], folder: &Path, lang: Lang) -> String {
+    let entries = &summary.record.submissions;
+    let named = |entry: &Entry, message: &str| format!("{}: {message}", entry.identity.name);
+    let graded = summary.graded.iter().map(|&index| &entries[index]);
+    let verdicts = graded
+        .clone()
+        .map(|own| line(&own.assessment.verdict.words(lang), &named(own, &own.assessment.message)));
+    let reviews = graded.filter_map(|own| Some(named(own, &own.assessment.review.as_ref()?.message)));
+    let gradebook = summary.gradebook.iter().flat_map(|filled| &filled.notices);
+    let paragraphs: [Vec<String>; 5] = [
+        verdicts.collect(),
+        reviews.map(|text| line(&say!(lang, "summary-review"), &text)).collect(),
+        gradebook.map(|notice| line(&say!(lang, "gradebook"), &notice.words(lang))).collect(),
+        summary.notices.iter().map(|notice| notice.words(lang)).collect(),
+        [download, &totals(summary, folder, lang)].concat(),
     ];
-    sentences.into_iter().flatten().join(" ") + "\n"
+    paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n") + "\n").join("\n")
+}
+
+fn totals(summary: &Summary, folder: &Path, lang: Lang) -> Vec<String> {
+    let (entries, mut lines) = (&summary.record.submissions, vec![]);
+    if summary.added < entries.len() && !summary.graded.is_empty() {
+        let (added, kept) = (summary.added, entries.len() - summary.graded.len());
+        lines.push(say!(lang, "summary-updated", replaced = summary.graded.len() - added, added, kept));
+    }
+    if let Some(filled) = &summary.gradebook {
+        let (count, column, path) =
+            (filled.scores, format!("`{}`", filled.column), escape_path(&folder.join(GRADEBOOK)));
+        lines.push(say!(lang, "gradebook-written", count, column, path));
+    }
+    let unscored = entries.iter().filter(|entry| entry.score.is_none()).count();
+    if unscored > 0 {
+        lines.push(say!(lang, "summary-unscored", count = unscored));
+    }
+    let accepted = entries.iter().filter(|entry| entry.assessment.is_accepted()).count();
+    let to_review = entries.iter().filter(|entry| entry.assessment.review.is_some()).count();
+    let sentences = [
+        Some(say!(lang, "summary-accepted", accepted, count = entries.len())),
+        (to_review > 0).then(|| say!(lang, "summary-to-review", count = to_review)),
+        Some(say!(lang, "summary-report", path = escape_path(&folder.join(PAGE)))),
+    ];
+    lines.push(sentences.into_iter().flatten().join(" "));
+    lines
 }

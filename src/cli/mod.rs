@@ -9,6 +9,7 @@ mod format_flags;
 mod formats;
 mod generate;
 mod grade;
+mod grade_flags;
 mod grade_summary;
 mod manual;
 mod package;

@@ -1,9 +1,7 @@
-//! One submission's result, in words. Its fields are those of `results.json`, and so are promised.
+//! What the grader found out about one submission, in words. Its fields are in `results.json`, and so are promised.
 
 use serde::{Deserialize, Serialize};
 
-use super::intake::Identity;
-use crate::grade::options::Options;
 use crate::messages::{Doubt, Fault, Grade, Hint, Lang, Reason, ReviewKind, Words};
 use crate::model::Cell;
 use crate::run::tidied;
@@ -39,7 +37,7 @@ impl From<Hint> for Remark<String> {
 }
 
 /// A source as the page shows it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Listing {
     pub name: String,
     pub text: String,
@@ -72,8 +70,6 @@ impl FailingHoles {
 /// A grade with its evidence. All its text is safe to show in a terminal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Assessment {
-    #[serde(flatten)]
-    pub identity: Identity,
     pub verdict: Grade,
     /// One line that says why.
     pub message: String,
@@ -87,8 +83,6 @@ pub(crate) struct Assessment {
     pub notes: Vec<String>,
     /// What the compiler said, what the program wrote to standard error, or the start of an unreadable output.
     pub details: Option<String>,
-    /// The feedback file, from the report's folder.
-    pub feedback: String,
     /// How many processes were started for it, the compiler included.
     pub runs: u64,
     /// Time on the clock inside those processes.
@@ -97,23 +91,26 @@ pub(crate) struct Assessment {
     pub largest_k: Option<u8>,
     pub failing_holes: Option<FailingHoles>,
     pub review: Option<Remark<ReviewKind>>,
-    pub score: Option<f64>,
+    /// Each k of the suite at which every case passed. A report from before 0.2.0 does not know them.
+    pub sizes_passed: Option<Vec<u8>>,
+    /// The share of the points that those sizes earn.
+    pub suggested_score: Option<f64>,
     /// Both ends of the standard output of a run that crashed or met a limit.
     pub printed: Option<String>,
-    #[serde(default)]
     pub sources: Vec<Listing>,
-    /// The failing board, as SVG. Only the page keeps it.
-    #[serde(skip)]
+    /// The failing board, as SVG.
     pub picture: Option<String>,
-    /// What a teacher's own tools added to an earlier report.
-    #[serde(flatten)]
-    pub other_fields: serde_json::Map<String, serde_json::Value>,
+    /// The fingerprint of what was handed in.
+    pub work: Option<String>,
+    /// The flags that it was run with in place of the report's.
+    pub flags: Vec<String>,
+    /// The language of its text.
+    pub lang: Lang,
 }
 
 impl Assessment {
     pub fn new(reason: Reason, lang: Lang) -> Self {
         Self {
-            identity: Identity::default(),
             verdict: reason.grade(),
             message: reason.words(lang),
             language: None,
@@ -123,17 +120,19 @@ impl Assessment {
             hints: vec![],
             notes: vec![],
             details: None,
-            feedback: String::new(),
             runs: 0,
             run_seconds: 0.0,
             largest_k: None,
             failing_holes: None,
             review: None,
-            score: None,
+            sizes_passed: Some(vec![]),
+            suggested_score: None,
             printed: None,
             sources: vec![],
             picture: None,
-            other_fields: serde_json::Map::new(),
+            work: None,
+            flags: vec![],
+            lang,
         }
     }
 
@@ -145,27 +144,29 @@ impl Assessment {
         self.review.as_ref().map(|review| review.kind)
     }
 
-    pub fn with_review(self, doubt: impl Into<Option<Doubt>>, lang: Lang) -> Self {
-        Self {
-            review: doubt.into().map(|doubt| Remark { kind: doubt.kind(), message: doubt.words(lang) }),
-            ..self
+    /// Of several reasons for a review, the first kind counts.
+    pub fn add_review(&mut self, doubt: Doubt) {
+        if self.review_kind().is_none_or(|kind| doubt.kind() < kind) {
+            self.review = Some(Remark { kind: doubt.kind(), message: doubt.words(self.lang) });
         }
+    }
+
+    pub fn with_review(mut self, doubt: impl Into<Option<Doubt>>) -> Self {
+        if let Some(doubt) = doubt.into() {
+            self.add_review(doubt);
+        }
+        self
     }
 
     pub fn with_details(self, text: &str) -> Self {
         Self { details: tidied(text), ..self }
     }
 
-    /// The points times the share of the suite's sizes up to `largest_k`, to two decimals.
-    pub fn scored(self, options: &Options) -> Self {
-        let (sizes, full) = (options.suite.sizes(), (100.0 * options.points).round());
-        let passed = sizes.iter().filter(|&&k| Some(k) <= self.largest_k).count();
-        let hundredths = match self.review_kind() {
-            _ if self.is_accepted() => Some(full),
-            Some(kind) if kind.withholds_the_score() => None,
-            // Rounding never gives it all the points.
-            _ => Some((full * passed as f64 / sizes.len() as f64).round().min(full - 1.0)),
-        };
-        Self { score: hundredths.map(|hundredths| hundredths / 100.0), ..self }
+    /// Without a fingerprint, only the sources that the report shows can tell.
+    pub fn is_the_same_work(&self, other: &Self) -> bool {
+        match (&self.work, &other.work) {
+            (Some(own), Some(other)) => own == other,
+            _ => !self.sources.is_empty() && self.sources == other.sources,
+        }
     }
 }

@@ -1,7 +1,23 @@
-//! Everything about a class that needs no sandbox: what was handed in, whose it is, and the report.
+//! Everything about a class that needs no sandbox.
+//!
+//! ```text
+//! intake: what was handed in, and identity: whose it is
+//!   → (the grader makes an assessment of each submission)
+//!   → entry: one student's assessment and marks, with the rules for scores
+//!   → report: the record of all entries, and the files made from it, the gradebook among them
+//! ```
 
 pub(crate) mod assessment;
 mod encoding;
+pub(crate) mod entry;
 pub(crate) mod gradebook;
+pub(crate) mod identity;
 pub(crate) mod intake;
+mod pattern;
 pub(crate) mod report;
+mod table;
+
+/// The start of a hash, which is enough to tell one file from another.
+fn hexadecimal(hash: &[u8]) -> String {
+    hash.iter().take(12).map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,18 +1,27 @@
 //! A sheet as text with the place of each cell, so that some cells can change and no other byte does.
 
+use std::fs::File;
+use std::io::Read;
 use std::ops::Range;
+use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use crate::course::encoding::encoding_of;
+use super::encoding::encoding_of;
+use crate::io::half_width;
 
 pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
+/// The header is among so many rows from the top.
+pub(super) const HEADER_ROWS: usize = 10;
+const MOST_BYTES: u64 = 16 << 20;
 
 /// A file's text, and how it was saved.
-pub(super) struct Saved {
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Saved {
     /// With its BOM, if it has one.
     pub text: String,
     encoding: &'static Encoding,
@@ -28,6 +37,13 @@ pub(super) struct Row {
 }
 
 impl Saved {
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
+        Self::decode(&bytes)
+    }
+
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let encoding =
             Encoding::for_bom(bytes).map_or_else(|| encoding_of([bytes]), |(encoding, _)| encoding);
@@ -37,14 +53,15 @@ impl Saved {
             "it is a workbook, or text in UTF-16 with no BOM; export it as CSV, or save it as CSV in UTF-8"
         );
         ensure!(
-            saved.encode(&saved.text) == bytes,
+            saved.bytes() == bytes,
             "some of it is not {}, so it could not be given back unchanged; save it as CSV in UTF-8",
             encoding.name()
         );
         Ok(saved)
     }
 
-    fn encode(&self, text: &str) -> Vec<u8> {
+    pub fn bytes(&self) -> Vec<u8> {
+        let text = &self.text;
         match self.encoding {
             encoding if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             encoding if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
@@ -53,7 +70,7 @@ impl Saved {
     }
 
     /// Those that have something in them.
-    pub fn rows(&self, separator: u8) -> Vec<Row> {
+    pub(super) fn rows(&self, separator: u8) -> Vec<Row> {
         let bytes = self.text.as_bytes();
         let mut reader = ReaderBuilder::new().delimiter(separator).build();
         let (mut rows, mut cell, mut filled) = (vec![], vec![0; bytes.len() + 1], 0);
@@ -85,7 +102,7 @@ impl Saved {
     }
 
     /// A quote that is never closed would take the rows below into its cell.
-    pub fn check_quotes(&self, rows: &[Row]) -> Result<()> {
+    pub(super) fn check_quotes(&self, rows: &[Row]) -> Result<()> {
         let is_open = |place: &Range<usize>| {
             let cell = self.text[place.clone()].trim_end();
             cell.starts_with('"')
@@ -97,19 +114,19 @@ impl Saved {
         }
     }
 
-    /// The file with these numbers in one column. A cell in quotes stays so, and a short row grows.
-    pub fn with(&self, separator: u8, column: usize, numbers: &[(&Row, f64)]) -> Vec<u8> {
+    /// The file with these texts in one column. A cell in quotes stays so, and a short row grows.
+    pub(super) fn with(&self, separator: u8, column: usize, cells: &[(&Row, String)]) -> Self {
         let (mut text, mut copied) = (String::new(), 0);
-        for &(row, number) in numbers.iter().sorted_by_key(|(row, _)| row.line) {
+        for (row, cell) in cells.iter().sorted_by_key(|(row, _)| row.line) {
             let row_end = row.places[row.places.len() - 1].end;
             let place = row.places.get(column).cloned().unwrap_or(row_end..row_end);
             let missing =
                 char::from(separator).to_string().repeat((column + 1).saturating_sub(row.places.len()));
             let quote = if self.text[place.clone()].starts_with('"') { "\"" } else { "" };
-            text += &format!("{}{missing}{quote}{number}{quote}", &self.text[copied..place.start]);
+            text += &format!("{}{missing}{quote}{cell}{quote}", &self.text[copied..place.start]);
             copied = place.end;
         }
-        self.encode(&(text + &self.text[copied..]))
+        Self { text: text + &self.text[copied..], encoding: self.encoding }
     }
 }
 
@@ -122,4 +139,43 @@ impl Row {
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
+}
+
+/// A number with either decimal mark, as in `7.5`, `7,5` and `1,000.00`. It has no sign and no exponent.
+pub(super) fn number(cell: &str) -> Option<f64> {
+    let mut text: String = cell.trim().chars().map(half_width).collect();
+    // Where both marks appear, the first one parts the thousands.
+    if let (Some(point), Some(comma)) = (text.find('.'), text.find(',')) {
+        text = text.replace(if point < comma { '.' } else { ',' }, "");
+    }
+    if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',') {
+        return None;
+    }
+    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// The id in a cell, in small letters. A spreadsheet keeps leading zeros as `="007"` or `'007`, a script may write
+/// `7.0`, and Brightspace writes `#7`.
+pub(super) fn plain_id(cell: &str) -> String {
+    let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    let whole = cell.strip_suffix(".0").filter(|number| number.parse::<u64>().is_ok());
+    formula.or(cell.strip_prefix(['\'', '#'])).or(whole).unwrap_or(cell).to_lowercase()
+}
+
+/// Whether `cell` is what a spreadsheet may have made of `original` on opening and saving it.
+///
+/// It turns `007` into `7` and `202301010001` into `2.02301E+11`, and writes `?` for a character that its
+/// encoding lacks.
+pub(super) fn may_come_from(cell: &str, original: &str) -> bool {
+    let original = original.trim();
+    if cell == original || cell.strip_prefix('\'') == Some(original) {
+        return true;
+    }
+    if let Ok(whole) = original.parse::<u128>() {
+        let rounded = |digits: usize| format!("{:.digits$E}", whole as f64).replace('E', "E+");
+        let cell = plain_id(cell).to_uppercase().replace(',', ".");
+        return cell.parse() == Ok(whole) || (0..15).any(|digits| cell == rounded(digits));
+    }
+    let is_alike = |(saved, own): (char, char)| saved == own || saved == '?' && !own.is_ascii();
+    cell.chars().count() == original.chars().count() && cell.chars().zip(original.chars()).all(is_alike)
 }

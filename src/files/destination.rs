@@ -48,6 +48,14 @@ impl Destination {
         destination.finish()
     }
 
+    /// Waits until what was written is on the disk, so that a power cut cannot put an empty file in place.
+    pub fn sync(&self) -> io::Result<()> {
+        match &self.0 {
+            Kind::Direct(_) => Ok(()),
+            Kind::Staged(staged) => staged.file().sync_all(),
+        }
+    }
+
     /// Puts the file in place.
     pub fn finish(self) -> io::Result<()> {
         match self.0 {

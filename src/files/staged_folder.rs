@@ -46,35 +46,22 @@ impl StagedFolder {
     /// Removes what an interrupted one left in `target`: its staging folder, and the files that it had moved
     /// out of there. Only for a target that was empty before it.
     pub fn undo_interrupted(target: &Path) -> io::Result<()> {
-        clear_interrupted(target, |_, name| {
-            let _ = fs::remove_file(target.join(name));
-            let folders = name.ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty());
-            folders.for_each(|folder| _ = fs::remove_dir(target.join(folder)));
-            Ok(())
-        })
+        let entries = target.read_dir().into_iter().flatten().flatten();
+        for staging in
+            entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(STAGING.as_bytes()))
+        {
+            let moving = fs::read_to_string(staging.path().join(MOVING)).unwrap_or_default();
+            let is_inside = |name: &&Path| name.components().all(|part| matches!(part, Component::Normal(_)));
+            for name in moving.lines().map(Path::new).filter(is_inside) {
+                let _ = fs::remove_file(target.join(name));
+                for folder in name.ancestors().skip(1).filter(|folder| !folder.as_os_str().is_empty()) {
+                    let _ = fs::remove_dir(target.join(folder));
+                }
+            }
+            fs::remove_dir_all(staging.path())?;
+        }
+        Ok(())
     }
-
-    /// Moves the rest of the files, if one was interrupted while it moved them. Before that, it had changed nothing.
-    pub fn finish_interrupted(target: &Path) -> io::Result<()> {
-        clear_interrupted(target, |staging, name| match staging.join(name) {
-            staged if staged.exists() => fs::rename(staged, with_its_folder(target.join(name))?),
-            _ => Ok(()),
-        })
-    }
-}
-
-/// Removes each staging folder in `target`. `settle` first gets it with each name that it was moving.
-fn clear_interrupted(target: &Path, settle: impl Fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
-    let entries = target.read_dir().into_iter().flatten().flatten();
-    for staging in
-        entries.filter(|entry| entry.file_name().as_encoded_bytes().starts_with(STAGING.as_bytes()))
-    {
-        let moving = fs::read_to_string(staging.path().join(MOVING)).unwrap_or_default();
-        let is_inside = |name: &&Path| name.components().all(|part| matches!(part, Component::Normal(_)));
-        moving.lines().map(Path::new).filter(is_inside).try_for_each(|name| settle(&staging.path(), name))?;
-        fs::remove_dir_all(staging.path())?;
-    }
-    Ok(())
 }
 
 pub(crate) fn is_missing_or_empty(path: &Path) -> bool {

@@ -13,9 +13,10 @@ use super::program::Program;
 use super::toolchain::Toolchain;
 use super::workshop::Workshop;
 use crate::course::assessment::{Assessment, Listing};
+use crate::course::entry::suggested_score;
 use crate::course::intake::{Candidate, Submission, Unpacked, programs, unpack};
 use crate::io::escape;
-use crate::messages::{Adapted, Doubt, NoProgram, Reason, ReviewKind, RunNote, Words};
+use crate::messages::{Adapted, Doubt, Grade, NoProgram, Reason, ReviewKind, RunNote, Words};
 use crate::run::language::LANGUAGES;
 use crate::run::names::has_extension;
 use crate::run::source::SourceFile;
@@ -32,25 +33,45 @@ pub(super) type Toolchains = BTreeMap<usize, Result<Toolchain>>;
 pub(super) fn assess(submission: &Submission, toolchains: &Toolchains, options: &Options) -> Assessment {
     let mut assessment = match unpack(submission) {
         Ok(unpacked) => of_the_best(&unpacked, toolchains, options),
-        Err(why) => {
-            // It is within what a student may hand in, and only too much to search.
-            let doubt = matches!(why, NoProgram::TooManyFiles { .. }).then(|| Doubt::Unopened(why.clone()));
-            Assessment::new(Reason::NoProgram(why), options.lang).with_review(doubt, options.lang)
-        }
+        Err(why) => Assessment::new(Reason::NoProgram(why), options.lang),
     };
     assessment.notes.extend(submission.notes.iter().map(|note| note.words(options.lang)));
-    Assessment { identity: submission.identity.clone(), ..assessment }.scored(options)
+    with_suggested_score(assessment, options)
 }
 
+/// Also sees to it that whatever has earned nothing is reviewed.
+pub(super) fn with_suggested_score(mut assessment: Assessment, options: &Options) -> Assessment {
+    let sizes = options.suite.sizes();
+    if assessment.is_accepted() {
+        assessment.sizes_passed = Some(sizes.clone());
+    }
+    let suggested = suggested_score(options.points, sizes_passed(&assessment), sizes.len());
+    if assessment.verdict == Grade::NotGraded {
+        assessment.add_review(Doubt::NothingTried);
+    } else if suggested == 0.0 {
+        assessment.add_review(Doubt::NothingPassed);
+    }
+    Assessment { suggested_score: Some(suggested), ..assessment }
+}
+
+fn sizes_passed(assessment: &Assessment) -> usize {
+    assessment.sizes_passed.as_ref().map_or(0, Vec::len)
+}
+
+/// Whether something shows that a program which failed may be right all the same.
 fn may_be_right(assessment: &Assessment) -> bool {
-    assessment
-        .review_kind()
-        .is_some_and(|kind| kind.withholds_the_score() && kind != ReviewKind::UnknownInput)
+    let says_little = [ReviewKind::UnknownInput, ReviewKind::UnconfirmedFailure];
+    assessment.review_kind().is_some_and(|kind| !says_little.contains(&kind))
 }
 
 /// More is better.
 fn merit(assessment: &Assessment) -> impl Ord + use<> {
-    (assessment.is_accepted(), assessment.largest_k, may_be_right(assessment), Reverse(assessment.verdict))
+    (
+        assessment.is_accepted(),
+        sizes_passed(assessment),
+        may_be_right(assessment),
+        Reverse(assessment.verdict),
+    )
 }
 
 fn of_the_best(
@@ -74,15 +95,16 @@ fn of_the_best(
     let others = results.into_iter().map(|(name, result)| RunNote::OtherProgram(name, result.verdict));
     let passed_over = unread.iter().take(MOST_FILES_NOTED).cloned().map(RunNote::PassedOver);
     assessment.notes.extend(others.chain(passed_over).map(|note| note.words(lang)));
-    let unseen = match unread.first() {
-        _ if assessment.is_accepted() || may_be_right(&assessment) => None,
-        Some(why) => Some(Doubt::Unopened(why.clone())),
-        None => (count > MOST_PROGRAMS).then_some(Doubt::Untried { count, tried: MOST_PROGRAMS }),
-    };
-    let several = (count > 1 && assessment.review.is_none())
-        .then(|| Doubt::SeveralPrograms { count, best: name.clone() });
-    if let Some(doubt) = unseen.or(several) {
-        assessment = assessment.with_review(doubt, lang);
+    // Where the best program already has a good reason for its review, a file beside it does not replace that.
+    if !assessment.is_accepted() && !may_be_right(&assessment) {
+        if let Some(why) = unread.first() {
+            assessment.add_review(Doubt::Unopened(why.clone()));
+        } else if count > MOST_PROGRAMS {
+            assessment.add_review(Doubt::Untried { count, tried: MOST_PROGRAMS });
+        }
+    }
+    if count > 1 {
+        assessment.add_review(Doubt::SeveralPrograms { count, best: name.clone() });
     }
     Assessment { runs, run_seconds, sources: listings(sources, &name), ..assessment }
 }
@@ -96,7 +118,7 @@ fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) 
     };
     let assessment = assessment.unwrap_or_else(|error| {
         Assessment::new(Reason::NoProgram(NoProgram::GraderFailed), options.lang)
-            .with_review(Doubt::NotGraded(format!("{error:#}")), options.lang)
+            .with_review(Doubt::NotGraded(format!("{error:#}")))
     });
     Assessment { language: Some(LANGUAGES[language].name.into()), ..assessment }
 }
@@ -136,7 +158,7 @@ fn built_and_run(mut candidate: Candidate, toolchain: &Toolchain, options: &Opti
         Err(not_built) => {
             let doubt = not_built.doubt(toolchain.language, &files);
             Assessment::new(Reason::NoProgram(not_built.why), lang)
-                .with_review(doubt, lang)
+                .with_review(doubt)
                 .with_details(&not_built.details)
         }
     };

@@ -25,7 +25,7 @@ use crate::run::{Delivery, Ending};
 pub(crate) fn grade_class(
     submissions: &[Submission],
     options: &Options,
-    finished: impl Fn(&Assessment) + Sync,
+    finished: impl Fn(&Submission) + Sync,
 ) -> Result<Vec<Assessment>> {
     let largest = options
         .suite
@@ -51,7 +51,7 @@ pub(crate) fn grade_class(
     let queue = (0..submissions.len()).sorted_by_key(|&index| &languages[index]).collect_vec();
     let assessments = side_by_side(&queue, options.jobs, |&index| {
         let assessment = assess(&submissions[index], &toolchains, options);
-        finished(&assessment);
+        finished(&submissions[index]);
         (index, assessment)
     });
     Ok(assessments.into_iter().sorted_by_key(|(index, _)| *index).map(|(_, assessment)| assessment).collect())

@@ -10,6 +10,7 @@ use super::fit::Level;
 use super::learn::{self};
 use super::options::Options;
 use super::own_board::{self, OwnBoard};
+use super::sizes::{LEAST_TELLING_K, try_every_size};
 use crate::course::assessment::Assessment;
 use crate::messages::{Advice, Doubt, Evidence, Reads, Reason, Report, RunNote, Verdict, Words};
 use crate::model::Board;
@@ -21,8 +22,6 @@ const SHOWN_OUTPUT_BYTES: usize = 1200;
 const MOST_CELLS_ACROSS: u32 = 16;
 /// A program that picks its own hole passes this many cases only by a freak of chance.
 const ENOUGH_PASSES: usize = 6;
-/// Up to here, being right says that the algorithm is.
-const LEAST_TELLING_K: u8 = 3;
 
 pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Assessment> {
     let lang = options.lang;
@@ -34,8 +33,9 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
     };
     let mut exam = Exam::new(trials, profile.convention.clone(), settings);
     // A program of one size takes the suite's cases of that size, or else the usual ones.
-    let one_size =
-        profile.one_size().map(|k| options.suite.only(&(k..=k)).unwrap_or_else(|| Suite::of_sizes(k..=k)));
+    let one_size = profile
+        .one_size()
+        .map(|k| options.suite.only(&(k..=k)).unwrap_or_else(|| Suite::of_sizes(k..=k, options.seed)));
     let suite = one_size.as_ref().unwrap_or(&options.suite);
     let several = reads_several_cases(&mut exam, &profile, options)?;
     let last = exam.take(suite, several == Some(true))?;
@@ -52,9 +52,13 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
         || !options.detect_input;
     let notes = notes(&exam, &profile, &last, several, options);
     let mut assessment = match profile.one_size() {
-        _ if !last.is_a_pass() => of_failure(&mut exam, last, &profile, suite, options)?,
+        _ if !last.is_a_pass() => {
+            of_failure(&mut exam, last, &profile, suite, several == Some(true), options)?
+        }
         Some(k) if options.suite.sizes() != [k] => {
-            Assessment::new(Reason::OneSize(1 << k), lang).with_review(Doubt::OneSize(k), lang)
+            let sizes_passed = Some(options.suite.sizes().into_iter().filter(|&size| size == k).collect());
+            Assessment { sizes_passed, ..Assessment::new(Reason::OneSize(1 << k), lang) }
+                .with_review(Doubt::OneSize(k))
         }
         _ => {
             let passed = Reason::Passed { cases: suite.cases(), in_one_run: several == Some(true) };
@@ -149,22 +153,28 @@ fn of_failure(
     failed: Attempt,
     profile: &Profile,
     suite: &Suite,
+    in_batches: bool,
     options: &Options,
 ) -> Result<Assessment> {
     let (has_no_board, lang) = (is_not_understood(exam, profile, &failed), options.lang);
+    let known_to_end = if profile.fit.reaching(Level::Valid) == 2 { profile.probes[0].k } else { 0 };
+    let sizes = try_every_size(exam, suite, in_batches, &failed, known_to_end)?;
     let diagnosis = diagnose(exam, &failed, profile, options)?;
-    let (sizes, k) = (suite.sizes(), failed.failing_board().k());
-    let largest_k = sizes.iter().copied().rfind(|&size| size < k);
+    let largest_k = suite.sizes().into_iter().rfind(|&k| k < failed.failing_board().k());
 
-    let doubt = match (&failed.run.ending, largest_k, exam.trials.clues().draws_with) {
-        (Ending::NoModule(name), ..) => Some(Doubt::MissingModule(name.clone())),
-        (_, Some(largest @ LEAST_TELLING_K..), _) => Some(Doubt::SmallBoardsOnly(sizes[0]..=largest)),
-        (_, Some(largest @ 2), _) if diagnosis.hints.iter().any(shows_labels_coming_round) => {
-            Some(Doubt::SmallBoardsOnly(sizes[0]..=largest))
-        }
-        (.., Some(library)) if has_no_board => Some(Doubt::NoText(library)),
-        _ => (has_no_board && options.detect_input).then_some(Doubt::UnknownInput),
-    };
+    let least_k = if diagnosis.hints.iter().any(shows_labels_coming_round) { 2 } else { LEAST_TELLING_K };
+    let doubts = [
+        if let Ending::NoModule(name) = &failed.run.ending {
+            Some(Doubt::MissingModule(name.clone()))
+        } else {
+            None
+        },
+        sizes.small_boards_only(least_k),
+        exam.trials.clues().draws_with.filter(|_| has_no_board).map(Doubt::NoText),
+        (has_no_board && options.detect_input).then_some(Doubt::UnknownInput),
+        sizes.doubt(),
+    ];
+    let doubt = doubts.into_iter().flatten().min_by_key(Doubt::kind);
     let Attempt { boards, run, outcome } = failed;
     let report = outcome.map(|outcome| outcome.into_report(&exam.settings.format, lang));
     let assessment = match report.and_then(|report| Some((report.fault.clone()?, report))) {
@@ -185,7 +195,8 @@ fn of_failure(
         hints: diagnosis.hints.iter().map(|advice| advice.worded(lang).into()).collect(),
         failing_holes: diagnosis.failing_holes,
         largest_k,
-        ..assessment.with_review(doubt, lang)
+        sizes_passed: Some(sizes.passed),
+        ..assessment.with_review(doubt)
     })
 }
 
@@ -213,7 +224,7 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
     let reads = if has_own_size { Reads::Nothing } else { convention.without_the_hole().described(false) };
     let files =
         if let Delivery::Files(names) = convention.delivery { Some(RunNote::Files(names)) } else { None };
-    let mut assessment = reported(reason, report).with_review(doubt, lang);
+    let mut assessment = reported(reason, report).with_review(doubt);
     assessment.notes.extend(files.map(|note| note.words(lang)));
     Assessment {
         convention: Some(reads.words(lang)),

@@ -1,9 +1,8 @@
 //! Builds, runs and assesses a class's programs.
 //!
 //! ```text
-//! intake → class → assess, each program: build, with its adaptations → program, in its workshop's sandbox
-//!        → examine: detect (candidates, fit, learn) → the shared exam → own_board or diagnose
-//!        → report, with its gradebook
+//! class → assess, each program: build, with its adaptations → program, in its workshop's sandbox
+//!       → examine: detect (candidates, fit, learn) → the suite → own_board, or sizes and diagnose
 //! ```
 
 mod assess;
@@ -17,10 +16,11 @@ mod fit;
 mod java;
 mod learn;
 mod lists;
-pub(crate) mod options;
+mod options;
 mod own_board;
 mod program;
 pub(crate) mod sandbox;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod toolchain;

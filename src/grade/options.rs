@@ -12,6 +12,8 @@ pub(crate) struct Options {
     pub format: Format,
     /// The cases.
     pub suite: Suite,
+    /// What the holes of any further cases are drawn from.
+    pub seed: u64,
     /// Whether each program's own input convention is found.
     pub detect_input: bool,
     /// Whether outputs are read as a judge reads them, with no labels learned.

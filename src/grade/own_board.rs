@@ -86,7 +86,10 @@ impl Watcher<'_, '_> {
         let (mut last, mut valid_up_to, mut fails) = (None, None, false);
         // A suite of a few cases could not show whether the hole follows.
         for k in suite.sizes().into_iter().chain([1, 2]).filter(|&k| k > 0).sorted().dedup() {
-            let calls = Suite::of_sizes(k..=k).boards().into_iter().map(|board| convention.call(&[board]));
+            let calls = Suite::of_sizes(k..=k, self.options.seed)
+                .boards()
+                .into_iter()
+                .map(|board| convention.call(&[board]));
             let Some(seen) = self.watch(calls.collect())? else { return Ok(None) };
             // Its hole may lie off the smallest board.
             if k == 1 || !suite.sizes().contains(&k) {
@@ -118,7 +121,7 @@ impl Watcher<'_, '_> {
             format: Format { count: Count::None, ..convention.format.clone() },
             ..convention.clone()
         };
-        let boards = Suite::of_sizes(2..=3).boards();
+        let boards = Suite::of_sizes(2..=3, self.options.seed).boards();
         let calls = boards
             .iter()
             .rev()

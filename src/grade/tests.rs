@@ -5,13 +5,17 @@ use std::path::Path;
 use std::time::Duration;
 
 use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
+use super::assess::with_suggested_score;
 use super::examine::examine;
 use super::options::Options;
 use crate::course::assessment::Assessment;
-use crate::course::intake::Identity;
-use crate::course::report::{ReportFolder, Results, feedback_text};
-use crate::format::{Base, Format, Notation};
+use crate::course::entry::{Entry, Scoring};
+use crate::course::identity::Identity;
+use crate::course::report::feedback_text;
+use crate::format::{Base, Count, Format, Notation};
 use crate::messages::{Crash, CrashCause, Grade, Lang, ReviewKind};
 use crate::model::{Board, Cell};
 use crate::run::{Call, Ending, Limits, Run, Runner, Suite};
@@ -38,7 +42,8 @@ fn options(detect_input: bool) -> Options {
     let second = Duration::from_secs(1);
     Options {
         format: Format::default(),
-        suite: Suite::of_sizes(Suite::USUAL_SIZES),
+        suite: Suite::of_sizes(Suite::USUAL_SIZES, 1),
+        seed: 1,
         strict: false,
         accept_own_board: false,
         detect_input,
@@ -213,7 +218,7 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
             "--symbols north,east,west,south",
         ),
     ];
-    let options = Options { suite: Suite::of_sizes(1..=3), ..options(true) };
+    let options = Options { suite: Suite::of_sizes(1..=3, 1), ..options(true) };
     for (program, words) in programs {
         assert_says(&graded(&options, |input| program(input, NO_BUG)), Grade::Accepted, &[words]);
         assert_says(
@@ -268,7 +273,7 @@ fn only_valid_boards_that_never_follow_the_hole_are_a_programs_own() {
             false,
         ),
     ];
-    let options = || Options { suite: Suite::of_sizes(1..=4), ..options(true) };
+    let options = || Options { suite: Suite::of_sizes(1..=4, 1), ..options(true) };
     for (index, (program, is_own)) in programs.into_iter().enumerate() {
         let (refused, allowed) =
             (graded(&options(), program), graded(&Options { accept_own_board: true, ..options() }, program));
@@ -289,10 +294,10 @@ fn a_program_of_one_size_is_accepted_only_at_that_size() {
         let right = |input: &str| scan(input, &[2]).and_then(|[row, column]| show(k, row, column, |_| ()));
         let flag = format!("--k {k} accepts");
         assert_says(&graded(&options(true), right), Grade::WrongAnswer, &["one-size", &flag]);
-        let at_that_size = Options { suite: Suite::of_sizes(k as u8..=k as u8), ..options(true) };
+        let at_that_size = Options { suite: Suite::of_sizes(k as u8..=k as u8, 1), ..options(true) };
         assert_says(&graded(&at_that_size, right), Grade::Accepted, &[r#""review":null"#]);
         let wrong = |input: &str| right(&input.replace("0 0", "0 1"));
-        assert_says(&graded(&at_that_size, wrong), Grade::WrongAnswer, &[r#""review":null"#]);
+        assert_says(&graded(&at_that_size, wrong), Grade::WrongAnswer, &["unconfirmed-failure"]);
     }
 }
 
@@ -347,7 +352,7 @@ fn the_corners_and_the_centre_of_larger_boards_are_tried() {
         assert_says(
             &graded(&options(false), program),
             Grade::RuntimeError,
-            &[r#""largest_k":4"#, "small-boards-only", "--k 1-4"],
+            &[r#""largest_k":4"#, r#""sizes_passed":[1,2,3,4,6]"#],
         );
     }
 }
@@ -449,18 +454,18 @@ fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
     let endings = [
         (Ending::Time, Grade::TimeLimit, "1 s of processor time", "unknown-input", 10),
         (Ending::WallTime, Grade::TimeLimit, "after 3 s", "unknown-input", 3),
-        (Ending::Memory, Grade::MemoryLimit, "64 MiB", "unknown-input", 140),
-        (Ending::Output, Grade::OutputLimit, "1 MiB", "unknown-input", 450),
+        (Ending::Memory, Grade::MemoryLimit, "64 MiB", "unknown-input", 145),
+        (Ending::Output, Grade::OutputLimit, "1 MiB", "unknown-input", 455),
         (
             Ending::Killed(Crash::Named("SIGSEGV".into(), Some(CrashCause::BadAddress))),
             Grade::RuntimeError,
             "SIGSEGV",
             "unknown-input",
-            140,
+            145,
         ),
-        (Ending::OutOfInput(1), Grade::RuntimeError, "code 1", "unknown-input", 140),
+        (Ending::OutOfInput(1), Grade::RuntimeError, "code 1", "unknown-input", 145),
         (Ending::NoModule("numpy".into()), Grade::RuntimeError, "import `numpy`", "missing-module", 2),
-        (Ending::Exited(0), Grade::Unreadable, "printed nothing", "unknown-input", 140),
+        (Ending::Exited(0), Grade::Unreadable, "printed nothing", "unknown-input", 145),
     ];
     for (ending, verdict, words, review, most_runs) in endings {
         let mut runs = 0;
@@ -480,25 +485,153 @@ fn waiting_for_enter_after_the_last_board_is_no_crash() {
     assert_says(&examine(pauses, &options(false)).unwrap(), Grade::Accepted, &["waited for more input"]);
 }
 
+fn entry(name: &str, assessment: Assessment, options: &Options, score_unreviewed: bool) -> Entry {
+    let identity = Identity { name: name.into(), ..Identity::default() };
+    Entry::new(
+        identity,
+        with_suggested_score(assessment, options),
+        Scoring { points: options.points, score_unreviewed },
+    )
+}
+
 #[test]
-fn a_score_is_the_share_of_the_sizes_that_pass() {
-    let score = |points: f64, sizes, fails_at: u32| {
-        let options = Options { points, suite: Suite::of_sizes(sizes), ..options(false) };
+fn each_size_is_an_equal_share_of_the_points() {
+    let suggested = |points: f64, sizes, fails_at: u32| {
+        let options = Options { points, suite: Suite::of_sizes(sizes, 1), ..options(false) };
         let program =
             counted_cases(|_, k, row, column| show(k, row, column, |_| ()).filter(|_| k != fails_at));
-        graded(&options, program).scored(&options).score.unwrap()
+        with_suggested_score(graded(&options, program), &options).suggested_score.unwrap()
     };
-    assert_eq!([1, 2, 3, 5, 9].map(|k| score(100.0, 1..=6, k)), [0.0, 16.67, 33.33, 66.67, 100.0]);
-    assert_eq!([score(7.5, 2..=4, 3), score(7.5, 2..=4, 9), score(0.01, 1..=4, 4)], [2.5, 7.5, 0.0]);
+    assert_eq!([1, 2, 6, 9].map(|k| suggested(100.0, 1..=6, k)), [83.33, 83.33, 83.33, 100.0]);
+    assert_eq!(
+        [suggested(7.5, 2..=4, 3), suggested(7.5, 2..=4, 9), suggested(0.01, 1..=4, 4)],
+        [5.0, 7.5, 0.0]
+    );
 }
 
 #[test]
 fn a_program_that_may_be_right_has_no_score_until_it_is_accepted() {
     let score = |accept_own_board| {
         let options = Options { accept_own_board, ..options(true) };
-        graded(&options, |_| show(3, 2, 5, |_| ())).scored(&options).score
+        entry("a", graded(&options, |_| show(3, 2, 5, |_| ())), &options, false).score
     };
     assert_eq!([false, true].map(score), [None, Some(100.0)]);
+}
+
+/// What a faked program does at one size, on every board whose hole is in the first row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Behaviour {
+    Right,
+    WrongBoard,
+    Crashes,
+    PrintsJunk,
+    CrashesAfterItsBoard,
+    Hangs,
+}
+
+/// `behaviours` start at k = 1. With `counted`, the program reads the default format, and else one case alone.
+fn behaving(behaviours: &[Behaviour], counted: bool) -> impl Fn(&str) -> (String, Ending) {
+    move |input| {
+        let (mut output, mut ending) = (String::new(), Ending::Exited(0));
+        let cases = numbers(input).into_iter().skip(counted.into()).tuples().take(if counted {
+            usize::MAX
+        } else {
+            1
+        });
+        for (k, row, column) in cases {
+            let board = |row: u32| show(k, row, column - 1, |_| ()).unwrap();
+            match if row == 1 { behaviours[k as usize - 1] } else { Behaviour::Right } {
+                Behaviour::Right => output += &board(row - 1),
+                Behaviour::WrongBoard => output += &board(row),
+                Behaviour::Crashes => return (output, Ending::Exited(1)),
+                Behaviour::PrintsJunk => output += "no\n",
+                Behaviour::CrashesAfterItsBoard => {
+                    (output, ending) = (output + &board(row - 1), Ending::Exited(1))
+                }
+                Behaviour::Hangs => return (output, Ending::Time),
+            }
+        }
+        (output, ending)
+    }
+}
+
+fn options_for(behaviours: &[Behaviour], counted: bool) -> Options {
+    let format = Format { count: if counted { Count::Line } else { Count::None }, ..Format::default() };
+    Options { format, suite: Suite::of_sizes(1..=behaviours.len() as u8, 1), ..options(false) }
+}
+
+fn behaviours() -> impl Strategy<Value = Vec<Behaviour>> {
+    use Behaviour::*;
+    let others = prop::sample::select(vec![WrongBoard, Crashes, PrintsJunk, CrashesAfterItsBoard, Hangs]);
+    prop::collection::vec(prop_oneof![3 => Just(Right), 1 => Just(WrongBoard), 2 => others], 3..=5)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
+        rng_seed: RngSeed::Fixed(19),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_score_is_written_only_where_the_grader_is_sure(behaviours in behaviours(), counted: bool) {
+        let options = options_for(&behaviours, counted);
+        let assessment = examine(&mut Fake(behaving(&behaviours, counted)), &options).unwrap();
+        let [attended, unattended] = [false, true].map(|flag| entry("a", assessment.clone(), &options, flag));
+
+        let sizes = |wanted: bool| {
+            (1u8..).zip(&behaviours).filter(|&(_, &own)| (own == Behaviour::Right) == wanted).map(|(k, _)| k).collect_vec()
+        };
+        let (right, wrong) = (sizes(true), sizes(false));
+        let last_right = right.last().copied().unwrap_or(0);
+        let passed = attended.assessment.sizes_passed.clone().unwrap();
+        let hangs = behaviours.contains(&Behaviour::Hangs);
+        prop_assert!(passed == right || hangs && right.starts_with(&passed), "{passed:?}");
+
+        let share = (1e4 * right.len() as f64 / behaviours.len() as f64).round() / 100.0;
+        let is_in_doubt = last_right <= 1
+            || wrong.iter().any(|&k| 1 < k && k < last_right)
+            || last_right >= 3 && wrong.iter().any(|&k| k > last_right)
+            || behaviours.iter().any(|own| matches!(own, Behaviour::PrintsJunk | Behaviour::CrashesAfterItsBoard));
+        match attended.score {
+            Some(score) => prop_assert!(score == share && score > 0.0 && !is_in_doubt, "{attended:?}"),
+            None => prop_assert!((is_in_doubt || hangs) && attended.assessment.review.is_some(), "{attended:?}"),
+        }
+        prop_assert_eq!(unattended.score, attended.assessment.suggested_score);
+    }
+}
+
+#[test]
+fn each_doubt_has_its_review() {
+    use Behaviour::*;
+    let programs: [(&[Behaviour], _); 7] = [
+        (&[Right, Right, WrongBoard, Crashes], None),
+        (&[Crashes, Right, Right], None),
+        (&[Hangs, Right, Right], None),
+        (&[WrongBoard, Right, Right, Crashes], Some(ReviewKind::SmallBoardsOnly)),
+        (&[Right, Right, CrashesAfterItsBoard], Some(ReviewKind::EndsBadly)),
+        (&[Right, Right, Right, WrongBoard, Right], Some(ReviewKind::UnconfirmedFailure)),
+        (&[Right, Right, Hangs, Right], Some(ReviewKind::UnconfirmedFailure)),
+    ];
+    for (behaviours, review) in programs {
+        let assessment =
+            examine(&mut Fake(behaving(behaviours, false)), &options_for(behaviours, false)).unwrap();
+        assert_eq!(assessment.review_kind(), review, "{behaviours:?}");
+    }
+}
+
+#[test]
+fn a_program_that_hangs_from_some_size_on_costs_one_time_limit() {
+    let behaviours = [[Behaviour::Right; 3], [Behaviour::Hangs; 3]].concat();
+    let (program, mut hangs) = (behaving(&behaviours, false), 0);
+    let counting = |input: &str| {
+        let run = program(input);
+        hangs += usize::from(run.1 == Ending::Time);
+        run
+    };
+    examine(&mut Fake(counting), &options_for(&behaviours, false)).unwrap();
+    assert_eq!(hangs, 1);
 }
 
 #[test]
@@ -510,28 +643,6 @@ fn what_a_crashed_run_printed_is_kept_at_both_ends() {
     assert!(
         kept.starts_with("first\nmore") && kept.ends_with("more\nlast\\u{1b}") && kept.len() < 400,
         "{kept}"
-    );
-}
-
-fn named(name: &str, assessment: Assessment) -> Assessment {
-    Assessment { identity: Identity { name: name.into(), ..Identity::default() }, ..assessment }
-}
-
-#[test]
-fn the_report_keeps_a_students_text_as_text() {
-    let wrong = graded(&options(false), counted_cases(|_, k, row, column| show(k, column, row, |_| ())));
-    let junk = graded(&options(false), |_| Some("</pre>\x1b[2J".into()));
-    let folder = tempfile::tempdir().unwrap();
-    let results = &mut Results::new(100.0, vec![named("=1+1", wrong), named("<b>", junk)]);
-    ReportFolder::open(folder.path(), false).unwrap().write(results, None, Lang::En).unwrap();
-    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    let page = read("index.html");
-    assert!(page.contains("0 of 2 accepted") && page.matches("<figure>").count() == 1);
-    assert!(!page.contains("<b>") && !page.contains('\x1b') && page.matches("</pre>").count() == 3);
-    assert!(read("results.csv").contains("\r\n\"'=1+1\",\"wrong-answer\""));
-    assert!(
-        read("feedback/_1_1.txt").contains("Are row and column swapped?")
-            && !read("feedback/_b_.txt").contains("=1")
     );
 }
 
@@ -553,7 +664,7 @@ fn replayed(path: &Path, four: Board) -> Option<impl Fn(&str) -> Option<String>>
 fn the_graded_cases_get_their_recorded_feedback() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/graded");
     let four = Suite::read(&folder, &Format::default()).unwrap().boards()[0];
-    let options = Options { suite: Suite::of_sizes(1..=2), ..options(false) };
+    let options = Options { suite: Suite::of_sizes(1..=2, 1), ..options(false) };
     for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
         let Some(replay) = replayed(&path, four) else { continue };
         let (name, assessment) = (path.file_name().unwrap().display().to_string(), graded(&options, replay));
@@ -564,7 +675,7 @@ fn the_graded_cases_get_their_recorded_feedback() {
             .chain(assessment.hints.iter().map(|hint| &hint.kind))
             .join(" ");
         insta::with_settings!({ snapshot_path => &folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(format!("{name}.graded"), format!("{}\nkinds: {kinds}", feedback_text(&named(&name, assessment), Lang::En).unwrap()));
+            insta::assert_snapshot!(format!("{name}.graded"), format!("{}\nkinds: {kinds}", feedback_text(&entry(&name, assessment, &options, false)).unwrap()));
         });
     }
 }

@@ -15,12 +15,14 @@ pub(crate) enum Grade {
     Accepted,
     WrongAnswer,
     Unreadable,
-    /// There is no program to run.
+    /// A compiler refused it.
     CompileError,
     RuntimeError,
     TimeLimit,
     MemoryLimit,
     OutputLimit,
+    /// Nothing in it could be tried.
+    NotGraded,
 }
 
 impl std::fmt::Display for Grade {
@@ -75,6 +77,7 @@ pub(crate) enum NoProgram {
         kind: &'static str,
     },
     // Each with the file's name.
+    OtherLanguage(String),
     DamagedZip(String),
     DamagedEntry(String),
     LockedZip(String),
@@ -120,6 +123,7 @@ pub(crate) enum Reason {
     Memory(u64),
     Output(u64),
     Threads,
+    Folders(u64),
     Killed(Crash),
     Exited(i32),
     NoWindow,
@@ -134,10 +138,11 @@ impl Reason {
                 Grade::WrongAnswer
             }
             Self::NoBoard(_) => Grade::Unreadable,
-            Self::NoProgram(_) => Grade::CompileError,
+            Self::NoProgram(NoProgram::DoesNotCompile) => Grade::CompileError,
+            Self::NoProgram(_) => Grade::NotGraded,
             Self::Time(_) | Self::WallTime(_) | Self::Clock(_) => Grade::TimeLimit,
             Self::Memory(_) => Grade::MemoryLimit,
-            Self::Output(_) | Self::Flood => Grade::OutputLimit,
+            Self::Output(_) | Self::Flood | Self::Folders(_) => Grade::OutputLimit,
             Self::Threads | Self::Killed(_) | Self::Exited(_) | Self::NoWindow | Self::NoModule(_) => {
                 Grade::RuntimeError
             }
@@ -148,6 +153,11 @@ impl Reason {
 /// Why a teacher should look at a submission before its grade stands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Doubt {
+    /// With the score that the teacher gave to the student's earlier work.
+    NewWorkAfterScore(f64),
+    /// With the score of the student's earlier work, if that has one.
+    WorseNewWork(Option<f64>),
+    NothingTried,
     /// With the grader's error.
     NotGraded(String),
     NoEntry,
@@ -177,11 +187,26 @@ pub(crate) enum Doubt {
         count: usize,
         best: String,
     },
+    /// With the size at which its boards are right and its run still fails.
+    EndsBadly(u8),
+    NothingPassed,
+    PassesALargerSize {
+        fails: u8,
+        passes: u8,
+    },
+    /// With the size of the output that could not be read.
+    Unreadable(u8),
+    /// With the first size that there was no time for.
+    OutOfTime(u8),
+    /// It failed in a report that had no scores.
+    NeverScored,
 }
 
+/// Where several fit, the first counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ReviewKind {
+    NewWork,
     NotGraded,
     MissingModule,
     OwnBoard,
@@ -190,13 +215,8 @@ pub(crate) enum ReviewKind {
     NoText,
     UnknownInput,
     SeveralPrograms,
-}
-
-impl ReviewKind {
-    /// Whether the runs say too little of a program that they did not accept to give it a score.
-    pub fn withholds_the_score(self) -> bool {
-        !matches!(self, Self::SmallBoardsOnly | Self::SeveralPrograms)
-    }
+    EndsBadly,
+    UnconfirmedFailure,
 }
 
 impl std::fmt::Display for ReviewKind {
@@ -209,7 +229,9 @@ impl std::fmt::Display for ReviewKind {
 impl Doubt {
     pub fn kind(&self) -> ReviewKind {
         match self {
-            Self::NotGraded(_)
+            Self::NewWorkAfterScore(_) | Self::WorseNewWork(_) => ReviewKind::NewWork,
+            Self::NothingTried
+            | Self::NotGraded(_)
             | Self::NoEntry
             | Self::TooOld(_)
             | Self::Unopened(_)
@@ -221,6 +243,12 @@ impl Doubt {
             Self::NoText(_) => ReviewKind::NoText,
             Self::UnknownInput => ReviewKind::UnknownInput,
             Self::SeveralPrograms { .. } => ReviewKind::SeveralPrograms,
+            Self::EndsBadly(_) => ReviewKind::EndsBadly,
+            Self::NothingPassed
+            | Self::PassesALargerSize { .. }
+            | Self::Unreadable(_)
+            | Self::OutOfTime(_)
+            | Self::NeverScored => ReviewKind::UnconfirmedFailure,
         }
     }
 }

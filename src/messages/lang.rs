@@ -25,7 +25,8 @@ type Messages = HashMap<&'static str, Pattern<&'static str>>;
 type Values<'a> = [(&'a str, &'a dyn Display)];
 
 /// A language that people read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Lang {
     #[default]

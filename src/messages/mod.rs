@@ -17,7 +17,6 @@ mod grading;
 mod lang;
 mod note;
 mod report;
-mod unmatched;
 mod worded;
 
 pub(crate) use advice::{Advice, Line, ListChange, SizeClue, Slip, Visit};
@@ -31,5 +30,4 @@ pub(crate) use lang::{Lang, Words, say};
 pub(crate) use note::{Leniency, Note, Notes, Surplus};
 pub use report::Report;
 pub(crate) use report::{Evidence, REPORT_VERSION};
-pub(crate) use unmatched::Unmatched;
 pub use worded::{Fault, Hint, Verdict};

@@ -44,6 +44,8 @@ pub(crate) enum Ending {
     Memory,
     Output,
     Threads,
+    /// Its runs together have made more folders than this.
+    Folders(u64),
     Killed(Crash),
     Exited(i32),
     /// With this code, and with its language's error for reading past the end of the input.
@@ -68,6 +70,7 @@ impl Ending {
             Self::Memory => Reason::Memory(limits.memory),
             Self::Output => Reason::Output(limits.output),
             Self::Threads => Reason::Threads,
+            Self::Folders(most) => Reason::Folders(*most),
             Self::Killed(crash) => Reason::Killed(crash.clone()),
             Self::Exited(code) | Self::OutOfInput(code) => Reason::Exited(*code),
             Self::NoWindow => Reason::NoWindow,

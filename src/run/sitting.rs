@@ -113,6 +113,31 @@ impl<'t, 'p> Exam<'t, 'p> {
         Ok(self.first_to_fail_alone(smaller.collect())?.unwrap_or(failed))
     }
 
+    /// Tries the cases of one size. Boards of other sizes stay in their batches only if those sizes have passed, so
+    /// that one size's failure is not counted against another.
+    pub fn first_failure_at(
+        &mut self,
+        k: u8,
+        suite: &Suite,
+        sizes_passed: &[u8],
+        in_batches: bool,
+    ) -> Result<Option<Attempt>> {
+        let is_open = |board: &Board| board.k() == k && !self.passed.contains(board);
+        if !in_batches {
+            return self.first_to_fail_alone(suite.boards().into_iter().filter(is_open).collect());
+        }
+        // The last board of a size also opens the next size's batch, which is not this size's to run.
+        let mut seen = HashSet::new();
+        let mut batches = vec![];
+        for batch in &suite.batches {
+            if batch.iter().filter(|board| is_open(board) && seen.insert(**board)).count() > 0 {
+                let may_stay = |board: &&Board| board.k() == k || sizes_passed.contains(&board.k());
+                batches.push(batch.iter().filter(may_stay).copied().collect());
+            }
+        }
+        Ok(self.until_one_fails(batches)?.filter(|last| !last.is_a_pass()))
+    }
+
     fn until_one_fails(&mut self, batches: Vec<Vec<Board>>) -> Result<Option<Attempt>> {
         let mut last = None;
         for batch in batches {

@@ -28,25 +28,26 @@ pub(crate) struct Suite {
 
 /// Some seeded holes, the four corners and the four centre cells. With `edges`, also the two cells at the
 /// middle of each edge.
-fn telling_holes(k: u8, seed: u64, edges: bool) -> impl Iterator<Item = Board> {
+fn telling_holes(k: u8, seed: u64, edges: bool) -> Vec<Board> {
     let (ends, middle) = ([0, (1 << k) - 1], [(1 << (k - 1)) - 1, 1 << (k - 1)]);
     let on_edges = iproduct!(ends, middle).chain(iproduct!(middle, ends)).filter(move |_| edges);
     let cells = iproduct!(ends, ends).chain(iproduct!(middle, middle)).chain(on_edges);
-    let fixed = cells.filter_map(move |(row, column)| Board::new(k, Cell::new(row, column)));
-    seeded(k..=k, seed).take(SEEDED_OF_EACH_SIZE).chain(fixed).unique()
+    let fixed = cells.filter_map(move |(row, column)| Board::new(k, Cell::new(row, column))).collect_vec();
+    let drawn = seeded(k..=k, seed.wrapping_mul(32).wrapping_add(k.into())).unique();
+    let others = drawn.filter(|board| !fixed.contains(board)).take(SEEDED_OF_EACH_SIZE).collect_vec();
+    [others, fixed].concat()
 }
 
 impl Suite {
     pub const USUAL_SIZES: RangeInclusive<u8> = 1..=6;
 
-    pub fn of_sizes(sizes: RangeInclusive<u8>) -> Self {
-        Self::with_holes(sizes, |k| telling_holes(k, k.into(), false).collect())
+    pub fn of_sizes(sizes: RangeInclusive<u8>, seed: u64) -> Self {
+        Self::with_holes(sizes, |k| telling_holes(k, seed, false))
     }
 
     /// With the edges too, and a last batch in which the boards get smaller.
     pub fn thorough(sizes: RangeInclusive<u8>, seed: u64) -> Self {
-        let holes = |k: u8| telling_holes(k, seed.wrapping_mul(32).wrapping_add(k.into()), true).collect();
-        let mut suite = Self::with_holes(sizes, holes);
+        let mut suite = Self::with_holes(sizes, |k| telling_holes(k, seed, true));
         let falling = suite.boards().into_iter().rev().filter(|board| board.k() <= LARGEST_BATCHED_K);
         suite
             .batches

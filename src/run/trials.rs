@@ -20,7 +20,8 @@ pub(crate) struct Trials<'p> {
     /// Whether an exit code counts for nothing where the program wrote no error.
     forgives_exit_codes: bool,
     has_run: bool,
-    lacks_a_module: bool,
+    /// Every later run would end as the last one did.
+    is_hopeless: bool,
     wasted: Duration,
     longest_wasted: Duration,
 }
@@ -33,7 +34,7 @@ impl<'p> Trials<'p> {
             limits,
             forgives_exit_codes,
             has_run: false,
-            lacks_a_module: false,
+            is_hopeless: false,
             wasted,
             longest_wasted,
         }
@@ -45,8 +46,7 @@ impl<'p> Trials<'p> {
 
     /// Whether a run is still worth making that the verdict can do without.
     pub fn has_patience(&self) -> bool {
-        !self.lacks_a_module
-            && self.wasted + RESERVED_RUNS * self.longest_wasted < PATIENCE * self.limits.time
+        !self.is_hopeless && self.wasted + RESERVED_RUNS * self.longest_wasted < PATIENCE * self.limits.time
     }
 
     pub fn run(&mut self, call: &Call) -> Result<Run> {
@@ -73,7 +73,7 @@ impl<'p> Trials<'p> {
             _ => Duration::ZERO,
         };
         (self.wasted, self.longest_wasted) = (self.wasted + wasted, self.longest_wasted.max(wasted));
-        self.lacks_a_module |= matches!(run.ending, Ending::NoModule(_));
+        self.is_hopeless |= matches!(run.ending, Ending::NoModule(_) | Ending::Folders(_));
         self.has_run = true;
         Ok(run)
     }

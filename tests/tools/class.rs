@@ -52,9 +52,10 @@ pub fn marks(folder: &Folder) -> Marks {
         .collect()
 }
 
-/// Grades everything in `class/`.
+/// Grades everything in `class/` into a new report.
 pub fn grade(folder: &Folder, flags: &str) -> Marks {
-    let mut command = folder.tromino(&format!("grade --report marks {flags}"));
+    let _ = std::fs::remove_dir_all(folder.path("marks"));
+    let mut command = folder.tromino(&format!("grade --report marks --seed 1 {flags}"));
     let output =
         command.args(folder.list("class").iter().map(|name| format!("class/{name}"))).output().unwrap();
     assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");

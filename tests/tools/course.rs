@@ -4,7 +4,7 @@ use std::path::Path;
 
 use predicates::str::contains;
 
-use crate::class::{CPP, TEXTBOOK, expect, python};
+use crate::class::{CPP, PYTHON, TEXTBOOK, expect, marks, python};
 use crate::support::Folder;
 
 fn project(path: &str) -> Vec<u8> {
@@ -20,7 +20,7 @@ fn the_readmes_command_fills_the_example_gradebook() {
     let said = contains("line 9 has no submission: Student, G | 107");
     folder.tromino(command.strip_prefix("tromino ").unwrap()).assert().code(1).stdout(said);
 
-    let (before, scores) = (folder.read(files[1]), ["", "", "10", "10", "10", "0", "0", "6.67", ""]);
+    let (before, scores) = (folder.read(files[1]), ["", "", "10", "10", "10", "", "", "", ""]);
     let expected: String = before.lines().zip(scores).map(|(row, score)| format!("{row}{score}\n")).collect();
     assert_eq!(folder.read("marks/gradebook.csv"), expected);
 }
@@ -36,7 +36,7 @@ fn the_best_of_several_programs_counts() {
             "the program `1/main.py` was tried too: runtime-error",
         ),
         ("versions/2/main.py", python(""), "accepted", "several-programs"),
-        ("halves/a.py", fails_at(2), "runtime-error", r#""score":66.67"#),
+        ("halves/a.py", fails_at(2), "runtime-error", r#""suggested_score":66.67"#),
         ("halves/b.py", fails_at(3), "runtime-error", "the best counts: `b.py`"),
         ("languages/a.c", "int main() {".into(), "accepted", r#""language":"C++""#),
         ("languages/b.cpp", CPP.into(), "accepted", "several-programs"),
@@ -87,4 +87,40 @@ fn the_page_of_a_class_of_300_works_on_a_laptop_and_a_phone() {
             .code(1);
     }
     folder.run(python, "page.py").assert().success();
+}
+
+#[test]
+fn late_work_is_graded_with_the_reports_flags_unless_it_gets_its_own() {
+    let one_case = |case: &str| format!("{PYTHON}\nk, r, c = map(int, input().split())\nshow({case})\n");
+    let folder = Folder::new()
+        .with("class/a.py", one_case("k, r - 1, c - 1"))
+        .with("class/own-hole.py", one_case("k, 1, 1"))
+        .with("late/b.py", one_case("k, r - 1, c - 1"));
+    let grade = |words: &str| folder.tromino(&format!("grade --report marks {words}")).assert();
+    let scores = || marks(&folder).values().map(|entry| entry["score"].as_f64()).collect::<Vec<_>>();
+    grade("--count none --k 1-2 --points 8 class/a.py class/own-hole.py").code(1);
+    grade("--update late/b.py").code(1);
+    assert_eq!(scores(), [Some(8.0), Some(8.0), None]);
+
+    grade("--update --accept-own-board class/own-hole.py").code(0);
+    assert!(
+        folder
+            .read("marks/feedback/own-hole.py.txt")
+            .contains("other flags than the class: --accept-own-board")
+    );
+    assert!(!folder.read("marks/feedback/a.py.txt").contains("--accept-own-board"));
+    grade("--update class/a.py class/own-hole.py")
+        .code(0)
+        .stdout(contains("keeps its result with --accept-own-board"));
+    assert_eq!(scores(), [Some(8.0); 3]);
+}
+
+#[test]
+fn only_a_real_void_main_has_its_exit_code_ignored() {
+    let returns_3 = TEXTBOOK.replace("return 0;", "fputs(\"oops\", stderr); return 3;");
+    let class = [
+        ("menu.c", format!("void main_menu(void) {{}}\n{returns_3}"), "runtime-error", "ends-badly"),
+        ("comment.c", format!("// not void main()\n{returns_3}"), "runtime-error", r#""score":null"#),
+    ];
+    expect(&Folder::new(), "--detect-input --k 1-2", &class);
 }

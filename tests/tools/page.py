@@ -21,7 +21,7 @@ def filters(page):
     press("runtime-error")
     assert sorted(ids(page)) == [1002, 1003]
     press("any")
-    assert ids(page) == [1003]
+    assert sorted(ids(page)) == [1002, 1003]
     expect(page.locator("[aria-pressed=true]")).to_have_count(2)
     press("runtime-error")
     press("small-boards-only")
@@ -44,11 +44,11 @@ def sorts(page):
     assert [each for each in ids(page) if each > 1003] == list(range(1004, 1300))
     press("rank")
     assert ids(page)[:2] == [1000, 1001]
-    for column in "k", "score":
+    for column, best in ("k", [1000, 1003, 1001]), ("score", [1000, 1001]):
         press(column)
-        assert ids(page)[-3:] == [1001, 1003, 1000]
+        assert ids(page)[::-1][:len(best)] == best
         press(column)
-        assert ids(page)[:3] == [1000, 1003, 1001]
+        assert ids(page)[:len(best)] == best
 
 
 def opens(page, picture):

@@ -88,10 +88,22 @@ fn folders_nested_without_end_are_cleared_away() {
 }
 
 #[test]
+fn a_program_that_nests_folders_in_every_run_is_stopped_after_a_few() {
+    let nests = python("import os\nfor _ in range(3000): os.mkdir('d'); os.chdir('d')");
+    let marks =
+        expect(&Folder::new(), "--time-limit 20", &[("a.py", nests, "output-limit", "30000 folders")]);
+    assert!(
+        marks["a.py"]["score"].is_null() && marks["a.py"]["runs"].as_u64() < Some(20),
+        "{}",
+        marks["a.py"]
+    );
+}
+
+#[test]
 fn a_link_in_a_folder_brings_in_nothing() {
     let folder = Folder::new().with("model.py", python("")).with("class/ann/notes.txt", "");
     std::os::unix::fs::symlink(folder.path("model.py"), folder.path("class/ann/main.py")).unwrap();
-    assert_eq!(grade(&folder, "")["ann"]["verdict"], "compile-error");
+    assert_eq!(grade(&folder, "")["ann"]["verdict"], "not-graded");
 }
 
 #[test]

@@ -1,181 +1,214 @@
-//! The teacher's own gradebook, with scores in one column. A row is found by its id alone, and whatever is in
-//! doubt is listed and left as it is.
+//! The sheet that a course site exported, with scores in one column.
+//!
+//! A cell is the teacher's unless it is empty, holds the site's placeholder, or holds a score that this report
+//! gave that student. The teacher's cells stay, and so does every cell whose owner is in doubt.
 
 mod ids;
-mod table;
+mod notice;
+mod owners;
+mod sheet;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::assessment::Assessment;
-use super::intake::{Identity, MOODLE};
-use crate::io::{escape, escape_path, shorten};
-use crate::messages::Unmatched;
+use super::entry::{Entry, rounded};
+use super::identity::Identity;
+use super::table::{HEADER_ROWS, Row, SEPARATORS, Saved, may_come_from, number, plain_id};
+use crate::io::shorten;
 use ids::Ids;
-use table::{Row, SEPARATORS, Saved};
+pub(crate) use notice::Notice;
+use owners::Owners;
+use sheet::Sheet;
 
-const MOST_BYTES: u64 = 16 << 20;
-/// The header is among so many rows from the top.
-const HEADER_ROWS: usize = 10;
-/// What Canvas has between the header and the students.
-const NO_STUDENTS: [&str; 3] = ["Points Possible", "Manual Posting", "Muted"];
+/// What Blackboard and Moodle write where there is no grade yet.
+const PLACEHOLDERS: [&str; 4] = ["", "-", "Needs Grading", "In Progress"];
 
 pub(crate) struct Gradebook {
-    saved: Saved,
-    separator: u8,
-    header: Row,
-    rows: Vec<Row>,
-    ids: Ids,
-    id_column: usize,
-    score_column: usize,
+    sheet: Sheet,
+    owners: Owners,
 }
 
 pub(crate) struct Filled {
-    pub bytes: Vec<u8>,
+    pub saved: Saved,
+    /// How many cells hold the report's scores.
     pub scores: usize,
-    /// Ready to show.
+    /// The column's header, ready to show.
     pub column: String,
-    pub unmatched: Vec<Unmatched>,
+    pub notices: Vec<Notice>,
+    /// Each number of the teacher's that was overwritten, after the index of its entry.
+    pub overwritten: Vec<(usize, f64)>,
+}
+
+/// A cell that differs from the one that the report wrote.
+pub(crate) struct ChangedCell {
+    pub entry: usize,
+    pub line: usize,
+    /// A placeholder counts as empty.
+    pub text: String,
+}
+
+fn is_blank(cell: &str) -> bool {
+    PLACEHOLDERS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(cell))
+}
+
+/// `7`, `7.00` and `7,0` are one score.
+fn is_the_same_score(one: &str, other: &str) -> bool {
+    may_come_from(one, other)
+        || is_blank(one) && is_blank(other)
+        || number(one).is_some() && number(one) == number(other)
+}
+
+/// The cells of a sheet that may be students' ids. A sheet that cannot be read has none, and is refused later.
+pub(crate) fn possible_ids(saved: &Saved, column: &str) -> Vec<String> {
+    Sheet::parse(saved.clone(), column, &Ids::default()).map_or(vec![], |sheet| sheet.possible_ids())
+}
+
+/// Every cell of a sheet that may be the header of a column.
+pub(crate) fn possible_headers(saved: &Saved) -> Vec<String> {
+    let rows =
+        SEPARATORS.into_iter().flat_map(|separator| saved.rows(separator).into_iter().take(HEADER_ROWS));
+    let wide_rows = rows.filter(|row| row.filled() > 1);
+    wide_rows
+        .flat_map(|row| row.cells)
+        .filter(|cell| !cell.is_empty() && number(cell).is_none())
+        .unique()
+        .collect()
 }
 
 impl Gradebook {
-    /// Fails now, before any grading, unless one column is that of the scores and one that of the class's ids.
-    pub fn open(path: &Path, column: &str, class: &[&Identity]) -> Result<Self> {
-        let mut bytes = Vec::new();
-        let read = File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes));
-        read.with_context(|| format!("cannot read {}", escape_path(path)))?;
-        Self::parse(&bytes, column, class).with_context(|| escape_path(path))
+    /// Fails unless one column is that of the scores, and the class's rows can be found.
+    pub fn parse(saved: Saved, column: &str, class: &[Identity]) -> Result<Self> {
+        let ids = Ids::of(class);
+        let sheet = Sheet::parse(saved, column, &ids)?;
+        let owners = Owners::find(&sheet, class, &ids)?;
+        Ok(Self { sheet, owners })
     }
 
-    fn parse(bytes: &[u8], column: &str, class: &[&Identity]) -> Result<Self> {
-        ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
-        let (saved, ids) = (Saved::decode(bytes)?, Ids::of(class));
-        let readings = SEPARATORS.into_iter().map(|separator| (separator, saved.rows(separator)));
-        let fit = |(_, rows): &(u8, Vec<Row>)| {
-            let top = rows.iter().take(HEADER_ROWS);
-            let has_the_column =
-                top.clone().any(|row| row.filled() > 1 && !columns_named(row, column).is_empty());
-            Reverse((has_the_column, ids.count_in(rows), top.map(Row::filled).sum::<usize>()))
-        };
-        let (separator, mut rows) = readings.min_by_key(fit).expect("there are separators");
-        saved.check_quotes(&rows)?;
-
-        // Below any title, it is the fullest row that comes before the students.
-        let above = rows.iter().take(HEADER_ROWS).enumerate().take_while(|&(index, row)| {
-            index == 0 || row.cells.iter().all(|cell| ids.in_cell(cell).is_none())
-        });
-        let fullest = above.clone().map(|(_, row)| row.filled()).max().unwrap_or(0);
-        // A header may lack a cell, but a title such as `Assignment:,Tromino` lacks more.
-        let rank = |(_, row): &(usize, &Row)| {
-            Reverse((4 * row.filled() >= 3 * fullest && !columns_named(row, column).is_empty(), row.filled()))
-        };
-        let index = above.min_by_key(rank).context("it is empty")?.0;
-        let header = rows.drain(..=index).next_back().expect("it is one of the rows");
-
-        let columns = || {
-            let scores = match columns_named(&header, column)[..] {
-                [only] => only,
-                [] => bail!("no column's header is `{}`, or starts with it", escape(column)),
-                ref several => {
-                    bail!("`{}` fits {} columns; give more of the header", escape(column), several.len())
-                }
-            };
-            ensure!(!ids.is_empty(), "no submission's name holds an id, and rows are matched by id alone");
-            Ok((scores, ids.column(&header, &rows, scores)?))
-        };
-        let (score_column, id_column) = columns().map_err(|error| {
-            let headers = header.cells.iter().map(|cell| format!("\n  {}", shorten(cell, 120))).join("");
-            anyhow!("{error}. The headers on line {} are:{headers}", header.line)
-        })?;
-        Ok(Self { saved, separator, header, rows, ids, id_column, score_column })
+    pub fn maximum(&self) -> Option<f64> {
+        self.sheet.maximum()
     }
 
-    pub fn filled(&self, class: &[Assessment]) -> Filled {
-        let id_of = |row: &Row| self.ids.in_cell(row.cell(self.id_column)).cloned();
-        let rows = self.rows.iter().into_group_map_by(|row| id_of(row));
-        let owners = class.iter().counts_by(|own| own.identity.key());
-        let (mut scores, mut unmatched) = (vec![], vec![]);
-        for Assessment { identity, score, .. } in class {
-            let (name, key) = (identity.name.clone(), identity.key());
-            let row = match rows.get(&key).map(Vec::as_slice) {
-                _ if key.is_none() => Err(Unmatched::NoId(name.clone())),
-                None => Err(Unmatched::NoRow(name.clone())),
-                Some(&[row]) => Ok(row),
-                Some(several) => {
-                    Err(Unmatched::SeveralRows(name.clone(), several.iter().map(|row| row.line).collect()))
-                }
-            };
-            let row = match row {
-                Ok(row) => row,
-                Err(why) => {
-                    unmatched.push(why);
+    /// The whole header of the scores' column.
+    pub fn column(&self) -> &str {
+        self.sheet.score_cell(&self.sheet.header)
+    }
+
+    /// Each row that has an owner, after that entry's index.
+    fn owned_rows(&self) -> impl Iterator<Item = (usize, &Row)> {
+        let owned = self.owners.rows.iter().enumerate();
+        owned.flat_map(move |(entry, rows)| {
+            rows.iter().flatten().map(move |&row| (entry, &self.sheet.rows[row]))
+        })
+    }
+
+    /// For each row that has an owner: that entry's index, the line, and the number in its cell.
+    pub fn numbers(&self) -> impl Iterator<Item = (usize, usize, Option<f64>)> {
+        self.owned_rows().map(|(entry, row)| (entry, row.line, number(self.sheet.score_cell(row))))
+    }
+
+    /// The sheet with nothing but the class's scores where it has numbers.
+    pub fn with_only_scores_of(&self, class: &[Entry]) -> Saved {
+        let with_numbers = self.owned_rows().filter(|(_, row)| number(self.sheet.score_cell(row)).is_some());
+        let text = |entry: usize| class[entry].score.map(|score| score.to_string()).unwrap_or_default();
+        self.with(&with_numbers.map(|(entry, row)| (row, text(entry))).collect_vec())
+    }
+
+    fn with(&self, cells: &[(&Row, String)]) -> Saved {
+        self.sheet.saved.with(self.sheet.separator, self.sheet.score_column, cells)
+    }
+
+    /// `class` is the one that it was parsed for. `may_overwrite` says, for an entry's index, whether a number of
+    /// the teacher's gives way.
+    pub fn filled(&self, class: &[Entry], may_overwrite: impl Fn(usize) -> bool) -> Filled {
+        let (mut cells, mut notices, mut overwritten, mut scores) = (vec![], vec![], vec![], vec![]);
+        for (index, (entry, rows)) in class.iter().zip(&self.owners.rows).enumerate() {
+            notices.extend(rows.as_ref().err().cloned());
+            for row in rows.iter().flatten().map(|&row| &self.sheet.rows[row]) {
+                let (name, line, cell) = (entry.identity.name.clone(), row.line, self.sheet.score_cell(row));
+                let Some(score) = entry.score else {
+                    notices.push(Notice::NoScore { name, line });
                     continue;
+                };
+                let old = number(cell).map(rounded);
+                if !is_blank(cell) && !old.is_some_and(|old| entry.has_had(old)) {
+                    let Some(old) = old.filter(|_| may_overwrite(index)) else {
+                        notices.push(Notice::TeachersCell { name, line, cell: shorten(cell, 60), score });
+                        continue;
+                    };
+                    overwritten.push((index, old));
                 }
-            };
-            let (line, other) = (row.line, self.other_row_with_its_name(identity, row));
-            unmatched.extend(match score {
-                _ if owners[&key] > 1 => Some(Unmatched::SharedId { name, line }),
-                _ if self.is_shifted(row) => Some(Unmatched::ShiftedRow { name, line }),
-                _ if other.is_some() && identity.site.as_deref() == Some(MOODLE) => {
-                    Some(Unmatched::Group { name, line })
+                if old != Some(score) {
+                    cells.push((row, score.to_string()));
                 }
-                None => Some(Unmatched::NoScore { name, line }),
-                Some(score) => {
-                    scores.push((row, *score));
-                    other.map(|other| Unmatched::OtherName { name, line, other })
-                }
-            });
+                scores.push(score);
+            }
         }
-        let is_a_student = |row: &&&Row| {
-            !row.cell(self.id_column).is_empty()
-                || !row.cells.iter().any(|cell| NO_STUDENTS.iter().any(|start| cell.starts_with(start)))
-        };
-        unmatched.extend(rows.get(&None).into_iter().flatten().filter(is_a_student).map(|row| {
+        notices.extend(self.rows_without_a_submission());
+        if let Some(maximum) = self.maximum() {
+            let count = scores.iter().filter(|&&score| score > maximum).count();
+            notices.extend((count > 0).then_some(Notice::AboveMaximum { count, maximum }));
+        }
+        let column = shorten(self.column(), 120);
+        Filled { saved: self.with(&cells), scores: scores.len(), column, notices, overwritten }
+    }
+
+    fn rows_without_a_submission(&self) -> impl Iterator<Item = Notice> {
+        let Owners { id_column, claimed, .. } = &self.owners;
+        let unclaimed = self.sheet.rows.iter().enumerate().filter(|(index, _)| !claimed.contains(index));
+        let students = unclaimed.map(|(_, row)| row).filter(|row| Sheet::is_a_student(row));
+        students.map(|row| {
             let shown =
-                [0, 1, self.id_column].into_iter().unique().filter(|&column| column != self.score_column);
+                [0, 1, *id_column].into_iter().unique().filter(|&column| column != self.sheet.score_column);
             let cells = shown.map(|column| shorten(row.cell(column), 60)).filter(|cell| !cell.is_empty());
-            Unmatched::NoSubmission { line: row.line, cells: cells.collect() }
-        }));
-        Filled {
-            bytes: self.saved.with(self.separator, self.score_column, &scores),
-            scores: scores.len(),
-            column: shorten(self.header.cell(self.score_column), 120),
-            unmatched,
+            Notice::NoSubmission { line: row.line, cells: cells.collect() }
+        })
+    }
+
+    /// The cells of the scores' column that are not as in this sheet. `edited` may have been sorted and saved by a
+    /// spreadsheet, so its rows are found by their ids.
+    pub fn changes_in(&self, edited: Saved, class: &[Identity]) -> Result<Vec<ChangedCell>> {
+        let (written, id_column) = (&self.sheet, self.owners.id_column);
+        let edited = Sheet::parse(edited, self.column(), &Ids::of(class))?;
+        let id_header = written.header.cell(id_column);
+        let edited_id_column =
+            edited.header.cells.iter().position(|cell| cell == id_header).unwrap_or(id_column);
+        let mut changes = vec![];
+        for row in &edited.rows {
+            let (line, cell, id) = (row.line, edited.score_cell(row), plain_id(row.cell(edited_id_column)));
+            let with_its_id = |is_alike: fn(&str, &str) -> bool| {
+                written
+                    .rows
+                    .iter()
+                    .positions(|own| is_alike(&id, &plain_id(own.cell(id_column))))
+                    .collect_vec()
+            };
+            let mut same = with_its_id(|one, other| one == other);
+            if same.is_empty() {
+                same = with_its_id(may_come_from);
+            }
+            if edited.is_shifted(row) && !same.iter().any(|&own| written.is_shifted(&written.rows[own])) {
+                bail!("line {line} has more cells than the header; write a score such as 7,5 as 7.5");
+            }
+            let is_unchanged = |&own: &usize| is_the_same_score(cell, written.score_cell(&written.rows[own]));
+            let owner = same.iter().exactly_one().ok().and_then(|&own| self.owners.entry_of(own));
+            match owner {
+                _ if same.iter().any(is_unchanged)
+                    && (same.len() == 1 || id.is_empty() || same.iter().all(is_unchanged)) => {}
+                Some(entry) => changes.push(ChangedCell {
+                    entry,
+                    line,
+                    text: if is_blank(cell) { String::new() } else { cell.into() },
+                }),
+                None if is_blank(cell) => {}
+                None => bail!(
+                    "line {line}: the report cannot record `{}`, since no submission belongs to that row; \
+                     empty the cell, and give that score on the site",
+                    shorten(cell, 60)
+                ),
+            }
         }
+        Ok(changes)
     }
-
-    /// As where a name has a comma and no quotes. A separator that ends every row shifts nothing.
-    fn is_shifted(&self, row: &Row) -> bool {
-        let width = self.header.cells.len();
-        let last = self.rows.iter().map(|row| row.cells.len()).min().unwrap_or(0).max(width);
-        row.cells.len() > last || row.cells.iter().skip(width).any(|cell| !cell.is_empty())
-    }
-
-    /// A line that has the student's name where the row of the id does not.
-    fn other_row_with_its_name(&self, identity: &Identity, own: &Row) -> Option<usize> {
-        let student = identity.student.as_ref().filter(|student| !own.cells.contains(student))?;
-        self.rows.iter().find(|row| row.cells.contains(student)).map(|row| row.line)
-    }
-}
-
-/// Those whose header is `name`, or else starts with it. Letter case counts only where that tells them apart.
-fn columns_named(header: &Row, name: &str) -> Vec<usize> {
-    let (name, lower) = (name.trim(), name.trim().to_lowercase());
-    // `HW 1` is not the start of `HW 10`.
-    let is_a_digit = |sign: char| sign.is_ascii_digit();
-    let starts = |cell: &String| {
-        let splits_a_number = |rest: &str| name.ends_with(is_a_digit) && rest.starts_with(is_a_digit);
-        cell.to_lowercase().strip_prefix(&lower).is_some_and(|rest| !splits_a_number(rest))
-    };
-    let tests: [&dyn Fn(&String) -> bool; 3] =
-        [&|cell| cell == name, &|cell| cell.to_lowercase() == lower, &starts];
-    let mut found = tests.iter().map(|test| header.cells.iter().positions(test).collect_vec());
-    found.find(|columns| !columns.is_empty()).unwrap_or_default()
 }

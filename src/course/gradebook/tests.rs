@@ -4,30 +4,34 @@ use itertools::Itertools;
 
 use super::Gradebook;
 use crate::course::assessment::Assessment;
-use crate::course::intake::Identity;
+use crate::course::entry::{Entry, Scoring};
+use crate::course::identity::Identity;
+use crate::course::table::Saved;
 use crate::messages::{Lang, Reason, Words};
 
-/// Each is `student id score`, with `-` for none, and then any site.
-fn class(entries: &[&str]) -> Vec<Assessment> {
+/// Each is `student id score`, with `-` for none and `~` for a space, and then any site.
+fn class(entries: &[&str]) -> Vec<Entry> {
     let entry = |entry: &&str| {
-        let mut words = entry.split(' ').map(|word| Some(word.to_owned()).filter(|word| word != "-"));
+        let mut words = entry.split(' ').map(|word| Some(word.replace('~', " ")).filter(|word| word != "-"));
         let [student, id, score, site] = std::array::from_fn(|_| words.next().flatten());
-        Assessment {
-            identity: Identity { name: student.clone().unwrap(), student, id, site },
-            score: score.map(|score| score.parse().unwrap()),
-            ..Assessment::new(Reason::Threads, Lang::En)
-        }
+        let identity = Identity { name: student.clone().unwrap(), student, id, site };
+        let scoring = Scoring { points: 10.0, score_unreviewed: false };
+        let entry = Entry::new(identity, Assessment::new(Reason::Threads, Lang::En), scoring);
+        Entry { score: score.map(|score| score.parse().unwrap()), ..entry }
     };
     entries.iter().map(entry).collect()
+}
+
+fn parsed(sheet: impl AsRef<[u8]>, column: &str, class: &[Entry]) -> anyhow::Result<Gradebook> {
+    let identities = class.iter().map(|own| own.identity.clone()).collect_vec();
+    Gradebook::parse(Saved::decode(sheet.as_ref())?, column, &identities)
 }
 
 /// The file and what is listed, or else the error.
 fn filled(sheet: impl AsRef<[u8]>, column: &str, entries: &[&str]) -> Result<(Vec<u8>, Vec<String>), String> {
     let class = class(entries);
-    let gradebook =
-        Gradebook::parse(sheet.as_ref(), column, &class.iter().map(|own| &own.identity).collect_vec());
-    let filled = gradebook.map_err(|error| error.to_string())?.filled(&class);
-    Ok((filled.bytes, filled.unmatched.iter().map(|why| why.words(Lang::En)).collect()))
+    let filled = parsed(sheet, column, &class).map_err(|error| error.to_string())?.filled(&class, |_| false);
+    Ok((filled.saved.bytes(), filled.notices.iter().map(|why| why.words(Lang::En)).collect()))
 }
 
 fn as_text(sheet: &str, column: &str, entries: &[&str]) -> (String, Vec<String>) {
@@ -43,8 +47,8 @@ fn only_the_scores_change_however_the_sheet_was_saved() {
     let sheets = [
         "Name,ID,Tromino\n\"A, \"\"x\"\"\",007,<\n=1+1,ab2,>\n",
         "\u{feff}\"Tromino (7)\";\"ID\";\"Name\"\r\n\">\";\"AB2\";\"B, b\"\r\n\"<\";\"007\";\"A, a\"",
-        "ID\ttromino [Total Pts: 10] |66\tNote\r007\t<\t\"two\rlines\"\r\r\rab2\t>\t\r",
-        "Grades, autumn\n\nName;ID;Tromino;Max\n;;;\n  Points Possible;;10,00;\nA; 007 ;<;7,5\nB;ab2;>;7,5\n\n",
+        "ID\ttromino [Total Pts: 40] |66\tNote\r007\t<\t\"two\rlines\"\r\r\rab2\t>\t\r",
+        "Grades, autumn\n\nName;ID;Tromino;Max\n;;;\n  Points Possible;;40,00;\nA; 007 ;<;7,5\nB;ab2;>;7,5\n\n",
         "sep=,\nCourse:,Algorithms,\nName,ID,Tromino\nA,\"=\"\"007\"\"\",<\nB,'ab2,>",
         "ID,Tromino\n007.0,<,\nab2,>,\n",
         "Tromino 2,ID,Tromino\n007,007,<\n1,ab2,>\n",
@@ -82,12 +86,11 @@ fn the_encoding_stays() {
 
 #[test]
 fn whatever_is_in_doubt_is_listed_and_stays() {
-    let sheet =
-        "ID,Name,T\n101,a,x\n102,b,x\n102,b,x\n103,c,x\n104,e,x\n105,f,F,x\n7,g,x\n,h,x\n109,j,x\n110,i,x\n";
+    let sheet = "ID,Name,T\n101,a,\n102,b,\n102,b,\n103,c,\n104,e,\n105,f,F,x\n7,g,\n,h,\n109,j,\n110,i,\n";
     let class =
         ["a 101 1", "b 102 2", "c 103 3", "d 103 4", "e 104 -", "f 105 6", "g 007 7", "h - 8", "i 109 9"];
     let (text, listed) = as_text(sheet, "T", &class);
-    assert_eq!(text, sheet.replace("a,x", "a,1").replace("j,x", "j,9"));
+    assert_eq!(text, sheet.replace("a,", "a,1"));
     let expected = [
         "the id of b is on the lines 3, 4, so they stay",
         "c shares its id with another submission, so line 5 stays",
@@ -96,7 +99,7 @@ fn whatever_is_in_doubt_is_listed_and_stays() {
         "line 7 has more cells than the header, so it stays, though its id is that of f",
         "g has no row",
         "h has no id, so it has no row",
-        "check line 10: it got the score of i by the id, but that name is on line 11",
+        "line 10 has the id of i, but that name is on line 11, so both stay",
         "line 8 has no submission: 7 | g",
         "line 9 has no submission: h",
         "line 11 has no submission: 110 | i",
@@ -105,12 +108,88 @@ fn whatever_is_in_doubt_is_listed_and_stays() {
 }
 
 #[test]
-fn only_moodles_ids_may_end_a_cell_and_a_groups_number_is_nobodys() {
-    let sheet = "标识符,Group,Grade,Max\n参与人12,red,,100\n参与人112,blue,,100\n参与人3,blue,,100\n";
-    let (text, listed) = as_text(sheet, "Grade", &["a 12 1 Moodle", "red 3 2 Moodle"]);
-    assert_eq!(text, sheet.replace("red,", "red,1"));
-    assert!(listed[0].starts_with("red seems to be a group"), "{listed:?}");
-    assert!(filled(sheet, "Grade", &["a 12 1 Canvas"]).unwrap_err().starts_with("no column holds"));
+fn the_teachers_cells_stay_and_are_listed() {
+    let sheet = "ID,T\n101,EX\n102,7.00\n103,4.00\n104,5.00\n105,needs grading\n";
+    let mut class = class(&["a 101 5", "b 102 5", "c 103 5", "d 104 5", "e 105 5"]);
+    class[2].remember_score(4.0);
+    let gradebook = parsed(sheet, "T", &class).unwrap();
+    let filled = gradebook.filled(&class, |_| false);
+    assert_eq!(filled.saved.text, "ID,T\n101,EX\n102,7.00\n103,5\n104,5.00\n105,5\n");
+    let listed = filled.notices.iter().map(|notice| notice.words(Lang::En)).collect_vec();
+    assert!(
+        listed.len() == 2 && listed[0].contains("`EX` for a") && listed[1].contains("`7.00` for b"),
+        "{listed:?}"
+    );
+    assert_eq!(
+        gradebook.filled(&class, |_| true).saved.text,
+        "ID,T\n101,EX\n102,5\n103,5\n104,5.00\n105,5\n"
+    );
+}
+
+#[test]
+fn each_site_states_its_maximum() {
+    let sheets = [
+        ("ID,S,T (7)\n    Points Possible,20,\"1,000.00\"\n101,,", "a 101 1", Some(1000.0)),
+        ("ID;T (7)\nPoints Possible;7,50\n101;", "a 101 1", Some(7.5)),
+        ("Identifier,T,x,Maximum Grade\nParticipant 1,,,20.00", "a 1 1 Moodle", Some(20.0)),
+        ("ID,T,Bestwertung\nTeilnehmer/in1,,\"20,00\"", "a 1 1 Moodle", Some(20.0)),
+        ("Username,T [Total Pts: 12.5 Score] |664617\nab1,", "a ab1 1", Some(12.5)),
+        ("Username,T 3 [总分: 15 分数] |664617\nab1,", "a ab1 1", Some(15.0)),
+        ("Username,T Points Grade <Numeric MaxPoints:11 Weight:5>\n#ab1,", "a ab1 1", Some(11.0)),
+        ("ID,T (77),Next\n101,,5", "a 101 1", None),
+    ];
+    for (sheet, student, maximum) in sheets {
+        assert_eq!(parsed(sheet, "T", &class(&[student])).unwrap().maximum(), maximum, "{sheet}");
+    }
+    assert!(as_text("ID,T\nPoints Possible,10\n101,", "T", &["a 101 12"]).1[0].contains("maximum of 10: 1"));
+}
+
+#[test]
+fn a_moodle_groups_score_goes_to_its_members() {
+    for header in ["Identifier,Full name,Group,T", "标识符,姓名,小组,T"] {
+        let rows = ["11,a,Team_1,", "12,b,Team_1,", "13,c,R&D: Ann's,", "14,d,Team_3,"];
+        let sheet = |scores: [&str; 4]| {
+            format!(
+                "{header}\n{}",
+                rows.iter().zip(scores).map(|(row, score)| format!("Participant {row}{score}\n")).join("")
+            )
+        };
+        for ids in [[13, 11], [70, 71], [11, 12]] {
+            let class = [format!("Team~1 {} 9 Moodle", ids[0]), format!("RD~Anns {} 4 Moodle", ids[1])];
+            let (text, listed) = as_text(&sheet([""; 4]), "T", &class.each_ref().map(|own| &**own));
+            assert_eq!(text, sheet(["9", "9", "4", ""]), "{ids:?}");
+            assert_eq!(listed, ["line 5 has no submission: Participant 14 | d"]);
+        }
+    }
+}
+
+#[test]
+fn only_the_worksheet_has_moodles_ids() {
+    for sheet in [
+        "ID number,T\nS1,\n",
+        "ID,T\n1,\n",
+        "Name,ID number,T\nx,Student 1,\n",
+        "Identifier,Full name,T\nParticipant 9,a,\n",
+    ] {
+        let refusal = filled(sheet, "T", &["a 1 1 Moodle"]).unwrap_err();
+        assert!(refusal.contains("offline grading worksheet"), "{refusal}");
+    }
+    assert!(filled("ID,T\n参与人12,\n", "T", &["a 12 1 Canvas"]).unwrap_err().starts_with("no column holds"));
+}
+
+#[test]
+fn brightspaces_students_are_found_by_username_name_or_id() {
+    let sheet = "OrgDefinedId,Username,Last Name,First Name,T,End-of-Line Indicator\n\
+        #501,#ab1,Lee,Ann,<,#\n#502,#cd2,Kim,Bo Ra,>,#\n#103,#ef3,Ng,Cy,^,#\n#504,#gh4,Wu,Di,,#\n#505,#ij5,Wu,Di,,#\n";
+    let class = [
+        "ab1~A~Lee 502 1 Brightspace",
+        "Bo~Ra~Kim 501 2 Brightspace",
+        "C~Ng 103 3 Brightspace",
+        "Di~Wu 104 4 Brightspace",
+    ];
+    let (text, listed) = as_text(&sheet.replace(['<', '>', '^'], ""), "T", &class);
+    assert_eq!(text, sheet.replace('<', "1").replace('>', "2").replace('^', "3"));
+    assert_eq!(listed, ["the id of Di Wu is on the lines 5, 6, so they stay"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A course site's download, or a teacher's own zip or folder, as one submission for each student.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -8,9 +8,10 @@ use itertools::Itertools;
 
 use super::item::{Item, in_folder};
 use super::layout::{Part, students_parts};
-use super::sites::Naming;
-use super::submission::{Identity, Submission, file_name};
+use super::submission::{Submission, file_name, shown_path};
+use super::unpack::may_hold_a_program;
 use crate::course::encoding::decoded;
+use crate::course::identity::{Identity, Receipt, Roster};
 use crate::io::{escape, escape_path};
 use crate::messages::{Lang, NoProgram, RunNote, Words};
 
@@ -23,8 +24,8 @@ pub(crate) struct Download {
     pub passed_over: Vec<String>,
 }
 
-/// `report` is left out, should it lie inside. `earlier` are its students, if it is being updated.
-pub(crate) fn read_download(path: &Path, report: &Path, earlier: &[&Identity]) -> Result<Download> {
+/// `report` is left out, should it lie inside.
+pub(crate) fn read_download(path: &Path, report: &Path, roster: &Roster) -> Result<Download> {
     let shown = escape_path(path);
     let whole = path.canonicalize().with_context(|| format!("cannot read {shown}"))?;
     let items = match whole.is_dir() {
@@ -34,14 +35,10 @@ pub(crate) fn read_download(path: &Path, report: &Path, earlier: &[&Identity]) -
             _ => anyhow!("{shown} is damaged, or is no zip; --class takes a zip or a folder"),
         })?,
     };
-    let mut parts = students_parts(items, earlier);
+    let mut parts = students_parts(items, roster);
     heed_receipts(&mut parts);
     let passed_over = take_the_documents(&mut parts);
-    let students = parts.into_iter().into_group_map_by(|part| {
-        // A site's id settles it. A typed one may be a slip, so two names with one id stay two students.
-        let Naming { site, id, student, .. } = &part.naming;
-        (id.as_deref().map(str::to_lowercase), student.clone().filter(|_| site.is_none() || id.is_none()))
-    });
+    let students = parts.into_iter().into_group_map_by(|part| part.naming.owner());
     let mut submissions = students.into_values().map(|parts| submission(parts, &whole)).collect_vec();
     submissions
         .sort_by(|one, other| alphanumeric_sort::compare_str(&one.identity.name, &other.identity.name));
@@ -50,14 +47,19 @@ pub(crate) fn read_download(path: &Path, report: &Path, earlier: &[&Identity]) -
 }
 
 fn heed_receipts(parts: &mut [Part]) {
-    let receipt = |part: &Part| {
+    let read = |part: &Part| {
         let bytes = part.items.first()?.read(&part.name, MOST_RECEIPT_BYTES).ok()?;
-        Some((part.naming.head(), decoded(&bytes).into_owned()))
+        Some(Receipt::new(&part.naming, &decoded(&bytes)))
     };
-    let receipts: HashMap<_, _> =
-        parts.iter().filter(|part| part.naming.receipt).filter_map(receipt).collect();
-    for naming in parts.iter_mut().map(|part| &mut part.naming) {
-        receipts.get(&naming.head()).and_then(|receipt| naming.heed(receipt));
+    let receipts = parts.iter().filter(|part| part.naming.is_a_receipt).filter_map(read).collect_vec();
+    for part in parts {
+        let claims = receipts.iter().filter_map(|receipt| receipt.naming_of(&part.name));
+        if let (None, Ok(naming)) = (part.naming.site, claims.exactly_one()) {
+            part.naming = naming;
+        }
+        for receipt in &receipts {
+            receipt.correct(&mut part.naming);
+        }
     }
 }
 
@@ -74,43 +76,53 @@ fn take_the_documents(parts: &mut Vec<Part>) -> Vec<String> {
     nobodys.map(|part| escape(part.name)).collect()
 }
 
-/// One student's parts, less those that a later attempt replaces.
-fn submission(parts: Vec<Part>, download: &Path) -> Submission {
-    let is_replaced = |own: &Naming| {
-        parts.iter().map(|other| &other.naming).any(|other| {
-            (other.attempt.len(), &other.attempt) > (own.attempt.len(), &own.attempt)
-                && own.site.is_some_and(|site| !site.resends_files || other.file == own.file)
-        })
-    };
-    let replaced = parts.iter().map(|part| is_replaced(&part.naming)).collect_vec();
-    let (earlier, last): (Vec<_>, Vec<_>) =
-        parts.into_iter().zip(replaced).partition(|&(_, replaced)| replaced);
-    let earlier =
-        earlier.into_iter().filter(|(part, _)| part.naming.file.is_some()).map(|(part, _)| part.name);
-    let last = last.into_iter().map(|(part, _)| part).collect_vec();
-    let notes = [
-        Some(earlier.collect_vec()).filter(|names| !names.is_empty()).map(RunNote::EarlierAttempts),
-        last.iter().any(|part| part.naming.late).then_some(RunNote::Late),
-    ];
-    let (identity, path) = (Identity::of(&last[0].naming), download.join(&last[0].name));
-    let has_several_folders = last.iter().filter(|part| part.is_a_folder).count() > 1;
-    let items = |Part { name, is_a_folder, mut items, naming }: Part| {
-        for item in &mut items {
-            match &naming.file {
-                Some(file) if !is_a_folder => item.path = file.clone(),
-                _ if is_a_folder && has_several_folders && naming.site.is_none() => {
-                    item.path.insert_str(0, &format!("{name}/"))
-                }
-                _ => {}
-            }
-        }
-        items
-    };
-    Submission {
-        identity,
-        path,
-        notes: notes.into_iter().flatten().collect(),
-        items: last.into_iter().flat_map(items).collect(),
-        is_a_lone_file: false,
+/// Takes out the attempts before the last one that holds a program, and gives their names. Later attempts stay,
+/// since a report or a forgotten header often comes on its own.
+fn take_earlier_attempts(parts: &mut Vec<Part>) -> Vec<String> {
+    let dates: Option<Vec<&String>> = parts.iter().map(|part| part.naming.attempt.as_ref()).collect();
+    if dates.is_none_or(|dates| dates.iter().all_equal()) {
+        return vec![];
     }
+    let with_programs = parts.iter().filter(|part| may_hold_a_program(&part.items));
+    let last = with_programs.filter_map(|part| part.naming.attempt.clone()).max();
+    let earlier = parts.extract_if(.., |part| part.naming.attempt < last);
+    earlier.filter(|part| !part.naming.is_a_receipt).map(|part| part.name).collect()
+}
+
+/// One student's parts as one submission.
+fn submission(mut parts: Vec<Part>, download: &Path) -> Submission {
+    for part in parts.iter_mut().filter(|part| !part.is_a_folder) {
+        if let Some(file) = &part.naming.file {
+            part.items.iter_mut().for_each(|item| item.path = file.clone());
+        }
+    }
+    let mut notes = vec![];
+    let earlier = take_earlier_attempts(&mut parts);
+    if !earlier.is_empty() {
+        notes.push(RunNote::EarlierAttempts(earlier));
+    }
+    if parts.iter().any(|part| part.naming.late) {
+        notes.push(RunNote::Late);
+    }
+    // A receipt changes whenever the site's grade does, so beside real files it is no part of the work.
+    if parts.iter().any(|part| !part.naming.is_a_receipt) {
+        parts.retain(|part| !part.naming.is_a_receipt);
+    }
+
+    let naming = &parts[0].naming;
+    let name = match (&naming.id, naming.site, parts.len()) {
+        (None, None, 1) => escape(&parts[0].name),
+        _ => escape(naming.student.iter().chain(&naming.id).join(" ")),
+    };
+    let (identity, path) = (Identity::new(name, naming), download.join(&parts[0].name));
+    // Folders that may hold files of one name stay apart. So do attempts whose order is not known.
+    let has_several_folders = parts.iter().filter(|part| part.is_a_folder).count() > 1;
+    for part in parts.iter_mut().filter(|part| part.is_a_folder && has_several_folders) {
+        let is_undated = part.naming.may_be_one_of_several_attempts() && part.naming.attempt.is_none();
+        if part.naming.site.is_none() || is_undated {
+            part.items.iter_mut().for_each(|item| item.path.insert_str(0, &format!("{}/", part.name)));
+        }
+    }
+    let items = parts.into_iter().flat_map(|part| part.items).collect();
+    Submission { identity, shown_path: shown_path(&path), path, notes, items, is_a_lone_file: false }
 }

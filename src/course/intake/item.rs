@@ -1,11 +1,13 @@
 //! A file or a folder of a download or a submission, on the disk or in a zip.
 
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
 use walkdir::{DirEntry, WalkDir};
 use zip::result::ZipError;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
@@ -18,6 +20,10 @@ use crate::messages::NoProgram;
 const DEEPEST: usize = 16;
 /// The bit of an entry's flags that says that its name is UTF-8.
 const UTF8_NAME: u16 = 1 << 11;
+/// A zip with two entries of one name is read into memory, up to this size.
+const MOST_REWRITTEN_BYTES: u64 = 1 << 30;
+/// So much of a file on the disk goes into its checksum.
+const MOST_CHECKED_BYTES: u64 = 64 << 20;
 /// How archives start that people rename to `.zip`.
 const SIGNATURES: [(&[u8], &str); 2] = [(b"Rar!", "rar"), (b"7z\xbc\xaf", "7z")];
 
@@ -34,9 +40,10 @@ enum Content {
     Folder,
     OnDisk(PathBuf),
     Zipped {
-        archive: Arc<Mutex<ZipArchive<Box<dyn Bytes>>>>,
+        archive: Arc<Mutex<Archive>>,
         index: usize,
         size: u64,
+        checksum: u32,
     },
     /// With its name as the zip has it, such as `../x`.
     Outside(String),
@@ -61,6 +68,20 @@ impl Item {
         if let Content::Zipped { size, .. } = self.content { Some(size) } else { None }
     }
 
+    /// A file's length and its CRC-32, which are the same in a zip and on the disk.
+    pub fn checksum(&self) -> Option<(u64, u32)> {
+        match &self.content {
+            Content::Folder | Content::Outside(_) => None,
+            Content::Zipped { size, checksum, .. } => Some((*size, *checksum)),
+            Content::OnDisk(path) => {
+                let (file, mut bytes) = (File::open(path).ok()?, Vec::new());
+                let length = file.metadata().ok()?.len();
+                file.take(MOST_CHECKED_BYTES).read_to_end(&mut bytes).ok()?;
+                Some((length, crc32fast::hash(&bytes)))
+            }
+        }
+    }
+
     /// `name` is what an error calls it.
     pub fn read(&self, name: &str, most_bytes: u64) -> Result<Vec<u8>, NoProgram> {
         let mut bytes = Vec::new();
@@ -71,7 +92,7 @@ impl Item {
                     File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
                 read.map_err(|error| cannot_read(name, &error))?;
             }
-            Content::Zipped { archive, index, size } => {
+            Content::Zipped { archive, index, size, .. } => {
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
                 let damaged = || NoProgram::DamagedEntry(name.into());
                 let entry = archive.by_index_data(*index).map_err(|_| damaged())?;
@@ -112,29 +133,79 @@ impl Item {
     }
 }
 
+/// macOS stores `보` as two characters and `é` as `e` and an accent, but sources and gradebooks spell each as one.
+pub(super) fn composed(name: &str) -> String {
+    name.nfc().collect()
+}
+
 fn cannot_read(name: &str, error: &io::Error) -> NoProgram {
     NoProgram::CannotRead { file: name.into(), error: error.to_string() }
 }
 
+type Archive = ZipArchive<Box<dyn Bytes>>;
+
+/// Opens a zip with all its entries, and gives by index the true names of those that it had to rename.
+///
+/// A zip may have two entries of one name, and the zip crate shows only the last. So each repeated name is
+/// overwritten with its entry's index, in a copy of the zip's directory.
+fn open_zip(bytes: Box<dyn Bytes>) -> Result<(Archive, HashMap<usize, Vec<u8>>), ZipError> {
+    /// A record of the directory has this many bytes, and then its name, its extra field and its comment.
+    const FIXED_BYTES: usize = 46;
+    let archive = ZipArchive::new(bytes)?;
+    if !archive.has_duplicate_names() {
+        return Ok((archive, HashMap::new()));
+    }
+    let mut start = archive.central_directory_start() as usize;
+    let (mut original, mut copy) = (archive.into_inner(), Vec::new());
+    original.rewind()?;
+    original.take(MOST_REWRITTEN_BYTES).read_to_end(&mut copy)?;
+
+    let (mut seen, mut true_names) = (HashSet::new(), HashMap::new());
+    for index in 0usize.. {
+        let Some(record) =
+            copy.get(start..start + FIXED_BYTES).filter(|record| record.starts_with(b"PK\x01\x02"))
+        else {
+            break;
+        };
+        let lengths = [28, 30, 32].map(|at| usize::from(u16::from_le_bytes([record[at], record[at + 1]])));
+        let name = copy
+            .get_mut(start + FIXED_BYTES..start + FIXED_BYTES + lengths[0])
+            .ok_or(ZipError::FileNotFound)?;
+        if !seen.insert(name.to_vec()) {
+            true_names.insert(index, name.to_vec());
+            name.iter_mut().zip(index.to_le_bytes()).for_each(|(byte, stand_in)| *byte = stand_in);
+        }
+        start += FIXED_BYTES + lengths.iter().sum::<usize>();
+    }
+    let archive = Archive::new(Box::new(Cursor::new(copy)))?;
+    if archive.has_duplicate_names() { Err(ZipError::FileNotFound) } else { Ok((archive, true_names)) }
+}
+
 /// Less litter and links, in the order of their names.
 fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
-    let archive = ZipArchive::new(bytes)?;
+    let (archive, true_names) = open_zip(bytes)?;
     let directory = archive.metadata();
     let entries: Vec<_> = (0..directory.len()).map(|index| directory.entry(index)).try_collect()?;
     let is_utf8 = |flags: u16| flags & UTF8_NAME != 0;
-    let unmarked = entries.iter().filter(|entry| !is_utf8(entry.flags().as_u16()));
-    let legacy = encoding_of(unmarked.map(|entry| entry.name_raw()));
+    let raw_name = |index: usize| true_names.get(&index).map_or(entries[index].name_raw(), Vec::as_slice);
+    let unmarked = entries.iter().positions(|entry| !is_utf8(entry.flags().as_u16()));
+    let legacy = encoding_of(unmarked.map(raw_name));
 
     let (archive, mut items) = (Arc::new(Mutex::new(archive)), vec![]);
     for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| !entry.is_symlink()) {
         let encoding = if is_utf8(entry.flags().as_u16()) { encoding_rs::UTF_8 } else { legacy };
         // Windows may part folders with a backslash, which in GBK can also be half of a character.
-        let name = encoding.decode_without_bom_handling(entry.name_raw()).0.replace('\\', "/");
+        let name = composed(&encoding.decode_without_bom_handling(raw_name(index)).0).replace('\\', "/");
         let is_absolute = name.starts_with('/') || name.get(1..3) == Some(":/");
         let content = match name.ends_with('/') {
             true => Content::Folder,
             false if is_absolute || name.split('/').contains(&"..") => Content::Outside(name.clone()),
-            false => Content::Zipped { archive: archive.clone(), index, size: entry.size() },
+            false => Content::Zipped {
+                archive: archive.clone(),
+                index,
+                size: entry.size(),
+                checksum: entry.crc32(),
+            },
         };
         let path = name.split('/').filter(|part| !["", ".", ".."].contains(part)).join("/");
         let item = Item { path, content };
@@ -161,7 +232,7 @@ pub(super) fn in_folder(folder: &Path, skipped: Option<&Path>) -> Vec<Item> {
             part.to_str()
                 .map_or_else(|| legacy.decode_without_bom_handling(part.as_encoded_bytes()).0, Into::into)
         });
-        let path = parts.join("/");
+        let path = composed(&parts.join("/"));
         let content =
             if entry.file_type().is_file() { Content::OnDisk(entry.path().into()) } else { Content::Folder };
         Item { path, content }

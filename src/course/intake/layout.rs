@@ -6,12 +6,9 @@ use itertools::Itertools;
 
 use super::item::Item;
 use super::litter::is_a_document;
-use super::sites::Naming;
-use super::submission::{Identity, namings};
+use crate::course::identity::{LONG_ID_LENGTH, Naming, Roster, has_a_long_code};
 use crate::run::names::{has_extension, is_a_bare_main};
 
-/// An id this long is a student's, where `class 2026` and `lab 101` have none.
-pub(crate) const TELLING_ID_LENGTH: usize = 5;
 /// A download that was zipped again is read into memory.
 const MOST_REZIPPED_BYTES: u64 = 1 << 30;
 
@@ -25,7 +22,7 @@ pub(super) struct Part {
 }
 
 fn has_a_telling_id(naming: &Naming) -> bool {
-    naming.id.as_ref().is_some_and(|id| id.len() >= TELLING_ID_LENGTH)
+    naming.id.as_ref().is_some_and(|id| id.len() >= LONG_ID_LENGTH)
 }
 
 /// The names at the top of these items, less documents, each with whether it is a folder's.
@@ -54,8 +51,7 @@ impl Part {
 
     /// A late `CS101_di` has no id beside its classmates, but is named as one student's work all the same.
     fn seems_to_have_an_id(&self) -> bool {
-        let alone = namings(&[(&self.name, self.is_a_folder)], &[]);
-        has_a_telling_id(&self.naming) || alone.iter().any(has_a_telling_id)
+        has_a_telling_id(&self.naming) || has_a_long_code(&self.name)
     }
 
     /// Whether a folder among others holds students, as a section's does.
@@ -63,23 +59,23 @@ impl Part {
         if !self.is_a_folder || self.naming.site.is_some() || has_a_telling_id(&self.naming) {
             return false;
         }
-        let inner = namings(&tops(&self.items), &[]);
+        let inner = Roster::default().namings(&tops(&self.items));
         inner.iter().any(|naming| naming.site.is_some() && !naming.may_be_chance())
             || students(inner.iter().filter(|naming| has_a_telling_id(naming))) > 1
     }
 
     /// Whether a lone folder with these items is the class's, and not its only student's. It is if students
     /// are named in it. The outermost is too, unless it looks like one student's work.
-    fn is_shared(&self, items: &[Item], is_outermost: bool, earlier: &[&Identity]) -> bool {
+    fn is_shared(&self, items: &[Item], is_outermost: bool, roster: &Roster) -> bool {
         let (own, names) = (&self.naming, tops(items));
-        let inner = namings(&names, earlier);
+        let inner = roster.namings(&names);
         let has_a_main = names.iter().any(|(name, _)| is_a_bare_main(name))
             && names.iter().filter(|&&(_, is_a_folder)| is_a_folder).count() < 2;
         let has_an_id = self.seems_to_have_an_id();
         // Late work is often one student's, and a first download hardly ever.
         let is_one_students = has_a_main
-            || has_an_id && (names.len() < 2 || !earlier.is_empty())
-            || earlier.iter().any(|entry| entry.id == own.id && entry.student == own.student);
+            || has_an_id && (names.len() < 2 || !roster.entries.is_empty())
+            || roster.entries.iter().any(|entry| entry.id == own.id && entry.student == own.student);
         let others = inner.iter().filter(|naming| naming.id != own.id);
         own.site.is_none()
             && (inner.iter().any(|naming| naming.site.is_some())
@@ -88,7 +84,7 @@ impl Part {
     }
 }
 
-fn parts(items: Vec<Item>, earlier: &[&Identity]) -> Vec<Part> {
+fn parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
     let mut tops = BTreeMap::<(String, bool), Vec<Item>>::new();
     for mut item in items {
         match item.path.split_once('/').map(|(top, rest)| (top.to_owned(), rest.to_owned())) {
@@ -101,38 +97,37 @@ fn parts(items: Vec<Item>, earlier: &[&Identity]) -> Vec<Part> {
         }
     }
     let namings =
-        namings(&tops.keys().map(|(name, is_a_folder)| (&**name, *is_a_folder)).collect_vec(), earlier);
+        roster.namings(&tops.keys().map(|(name, is_a_folder)| (&**name, *is_a_folder)).collect_vec());
     let part = |(((name, is_a_folder), items), naming)| Part { name, is_a_folder, items, naming };
     tops.into_iter().zip(namings).map(part).collect()
 }
 
 /// What the lone part holds, if that is the class.
-fn shared_items(lone: &mut Part, is_outermost: bool, earlier: &[&Identity]) -> Option<Vec<Item>> {
+fn shared_items(lone: &mut Part, is_outermost: bool, roster: &Roster) -> Option<Vec<Item>> {
     if lone.is_a_folder {
-        return lone.is_shared(&lone.items, is_outermost, earlier).then(|| std::mem::take(&mut lone.items));
+        return lone.is_shared(&lone.items, is_outermost, roster).then(|| std::mem::take(&mut lone.items));
     }
     let may_be_rezipped = is_outermost && has_extension(&lone.name, "zip") && !lone.seems_to_have_an_id();
     let zip = lone
         .items
         .first()
         .filter(|zip| may_be_rezipped && zip.unpacked_size() <= Some(MOST_REZIPPED_BYTES))?;
-    zip.entries(&lone.name).ok().filter(|items| lone.is_shared(items, false, earlier))
+    zip.entries(&lone.name).ok().filter(|items| lone.is_shared(items, false, roster))
 }
 
-fn below_shared_folders(items: Vec<Item>, is_outermost: bool, earlier: &[&Identity]) -> Vec<Part> {
-    let mut parts = parts(items, earlier);
+fn below_shared_folders(items: Vec<Item>, is_outermost: bool, roster: &Roster) -> Vec<Part> {
+    let mut parts = parts(items, roster);
     let lone =
         parts.iter().positions(|part| !part.is_a_document() && !part.leads_outside()).exactly_one().ok();
-    let shared = lone.and_then(|lone| Some((lone, shared_items(&mut parts[lone], is_outermost, earlier)?)));
+    let shared = lone.and_then(|lone| Some((lone, shared_items(&mut parts[lone], is_outermost, roster)?)));
     let Some((lone, items)) = shared else { return parts };
     parts.remove(lone);
     // What lay beside the folder is nobody's, whatever number its name has.
     parts.iter_mut().filter(|part| part.is_a_document()).for_each(|part| part.naming.id = None);
-    below_shared_folders(items, false, earlier).into_iter().chain(parts).collect()
+    below_shared_folders(items, false, roster).into_iter().chain(parts).collect()
 }
 
-/// `earlier` are the students of the report that is being updated.
-pub(super) fn students_parts(items: Vec<Item>, earlier: &[&Identity]) -> Vec<Part> {
-    let opened = |part: Part| if part.is_a_section() { parts(part.items, earlier) } else { vec![part] };
-    below_shared_folders(items, true, earlier).into_iter().flat_map(opened).collect()
+pub(super) fn students_parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
+    let opened = |part: Part| if part.is_a_section() { parts(part.items, roster) } else { vec![part] };
+    below_shared_folders(items, true, roster).into_iter().flat_map(opened).collect()
 }

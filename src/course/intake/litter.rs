@@ -64,14 +64,19 @@ pub(super) fn is_weightless(path: &str) -> bool {
     has_extension_in(path, &DOCUMENTS) || has_extension_in(path, &BUILT) || lies_aside(path)
 }
 
+/// Whether running the work by hand may have left this file behind, as it does `a.out`.
+pub(super) fn is_built(path: &str) -> bool {
+    has_extension_in(path, &BUILT) || last_part(path) == "a.out"
+}
+
 /// Whether a file at the top of a download is for reading, as `report.pdf` and `names.txt` are.
-pub(super) fn is_a_document(name: &str) -> bool {
+pub(crate) fn is_a_document(name: &str) -> bool {
     let is_text = has_extension_in(name, &["txt", "csv", "tsv", "json", "xml", "log", ""]);
     is_weightless(name) || is_text && without_txt(name) == name
 }
 
 /// `main.c.txt`, as sites and Notepad leave it, is `main.c`.
-pub(super) fn without_txt(path: &str) -> &str {
+pub(crate) fn without_txt(path: &str) -> &str {
     let (rest, last) = split_extension(path);
     let inner = split_extension(rest).1;
     let hides_a_source =

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::litter::{is_aside, reads_input};
-use super::pattern::regex;
+use crate::course::pattern::regex;
 use crate::run::includes;
 use crate::run::language::{LANGUAGES, Language, Start};
 use crate::run::names::split_extension;

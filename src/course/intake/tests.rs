@@ -6,8 +6,8 @@ use itertools::Itertools;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::plain_names::by_people;
 use super::{Download, Submission, named, programs, read_download, unpack};
+use crate::course::identity::Roster;
 use crate::messages::{Lang, Words};
 
 const SCRIPT: &str = "print(1)";
@@ -47,7 +47,7 @@ fn outline(submission: &Submission) -> String {
 fn of_zip(zip: Vec<u8>) -> String {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("work.zip"), zip).unwrap();
-    outline(&named(&[folder.path().join("work.zip")], false, &[]).unwrap()[0])
+    outline(&named(&[folder.path().join("work.zip")], &Roster::default()).unwrap()[0])
 }
 
 fn of_files(files: &[(&str, &str)]) -> String {
@@ -55,7 +55,8 @@ fn of_files(files: &[(&str, &str)]) -> String {
 }
 
 fn outlines(download: &std::path::Path) -> Vec<String> {
-    let Download { submissions, passed_over } = read_download(download, "marks".as_ref(), &[]).unwrap();
+    let Download { submissions, passed_over } =
+        read_download(download, "marks".as_ref(), &Roster::default()).unwrap();
     let line = |own: &Submission| {
         let [student, id] =
             [&own.identity.student, &own.identity.id].map(|text| text.as_deref().unwrap_or("-"));
@@ -84,39 +85,6 @@ fn assert_class(names: &[&str], expected: &[&str]) {
 }
 
 #[test]
-fn a_typed_name_gives_its_student_and_its_id() {
-    let read = |stems: &[&str]| {
-        let text = |part: Option<String>| part.unwrap_or("-".into());
-        by_people(stems, &[])
-            .into_iter()
-            .map(|own| format!("{}/{}", text(own.student), text(own.id)))
-            .join(" ")
-    };
-    let alone = [
-        ("20230101_张三", "张三/20230101"),
-        ("张三-00230101", "张三/00230101"),
-        ("20230101张三(1)", "张三/20230101"),
-        ("张三（20230101）", "张三/20230101"),
-        ("B20230101 张三", "张三/B20230101"),
-        ("21S003012+张三", "张三/21S003012"),
-        ("A Student_A0123456X", "A Student/A0123456X"),
-        ("abc123_A", "A/abc123"),
-        ("kim20230101", "kim/20230101"),
-        ("zhangsan20230101", "zhangsan/20230101"),
-        ("计科2101_20210101_张三", "计科2101 张三/20210101"),
-        ("20230101", "-/20230101"),
-        ("abc123", "-/abc123"),
-        ("2023-12345_학생", "학생/2023-12345"),
-        ("hw3_a_v2", "hw3_a_v2/-"),
-        ("2023001_张三_20261001", "2023001_张三_20261001/-"),
-        ("-", "-/-"),
-    ];
-    alone.into_iter().for_each(|(stem, expected)| assert_eq!(read(&[stem]), expected));
-    assert_eq!(read(&["20261001_101_a", "20261001_102_b"]), "20261001 a/101 20261001 b/102");
-    assert_eq!(read(&["cs101_a", "cs101_b", "cs101_c"]), "cs101_a/- cs101_b/- cs101_c/-");
-}
-
-#[test]
 fn canvas_names_its_files_side_by_side() {
     assert_class(
         &[
@@ -124,7 +92,7 @@ fn canvas_names_its_files_side_by_side() {
             "b_LATE_102_9002_main-1.py>import helper\nhelper.run()",
             "b_LATE_102_9003_helper-2.py.txt",
             "c_d_103_999_main.py",
-            "c_d_103_1000_main-1.py",
+            "c_d_103_1000_main-1.py>print(2)",
             "e_104_text.html",
             "f_g105_question_55_9006_main.py",
             "anon_12345_9007_main.py",
@@ -133,7 +101,7 @@ fn canvas_names_its_files_side_by_side() {
             "a/101: my_2_3_tiling.py",
             "anon_12345/-: main.py",
             "b/102: main.py + helper.py | the site marks it as late",
-            "c_d/103: main.py | the last attempt counts, so these were passed over: `c_d_103_999_main.py`",
+            "c_d/103: main.py | main-1.py",
             "e/104: ",
             "f_g/105: main.py",
         ],
@@ -143,6 +111,90 @@ fn canvas_names_its_files_side_by_side() {
         &["a_1_20230101_x.py", "b_20230102.py", "c_20230103.py"],
         &["a_1 x/20230101: a_1_20230101_x.py", "b/20230102: b_20230102.py", "c/20230103: c_20230103.py"],
     );
+}
+
+#[test]
+fn canvas_drops_no_file_and_merges_no_students() {
+    assert_class(
+        &[
+            "a_101_9001_hw3-1.py",
+            "a_101_9002_hw3-2.py>print(2)",
+            "b102_question_55_9003_main.py",
+            "b102_question_56_9004_main.py>print(2)",
+            "c1102_question_55_9005_main.py",
+            "d_104_9006_20230104_main.py",
+            "team_1_51234_9007_main.py",
+            "team_2_51235_text.html",
+            "team_2_x106_question_55_9008_main.py",
+        ],
+        &[
+            "a/101: hw3-1.py | hw3-2.py",
+            "b/102: main.py | copy 1/main.py",
+            "c/1102: main.py",
+            "d/104: 20230104_main.py",
+            "team_1/51234: main.py",
+            "team_2/51235: ",
+            "team_2_x/106: main.py",
+        ],
+    );
+    assert_class(
+        &["cs_1_51234_9000001_main.py", "cs_1_51235_9000002_main.py"],
+        &["cs_1/51234: main.py", "cs_1/51235: main.py"],
+    );
+}
+
+#[test]
+fn blackboards_later_report_and_its_renamed_files_stay_with_their_student() {
+    assert_class(
+        &[
+            "HW_ab1_attempt_2026-10-01-12-00-00_main.py",
+            "HW_ab1_attempt_2026-10-02-12-00-00_report.pdf",
+            "HW_cd2_attempt_2026-10-01-12-00-00.txt>Name: C (cd2)\nComments:\nFilename: e7.py\n\nFiles:\n\tOriginal filename: tiling.py\n\tFilename: a8f3.py\n",
+            "HW_ef3_attempt_2026-10-01-12-00-00.txt>Name: E (ef3)\nSubmission Field:\nprint(1)\n",
+            "a8f3.py",
+            "e7.py",
+        ],
+        &["C/cd2: tiling.py", "E/ef3: ", "-/ab1: main.py", "e7/-: e7.py"],
+    );
+}
+
+#[test]
+fn brightspace_makes_one_student_of_all_attempts() {
+    assert_class(
+        &[
+            "101-55 - Ann Lee - Oct 9, 2026 1205 AM/main.py",
+            "101-55 - Ann Lee - Oct 9, 2026 905 PM/last.py",
+            "101-55 - Ann Lee - Oct 10, 2026 905 AM/report.pdf",
+            "102-55 - Bo - Sep 30, 2026 1159 PM - a - b.py",
+            "102-55 - Bo - 1 October, 2026 09_05 - c.py",
+            "103-55 - Cy - 1 mei 2026 0905/main.py",
+            "103-55 - Cy - 2 mei 2026 0905/main.py>print(2)",
+            "index.html",
+        ],
+        &[
+            "Ann Lee/101: last.py | the last attempt with a program counts, so these were passed over: `101-55 - Ann Lee - Oct 9, 2026 1205 AM`",
+            "Bo/102: c.py | the last attempt with a program counts, so these were passed over: `102-55 - Bo - Sep 30, 2026 1159 PM - a - b.py`",
+            "Cy/103: 103-55 - Cy - 1 mei 2026 0905/main.py | 103-55 - Cy - 2 mei 2026 0905/main.py",
+            "index.html",
+        ],
+    );
+}
+
+#[test]
+fn names_from_macos_are_composed() {
+    let files = [("main.py", "import 보드\n보드.run()"), ("\u{1107}\u{1169}\u{1103}\u{1173}.py", SCRIPT)];
+    assert_eq!(of_files(&files), "main.py + 보드.py");
+}
+
+#[test]
+fn two_entries_of_one_name_are_both_read() {
+    let twice = |folder: &str| {
+        let files = [("main.py", SCRIPT), ("mai2.py", "print(2)"), ("mai3.py", "print(3)")];
+        let zip = zipped(files.map(|(name, text)| (format!("{folder}{name}"), text)));
+        replaced(&replaced(&zip, b"mai2", b"main"), b"mai3", b"main")
+    };
+    assert_eq!(of_zip(twice("")), "main.py | copy 1/main.py | copy 2/main.py");
+    assert_eq!(of_zipped_class(twice("10001_a/")), ["a/10001: main.py | copy 1/main.py | copy 2/main.py"]);
 }
 
 #[test]
@@ -180,7 +232,7 @@ fn blackboards_last_attempt_counts_and_a_username_keeps_its_underscores() {
             "HW_3_x_ab1_尝试_2026-10-03-12-00-00_main.py",
         ],
         &[
-            "-/ab1: new.py | the last attempt counts, so these were passed over: `HW_3_ab1_attempt_2026-10-01-12-00-00_old.py`",
+            "-/ab1: new.py | the last attempt with a program counts, so these were passed over: `HW_3_ab1_attempt_2026-10-01-12-00-00_old.py`",
             "-/x_ab1: main.py",
         ],
     );
@@ -220,7 +272,7 @@ fn in_any_other_download_each_entry_is_a_student() {
     assert_class(&["class 2026/a.py", "class 2026/b.py"], &["a/-: a.py", "b/-: b.py"]);
     assert_class(&["20230101_a/main.py", "20230101_a/20230101.docx"], &["a/20230101: main.py"]);
     assert_class(&["a/main.py", "a/x.py>def f(): pass"], &["a/-: main.py + x.py"]);
-    assert_class(&["a.py", "a (2).py"], &["a/-: a.py", "a (2)/-: a (2).py"]);
+    assert_class(&["a.py", "a (2).py"], &["a (2)/-: a (2).py", "a/-: a.py"]);
     assert_class(&["20261001/101_a/x.py", "20261001/102_b/x.py"], &["a/101: x.py", "b/102: x.py"]);
     assert_class(&["hw_20261001/a.py", "hw_20261001/b.py"], &["a/-: a.py", "b/-: b.py"]);
     assert_class(&["hw/a/x.py", "hw/b/x.py", "hw/main.py"], &["a/-: x.py", "b/-: x.py", "main/-: main.py"]);
@@ -313,6 +365,7 @@ fn what_cannot_be_opened_is_named_with_its_cause() {
         (with_field(8, 1), "`main.py` needs a password"),
         (with_field(10, 12), "`main.py` is compressed in a way"),
         (b"Rar!\x1a\x07".to_vec(), "`work.zip` is a .rar archive"),
+        (zipped([("Program.cs", "")]), "`Program.cs` is in a language that"),
         (zipped([("a.7Z", "")]), "`a.7Z` is a .7z archive"),
         (zipped([("a.ipynb", "{")]), "`a.ipynb` is damaged, or is no notebook"),
     ];

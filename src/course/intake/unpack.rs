@@ -22,6 +22,12 @@ const MOST_SOURCE_BYTES: u64 = 4 << 20;
 const MOST_SOURCES: usize = 200;
 const MOST_ENVIRONMENTS: usize = 16;
 const OTHER_ARCHIVES: [&str; 10] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "alz", "egg"];
+/// The extensions of sources in languages that the grader does not run.
+#[rustfmt::skip]
+const OTHER_LANGUAGES: [&str; 27] = [
+    "cs", "go", "kt", "scala", "swift", "rb", "php", "ts", "m", "mlx", "r", "jl", "lua", "dart", "vb", "pl", "pas", "f90",
+    "hs", "ml", "fs", "rkt", "scm", "lisp", "clj", "pde", "sb3",
+];
 
 #[derive(Default)]
 pub(crate) struct Unpacked {
@@ -42,6 +48,14 @@ pub(crate) fn unpack(submission: &Submission) -> Result<Unpacked, NoProgram> {
         lone.name = format!("main.{}", split_extension(&lone.name).1);
     }
     Ok(unpacked)
+}
+
+/// Whether these files hold a source, or anything that may be one and cannot be read.
+pub(super) fn may_hold_a_program(items: &[Item]) -> bool {
+    let mut unpacked = Unpacked::default();
+    unpacked.add(items, "", 0).is_err()
+        || !unpacked.unread.is_empty()
+        || unpacked.sources.iter().any(|source| source.compiled)
 }
 
 impl Unpacked {
@@ -71,6 +85,8 @@ impl Unpacked {
                 self.add_zip(item, &name, depth, depth == 0 && items.len() == 1)?;
             } else if let Some(kind) = other_archive {
                 self.unread.push(NoProgram::OtherArchive { file: name, kind });
+            } else if OTHER_LANGUAGES.contains(&&*extension) {
+                self.unread.push(NoProgram::OtherLanguage(name));
             } else if is_code || language::is_a_header(&extension) {
                 match source(item, &name) {
                     Ok(source) => self.add_source(source)?,

@@ -1,122 +1,151 @@
-//! The report's folder. Nothing in it changes until the whole new report is written.
+//! The report's folder, which is the teacher's record.
+//!
+//! A run locks the folder and reads the `record` (through `migrate`, if an earlier release wrote it). An `update`
+//! takes in the teacher's `edits` and the new results, and `commit` writes the outcome.
 
+mod commit;
+mod edits;
 mod feedback;
+mod migrate;
+mod notice;
 mod page;
-mod results;
+mod record;
 mod sheet;
+#[cfg(test)]
+mod stories;
 mod update;
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use fs4::{FileExt, TryLockError};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
 
-use super::assessment::Assessment;
-use crate::files::{StagedFolder, is_missing_or_empty};
-use crate::io::escape_path;
-use crate::messages::Lang;
+use crate::files::is_missing_or_empty;
+use crate::io::{escape, escape_path};
 #[cfg(test)]
 pub(crate) use feedback::text as feedback_text;
-pub(crate) use results::Results;
-pub(crate) use update::Update;
+pub(crate) use notice::Notice;
+pub(crate) use record::Record;
+pub(crate) use update::{HandedIn, Request, Summary, Update};
 
 const RESULTS: &str = "results.json";
 const SHEET: &str = "results.csv";
 pub(crate) const PAGE: &str = "index.html";
-const FEEDBACK: &str = "feedback";
 pub(crate) const GRADEBOOK: &str = "gradebook.csv";
+const FEEDBACK: &str = "feedback";
+const KEPT: &str = "kept";
 
-/// Where a report will go.
-pub(crate) struct ReportFolder {
+/// A report that this run alone may change.
+pub(crate) struct Report {
     path: PathBuf,
-    earlier_feedback: Vec<String>,
-    /// Two updates at once would each lose the other's students.
-    _lock: Option<File>,
+    /// As it was when the report was opened. A new report's is empty.
+    pub record: Record,
+    /// The bytes of `results.json`, if there is one.
+    json: Option<Vec<u8>>,
+    /// The folders that were made in order to be locked, from the innermost.
+    new_folders: Vec<PathBuf>,
+    _lock: File,
 }
 
 fn is_a_feedback_file(name: &str) -> bool {
-    Path::new(name).parent() == Some(Path::new(FEEDBACK))
+    name.strip_prefix("feedback/")
+        .is_some_and(|file| !file.starts_with('.') && !file.is_empty() && !file.contains(['/', '\\', ':']))
 }
 
-impl ReportFolder {
-    /// Fails now, before any grading, if the report could not be written or would replace other files.
-    pub fn open(path: &Path, has_a_gradebook: bool) -> Result<Self> {
+fn hash(bytes: &[u8]) -> String {
+    super::hexadecimal(&Sha256::digest(bytes))
+}
+
+fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        read => read.map(Some).with_context(|| format!("cannot read {}", escape_path(path))),
+    }
+}
+
+/// The system lets go of the lock when the process ends, however that happens.
+fn lock(folder: &Path) -> Result<File> {
+    // Windows cannot lock a folder.
+    let file = if cfg!(windows) { File::create(folder.join(".lock")) } else { File::open(folder) };
+    let file = file.with_context(|| format!("cannot write to {}", escape_path(folder)))?;
+    // A network drive may have no locks. There the check before the commit has to do.
+    let is_held = matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock));
+    ensure!(!is_held, "another run is writing to {}", escape_path(folder));
+    Ok(file)
+}
+
+fn read_record(json: &[u8], folder: &Path) -> Result<Record> {
+    let shown = escape_path(&folder.join(RESULTS));
+    let damaged = |error: serde_json::Error| {
+        anyhow!(
+            "{shown} is damaged, and was left as it is: {}; restore it from a backup",
+            escape(error.to_string())
+        )
+    };
+    let mut value: Value = serde_json::from_slice(json).map_err(damaged)?;
+    if let Some(version) = value["version"].as_u64() {
+        ensure!(version <= record::VERSION, "{shown} has the version {version}, so a later release wrote it");
+    }
+    let is_old = migrate::is_needed(&value);
+    if is_old {
+        migrate::add_fields(&mut value);
+    }
+    let mut record: Record = serde_json::from_value(value).map_err(damaged)?;
+    if is_old {
+        migrate::take_in_files(&mut record, folder)?;
+    }
+    Ok(record)
+}
+
+impl Report {
+    /// Fails now, before any grading, if the report could not be read or written.
+    pub fn open(path: &Path) -> Result<Self> {
         let cannot_write = || format!("cannot write to {}", escape_path(path));
-        let lock = path.is_dir().then(|| File::open(path).ok()).flatten();
-        let is_held = |lock| matches!(FileExt::try_lock(lock), Err(TryLockError::WouldBlock));
-        ensure!(!lock.as_ref().is_some_and(is_held), "another run is writing to {}", escape_path(path));
-        StagedFolder::finish_interrupted(path).with_context(cannot_write)?;
+        let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+        let new_folders = path.ancestors().take_while(is_missing).map(PathBuf::from).collect();
+        fs::create_dir_all(path).with_context(cannot_write)?;
+        let mut report =
+            Self { _lock: lock(path)?, path: path.into(), record: Record::new(), json: None, new_folders };
+        tempfile::tempfile_in(path).with_context(cannot_write)?;
 
-        let earlier = fs::read(path.join(RESULTS)).ok().and_then(|json| results::feedback_files(&json));
-        let mut own =
-            [RESULTS, SHEET, PAGE, FEEDBACK].into_iter().chain(has_a_gradebook.then_some(GRADEBOOK));
-        let taken = own.find(|name| !is_missing_or_empty(&path.join(name))).filter(|_| earlier.is_none());
-        ensure!(
-            taken.is_none(),
-            "{} is not part of a report, and would be replaced; pick another --report",
-            escape_path(&path.join(taken.unwrap_or_default()))
-        );
-        let nearest = path
-            .ancestors()
-            .map(|folder| Path::new(".").join(folder))
-            .find(|folder| folder.exists())
-            .unwrap_or_default();
-        tempfile::tempfile_in(nearest).with_context(cannot_write)?;
-        let earlier_feedback =
-            earlier.into_iter().flatten().filter(|file| is_a_feedback_file(file)).collect();
-        Ok(Self { path: path.into(), earlier_feedback, _lock: lock })
-    }
-
-    /// The report that is there now, of any release.
-    pub fn earlier(&self) -> Result<Results> {
-        let path = self.path.join(RESULTS);
-        ensure!(
-            path.exists(),
-            "{} has no report to update; leave out --update to start one",
-            escape_path(&self.path)
-        );
-        let read = || Results::parse(&fs::read(&path)?);
-        let mut results = read().with_context(|| format!("cannot update {}", escape_path(&path)))?;
-        let page = fs::read_to_string(self.path.join(PAGE)).unwrap_or_default();
-        page::restore_pictures(&page, &mut results.submissions);
-        Ok(results)
-    }
-
-    /// Replaces an earlier report's files, and leaves any others alone. An entry that names its feedback file
-    /// is a kept one, whose file stays as it is.
-    pub fn write(&self, results: &mut Results, gradebook: Option<Vec<u8>>, lang: Lang) -> Result<()> {
-        let is_there =
-            |own: &Assessment| !is_a_feedback_file(&own.feedback) || self.path.join(&own.feedback).exists();
-        let is_kept = |own: &Assessment| !own.feedback.is_empty() && is_there(own);
-        let kept: Vec<bool> = results.submissions.iter().map(is_kept).collect();
-        feedback::name_files(&mut results.submissions, FEEDBACK);
-        let assessments = &results.submissions;
-
-        let mut files = vec![];
-        for (assessment, _) in assessments.iter().zip(kept).filter(|&(_, is_kept)| !is_kept) {
-            files.push((&*assessment.feedback, feedback::text(assessment, lang)?.into()));
+        report.json = read_if_there(&path.join(RESULTS))?;
+        match &report.json {
+            Some(json) => report.record = read_record(json, path)?,
+            None => {
+                for file in [SHEET, PAGE, FEEDBACK].map(|name| path.join(name)) {
+                    ensure!(
+                        is_missing_or_empty(&file),
+                        "{} is not part of a report, since there is no {RESULTS} beside it; pick another --report",
+                        escape_path(&file)
+                    );
+                }
+            }
         }
-        files.extend(gradebook.map(|bytes| (GRADEBOOK, bytes)));
-        files.extend([
-            (SHEET, sheet::bytes(assessments)?),
-            (PAGE, page::html(assessments, lang)?.into()),
-            (RESULTS, (serde_json::to_string_pretty(results)? + "\n").into()),
-        ]);
-        self.replace(&files)
-            .with_context(|| format!("cannot write the report to {}", escape_path(&self.path)))?;
-        for stale in
-            self.earlier_feedback.iter().filter(|&file| assessments.iter().all(|own| own.feedback != *file))
-        {
-            let _ = fs::remove_file(self.path.join(stale));
-        }
-        Ok(())
+        Ok(report)
     }
 
-    fn replace(&self, files: &[(&str, Vec<u8>)]) -> io::Result<()> {
-        let mut staged = StagedFolder::new(&self.path)?;
-        files.iter().try_for_each(|(name, content)| staged.add(name, |file| file.write_all(content)))?;
-        staged.put_in_place()
+    pub fn exists(&self) -> bool {
+        self.json.is_some()
+    }
+
+    fn hashes(&self, name: &str) -> &[String] {
+        self.record.files.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    fn latest_hash(&self, name: &str) -> Option<&String> {
+        self.hashes(name).last()
+    }
+}
+
+impl Drop for Report {
+    /// A first run that was refused leaves no folder behind. One that holds anything cannot be removed.
+    fn drop(&mut self) {
+        for folder in &self.new_folders {
+            let _ = fs::remove_dir(folder);
+        }
     }
 }

@@ -1,39 +1,75 @@
-//! `results.json`, as it is written and as every release wrote it.
+//! `results.json`, which holds everything that the report knows. The other files are made from it.
 
-use anyhow::{Result, ensure};
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+
 use serde::{Deserialize, Serialize};
 
-use crate::course::assessment::Assessment;
+use crate::course::entry::Entry;
+use crate::course::identity::Identity;
+use crate::course::table::Saved;
 
 /// Fields may be added within a version.
-const VERSION: u32 = 1;
+pub(super) const VERSION: u64 = 1;
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Results<Entry = Assessment> {
-    version: u32,
-    /// The score of an accepted program. A report from before scores has none.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Record {
+    version: u64,
+    /// The score of an accepted program. It is `None` until something has been scored.
     pub points: Option<f64>,
+    pub settings: Settings,
     pub submissions: Vec<Entry>,
+    pub gradebook: Option<StoredGradebook>,
+    /// By name, the hashes of the contents that a file may have without anyone having edited it. The last is
+    /// that of the file as this record makes it. One before that is still on the disk if the run was killed.
+    pub files: BTreeMap<String, Vec<String>>,
 }
 
-impl Results {
-    pub fn new(points: f64, submissions: Vec<Assessment>) -> Self {
-        Self { version: VERSION, points: Some(points), submissions }
-    }
+/// How the report was made, so that late work is graded in the same way.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    /// Each as one word, such as `--k=1-4`. It is `None` while they are not known.
+    pub flags: Option<Vec<String>>,
+    pub seed: u64,
+    /// Whether the teacher gave `--points`, which may then differ from the gradebook's maximum.
+    pub points_given: bool,
+}
 
-    pub(super) fn parse(json: &[u8]) -> Result<Self> {
-        let Results { version, .. }: Results<serde::de::IgnoredAny> = serde_json::from_slice(json)?;
-        ensure!(version <= VERSION, "its version is {version}, so a later release wrote it");
-        Ok(serde_json::from_slice(json)?)
+/// The gradebook as it was last written.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct StoredGradebook {
+    pub column: String,
+    /// Once work has been graded without a fresh export, it only serves to read a copy that was left open.
+    pub is_current: bool,
+    pub sheet: Saved,
+}
+
+impl Settings {
+    pub fn new() -> Self {
+        // The standard library seeds each hasher from the system. JavaScript reads 32 bits exactly.
+        let seed = RandomState::new().hash_one(()) >> 32;
+        Self { flags: None, seed, points_given: false }
     }
 }
 
-/// All that replacing a report needs of it. `None` if this is no report's.
-pub(super) fn feedback_files(json: &[u8]) -> Option<Vec<String>> {
-    #[derive(Deserialize)]
-    struct Entry {
-        feedback: String,
+impl Record {
+    pub fn new() -> Self {
+        Self {
+            version: VERSION,
+            points: None,
+            settings: Settings::new(),
+            submissions: vec![],
+            gradebook: None,
+            files: BTreeMap::new(),
+        }
     }
-    let results: Results<Entry> = serde_json::from_slice(json).ok()?;
-    Some(results.submissions.into_iter().map(|entry| entry.feedback).collect())
+
+    pub fn identities(&self) -> Vec<Identity> {
+        self.submissions.iter().map(|entry| entry.identity.clone()).collect()
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        let json = serde_json::to_string_pretty(self).expect("every map in it has strings for keys");
+        (json + "\n").into()
+    }
 }

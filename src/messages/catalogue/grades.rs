@@ -38,6 +38,7 @@ impl Words for Reason {
             Self::Memory(limit) => say!(lang, "over-memory", mebibytes = limit >> 20),
             Self::Output(limit) => say!(lang, "over-output", mebibytes = limit >> 20),
             Self::Threads => say!(lang, "threads"),
+            Self::Folders(most) => say!(lang, "folders", most),
             Self::Killed(crash) => say!(lang, "killed", signal = signal(crash, lang)),
             Self::Exited(code) => say!(lang, "exited", code),
             Self::NoWindow => say!(lang, "no-window"),
@@ -63,6 +64,7 @@ impl Words for NoProgram {
             NoMainClass => say!(lang, "no-main-class"),
             GraderFailed => say!(lang, "grader-failed"),
             OtherArchive { file, kind } => say!(lang, "other-archive", file = quote_name(file), kind = format!(".{kind}")),
+            OtherLanguage(file) => say!(lang, "other-language", file = quote_name(file)),
             DamagedZip(file) => say!(lang, "damaged-zip", file = quote_name(file)),
             DamagedEntry(file) => say!(lang, "damaged-entry", file = quote_name(file)),
             LockedZip(file) => say!(lang, "locked-zip", file = quote_name(file)),
@@ -91,6 +93,16 @@ impl Words for Doubt {
     #[rustfmt::skip]
     fn words(&self, lang: Lang) -> String {
         match self {
+            Self::NewWorkAfterScore(score) => say!(lang, "doubt-new-work-after-score", score),
+            Self::WorseNewWork(Some(score)) => say!(lang, "doubt-lower-new-work", score),
+            Self::WorseNewWork(None) => say!(lang, "doubt-worse-new-work"),
+            Self::NothingTried => say!(lang, "doubt-nothing-tried"),
+            Self::EndsBadly(k) => say!(lang, "doubt-ends-badly", k),
+            Self::NothingPassed => say!(lang, "doubt-nothing-passed"),
+            Self::PassesALargerSize { fails, passes } => say!(lang, "doubt-passes-larger", fails, passes),
+            Self::Unreadable(k) => say!(lang, "doubt-unreadable", k),
+            Self::OutOfTime(k) => say!(lang, "doubt-out-of-time", k),
+            Self::NeverScored => say!(lang, "doubt-never-scored"),
             Self::NotGraded(error) => say!(lang, "doubt-not-graded", error = shorten(error, 300)),
             Self::NoEntry => say!(lang, "doubt-no-entry"),
             Self::TooOld(version) => say!(lang, "doubt-too-old", version),
@@ -215,6 +227,7 @@ impl Words for Grade {
             Self::TimeLimit => say!(lang, "grade-time-limit"),
             Self::MemoryLimit => say!(lang, "grade-memory-limit"),
             Self::OutputLimit => say!(lang, "grade-output-limit"),
+            Self::NotGraded => say!(lang, "review-not-graded"),
         }
     }
 }
@@ -230,6 +243,9 @@ impl Words for ReviewKind {
             Self::NoText => say!(lang, "review-no-text"),
             Self::UnknownInput => say!(lang, "review-unknown-input"),
             Self::SeveralPrograms => say!(lang, "review-several-programs"),
+            Self::EndsBadly => say!(lang, "review-ends-badly"),
+            Self::UnconfirmedFailure => say!(lang, "review-unconfirmed-failure"),
+            Self::NewWork => say!(lang, "review-new-work"),
         }
     }
 }
@@ -238,7 +254,7 @@ impl Grade {
     /// What stands above the text that a submission with this grade left behind.
     pub fn details_heading(self, lang: Lang) -> String {
         match self {
-            Self::CompileError => say!(lang, "heading-compiler"),
+            Self::CompileError | Self::NotGraded => say!(lang, "heading-compiler"),
             Self::Unreadable => say!(lang, "heading-printed"),
             _ => say!(lang, "heading-errors"),
         }

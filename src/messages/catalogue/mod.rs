@@ -3,7 +3,6 @@
 
 mod excerpt;
 mod faults;
-mod gradebook;
 mod grades;
 mod hints;
 mod notes;

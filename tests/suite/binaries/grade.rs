@@ -30,7 +30,7 @@ fn the_teachers_errors_are_no_verdicts_and_leave_no_report() {
 }
 
 #[test]
-fn names_are_as_short_as_tells_them_apart() {
+fn a_name_is_the_path_below_the_shared_folder() {
     let folder = Folder::new()
         .with("x/ann/work.pdf", "")
         .with("y/ann/work.pdf", "")
@@ -50,7 +50,7 @@ fn names_are_as_short_as_tells_them_apart() {
             "\u{feff}\"name\"",
             "\"x/ann/work.pdf\"",
             "\"y/ann/work.pdf\"",
-            "\"bo/work.pdf\"",
+            "\"x/bo/work.pdf\"",
             "\"'=SUM(1).doc\""
         ]
     );
@@ -58,18 +58,8 @@ fn names_are_as_short_as_tells_them_apart() {
 }
 
 #[test]
-fn a_report_of_version_1_is_replaced_and_other_files_are_kept() {
-    let folder = Folder::new()
-        .with("a.pdf", "")
-        .with("marks/results.json", include_str!("../../fixtures/results-v1.json"));
-    for name in
-        ["marks/feedback/textbook.c.txt", "marks/feedback/mine.txt", "marks/notes.txt", "site/index.html"]
-    {
-        folder.write(name, "old");
-    }
-    folder.tromino("grade --report marks a.pdf").assert().code(1);
-    assert_eq!(folder.list("marks"), ["feedback", "index.html", "notes.txt", "results.csv", "results.json"]);
-    assert_eq!(folder.list("marks/feedback"), ["a.pdf.txt", "mine.txt"]);
+fn a_folder_with_other_files_is_not_taken_for_a_report() {
+    let folder = Folder::new().with("a.pdf", "").with("site/index.html", "old");
     folder.tromino("grade --report site a.pdf").assert().code(2).stderr(contains("not part of a report"));
     assert_eq!(folder.read("site/index.html"), "old");
 }

@@ -8,11 +8,11 @@ mod generate;
 #[cfg(target_os = "linux")]
 mod grade;
 mod languages;
-#[cfg(target_os = "linux")]
-mod late_work;
 mod package;
 mod pictures;
 mod platforms;
 mod protocols;
+#[cfg(target_os = "linux")]
+mod report;
 #[cfg(unix)]
 mod stress;

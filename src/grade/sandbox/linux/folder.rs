@@ -24,10 +24,11 @@ pub(super) fn written(folder: &Path, names: &[String], input: &str, most: u64) -
     names.iter().filter_map(read).max_by_key(Vec::len).unwrap_or_default()
 }
 
-/// Removes all that is inside, however deep it is nested and whatever its modes.
+/// Removes all that is inside, however deep it is nested and whatever its modes. Returns how many folders that was.
 ///
 /// Each inner folder is first moved to the top, so that no path grows long and no recursion deep.
-pub(super) fn empty(folder: &Path) -> io::Result<()> {
+pub(super) fn empty(folder: &Path) -> io::Result<u64> {
+    let mut removed = 0;
     let (mut left, mut names) = (vec![folder.to_owned()], 0u64..);
     while let Some(current) = left.pop() {
         let entries: Vec<_> = current.read_dir()?.collect::<io::Result<_>>()?;
@@ -44,7 +45,8 @@ pub(super) fn empty(folder: &Path) -> io::Result<()> {
         }
         if current != folder {
             fs::remove_dir(current)?;
+            removed += 1;
         }
     }
-    Ok(())
+    Ok(removed)
 }

@@ -13,23 +13,30 @@ use super::keyboard::Keyboard;
 use super::{Request, confine, folder, watch};
 use crate::run::{Delivery, Ending, Run, both_ends};
 
+/// All the runs of one program together may leave so many folders behind. Nesting 3,000 and clearing them away
+/// takes a second, which is within the time limit but would come back with each of a hundred runs.
+const MOST_FOLDERS: u64 = 30_000;
+
 /// Serves requests until standard input closes, then removes `scratch`.
 pub(super) fn serve(scratch: &Path) -> io::Result<()> {
-    let served = io::stdin().lock().lines().try_for_each(|line| reply(&serde_json::from_str(&line?)?));
+    let mut folders = 0;
+    let served =
+        io::stdin().lock().lines().try_for_each(|line| reply(&serde_json::from_str(&line?)?, &mut folders));
     // Only a folder that the grader made is ours to remove, whatever this was started with.
     if scratch.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))
         && scratch.join("build").is_dir()
     {
-        let _ = folder::empty(scratch).and_then(|()| fs::remove_dir(scratch));
+        let _ = folder::empty(scratch).and_then(|_| fs::remove_dir(scratch));
     }
     served
 }
 
-fn reply(request: &Request) -> io::Result<()> {
+/// `folders` counts those that the runs so far have left behind.
+fn reply(request: &Request, folders: &mut u64) -> io::Result<()> {
     // Files in memory, unlike pipes, obey the limit on file size, and never make a program wait.
     let in_memory = |name| memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
     let (input, mut output, errors) = (in_memory("input")?, in_memory("output")?, in_memory("errors")?);
-    let run = run(request, &input, &output, &errors)
+    let run = run(request, &input, &output, &errors, folders)
         .map_err(|error| format!("cannot run {}: {error}", request.command[0]));
     let mut replies = io::stdout().lock();
     replies.write_all((serde_json::to_string(&run)? + "\n").as_bytes())?;
@@ -43,7 +50,13 @@ fn reply(request: &Request) -> io::Result<()> {
     replies.flush()
 }
 
-fn run(request: &Request, mut input: &File, mut output: &File, errors: &File) -> io::Result<Run> {
+fn run(
+    request: &Request,
+    mut input: &File,
+    mut output: &File,
+    errors: &File,
+    folders: &mut u64,
+) -> io::Result<Run> {
     let (mut keyboard, mut files, mut stdin) = (None, &[][..], Stdio::from(input.try_clone()?));
     input.write_all_at(request.input.as_bytes(), 0)?;
     match &request.delivery {
@@ -76,7 +89,10 @@ fn run(request: &Request, mut input: &File, mut output: &File, errors: &File) ->
         output.set_len(0).and_then(|()| output.write_all(&written))?;
     }
     if !request.keeps_files {
-        folder::empty(&request.folder)?;
+        *folders += folder::empty(&request.folder)?;
+    }
+    if *folders > MOST_FOLDERS {
+        ending = Ending::Folders(MOST_FOLDERS);
     }
 
     let (output_length, errors_length) = (output.metadata()?.len(), errors.metadata()?.len());

@@ -219,6 +219,9 @@ review-small-boards-only = small-boards-only
 review-no-text = no-text
 review-unknown-input = unknown-input
 review-several-programs = several-programs
+review-ends-badly = ends-badly
+review-unconfirmed-failure = unconfirmed-failure
+review-new-work = new-work
 
 ## Why a submission has its grade. "It" is the student's program.
 
@@ -243,6 +246,7 @@ flood = it wrote many times what a right answer takes, and was cut off
 over-memory = it needed more than { $mebibytes } MiB of memory
 over-output = it wrote more than { $mebibytes } MiB
 threads = it started hundreds of threads
+folders = its runs made more than { $most } folders in all
 # $signal is a name such as SIGBUS, or one of the next five.
 killed = it was killed by { $signal }
 bad-address = { $name } (an index out of range, a bad pointer, or a recursion that never ends)
@@ -266,6 +270,7 @@ does-not-compile = it does not compile
 compiler-over-limits = the compiler ran out of time, memory or space
 no-main-class = no class has a `public static void main(String[] args)`
 grader-failed = it could not be graded
+other-language = { $file } is in a language that the grader does not run
 # $kind is an extension, such as .rar.
 other-archive = { $file } is a { $kind } archive, which is not opened; hand in a zip
 damaged-zip = { $file } is damaged, or is no zip; hand it in again
@@ -295,6 +300,16 @@ doubt-small-boards-only = it is right up to k = { $last } and fails above, as wi
 doubt-no-text = it prints no board, and draws with { $library }. Run it and look at its picture.
 doubt-unknown-input = no way of giving it a case brought a board. It may be broken, or want its input or print its board in a way that is not known here. Run it by hand.
 doubt-several-programs = it holds { $count } programs, and the best counts: { $best }. Check that this is the student's own answer.
+doubt-nothing-tried = nothing in it could be run, so the grader knows nothing of the work. Open it and score it by hand.
+doubt-ends-badly = at k = { $k } its boards are right, and then it crashes, hangs or exits with an error. Decide what that ending should cost.
+doubt-nothing-passed = it passed no size above k = 1. It may be wrong, or the grader may not have built, run or read it as its author meant. Read it before you score it.
+doubt-passes-larger = it fails at k = { $fails } and yet passes k = { $passes }, which few bugs do. Check the failing case before you score it.
+doubt-unreadable = its output at k = { $k } could not be read, so its tiling there may be right. Look at what it printed.
+doubt-out-of-time = time ran out before k = { $k } was tried. If it is only slow, grade it again with a higher --time-limit.
+doubt-never-scored = it failed in a version that gave no scores. Grade it again, or score it by hand.
+doubt-new-work-after-score = you gave { $score } to other work of this student's. That score stays until you type another, or confirm it as { $score }!
+doubt-lower-new-work = this work would lower the { $score } of the student's earlier work. That score stays until you type another, or confirm it as { $score }!
+doubt-worse-new-work = this work does worse than the student's earlier work, which still waits for a score. Decide which of the two counts.
 
 ## Notes on unpacking, building and running a program
 
@@ -321,7 +336,7 @@ stops-after-one-case = it answers only one case, so the 1 before the case may be
 fails-only-after-others = it passes this case alone, but not after others in one run. Is everything reset between cases?
 other-program = the program { $name } was tried too: { $grade }
 passed-over = a file was passed over: { $why }
-earlier-attempt = the last attempt counts, so these were passed over: { $names }
+earlier-attempt = the last attempt with a program counts, so these were passed over: { $names }
 late = the site marks it as late
 
 ## How a program reads its input, as in "no count; side / column row, from 0; one case a run".
@@ -353,6 +368,7 @@ feedback-map = At k = { $k } it fails where the hole is at an x:
 feedback-input = To see it yourself, give the program this input:
 feedback-review = For the teacher to review ({ $kind }): { $message }
 feedback-largest-k = Right up to: k = { $k }
+feedback-flags = Graded with other flags than the class: { $flags }
 heading-compiler = The compiler said
 heading-printed = The program printed
 heading-errors = On standard error, the program wrote
@@ -378,6 +394,10 @@ page-input = The input that it fails on
 page-picture = Crossed cells are in no sound tile. Black is where the hole belongs.
 page-no-sources = This report has no copy of its source.
 page-source-cut = The rest is too long to show.
+page-suggested = Suggested score: { $score }
+page-teachers-score = The teacher gave { $score }.
+page-comment = The teacher's comment
+page-earlier = The student's other work
 
 ## What `grade` prints. $name is a submission's, and $line a line of the gradebook.
 
@@ -392,8 +412,15 @@ summary-to-review = { $count } to review.
 summary-report = The report is { $path }
 summary-replaces = { $name } replaces { $entry }.
 summary-updated = { $replaced } replaced, { $added } added and { $kept } kept.
-summary-other-points = These scores are out of { $points }, and the kept ones out of { $earlier }.
-summary-stale-gradebook = { $path } is from an earlier run, and lacks these results. Pass --gradebook to write it again.
+summary-unscored = No score yet for { $count }: type the scores into results.csv, then run `tromino grade --update` on this report.
+took-score = Took your score of { $score } for { $name }.
+took-comment = Took your comment for { $name }.
+emptied-cell = A cell of { $name } is empty in { $file }. That changes nothing, so the report keeps what it had.
+earlier-score = { $file } has { $score } for { $name }, which is an earlier score, so it was not taken. To give it again, type { $score }!
+earlier-comment = results.csv has an earlier comment for { $name }, so it was not taken.
+not-regraded = { $name } is the same work as before, so it keeps its result with { $flags }.
+gradebook-retired = gradebook.csv came from an old export, and uploading it could undo changes on the site. Export the gradebook again, and pass it with --update --gradebook.
+kept-file = The old { $file } is kept as { $copy }
 gradebook = gradebook
 gradebook-written = { $count } { $count ->
         [1] score is
@@ -405,6 +432,7 @@ gradebook-shared-id = { $name } shares its id with another submission, so line {
 gradebook-several-rows = the id of { $name } is on the lines { $lines }, so they stay
 gradebook-no-score = { $name } has no score, so line { $line } stays
 gradebook-shifted-row = line { $line } has more cells than the header, so it stays, though its id is that of { $name }
-gradebook-group = { $name } seems to be a group, whose number is no student's, so line { $line } stays
-gradebook-other-name = check line { $line }: it got the score of { $name } by the id, but that name is on line { $other }
+gradebook-other-name = line { $line } has the id of { $name }, but that name is on line { $other }, so both stay
+gradebook-teachers-cell = line { $line } already has `{ $cell }` for { $name }, so it stays, and does not get { $score }
+gradebook-above-maximum = scores above the column's maximum of { $maximum }: { $count }. Moodle skips those, and Canvas takes them
 gradebook-no-submission = line { $line } has no submission: { $cells }

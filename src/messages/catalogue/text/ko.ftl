@@ -181,6 +181,9 @@ review-small-boards-only = 작은 보드만 통과
 review-no-text = 텍스트 출력 없음
 review-unknown-input = 입력 방식 불명
 review-several-programs = 프로그램 여러 개
+review-ends-badly = 비정상 종료
+review-unconfirmed-failure = 실패 미확정
+review-new-work = 새 제출물
 
 ## Reasons for a grade
 
@@ -199,6 +202,7 @@ flood = 정답 분량의 몇 배를 출력하여 실행을 중단했습니다
 over-memory = 필요한 메모리가 { $mebibytes } MiB 한도를 넘었습니다
 over-output = 출력이 { $mebibytes } MiB 한도를 넘었습니다
 threads = 스레드를 수백 개 만들었습니다
+folders = 실행하는 동안 폴더를 모두 { $most }개 넘게 만들었습니다
 killed = 강제 종료되었습니다: { $signal }
 bad-address = { $name }(범위를 벗어난 인덱스, 잘못된 포인터 또는 무한 재귀)
 aborted = { $name }(단언문 실패, 처리하지 않은 예외 또는 메모리 손상)
@@ -221,6 +225,7 @@ does-not-compile = 컴파일되지 않습니다
 compiler-over-limits = 컴파일 중 시간, 메모리 또는 저장 공간이 부족했습니다
 no-main-class = `public static void main(String[] args)` 메서드가 있는 클래스가 없습니다
 grader-failed = 채점하지 못했습니다
+other-language = { $file } 파일은 채점기가 실행하지 못하는 언어로 작성되었습니다
 other-archive = { $file } 파일은 { $kind } 압축 파일이라 열지 않습니다. `.zip` 파일로 제출하십시오
 damaged-zip = { $file } 파일이 손상되었거나 `.zip` 형식이 아닙니다. 다시 제출하십시오
 damaged-entry = 압축 파일 안의 { $file } 파일이 손상되었습니다. 다시 제출하십시오
@@ -249,6 +254,16 @@ doubt-small-boards-only = k = { $last }까지는 맞고 그보다 크면 틀립�
 doubt-no-text = 보드를 출력하지 않고 { $library } 라이브러리로 그립니다. 실행해서 그림을 확인하십시오.
 doubt-unknown-input = 어떤 방식으로 케이스를 입력해도 보드가 나오지 않았습니다. 프로그램에 결함이 있거나, 채점기가 모르는 입력 방식이나 출력 방식을 쓰는 것일 수 있습니다. 직접 실행해 보십시오.
 doubt-several-programs = 프로그램 { $count }개 중 결과가 가장 좋은 것을 반영했습니다: { $best }. 학생 본인의 답안인지 확인하십시오.
+doubt-nothing-tried = 실행할 수 있는 것이 없어 채점기가 판단할 수 없습니다. 직접 열어 보고 점수를 주십시오.
+doubt-ends-badly = k = { $k }에서 보드는 맞지만 그 뒤에 비정상 종료하거나 멈추거나 오류로 끝납니다. 얼마나 감점할지 정하십시오.
+doubt-nothing-passed = k = 1보다 큰 크기를 하나도 통과하지 못했습니다. 프로그램이 틀렸을 수도 있고, 채점기가 작성자의 의도대로 빌드, 실행 또는 해석하지 못했을 수도 있습니다. 읽어 보고 점수를 주십시오.
+doubt-passes-larger = k = { $fails }에서는 틀리지만 k = { $passes }에서는 통과합니다. 드문 경우이니 틀린 케이스를 확인하고 점수를 주십시오.
+doubt-unreadable = k = { $k }의 출력을 읽을 수 없어 타일링이 맞을 수도 있습니다. 출력 내용을 확인하십시오.
+doubt-out-of-time = k = { $k } 크기를 시험하기 전에 시간이 다 되었습니다. 느릴 뿐이라면 --time-limit 값을 높여 다시 채점하십시오.
+doubt-never-scored = 점수를 매기지 않던 버전에서 실패한 제출물입니다. 다시 채점하거나 직접 점수를 주십시오.
+doubt-new-work-after-score = 이 학생의 다른 제출물에 { $score }점을 주셨습니다. 다른 점수를 입력하거나 { $score }! 로 확정할 때까지 그 점수를 유지합니다.
+doubt-lower-new-work = 이 제출물은 이전 제출물의 { $score }점을 낮추게 됩니다. 다른 점수를 입력하거나 { $score }! 로 확정할 때까지 그 점수를 유지합니다.
+doubt-worse-new-work = 이 제출물은 아직 점수가 없는 이전 제출물보다 결과가 나쁩니다. 어느 쪽을 반영할지 정하십시오.
 
 ## Notes on building and running
 
@@ -275,7 +290,7 @@ stops-after-one-case = 케이스 하나에만 답하므로, 케이스 앞의 1�
 fails-only-after-others = 이 케이스만 실행하면 통과하지만 다른 케이스에 이어서 실행하면 틀립니다. 케이스마다 모든 상태를 초기화하고 있습니까?
 other-program = { $name } 프로그램도 시험했습니다: { $grade }
 passed-over = 파일 하나를 건너뛰었습니다: { $why }
-earlier-attempt = 마지막 제출만 반영하므로 다음은 건너뛰었습니다: { $names }
+earlier-attempt = 프로그램이 있는 마지막 제출만 반영하므로 다음은 건너뛰었습니다: { $names }
 late = 사이트에 지각 제출로 표시되어 있습니다
 
 ## Input conventions
@@ -305,6 +320,7 @@ feedback-map = k = { $k }일 때 구멍이 x 위치에 있으면 틀립니다:
 feedback-input = 직접 확인하려면 프로그램에 다음을 입력하십시오:
 feedback-review = 교수자 검토 필요({ $kind }): { $message }
 feedback-largest-k = 통과 범위: k = { $k }까지
+feedback-flags = 다른 학생과 다른 옵션으로 채점했습니다: { $flags }
 heading-compiler = 컴파일러 메시지
 heading-printed = 프로그램 출력
 heading-errors = 프로그램의 표준 에러 출력
@@ -329,6 +345,10 @@ page-input = 틀리는 입력
 page-picture = 가위표가 있는 칸은 올바른 타일에 속하지 않습니다. 검은 칸은 구멍이 있어야 할 위치입니다.
 page-no-sources = 이 보고서에는 소스 코드 사본이 없습니다.
 page-source-cut = 나머지는 너무 길어 생략합니다.
+page-suggested = 제안 점수: { $score }
+page-teachers-score = 교사가 준 점수는 { $score }점입니다.
+page-comment = 교사 의견
+page-earlier = 이 학생의 다른 제출물
 
 ## `grade`
 
@@ -340,8 +360,15 @@ summary-to-review = { $count }건은 검토가 필요합니다.
 summary-report = 보고서: { $path }
 summary-replaces = { $entry } 항목을 { $name } 제출물로 교체했습니다.
 summary-updated = { $replaced }건을 교체하고 { $added }건을 추가했으며 { $kept }건을 유지했습니다.
-summary-other-points = 이번 점수는 { $points }점 만점이고, 유지한 점수는 { $earlier }점 만점입니다.
-summary-stale-gradebook = { $path } 파일은 이전 실행에서 만든 것이라 이번 결과가 없습니다. 다시 만들려면 --gradebook 옵션을 지정하십시오.
+summary-unscored = { $count }건은 아직 점수가 없습니다. results.csv에 점수를 입력한 뒤 이 보고서에 `tromino grade --update` 명령을 실행하십시오.
+took-score = { $name }에 입력하신 { $score }점을 반영했습니다.
+took-comment = { $name }에 입력하신 의견을 반영했습니다.
+emptied-cell = { $file }에서 { $name }의 칸이 비어 있습니다. 보고서는 기존 값을 유지합니다.
+earlier-score = { $file }에 있는 { $name }의 { $score }점은 이전 점수여서 반영하지 않았습니다. 다시 주려면 { $score }! 로 입력하십시오.
+earlier-comment = results.csv에 있는 { $name }의 의견은 이전 의견이어서 반영하지 않았습니다.
+not-regraded = { $name } 제출물은 이전과 같아 { $flags } 옵션으로 채점한 결과를 유지합니다.
+gradebook-retired = gradebook.csv는 예전에 내보낸 파일로 만든 것이어서 올리면 사이트의 변경 사항을 되돌릴 수 있습니다. 성적부를 다시 내보내 --update --gradebook 옵션으로 지정하십시오.
+kept-file = 이전 { $file } 파일을 보관했습니다: { $copy }
 gradebook = 성적부
 gradebook-written = { $path } 파일의 { $column } 열에 점수 { $count }건을 기록했습니다
 gradebook-no-id = { $name } 제출물은 아이디가 없어 해당하는 행이 없습니다
@@ -350,6 +377,7 @@ gradebook-shared-id = { $name } 제출물은 다른 제출물과 아이디가 �
 gradebook-several-rows = { $name } 제출물의 아이디가 { $lines }번째 줄에 중복되어 있어 모두 그대로 두었습니다
 gradebook-no-score = { $name } 제출물은 점수가 없어 { $line }번째 줄을 그대로 두었습니다
 gradebook-shifted-row = { $line }번째 줄은 { $name } 제출물과 아이디가 같지만 머리글보다 칸이 많아 그대로 두었습니다
-gradebook-group = { $name } 제출물은 그룹 제출로 보입니다. 그룹 번호는 학생의 아이디가 아니므로 { $line }번째 줄을 그대로 두었습니다
-gradebook-other-name = { $line }번째 줄을 확인하십시오. 아이디에 따라 { $name } 제출물의 점수를 기록했지만 그 이름은 { $other }번째 줄에 있습니다
+gradebook-other-name = { $line }번째 줄은 { $name } 제출물과 아이디가 같지만 그 이름은 { $other }번째 줄에 있어 모두 그대로 두었습니다
+gradebook-teachers-cell = { $line }번째 줄에는 { $name }의 `{ $cell }` 값이 이미 있어 { $score }점을 기록하지 않고 그대로 두었습니다
+gradebook-above-maximum = 점수 { $count }건이 열의 만점인 { $maximum }점보다 높습니다. Moodle은 이를 건너뛰고 Canvas는 그대로 받습니다
 gradebook-no-submission = { $line }번째 줄에 해당하는 제출물이 없습니다: { $cells }

@@ -181,6 +181,9 @@ review-small-boards-only = 仅小棋盘正确
 review-no-text = 无文本输出
 review-unknown-input = 输入方式不明
 review-several-programs = 多个程序
+review-ends-badly = 结束异常
+review-unconfirmed-failure = 错误未确认
+review-new-work = 新的提交
 
 ## Reasons for a grade
 
@@ -199,6 +202,7 @@ flood = 程序的输出量是正确答案的许多倍，已被中止
 over-memory = 程序所需的内存超过了 { $mebibytes } MiB
 over-output = 程序的输出超过了 { $mebibytes } MiB
 threads = 程序启动了数百个线程
+folders = 各次运行共创建了超过 { $most } 个文件夹
 killed = 程序异常终止：{ $signal }
 bad-address = { $name }（下标越界、指针无效或无限递归）
 aborted = { $name }（断言失败、异常未捕获或内存被破坏）
@@ -221,6 +225,7 @@ does-not-compile = 未能通过编译
 compiler-over-limits = 编译器超出了时间、内存或存储空间的限制
 no-main-class = 没有任何类含有 `public static void main(String[] args)`
 grader-failed = 无法评测这份提交
+other-language = { $file } 使用的语言评测程序无法运行
 other-archive = { $file } 是 { $kind } 压缩包，不支持解压；请提交 .zip 压缩包
 damaged-zip = { $file } 已损坏，或不是 .zip 压缩包；请重新提交
 damaged-entry = 压缩包中的 { $file } 已损坏；请重新提交
@@ -249,6 +254,16 @@ doubt-small-boards-only = 程序到 k = { $last } 为止都正确，更大时出
 doubt-no-text = 程序没有输出棋盘，而是用 { $library } 绘图。请运行程序，查看它画出的图。
 doubt-unknown-input = 试过各种输入方式，都没有得到棋盘。可能是程序有错，也可能是它的输入或输出方式无法识别。请手动运行。
 doubt-several-programs = 提交中有 { $count } 个程序，以结果最好的为准：{ $best }。请确认这是学生本人的解答。
+doubt-nothing-tried = 其中没有可运行的内容，评测程序无法判断。请打开查看并手动给分。
+doubt-ends-badly = k = { $k } 时棋盘正确，但程序随后崩溃、卡住或以错误退出。请决定是否因此扣分。
+doubt-nothing-passed = k = 1 以上的规模均未通过。可能是程序有误，也可能是评测程序没有按作者的本意编译、运行或读取。请阅读后再给分。
+doubt-passes-larger = k = { $fails } 时出错，k = { $passes } 时却通过，这种情况很少见。请先核对出错的用例再给分。
+doubt-unreadable = k = { $k } 时的输出无法读取，其覆盖方案可能是正确的。请查看程序的输出。
+doubt-out-of-time = 尚未测试 k = { $k } 时间就已用完。如果程序只是较慢，请加大 --time-limit 后重新评测。
+doubt-never-scored = 它是由不给分的旧版本评测的，且未通过。请重新评测或手动给分。
+doubt-new-work-after-score = 您曾给这名学生的另一份提交 { $score } 分。该成绩将保留，直到您填入新的成绩，或填入 { $score }! 加以确认。
+doubt-lower-new-work = 这份提交会使该学生原有的 { $score } 分降低。原成绩将保留，直到您填入新的成绩，或填入 { $score }! 加以确认。
+doubt-worse-new-work = 这份提交不如该学生之前的提交，而之前的提交尚未给分。请决定以哪一份为准。
 
 ## Notes on building and running
 
@@ -275,7 +290,7 @@ stops-after-one-case = 程序只处理一组数据，因此数据前面的 1 可
 fails-only-after-others = 这组数据单独运行能通过，在同一次运行中排在其他数据之后却会出错。各组数据之间是否重置了所有状态？
 other-program = 也试过程序 { $name }：{ $grade }
 passed-over = 跳过了一个文件：{ $why }
-earlier-attempt = 以最后一次提交为准，因此跳过了：{ $names }
+earlier-attempt = 以最后一次含有程序的提交为准，因此跳过了：{ $names }
 late = 教学平台将这份提交标为迟交
 
 ## Input conventions
@@ -305,6 +320,7 @@ feedback-map = k = { $k } 时，特殊方格位于下图 x 处会使程序出错
 feedback-input = 用以下输入运行程序，即可重现问题：
 feedback-review = 待教师复核（{ $kind }）：{ $message }
 feedback-largest-k = 最大通过规模：k = { $k }
+feedback-flags = 评测时使用了与全班不同的选项：{ $flags }
 heading-compiler = 编译信息
 heading-printed = 程序的输出
 heading-errors = 程序的标准错误输出
@@ -329,6 +345,10 @@ page-input = 使程序出错的输入
 page-picture = 打叉的方格不属于任何合法的骨牌。黑色是特殊方格应在的位置。
 page-no-sources = 本报告未收录这份提交的源代码。
 page-source-cut = 其余内容过长，不再显示。
+page-suggested = 建议成绩：{ $score }
+page-teachers-score = 教师给出的成绩为 { $score }。
+page-comment = 教师评语
+page-earlier = 该学生的另一份提交
 
 ## `grade`
 
@@ -340,8 +360,15 @@ summary-to-review = { $count } 份待复核。
 summary-report = 报告见 { $path }
 summary-replaces = { $name } 替换了 { $entry }。
 summary-updated = 替换 { $replaced } 份，新增 { $added } 份，保留 { $kept } 份。
-summary-other-points = 本次成绩的满分为 { $points }，保留的成绩满分为 { $earlier }。
-summary-stale-gradebook = { $path } 是之前生成的，不含本次结果。加上 --gradebook 可重新生成。
+summary-unscored = { $count } 份尚无成绩：请在 results.csv 中填入成绩，再对本报告运行 `tromino grade --update`。
+took-score = 已记录您给 { $name } 的成绩 { $score }。
+took-comment = 已记录您给 { $name } 的评语。
+emptied-cell = { $file } 中 { $name } 的单元格为空。这不会带来改动，报告保留原有内容。
+earlier-score = { $file } 中 { $name } 的成绩 { $score } 是之前的成绩，因此未采用。如确实要给这个成绩，请填入 { $score }!
+earlier-comment = results.csv 中 { $name } 的评语是之前的评语，因此未采用。
+not-regraded = { $name } 与之前的提交相同，因此保留使用 { $flags } 评测的结果。
+gradebook-retired = gradebook.csv 来自旧的导出文件，上传它可能会覆盖网站上的改动。请重新导出成绩册，并通过 --update --gradebook 传入。
+kept-file = 原来的 { $file } 已保存为 { $copy }
 gradebook = 成绩册
 gradebook-written = 已将 { $count } 个成绩写入 { $path } 的 { $column } 列
 gradebook-no-id = { $name } 没有学生编号，因此没有对应的行
@@ -350,6 +377,7 @@ gradebook-shared-id = { $name } 与另一份提交的学生编号相同，因此
 gradebook-several-rows = { $name } 的学生编号出现在多行（{ $lines }），因此这些行未改动
 gradebook-no-score = { $name } 没有成绩，因此第 { $line } 行未改动
 gradebook-shifted-row = 第 { $line } 行的学生编号与 { $name } 相符，但单元格比表头多，因此未改动
-gradebook-group = { $name } 似乎是一个小组，其编号不是学生编号，因此第 { $line } 行未改动
-gradebook-other-name = 请核对第 { $line } 行：已按学生编号填入 { $name } 的成绩，但这个姓名在第 { $other } 行
+gradebook-other-name = 第 { $line } 行的学生编号与 { $name } 相符，但这个姓名在第 { $other } 行，因此两行均未改动
+gradebook-teachers-cell = 第 { $line } 行已有 { $name } 的 `{ $cell }`，因此未改动，没有填入 { $score }
+gradebook-above-maximum = 有 { $count } 个成绩高于该列的满分 { $maximum }。Moodle 会跳过这些成绩，Canvas 则会照收
 gradebook-no-submission = 第 { $line } 行没有对应的提交：{ $cells }

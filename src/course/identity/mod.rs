@@ -1,0 +1,197 @@
+//! Whose work it is.
+//!
+//! An entry of a report is known by its id, or else by its name, which is its path below the folder that
+//! the class shares. An id comes from one of three places, tried in this order:
+//!
+//! 1. a course site's pattern, as in `leeann_101_9001_main.c` (`sites`);
+//! 2. the ids of the gradebook or the report, where a name holds exactly one of them (`typed`);
+//! 3. the one long number in a name that is not the whole class's (`typed`).
+
+mod sites;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::intake::without_txt;
+use crate::io::escape;
+use crate::run::names::{is_a_bare_main, split_extension};
+pub(crate) use sites::{BRIGHTSPACE, MOODLE, Receipt};
+pub(crate) use typed::has_a_long_code;
+
+/// An id this long is a student's, where `class 2026` and `lab 101` have none.
+pub(crate) const LONG_ID_LENGTH: usize = 5;
+
+/// These are fields of `results.json`, and are safe to show in a terminal.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Identity {
+    /// Its path below the class's folder. In a download, work that has an id goes by its student and id.
+    pub name: String,
+    pub student: Option<String>,
+    pub id: Option<String>,
+    /// The course site that gave the id.
+    pub site: Option<String>,
+}
+
+impl Identity {
+    pub fn new(name: String, naming: &Naming) -> Self {
+        Self {
+            name,
+            student: naming.student.as_ref().map(escape),
+            id: naming.id.as_ref().map(escape),
+            site: naming.site.map(|site| site.name.into()),
+        }
+    }
+
+    /// What ids are compared by. Usernames are typed in either case.
+    pub fn key(&self) -> Option<String> {
+        self.id.as_deref().map(str::to_lowercase)
+    }
+
+    pub fn is_from(&self, site: &str) -> bool {
+        self.site.as_deref() == Some(site)
+    }
+
+    /// Moodle numbers the participants of each assignment anew, so its 101 is no other list's 101.
+    fn has_the_id_of(&self, other: &Self) -> bool {
+        self.id.is_some() && self.key() == other.key() && self.is_from(MOODLE) == other.is_from(MOODLE)
+    }
+
+    /// Takes the id that the name holds, for an entry that was graded before there was a gradebook.
+    pub fn complete(&mut self, roster: &Roster) {
+        if self.id.is_none() && self.site.is_none() {
+            self.id = typed::listed_id(&self.name, roster);
+        }
+    }
+
+    /// Who an entry is once `late` has replaced its work. It keeps its name, unless the late work has an id
+    /// and names another student.
+    pub fn after(&self, late: &Self) -> Self {
+        let is_another_student = match (&self.student, &late.student) {
+            (Some(known), Some(named)) => !named.contains(known),
+            _ => false,
+        };
+        if late.id.is_some() && (self.id.is_none() || is_another_student) {
+            return late.clone();
+        }
+        Self { site: late.site.clone().or(self.site.clone()), ..self.clone() }
+    }
+}
+
+/// What the name of a file or a folder says.
+#[derive(Default)]
+pub(crate) struct Naming {
+    pub site: Option<&'static sites::Site>,
+    pub student: Option<String>,
+    pub id: Option<String>,
+    /// When it was handed in, as text that sorts from early to late. It is `None` where the site keeps only
+    /// one attempt, or where the date cannot be read.
+    pub attempt: Option<String>,
+    /// The name that the student gave the file.
+    pub file: Option<String>,
+    pub late: bool,
+    /// It is Blackboard's own record of an attempt.
+    pub is_a_receipt: bool,
+    /// Blackboard's title of the assignment, with the `_` that ends it.
+    title: String,
+    /// Canvas's number for the file.
+    file_number: String,
+}
+
+/// What is known of the class before its work is read, from the report and the gradebook.
+#[derive(Default)]
+pub(crate) struct Roster {
+    pub entries: Vec<Identity>,
+    /// In small letters.
+    ids: HashSet<String>,
+}
+
+impl Roster {
+    pub fn new(entries: Vec<Identity>, gradebook_ids: Vec<String>) -> Self {
+        let own_ids = entries.iter().filter(|entry| !entry.is_from(MOODLE)).filter_map(Identity::key);
+        let ids = own_ids.chain(gradebook_ids.iter().map(|id| id.to_lowercase())).collect();
+        Self { entries, ids }
+    }
+
+    /// What each name says, as its site's or else as a person's. With it comes whether it is a folder's.
+    pub fn namings(&self, names: &[(&str, bool)]) -> Vec<Naming> {
+        let by_sites = sites::read(names, self);
+        let others = names.iter().zip(&by_sites).filter(|(_, naming)| naming.is_none());
+        let stems = others.map(|(&(name, is_a_folder), _)| if is_a_folder { name } else { stem(name) });
+        let mut by_people = typed::read(&stems.collect_vec(), self).into_iter();
+        by_sites.into_iter().filter_map(|naming| naming.or_else(|| by_people.next())).collect()
+    }
+
+    /// The known id in the name of the folder that one student's late file lies in, as in `20230101/hw.c`.
+    /// A short id must be the folder's whole name, since it may be any number, such as the 101 of `lab_101`.
+    pub fn id_of_folder(&self, folder: &str) -> Option<String> {
+        typed::listed_id(folder, self).filter(|id| id.len() >= LONG_ID_LENGTH || id == folder)
+    }
+}
+
+/// `ann` of `ann.c`, `ann.c.txt` and `ann.tar.gz`.
+fn stem(name: &str) -> &str {
+    let stem = split_extension(without_txt(name)).0;
+    stem.strip_suffix(".tar").unwrap_or(stem)
+}
+
+/// For each piece of work, given with its whole path, the index of the entry that it replaces.
+pub(crate) fn replaced_entries(
+    entries: &[Identity],
+    work: &[(&Identity, &str)],
+) -> Result<Vec<Option<usize>>> {
+    let mut replaced: Vec<Option<usize>> =
+        work.iter().map(|&(own, path)| replaced_entry(entries, own, path)).try_collect()?;
+    for entry in replaced.iter().flatten().copied().duplicates().collect_vec() {
+        let rivals = replaced.iter().positions(|&own| own == Some(entry)).collect_vec();
+        // Where two students typed one id, the entry's own student keeps it and the other is added.
+        let is_its_own = |index: &&usize| work[**index].0.name == entries[entry].name;
+        let Ok(&owner) = rivals.iter().filter(is_its_own).exactly_one() else {
+            let names = rivals.iter().map(|&index| &work[index].0.name).join(" and ");
+            bail!("{names} would each replace {}; grade one of them at a time", entries[entry].name);
+        };
+        for other in rivals.into_iter().filter(|&index| index != owner) {
+            replaced[other] = None;
+        }
+    }
+    Ok(replaced)
+}
+
+/// The entry with its id, or else the one whose name ends its path.
+fn replaced_entry(entries: &[Identity], own: &Identity, path: &str) -> Result<Option<usize>> {
+    let mut found = entries.iter().positions(|entry| entry.has_the_id_of(own)).collect_vec();
+    if found.is_empty() {
+        let is_named = |entry: &Identity| entry.name == own.name || is_known_by_path(entry, own, path);
+        let named = entries.iter().positions(is_named);
+        // `late/ann/hw.c` ends in both `hw.c` and `ann/hw.c`, and the longer name says more.
+        found = named.max_set_by_key(|&index| entries[index].name.matches('/').count());
+    }
+    if found.len() <= 1 {
+        return Ok(found.pop());
+    }
+    let with_its_name = found.iter().filter(|&&index| entries[index].name == own.name).exactly_one().ok();
+    let with_its_student =
+        found.iter().filter(|&&index| entries[index].student == own.student).exactly_one().ok();
+    match with_its_name.or(with_its_student) {
+        Some(&index) => Ok(Some(index)),
+        None => {
+            let names = found.iter().map(|&index| &entries[index].name).join(" or ");
+            bail!("{} could replace {names}; give it the name of the right one", own.name)
+        }
+    }
+}
+
+fn is_known_by_path(entry: &Identity, own: &Identity, path: &str) -> bool {
+    if entry.id.is_some() && own.id.is_some() {
+        return false;
+    }
+    // In a download, `ann.c` and `ann.zip` are one student, as they would be side by side.
+    let is_the_same_student = entry.id == own.id && own.student.is_some() && entry.student == own.student;
+    // Half the class calls its file `main.c`, so that name alone is nobody's.
+    is_the_same_student || path.ends_with(&format!("/{}", entry.name)) && !is_a_bare_main(&entry.name)
+}

@@ -1,0 +1,166 @@
+//! Writes a new record into the report's folder, and loses no file on the way.
+//!
+//! The folder changes in this order:
+//!
+//! 1. Each file that is about to be replaced, and that the report did not write exactly so, is copied to `kept/`.
+//! 2. The new `results.json` is renamed into place. This is the one commit.
+//! 3. The other files are made from it.
+//!
+//! A run that is killed before the commit has changed nothing. One that is killed after it leaves some files out
+//! of date, and the next run writes those again.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, ensure};
+
+use super::{
+    GRADEBOOK, KEPT, Notice, PAGE, RESULTS, Record, Report, SHEET, feedback, hash, page, read_if_there, sheet,
+};
+use crate::files::Destination;
+use crate::io::{escape, escape_path};
+use crate::messages::Lang;
+use crate::run::names::{last_part, split_extension};
+
+/// One change to the folder. Each happens whole or not at all.
+pub(super) enum Step {
+    Write(String, Vec<u8>),
+    Remove(String),
+}
+
+impl Report {
+    /// What turns the folder into that of `record`, in order. Also notes the files' hashes in `record`, and each
+    /// copy into `kept/` in `notices`.
+    pub(super) fn steps(
+        &self,
+        record: &mut Record,
+        retires_gradebook: bool,
+        lang: Lang,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Vec<Step>> {
+        feedback::name_files(&mut record.submissions);
+        let mut changes = Changes { report: self, copies: vec![], replacements: vec![], notices };
+        record.files.clear();
+        for entry in &record.submissions {
+            let (name, text) = (&entry.feedback, feedback::text(entry)?.into_bytes());
+            let is_unchanged = entry.feedback_text.is_some() || self.latest_hash(name) == Some(&hash(&text));
+            let hashes = changes.replace(name, Some(text), is_unchanged)?;
+            // Carried text may hold the teacher's own words, so it never counts as written by the report.
+            if entry.feedback_text.is_none() {
+                record.files.insert(name.clone(), hashes);
+            }
+        }
+        let mut others = vec![
+            (SHEET, Some(sheet::bytes(&record.submissions)?)),
+            (PAGE, Some(page::html(record, lang)?.into())),
+        ];
+        match record.gradebook.as_ref().filter(|gradebook| gradebook.is_current) {
+            Some(gradebook) => others.push((GRADEBOOK, Some(gradebook.sheet.bytes()))),
+            None if retires_gradebook || record.gradebook.is_some() => others.push((GRADEBOOK, None)),
+            None => {}
+        }
+        for (name, content) in others {
+            record.files.insert(name.into(), changes.replace(name, content, false)?);
+        }
+        if let Some(json) = self.json.as_ref().filter(|&json| *json != self.record.bytes()) {
+            changes.keep(RESULTS, json)?;
+        }
+        let Changes { mut copies, replacements, .. } = changes;
+        copies.push(Step::Write(RESULTS.into(), record.bytes()));
+        copies.extend(replacements);
+        Ok(copies)
+    }
+
+    pub(super) fn carry_out(&self, steps: &[Step]) -> Result<()> {
+        let is_untouched = read_if_there(&self.path.join(RESULTS))? == self.json;
+        ensure!(
+            is_untouched,
+            "{} changed during this run, so nothing was written",
+            escape_path(&self.path.join(RESULTS))
+        );
+        let mut is_committed = false;
+        for step in steps {
+            let (Step::Write(name, _) | Step::Remove(name)) = step;
+            let path = self.path.join(name);
+            let done = match step {
+                // What comes after the commit can be made again, so it need not survive a power cut.
+                Step::Write(_, bytes) => write(&path, bytes, !is_committed),
+                Step::Remove(_) => fs::remove_file(&path),
+            };
+            let outcome = if is_committed {
+                "the results are saved, and --update alone writes it again"
+            } else {
+                "nothing has changed"
+            };
+            done.map_err(|error| anyhow!("cannot write {}: {error}; {outcome}", escape_path(&path)))?;
+            is_committed |= name == RESULTS;
+        }
+        Ok(())
+    }
+}
+
+fn write(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
+    fs::create_dir_all(path.parent().expect("it lies in the report's folder"))?;
+    Destination::write(path, |file| {
+        file.write_all(bytes)?;
+        if is_synced { file.sync() } else { Ok(()) }
+    })
+}
+
+/// The steps before the commit and those after it, as they are worked out.
+struct Changes<'a> {
+    report: &'a Report,
+    copies: Vec<Step>,
+    replacements: Vec<Step>,
+    notices: &'a mut Vec<Notice>,
+}
+
+impl Changes<'_> {
+    /// Gives a file this content, or none, and returns its hashes for the record. With `spares_edits`, a file that
+    /// the teacher has edited stays where it is.
+    fn replace(&mut self, name: &str, content: Option<Vec<u8>>, spares_edits: bool) -> Result<Vec<String>> {
+        let mut hashes: Vec<String> = content.iter().map(|bytes| hash(bytes)).collect();
+        let old = read_if_there(&self.report.path.join(name))?;
+        if old == content {
+            return Ok(hashes);
+        }
+        if let Some(old) = old {
+            let is_edited = !self.report.hashes(name).contains(&hash(&old));
+            if is_edited && spares_edits {
+                return Ok(hashes);
+            }
+            if is_edited || content.is_none() {
+                self.keep(name, &old)?;
+            }
+            hashes.insert(0, hash(&old));
+        }
+        self.replacements.push(match content {
+            Some(bytes) => Step::Write(name.into(), bytes),
+            None => Step::Remove(name.into()),
+        });
+        Ok(hashes)
+    }
+
+    /// Copies `results.csv` to `kept/results.csv`, or to `kept/results-2.csv` if that name has another content.
+    fn keep(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let (stem, extension) = split_extension(last_part(name));
+        for number in 1.. {
+            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+            let copy = format!("{KEPT}/{stem}{suffix}.{extension}");
+            let is_planned =
+                self.copies.iter().any(|step| matches!(step, Step::Write(other, _) if *other == copy));
+            let there = read_if_there(&self.report.path.join(&copy))?;
+            if is_planned || there.as_ref().is_some_and(|there| there != bytes) {
+                continue;
+            }
+            self.notices
+                .push(Notice::Kept { file: escape(name), copy: escape_path(&self.report.path.join(&copy)) });
+            if there.is_none() {
+                self.copies.push(Step::Write(copy, bytes.into()));
+            }
+            break;
+        }
+        Ok(())
+    }
+}

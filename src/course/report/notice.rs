@@ -1,0 +1,57 @@
+//! What a teacher is told of their own marks and files.
+
+use crate::messages::{Lang, Words, say};
+
+/// A `name` is an entry's, and a `file` one of the report's.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    TookScore {
+        name: String,
+        score: f64,
+    },
+    TookComment {
+        name: String,
+    },
+    EmptiedCell {
+        name: String,
+        file: &'static str,
+    },
+    EarlierScore {
+        name: String,
+        file: &'static str,
+        score: f64,
+    },
+    EarlierComment {
+        name: String,
+    },
+    Renamed {
+        name: String,
+        entry: String,
+    },
+    /// The same work came again, and was last graded with flags of its own.
+    NotRegraded {
+        name: String,
+        flags: String,
+    },
+    GradebookRetired,
+    Kept {
+        file: String,
+        copy: String,
+    },
+}
+
+impl Words for Notice {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::TookScore { name, score } => say!(lang, "took-score", name, score),
+            Self::TookComment { name } => say!(lang, "took-comment", name),
+            Self::EmptiedCell { name, file } => say!(lang, "emptied-cell", name, file),
+            Self::EarlierScore { name, file, score } => say!(lang, "earlier-score", name, file, score),
+            Self::EarlierComment { name } => say!(lang, "earlier-comment", name),
+            Self::Renamed { name, entry } => say!(lang, "summary-replaces", name, entry),
+            Self::NotRegraded { name, flags } => say!(lang, "not-regraded", name, flags),
+            Self::GradebookRetired => say!(lang, "gradebook-retired"),
+            Self::Kept { file, copy } => say!(lang, "kept-file", file, copy),
+        }
+    }
+}

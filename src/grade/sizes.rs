@@ -1,0 +1,94 @@
+//! Which sizes a failing program passes, and whether the grader can be sure of its failure.
+//!
+//! Sizes are independent, as a contest's subtasks are, so those above the smallest failure are tried too.
+
+use anyhow::Result;
+
+use crate::messages::{Doubt, Verdict};
+use crate::run::{Attempt, Ending, Exam, Suite, outcome_for};
+
+/// Up to here, being right says that the algorithm is.
+pub(super) const LEAST_TELLING_K: u8 = 3;
+
+#[derive(Default)]
+pub(super) struct Sizes {
+    /// These three are the suite's sizes, each list from the smallest.
+    pub passed: Vec<u8>,
+    failed: Vec<u8>,
+    untried: Vec<u8>,
+    /// The smallest size at which it printed right boards and then crashed, hung or exited with an error.
+    ends_badly: Option<u8>,
+    /// The smallest size at which its output could not be read.
+    unreadable: Option<u8>,
+}
+
+/// `first` is the program's smallest failure. `known_to_end` is the size of a board that it has been seen to finish.
+pub(super) fn try_every_size(
+    exam: &mut Exam<'_, '_>,
+    suite: &Suite,
+    in_batches: bool,
+    first: &Attempt,
+    known_to_end: u8,
+) -> Result<Sizes> {
+    let (mut sizes, first_k) = (Sizes::default(), first.failing_board().k());
+    // A program that runs out of time at one size would do so at each larger one, at the cost of a time limit each.
+    let is_too_slow = |attempt: &Attempt, k: u8| {
+        matches!(attempt.run.ending, Ending::Time | Ending::WallTime) && k >= known_to_end
+    };
+    let mut has_time = true;
+    for k in suite.sizes() {
+        if k < first_k {
+            sizes.passed.push(k);
+        } else if k == first_k {
+            sizes.add_failure(k, first, exam);
+            has_time = !is_too_slow(first, k);
+        } else if !has_time || !exam.trials.has_patience() {
+            sizes.untried.push(k);
+        } else if let Some(failure) = exam.first_failure_at(k, suite, &sizes.passed, in_batches)? {
+            sizes.add_failure(k, &failure, exam);
+            has_time = !is_too_slow(&failure, k);
+        } else {
+            sizes.passed.push(k);
+        }
+    }
+    Ok(sizes)
+}
+
+impl Sizes {
+    fn add_failure(&mut self, k: u8, failure: &Attempt, exam: &Exam<'_, '_>) {
+        self.failed.push(k);
+        match failure.verdict() {
+            Some(Verdict::Unreadable) => _ = self.unreadable.get_or_insert(k),
+            None if outcome_for(&exam.settings, &failure.boards, &failure.run.output).verdict()
+                == Verdict::Accepted =>
+            {
+                self.ends_badly.get_or_insert(k);
+            }
+            _ => {}
+        }
+    }
+
+    /// The smallest size above k = 1 that fails. Many a right program was never meant for a 2×2 board.
+    fn first_telling_failure(&self) -> Option<u8> {
+        self.failed.iter().copied().find(|&k| k > 1)
+    }
+
+    /// The sizes at which it is right, if it is right up to `least_k` or more and fails at all sizes above.
+    pub fn small_boards_only(&self, least_k: u8) -> Option<Doubt> {
+        let (&first, &last) = (self.passed.first()?, self.passed.last()?);
+        (last >= least_k && self.first_telling_failure()? > last)
+            .then_some(Doubt::SmallBoardsOnly(first..=last))
+    }
+
+    /// Why the grader may not have run or read the program as its author meant, if it may not have.
+    pub fn doubt(&self) -> Option<Doubt> {
+        if let Some(k) = self.ends_badly {
+            return Some(Doubt::EndsBadly(k));
+        }
+        let Some(&passes) = self.passed.last().filter(|&&k| k > 1) else { return Some(Doubt::NothingPassed) };
+        if let Some(fails) = self.first_telling_failure().filter(|&fails| fails < passes) {
+            return Some(Doubt::PassesALargerSize { fails, passes });
+        }
+        self.unreadable.map(Doubt::Unreadable).or(self.untried.first().copied().map(Doubt::OutOfTime))
+    }
+}
