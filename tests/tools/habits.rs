@@ -132,10 +132,10 @@ fn a_build_that_still_fails_gets_the_students_own_error() {
             "missing-module",
         ),
         ("two.py", "print 'a'".into(), "compile-error", "Python 2"),
-        ("several/a.py", vec![], "compile-error", "not-graded"),
-        ("several/b.py", vec![], "compile-error", "not-graded"),
-        ("clash/a.PY", python("").into(), "compile-error", "not-graded"),
-        ("clash/a.py/main.py", python("").into(), "compile-error", "not-graded"),
+        ("several/a.py", vec![], "not-graded", "not-graded"),
+        ("several/b.py", vec![], "not-graded", "not-graded"),
+        ("clash/a.PY", python("").into(), "not-graded", "not-graded"),
+        ("clash/a.py/main.py", python("").into(), "not-graded", "not-graded"),
     ];
     let marks = expect(&Folder::new(), "", &class);
     assert!(marks["typo.cpp"]["review"].is_null() && marks["typo.c"]["review"].is_null());
