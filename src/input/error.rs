@@ -15,6 +15,10 @@ pub(super) enum Defect {
     /// The token, quoted.
     NotAWholeNumber(String),
     TooLarge(String),
+    MayBeThousands(String),
+    EmptyCell,
+    /// The header, quoted, and the size that it names in place of the format's.
+    OtherSize(String, Size),
     HeaderDisagrees {
         header: String,
         expected: String,
@@ -61,6 +65,21 @@ impl fmt::Display for Defect {
             Self::NoNumbers => write!(f, "the input has no cases; a case is three numbers, such as `2 1 2`"),
             Self::NotAWholeNumber(token) => write!(f, "{token} is not a whole number"),
             Self::TooLarge(token) => write!(f, "{token} is too large to be a count, a size or a coordinate"),
+            Self::MayBeThousands(token) => {
+                write!(
+                    f,
+                    "{token} may have a decimal point or a thousands separator; write it without the point"
+                )
+            }
+            Self::EmptyCell => write!(f, "a cell between two numbers is empty; fill it in, or remove it"),
+            Self::OtherSize(header, Size::Side) => write!(
+                f,
+                "the header {header} says side, but this format reads k; pass --size side, or correct the header"
+            ),
+            Self::OtherSize(header, Size::K) => write!(
+                f,
+                "the header {header} says k, but this format reads the side; pass --size k, or correct the header"
+            ),
             Self::HeaderDisagrees { header, expected, swapped } => {
                 write!(f, "the header {header} does not match this format, whose cases are {expected}")?;
                 if *swapped { write!(f, "; --axes says which coordinate comes first") } else { Ok(()) }
@@ -139,10 +158,16 @@ impl InputError {
 
     /// Whether the text is all numbers so far, and so might suit another format.
     pub(super) fn is_about_a_number(&self) -> bool {
-        use Defect::{HeaderDisagrees, NoNumbers, NotAWholeNumber, TooLarge, Unreadable};
         !matches!(
             self.0.defect,
-            Unreadable(_) | NoNumbers | NotAWholeNumber(_) | TooLarge(_) | HeaderDisagrees { .. }
+            Defect::Unreadable(_)
+                | Defect::NoNumbers
+                | Defect::NotAWholeNumber(_)
+                | Defect::TooLarge(_)
+                | Defect::MayBeThousands(_)
+                | Defect::EmptyCell
+                | Defect::OtherSize(..)
+                | Defect::HeaderDisagrees { .. }
         )
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::error::Defect;
-use super::spelling::is_separator;
+use super::spelling::{is_delimiter, is_separator};
 use crate::format::{Format, Size};
 use crate::io::quote;
 
@@ -45,8 +45,44 @@ fn field(word: &str, in_a_table: bool) -> Option<Field> {
     }
 }
 
+/// Refuses a header that contradicts the format.
+pub(super) fn check(line: &str, format: &Format) -> Result<(), Defect> {
+    check_order(line, format)?;
+    match size_named(line) {
+        Some(size) if size != format.size => Err(Defect::OtherSize(quote(line), size)),
+        _ => Ok(()),
+    }
+}
+
+/// The size that the first column of a table's header names. `n` and `size` may mean either, and give `None`.
+fn size_named(line: &str) -> Option<Size> {
+    // Where commas or tabs part the columns, a name may have several words, as `Side length` does.
+    let parts_columns = |character: char| is_delimiter(character) || character == '\t';
+    let columns = if line.contains(parts_columns) {
+        line.split(parts_columns).filter(|name| !name.trim().is_empty()).collect_vec()
+    } else {
+        line.split_whitespace().collect_vec()
+    };
+    let [first, second, _, ..] = columns[..] else { return None };
+    let has_word = |name: &str, wanted: &[&str]| {
+        name.to_lowercase().split(|sign: char| !sign.is_alphabetic()).any(|word| wanted.contains(&word))
+    };
+    // A title such as `Side by side` names no coordinate.
+    let is_a_coordinate = has_word(second, &["x", "y", "i", "j"])
+        || second.split(|sign: char| !sign.is_alphabetic()).any(|word| field(word, true).is_some());
+    if !is_a_coordinate {
+        None
+    } else if has_word(first, &["side", "边长"]) || first.contains("2^k") {
+        Some(Size::Side)
+    } else if has_word(first, &["k"]) {
+        Some(Size::K)
+    } else {
+        None
+    }
+}
+
 /// Refuses a header that names the fields in another order than the format reads them, such as `k,column,row`.
-pub(super) fn check_order(line: &str, format: &Format) -> Result<(), Defect> {
+fn check_order(line: &str, format: &Format) -> Result<(), Defect> {
     let in_a_table = line.split(is_separator).filter(|word| !word.is_empty()).count() == 3;
     let words = line
         .split(|character: char| !character.is_alphabetic())

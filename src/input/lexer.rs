@@ -3,7 +3,7 @@
 
 use super::error::{Defect, InputError};
 use super::header;
-use super::spelling::{LONGEST_TOKEN, is_separator, narrow, parse};
+use super::spelling::{LONGEST_TOKEN, is_delimiter, is_separator, narrow, parse};
 use crate::format::Format;
 use crate::io::{ReadBuffer, quote};
 
@@ -41,11 +41,24 @@ pub(super) struct Lexer<'a> {
     returns: u64,
     /// Whether a line end was passed last. The shortcuts leave it stale, but they never empty the buffer.
     after_a_line_end: bool,
+    /// The line of the last number, and how many numbers that line has had.
+    numbers_on_line: (u64, u64),
+    /// Whether two tabs stand between two numbers of the current line. They may be an empty cell, or only
+    /// line the numbers up.
+    has_two_tabs: bool,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(input: ReadBuffer<'a>) -> Self {
-        Self { input, start: vec![], line: 1, returns: 0, after_a_line_end: false }
+        Self {
+            input,
+            start: vec![],
+            line: 1,
+            returns: 0,
+            after_a_line_end: false,
+            numbers_on_line: (0, 0),
+            has_two_tabs: false,
+        }
     }
 
     pub fn start(&self) -> Start<'_> {
@@ -66,8 +79,10 @@ impl<'a> Lexer<'a> {
                 Some(_) => self.line,
             };
             let first_word = self.word()?;
-            if let Ok(value) = parse(&first_word) {
-                return Ok(Number { value, line });
+            match parse(&first_word) {
+                Ok(value) => return Ok(self.counted(value)),
+                Err(defect @ Defect::MayBeThousands(_)) => return Err(defect.at(line)),
+                Err(_) => {}
             }
             let mut text = first_word.clone();
             while let Some(character) =
@@ -79,7 +94,7 @@ impl<'a> Lexer<'a> {
             if text.len() > LONGEST_HEADER || !header::is_header(&text) {
                 return Err(Defect::NotAWholeNumber(quote(first_word)).at(line));
             }
-            header::check_order(&text, format).map_err(|defect| defect.at(line))?;
+            header::check(&text, format).map_err(|defect| defect.at(line))?;
         }
     }
 
@@ -100,7 +115,7 @@ impl<'a> Lexer<'a> {
     pub fn plain_line(&self) -> Option<([Number; 3], usize)> {
         let bytes: &[u8; 64] = self.input.unread().first_chunk()?;
         let mut at = usize::from(bytes[0] == b'\r');
-        if bytes[at] != b'\n' || self.returns > 0 {
+        if bytes[at] != b'\n' || self.returns > 0 || self.has_two_tabs {
             return None;
         }
         let mut numbers = [Number { value: 0, line: self.line + 1 }; 3];
@@ -142,12 +157,20 @@ impl<'a> Lexer<'a> {
         }
         self.input.take(at);
         self.returns = 0;
-        Some(Number { value, line: self.line })
+        Some(self.counted(value))
+    }
+
+    /// Counts a number that was just passed on the current line.
+    #[inline]
+    fn counted(&mut self, value: i64) -> Number {
+        let (line, earlier) = self.numbers_on_line;
+        self.numbers_on_line = (self.line, if line == self.line { earlier + 1 } else { 1 });
+        Number { value, line: self.line }
     }
 
     #[inline]
     fn any_token(&mut self) -> Result<Token, InputError> {
-        if self.returns == 0 && self.input.unread().first() == Some(&b'\n') {
+        if self.returns == 0 && !self.has_two_tabs && self.input.unread().first() == Some(&b'\n') {
             self.input.take(1);
             (self.line, self.after_a_line_end) = (self.line + 1, true);
             return Ok(Token::LineEnd);
@@ -167,8 +190,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn number(&mut self) -> Result<Number, InputError> {
-        let line = self.line;
-        parse(&self.word()?).map(|value| Number { value, line }).map_err(|defect| defect.at(line))
+        let value = parse(&self.word()?).map_err(|defect| defect.at(self.line))?;
+        Ok(self.counted(value))
     }
 
     fn word(&mut self) -> Result<String, InputError> {
@@ -186,16 +209,37 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes separators and a comment, and returns what comes next on this line.
+    ///
+    /// Fails at an empty cell between two numbers, as in `1,,2`. Skipping it would shift every later number
+    /// into another field.
     fn skip_to_text(&mut self) -> Result<Option<char>, InputError> {
-        loop {
+        let (mut delimiters, mut tabs) = (0u64, 0u64);
+        let next = loop {
             match self.peek()? {
-                next @ (None | Some('\n' | '\r')) => return Ok(next),
+                next @ (None | Some('\n' | '\r')) => break next,
                 Some('#') => self.comment()?,
-                Some(character) if is_separator(character) || character == '\u{feff}' => self.bump()?,
-                Some(CTRL_Z) => return self.final_ctrl_z().map(|()| None),
-                next => return Ok(next),
+                Some(character) if is_separator(character) || character == '\u{feff}' => {
+                    delimiters += u64::from(is_delimiter(character));
+                    tabs += u64::from(character == '\t');
+                    self.bump()?;
+                }
+                Some(CTRL_Z) => break self.final_ctrl_z().map(|()| None)?,
+                next => break next,
             }
+        };
+        let (line, numbers) = self.numbers_on_line;
+        if matches!(next, None | Some('\n' | '\r')) {
+            // A line of whole cases has lost no number, whatever its tabs.
+            if std::mem::take(&mut self.has_two_tabs) && !numbers.is_multiple_of(3) {
+                return Err(Defect::EmptyCell.at(line));
+            }
+        } else if line == self.line {
+            if delimiters > 1 {
+                return Err(Defect::EmptyCell.at(line));
+            }
+            self.has_two_tabs |= tabs > 1;
         }
+        Ok(next)
     }
 
     /// Passes a `#` comment. A spreadsheet's `#DIV/0!` only looks like one, and skipping it would lose a case.

@@ -6,7 +6,12 @@ use crate::io::{half_width, quote};
 pub(super) const LONGEST_TOKEN: usize = 64;
 
 pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;\"'，；、“”‘’".contains(character)
+    character.is_whitespace() || is_delimiter(character) || "\"'“”‘’".contains(character)
+}
+
+/// Whether a character ends a cell of a spreadsheet's row.
+pub(super) fn is_delimiter(character: char) -> bool {
+    ",;，；、".contains(character)
 }
 
 /// Full-width digits and signs as their ASCII twins.
@@ -18,7 +23,7 @@ pub(super) fn narrow(character: char) -> char {
     }
 }
 
-/// Takes `2`, `+2`, `02` and `2.0`.
+/// Takes `2`, `+2`, `02` and `2.0`. It refuses `2.000`, which is two thousand in much of Europe.
 pub(super) fn parse(token: &str) -> Result<i64, Defect> {
     let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
     let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
@@ -28,5 +33,11 @@ pub(super) fn parse(token: &str) -> Result<i64, Defect> {
     {
         return Err(Defect::NotAWholeNumber(quote(token)));
     }
-    whole.parse().ok().filter(|_| token.len() <= LONGEST_TOKEN).ok_or_else(|| Defect::TooLarge(quote(token)))
+    if fraction.len() == 3 && digits.len() <= 3 && !digits.starts_with('0') {
+        return Err(Defect::MayBeThousands(quote(token)));
+    }
+    match whole.parse() {
+        Ok(number) if token.len() <= LONGEST_TOKEN => Ok(number),
+        _ => Err(Defect::TooLarge(quote(token))),
+    }
 }

@@ -92,10 +92,29 @@ fn nothing_is_guessed() {
         ("1\n2 −1 1\n", "row is -1"),
         ("1\n2 1x 1\n", "`1x` is not a whole number"),
         ("1\n2 1 1 1 1 1\n", "left over"),
+        ("side,row,column\n4,1,2\n", "--size side"),
+        ("Side length;Row;Column\n4;1;2\n", "--size side"),
+        ("k,row,column\n1,,2\n1,,1\n1,1,\n", "line 2: a cell between two numbers is empty"),
+        ("1;\"\";2\n", "empty"),
+        ("1\t\t2\n1\t\t1\n1\t\t1\n", "line 1: a cell between two numbers is empty"),
+        ("6;1.000;2\n", "`1.000` may have a decimal point or a thousands separator"),
     ];
     for (input, words) in refused {
         let message = solve(input).unwrap_err().1;
         assert!(message.contains(words), "{input:?}: {message}");
+    }
+}
+
+#[test]
+fn a_header_that_says_k_is_refused_where_the_format_reads_the_side() {
+    let message = solve_with(preset("textbook"), &b"k,row,column\n2,0,0\n"[..]).unwrap_err().1;
+    assert!(message.contains("--size k"), "{message}");
+}
+
+#[test]
+fn tabs_that_line_up_whole_cases_and_empty_outer_cells_shift_nothing() {
+    for input in ["2\t\t1\t\t2\n1\t\t1\t\t1\n", "2,,\n,2,1,2,,\n,1,1,1,,\n"] {
+        assert_eq!(solve(input).as_deref(), Ok(ANSWER), "{input:?}");
     }
 }
 
