@@ -24,10 +24,11 @@ mod speed;
 #[cfg(target_os = "linux")]
 fn main() -> anyhow::Result<()> {
     type Part = fn(&lab::Lab) -> anyhow::Result<()>;
-    let parts: [(&str, Part); 10] = [
+    let parts: [(&str, Part); 11] = [
         ("speed", speed::against_baselines),
         ("notations", notations::against_cat_and_wc),
         ("others", notations::other_outputs),
+        ("untidy", notations::untidy_batches),
         ("checker", speed::exported_checker),
         ("memory", memory::peaks),
         ("scaling", memory::scaling),

@@ -63,3 +63,23 @@ pub fn other_outputs(lab: &Lab) -> Result<()> {
     }
     Ok(())
 }
+
+/// Batches with a header before each board, or with rows as Python prints lists.
+pub fn untidy_batches(lab: &Lab) -> Result<()> {
+    heading(&["boards of numbers", "headers: time", "headers: memory", "lists: time", "lists: memory"]);
+    for (cases, sizes) in [(100_000, "2-4"), (400, "8"), (1, "12")] {
+        lab.run(&format!(
+            "./tromino gen --k {sizes} --cases {cases} > in && ./tromino -f numbers in > clean"
+        ))?;
+        lab.run("./tromino -f numbers --header 'Case #{case}:' --blank-line in > headers")?;
+        lab.run("./tromino -f numbers --separator ', ' in | sed 's/.*/[&]/' > lists && sync")?;
+        let lines = ["clean", "headers", "lists"].map(|output| format!("./verify in {output}"));
+        let [clean_memory, headers_memory, lists_memory] =
+            lines.clone().map(|line| lab.peak(&format!("PEAK {line}")));
+        let (clean_memory, [clean, headers, lists]) = (clean_memory?, lab.race(lines)?);
+        let ratios =
+            [headers / clean, headers_memory? / clean_memory, lists / clean, lists_memory? / clean_memory];
+        println!("| {cases} of k = {sizes} | {} |", ratios.map(|ratio| format!("{ratio:.2}")).join(" | "));
+    }
+    Ok(())
+}

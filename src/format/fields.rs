@@ -97,6 +97,11 @@ impl Notation {
     pub(crate) fn is_list(self) -> bool {
         matches!(self, Self::Elbows | Self::Cells)
     }
+
+    /// How many words a line of a tile list has: an elbow and its symbol, or three cells.
+    pub(crate) fn words_in_a_tile(self) -> usize {
+        if self == Self::Elbows { 3 } else { 6 }
+    }
 }
 
 /// The order in which tiles are numbered or listed.

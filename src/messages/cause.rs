@@ -138,6 +138,17 @@ pub(crate) enum Cause {
         found: usize,
         wanted: u64,
     },
+    /// A line, counted from 1, looks like a row or a tile but belongs to no whole board.
+    LeftOver {
+        line: u64,
+        text: String,
+    },
+    /// A line is one row too many in a block of `rows`.
+    ExtraRow {
+        line: u64,
+        rows: usize,
+        wanted: usize,
+    },
     /// With the path, ready to show, at which a folder of tests has no output.
     NoFile(String),
     BoardSize {
@@ -173,6 +184,7 @@ impl Cause {
             Self::Header { .. } => ("header", Unreadable),
             Self::NoBoard { .. } | Self::NoFile(_) | Self::BoardSize { .. } => ("no-board", Unreadable),
             Self::BoardCount { .. } => ("board-count", Unreadable),
+            Self::LeftOver { .. } | Self::ExtraRow { .. } => ("ambiguous", Unreadable),
         }
     }
 

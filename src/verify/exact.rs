@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::stream::{BoardStream, Seen, Tokens, line_text};
+use super::check::line_text;
+use super::stream::{BoardStream, Seen, Tokens};
 use crate::format::{Format, Notation};
 use crate::messages::{Cause, Flaw, Part};
 use crate::model::{Board, Cell, Label, Tile};

@@ -4,6 +4,8 @@
 //! bytes → stream (a row a line) ┬→ labelling → check → hints → outcome → words
 //!         find (any layout)     ┘
 //! ```
+//!
+//! The stream and the finder never call each other. They share `row`, the test of what looks like a row.
 
 pub(crate) mod check;
 mod error;
@@ -14,6 +16,7 @@ pub(crate) mod hints;
 pub(crate) mod labelling;
 mod outcome;
 mod pipeline;
+mod row;
 mod settings;
 mod simd;
 mod stream;

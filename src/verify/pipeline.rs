@@ -3,23 +3,27 @@
 //! ```text
 //!                  ┌─ valid ──────────────────────────────────────────┐
 //! bytes → streamed ┼─ a wrong board → that board, kept whole ─┬ hints ┴→ outcome
-//!                  └─ unreadable ───→ found by the finder ────┘
+//!                  └─ unreadable, or small and untidy → found ┘
 //! ```
 //!
-//! So a valid output of a row a line is read once. Only the other two go back to its start.
+//! So a valid output of a row a line is read once, unless it is small and has other text in it.
 
 use super::check::{Habits, check_grid};
 use super::error::VerifyError;
-use super::find::Page;
 use super::outcome::Outcome;
 use super::settings::{Mode, Settings};
-use super::{found, hints, streamed};
+use super::{find, found, hints, streamed};
 use crate::format::Format;
 use crate::input::Cases;
 use crate::io::{Replay, Source};
-use crate::messages::{Note, Verdict};
+use crate::messages::{Cause, Note, Verdict};
 use crate::model::{Board, Grid};
 
+/// Up to this many cells in all the cases, the finder has the last word on an untidy output.
+///
+/// The stream skips any line that is unlike the rows it reads, so it would miss a later board in another
+/// notation. One of more cells than this cannot hide in the text that the stream skips.
+const MOST_CELLS_READ_TWICE: u64 = 1 << 16;
 /// Strict mode searches no more than this for hints, so that a judge gets its verdict quickly.
 const MOST_BYTES_FOR_HINTS: usize = 1 << 20;
 /// Trying other formats reads the output once for each.
@@ -32,13 +36,17 @@ pub(crate) fn outcome_of(
     output: Source<'_>,
 ) -> Result<Outcome, VerifyError> {
     let mut run = Pipeline { settings, input: input.0, output: output.0 };
-    let streamed = streamed::read(settings, &mut run.input, &mut run.output)?;
-    match streamed.verdict() {
-        Verdict::Accepted if settings.keeps_valid_board => Ok(Outcome { shown: run.keep(1), ..streamed }),
-        Verdict::Accepted => Ok(streamed),
-        _ if run.is_only_laid_out_otherwise(&streamed) => Ok(run.accepted(streamed)),
-        Verdict::WrongAnswer => run.explain(streamed),
-        Verdict::Unreadable => run.search(streamed),
+    let (streamed, cells) = streamed::read(settings, &mut run.input, &mut run.output)?;
+    let is_untidy = settings.mode == Mode::Lenient && !streamed.notes.0.is_empty();
+    let needs_the_finder =
+        streamed.verdict() == Verdict::Unreadable || is_untidy && cells <= MOST_CELLS_READ_TWICE;
+    let is_accepted = streamed.verdict() == Verdict::Accepted;
+    if (needs_the_finder || is_untidy && !is_accepted) && run.is_strictly_valid() {
+        Ok(run.accepted(streamed))
+    } else if needs_the_finder {
+        run.search(streamed)
+    } else {
+        run.finish(streamed)
     }
 }
 
@@ -47,7 +55,7 @@ pub(crate) fn outcome_without_input(
     settings: &Settings,
     mut output: Source<'_>,
 ) -> Result<Outcome, VerifyError> {
-    let bytes = output.0.rest(Page::MOST_BYTES).map_err(VerifyError::Output)?;
+    let bytes = output.0.rest(find::MOST_BYTES).map_err(VerifyError::Output)?;
     let is_too_large = bytes.is_none();
     let mut outcome = found::read_alone(bytes.unwrap_or_default(), &settings.format, settings.max_k);
     if is_too_large {
@@ -94,14 +102,21 @@ impl Pipeline<'_, '_, '_> {
     }
 
     /// Strict mode takes any whitespace, and what it accepts, lenient mode accepts too.
-    fn is_only_laid_out_otherwise(&mut self, streamed: &Outcome) -> bool {
-        let Settings { mode, habits, .. } = self.settings;
-        // Where the stream skipped nothing and read every board, strict mode would read the same cells.
-        let may_differ = streamed.verdict() == Verdict::Unreadable || !streamed.notes.0.is_empty();
-        *mode == Mode::Lenient
-            && may_differ
-            && *habits == Habits::default()
+    fn is_strictly_valid(&mut self) -> bool {
+        self.settings.mode == Mode::Lenient
+            && self.settings.habits == Habits::default()
             && streamed::is_strictly_valid(self.settings, &mut self.input, &mut self.output)
+    }
+
+    /// Lets the stream's verdict stand.
+    fn finish(&mut self, streamed: Outcome) -> Result<Outcome, VerifyError> {
+        match streamed.verdict() {
+            Verdict::Accepted if self.settings.keeps_valid_board => {
+                Ok(Outcome { shown: self.keep(1), ..streamed })
+            }
+            Verdict::WrongAnswer => self.explain(streamed),
+            Verdict::Accepted | Verdict::Unreadable => Ok(streamed),
+        }
     }
 
     fn accepted(&mut self, Outcome { cases, surplus, .. }: Outcome) -> Outcome {
@@ -137,11 +152,13 @@ impl Pipeline<'_, '_, '_> {
     fn search(&mut self, mut streamed: Outcome) -> Result<Outcome, VerifyError> {
         let Settings { format, habits, .. } = self.settings;
         let lenient = self.settings.mode == Mode::Lenient;
-        let mut whole = match self.whole(if lenient { Page::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
+        let mut whole = match self.whole(if lenient { find::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
             Ok(whole) => whole,
             Err(why_not) => {
-                streamed.notes.0.extend(lenient.then_some(why_not));
-                return Ok(streamed);
+                if lenient && streamed.verdict() == Verdict::Unreadable {
+                    streamed.notes.add(why_not);
+                }
+                return self.finish(streamed);
             }
         };
         let mut found = found::read(whole.lend(), &whole.boards, format, habits);
@@ -150,9 +167,13 @@ impl Pipeline<'_, '_, '_> {
             return Ok(Outcome { hints: hints::from_lenient(found, format), ..streamed });
         }
         // An output that starts clean is best described by where it stopped being so.
-        let got_past_a_row =
-            streamed.flaw.as_ref().and_then(|flaw| flaw.cell).is_some_and(|cell| cell.row > 0);
-        if found.verdict() == Verdict::Unreadable && got_past_a_row && found.cases == 1 {
+        let got_past_a_row = streamed.flaw.as_ref().is_some_and(|flaw| {
+            let has_a_long_row = matches!(flaw.cause, Cause::LongRow) && found.hints.is_empty();
+            has_a_long_row || flaw.cell.is_some_and(|cell| cell.row > 0)
+        });
+        let found_no_board =
+            found.flaw.as_ref().is_some_and(|flaw| matches!(flaw.cause, Cause::NoBoard { .. }));
+        if found_no_board && got_past_a_row && found.cases == 1 && streamed.verdict() == Verdict::Unreadable {
             found.flaw = streamed.flaw;
         }
         Ok(Outcome { surplus: streamed.surplus, ..found })

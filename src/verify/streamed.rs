@@ -23,20 +23,24 @@ fn start<'a>(settings: &'a Settings, output: &'a mut dyn Read) -> BoardStream<'a
 
 /// Reads all the input whatever the output does, since a bad input outranks every verdict.
 ///
+/// It returns the outcome, and how many cells the cases have together.
+///
 /// After a wrong board the rest of the output is still read, unchecked. A token that is missing or extra
 /// there explains more than the broken tiles that follow from it.
 pub(super) fn read(
     settings: &Settings,
     input: &mut dyn Read,
     output: &mut dyn Read,
-) -> Result<Outcome, VerifyError> {
+) -> Result<(Outcome, u64), VerifyError> {
     let Settings { format, habits, .. } = settings;
     let (mut cases, mut stream) = (Cases::new(input, format, settings.max_k), start(settings, output));
     let mut exact = settings.is_exact().then(|| Exact::new(format));
     let fits: [Fit; Board::MAX_K as usize + 1] = std::array::from_fn(|k| format.fit(k as u8));
     let (mut outcome, mut in_step, has_habits) = (Outcome::default(), true, *habits != Habits::default());
+    let mut cells = 0u64;
     while let Some(board) = cases.next_case()? {
         outcome.cases += 1;
+        cells = cells.saturating_add(1 << (2 * board.k()));
         let (case, checking) = (outcome.cases, outcome.flaw.is_none());
         let checked = match (fits[usize::from(board.k())], &mut exact) {
             (Fit::Unreadable(misfit), exact)
@@ -70,7 +74,7 @@ pub(super) fn read(
     if outcome.verdict() != Verdict::Unreadable {
         outcome.notes = notes;
     }
-    stream.tokens.take_error().map_or(Ok(outcome), |error| Err(VerifyError::Output(error)))
+    stream.tokens.take_error().map_or(Ok((outcome, cells)), |error| Err(VerifyError::Output(error)))
 }
 
 /// Whether strict mode accepts both files, read again from their start. It stops at the first flaw.

@@ -1,199 +1,108 @@
-//! However a board is dressed, its verdict stays.
+//! The finder's rules, on outputs that each show one of them. `untidy` tries them on generated outputs.
 
-use itertools::Itertools;
-use proptest::prelude::*;
-use proptest::sample::select;
-use tromino::{Board, Format, Mode, Order, Verdict, Verifier};
+use tromino::{Board, Format, Mode, Notation, Order, Verdict, Verifier};
 
-use crate::oracle::{self, Dice, Rows};
-use crate::support::{board, boards, preset, seeded, solved, utf16, verified};
+use crate::oracle::{self, Dice};
+use crate::support::{board, changed, preset, solved, verified};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
-    Joined(&'static str),
-    Padded(usize),
-    LeftAligned(usize),
-    ZeroPadded,
-    RunTogether,
-    Boxed(&'static str, &'static str),
-    Bracketed,
-    Indexed(&'static str),
-    Java,
-    Python,
-    Numpy(&'static str),
-    Node,
-    OneLine,
-    CellPerLine,
-}
-
-#[derive(Clone, Debug)]
-struct Dress {
-    layout: Layout,
-    hole: &'static str,
-    colored: bool,
-    spaced_rows: bool,
-    prompt: &'static str,
-    trailer: &'static str,
-    line_end: &'static str,
-    utf16: bool,
-}
-
-fn dresses() -> impl Strategy<Value = Dress> {
-    use Layout::*;
-    let layouts = vec![
-        Joined(" "),
-        Joined("\t"),
-        Joined(","),
-        Joined(", "),
-        Joined(" | "),
-        Padded(5),
-        LeftAligned(5),
-        ZeroPadded,
-        RunTogether,
-        Boxed("|", "+-----"),
-        Boxed("│", "┼─────"),
-        Bracketed,
-        Indexed(""),
-        Indexed(":"),
-        Indexed(" |"),
-        Java,
-        Python,
-        Numpy(""),
-        Numpy("."),
-        Node,
-        OneLine,
-        CellPerLine,
-    ];
-    let prompts = vec![
-        "",
-        "",
-        "Enter k, then the hole (row, column): ",
-        "请输入k：请输入行列",
-        "Size?\n1 2 3\nResult:\n",
-        "Case #1:\n=========\n",
-    ];
-    let trailers = vec![
-        "",
-        "",
-        "Press any key to continue . . .",
-        "\ntiles used: 21\n",
-        "Done\n",
-        "Time taken: 5 ms\n",
-        "共 21 个 L\n",
-    ];
-    let holes = vec!["0", "0", "-1", "X", "*", "None", " "];
-    (
-        select(layouts),
-        select(holes),
-        any::<[bool; 3]>(),
-        select(prompts),
-        select(trailers),
-        select(vec!["\n", "\r\n", "\r\r\n"]),
-    )
-        .prop_map(|(layout, hole, [colored, spaced_rows, utf16], prompt, trailer, line_end)| {
-            let flat = matches!(layout, OneLine | CellPerLine);
-            // A blank needs columns around it, and a prompt on the same line takes the first one away.
-            let has_no_place = hole == " "
-                && (flat
-                    || matches!(layout, Node | Numpy(_) | Joined("\t") | Indexed(_))
-                    || !prompt.is_empty() && !prompt.ends_with('\n'));
-            let hole = if has_no_place || layout == RunTogether && hole.len() > 1 { "0" } else { hole };
-            Dress { layout, hole, colored, spaced_rows, prompt, trailer, line_end, utf16 }
-        })
-}
-
-impl Dress {
-    fn board(&self, rows: &Rows) -> String {
-        let widest = rows.iter().flatten().map(String::len).max().unwrap().max(2);
-        let cell = |cell: &String| {
-            let (text, plain) = if cell == "0" { (self.hole, false) } else { (cell.as_str(), true) };
-            let text = match self.layout {
-                Layout::Padded(width) => format!("{text:>width$}"),
-                Layout::LeftAligned(width) => format!("{text:<width$}"),
-                Layout::ZeroPadded if plain => format!("{text:0>4} "),
-                Layout::ZeroPadded | Layout::Boxed(..) | Layout::Indexed(_) => format!("{text:>4} "),
-                Layout::RunTogether => format!("{text:>widest$}"),
-                Layout::Bracketed => format!("[{text:>4}]"),
-                Layout::Numpy(point) if plain => format!("{text:>4}{point}"),
-                _ => text.to_owned(),
-            };
-            if self.colored { format!("\x1b[1;3{}m{text}\x1b[0m", cell.len()) } else { text }
-        };
-        let joined = |row: &[String], gap: &str| row.iter().map(cell).join(gap);
-        let line = |(index, row): (usize, &Vec<String>)| match self.layout {
-            Layout::Joined(gap) => joined(row, gap),
-            Layout::Boxed(bar, rule) => format!("{}\n{bar}{}{bar}", rule.repeat(row.len()), joined(row, bar)),
-            Layout::Indexed(mark) => format!("{index:>2}{mark} {}", joined(row, "")),
-            Layout::Java | Layout::Python => format!("[{}]", joined(row, ", ")),
-            Layout::Numpy(_) => format!("[{}]", row.chunks(12).map(|part| joined(part, " ")).join("\n  ")),
-            Layout::Node => format!(
-                "  [\n{}\n  ],",
-                row.chunks(4).map(|part| format!("    {}", joined(part, ", "))).join(",\n")
-            ),
-            Layout::OneLine => joined(row, " "),
-            Layout::CellPerLine => joined(row, "\n"),
-            _ => joined(row, ""),
-        };
-        let (mut lines, end) =
-            (rows.iter().enumerate().map(line), if self.spaced_rows { "\n\n" } else { "\n" });
-        match self.layout {
-            Layout::Python => format!("[{}]\n", lines.join(", ")),
-            Layout::Numpy(_) => format!("[{}]\n", lines.join("\n ")),
-            Layout::Node => format!("[\n{}\n]\n", lines.join("\n")),
-            Layout::OneLine => lines.join(" ") + "\n",
-            Layout::Indexed(_) => format!(
-                "    {}\n{}\n",
-                (0..rows.len()).map(|index| format!("{index:>4} ")).join(""),
-                lines.join(end)
-            ),
-            _ => lines.join(end) + "\n",
-        }
-    }
-
-    fn output(&self, boards: &[Rows]) -> Vec<u8> {
-        let text: String = boards.iter().map(|rows| format!("{}{}", self.prompt, self.board(rows))).collect();
-        let text = (text + self.trailer).replace('\n', self.line_end);
-        if self.utf16 { utf16(&format!("\u{feff}{text}"), u16::to_le_bytes) } else { text.into_bytes() }
-    }
-}
-
-fn numbered(board: Board, dice: &mut Dice) -> Rows {
-    oracle::rows(board, &oracle::scrambled(board, dice), &preset("numbers"))
-}
+const FOUR: &str = "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5";
 
 fn verdict(boards: &[Board], output: impl AsRef<[u8]>) -> Verdict {
     verified(boards, output, &Format::default(), Mode::Lenient).verdict
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn dressing_never_changes_a_verdict(board in boards(2..=4), dress in dresses(), seed: u64) {
-        let dice = &mut Dice::new(seed);
-        let mut rows = numbered(board, dice);
-        let output = dress.output(std::slice::from_ref(&rows));
-        prop_assert_eq!(verdict(&[board], &output), Verdict::Accepted, "{}", String::from_utf8_lossy(&output));
-
-        // One cell takes its label from a tile far away, which leaves its own tile a cell short.
-        let cells = (0..rows.len()).cartesian_product(0..rows.len()).filter(|&(row, column)| rows[row][column] != "0").collect_vec();
-        let (row, column) = cells[dice.below(cells.len())];
-        rows[row][column] = (rows[row][column].parse::<u64>().unwrap() % board.tiles() + 1).to_string();
-        let output = dress.output(&[rows]);
-        prop_assert_eq!(verdict(&[board], &output), Verdict::WrongAnswer, "{}", String::from_utf8_lossy(&output));
+#[test]
+fn no_board_is_made_of_a_sentence() {
+    for output in ["Case 1 1 1\n", "Case #1\n1\n@\n1 tiles\n", "1 1\n1\n", "[1, 1]\n1 12\n"] {
+        for row in 1..=2 {
+            let strict = verified(&[board(1, row, row)], output, &Format::default(), Mode::Strict).verdict;
+            assert_eq!(
+                (strict, verdict(&[board(1, row, row)], output)),
+                (Verdict::Unreadable, Verdict::Unreadable),
+                "{output}"
+            );
+        }
     }
+}
 
-    #[test]
-    fn several_dressed_boards_must_be_one_for_each_case(boards in prop::collection::vec(boards(2..=3), 2..4), dress in dresses(), seed: u64) {
-        prop_assume!(!matches!(dress.layout, Layout::OneLine | Layout::CellPerLine));
-        let dice = &mut Dice::new(seed);
-        let mut all = boards.iter().map(|&board| numbered(board, dice)).collect_vec();
-        let output = dress.output(&all);
-        prop_assert_eq!(verdict(&boards, &output), Verdict::Accepted, "{}", String::from_utf8_lossy(&output));
-        prop_assert_eq!(verdict(&boards, dress.output(&all[1..])), Verdict::Unreadable);
-        all.push(all[0].clone());
-        prop_assert_eq!(verdict(&boards, dress.output(&all)), Verdict::Unreadable);
+#[test]
+fn a_line_that_looks_like_a_row_and_is_left_over_is_named() {
+    let outputs = [
+        (format!("{FOUR}\nMine:\n2 0 3\n2 2 1\n4 1 1\n4 4 5\n"), 6),
+        (format!("{FOUR}\n\nBye\n7 8 9 10\n"), 7),
+        (format!("{FOUR}\n0 0 0 0 done\n"), 5),
+        (format!("{FOUR}\n. .\n"), 5),
+        (format!("Result\n4 4 5\n{FOUR}\n"), 2),
+        (" 2-1 3 3\n 2 2 1 3\n 4 1 1 5\n 4 4 5 5\n-1-1-1-1 Time: 3 ms\n".into(), 5),
+        (" B-1 C C\n B B A C\n D A A E\n D D E E\nMine:\nBBAC\nDAAE\nDDEE\n".into(), 7),
+    ];
+    for (output, line) in outputs {
+        let fault = verified(&[board(2, 1, 2)], &output, &Format::default(), Mode::Lenient).fault.unwrap();
+        assert!(
+            fault.kind == "ambiguous" && fault.message.contains(&format!("line {line}")),
+            "{output}\n{fault:?}"
+        );
     }
+}
+
+#[test]
+fn an_echo_a_border_and_indices_are_not_left_over() {
+    for line in ["2 1 2", "Hole: 1 2", "-- -- -- --", "* * * * * *", "0 1 2 3", "3 s"] {
+        for output in [format!("{line}\n{FOUR}\n"), format!("{FOUR}\n{line}\n")] {
+            assert_eq!(verdict(&[board(2, 1, 2)], &output), Verdict::Accepted, "{output}");
+        }
+    }
+}
+
+#[test]
+fn a_word_in_small_letters_is_no_row_of_colours() {
+    let format = changed("letters", |format| format.notation = Notation::Colors);
+    let verdict = |output: String| verified(&[board(2, 1, 1)], output, &format, Mode::Lenient).verdict;
+    for text in ["done", "0 ms", "ok bye", "time 3 ms", "press any key"] {
+        assert_eq!(verdict(format!("{text}\n*abb\naacb\nbccd\nbbdd\n{text}\n")), Verdict::Accepted, "{text}");
+    }
+    assert_eq!(verdict("*abb\naacb\nbccd\nbbdd\needd\n".into()), Verdict::Unreadable);
+}
+
+#[test]
+fn a_heading_and_a_remark_are_no_cells() {
+    assert_eq!(verdict(&[board(2, 1, 2)], format!("Board 4 x 4\n{FOUR} done\n")), Verdict::Accepted);
+}
+
+#[test]
+fn a_hole_of_minus_one_may_fill_its_field() {
+    let rows = " 2-1 3 3\n 2 2 1 3\n 4 1 1 5\n 4 4 5 5\n";
+    assert_eq!(verdict(&[board(2, 1, 2); 2], format!("{rows}\n{rows}")), Verdict::Accepted);
+}
+
+#[test]
+fn a_blank_among_wide_numbers_is_no_field_of_a_fixed_width() {
+    let output = "104 104   101\n104 103 101 101\n102 103 103 100\n102 102 100 100\n";
+    assert_eq!(verdict(&[board(2, 1, 3)], output), Verdict::Accepted);
+}
+
+#[test]
+fn zero_is_a_tile_only_if_a_program_would_place_it_first() {
+    let verdict = |output| verdict(&[board(2, 1, 2)], output);
+    assert_eq!(verdict("1 0 2 2\n1 1 0 2\n3 0 0 4\n3 3 4 4\n"), Verdict::Accepted, "the centre tile");
+    assert_eq!(
+        verdict("0 X 1 1\n0 0 2 1\n3 2 2 4\n3 3 4 4\n"),
+        Verdict::Accepted,
+        "the first in reading order"
+    );
+    assert_eq!(
+        verdict("2 0 3 3\n2 2 1 3\n4 1 1 0\n4 4 0 0\n"),
+        Verdict::WrongAnswer,
+        "the last tile is missing"
+    );
+}
+
+#[test]
+fn a_tile_counts_wherever_it_stands_on_its_line() {
+    let verdict = |output| verified(&[board(1, 1, 1)], output, &preset("luogu-p1228"), Mode::Lenient).verdict;
+    assert_eq!(verdict("tile: 2 2 1 done\n"), Verdict::Accepted);
+    assert_ne!(verdict("2 2 1\n2 2 1 done\n"), Verdict::Accepted);
+    assert_ne!(verdict("k: 9 9 9\n2 2 1\n"), Verdict::Accepted);
 }
 
 #[test]

@@ -130,6 +130,8 @@ proptest! {
         let cases = (1..).zip(&tilings).map(|(case, rows)| oracle::text(rows, &format, case)).collect_vec();
         let clean = lenient(&boards, &cases.concat(), &format);
         prop_assume!(clean != Verdict::Unreadable);
+        // Such a header could be a row of a wrong 2×2 board, which is then too doubtful to blame.
+        prop_assume!(!(damaged && format.header.as_deref() == Some("1 2")));
         let padded = |case: &String| case.lines().map(|line| format!("{indent}{line}{line_end}")).join("");
         let output = cases.iter().map(|case| format!("{prompt}{}", padded(case))).join("") + trailer;
         prop_assert_eq!(lenient(&boards, &output, &format), clean, "{}", output);

@@ -2,7 +2,6 @@
 
 #[cfg(feature = "cli")]
 mod binaries;
-mod borderline;
 mod exact;
 mod finder;
 mod hints;
@@ -14,4 +13,5 @@ mod solver;
 mod streaming;
 #[path = "../support/mod.rs"]
 mod support;
+mod untidy;
 mod verifier;

@@ -76,3 +76,16 @@ fn a_pipe_that_needs_the_finder_too_late_says_so() {
     let report = piped(&Format::default(), "12 1 1", ["", rows.trim_end(), "\x1b[0m\n"]);
     assert!(report.verdict == Verdict::Unreadable && report.notes[0].contains("8 MiB"), "{report}");
 }
+
+#[test]
+fn rows_in_brackets_and_headers_between_boards_stream() {
+    let (format, case) = (Format::default(), board(5, 9, 20));
+    let rows = solved(&[case], &changed("numbers", |format| format.separator = Some(", ".into())));
+    let right = format!("Case #1:\n[{}]\n\n", rows.trim_end().replace('\n', "]\n["));
+    let cases = (9 << 20) / right.len();
+    let (input, earlier) = (input_of(&vec![case; cases + 1], &format), right.repeat(cases));
+    let verdict = |last: &str| piped(&format, &input, [&earlier, last]).verdict;
+    assert_eq!(verdict(&right), Verdict::Accepted);
+    assert_eq!(verdict(&right.replacen("[5,", "[6,", 1)), Verdict::WrongAnswer);
+    assert_eq!(verdict(&format!("{right}[{}]\n", ["0"; 16].join(", "))), Verdict::Unreadable);
+}

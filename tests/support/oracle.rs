@@ -28,6 +28,10 @@ impl Dice {
         (self.0.next_u64() % bound as u64) as usize
     }
 
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|last| items.swap(last, self.below(last + 1)));
     }
@@ -225,4 +229,22 @@ pub fn mutate(rows: &mut Rows, dice: &mut Dice) {
             rows[other_row][other_column] = own;
         }
     }
+}
+
+/// Whether each region of one label is an L, whatever the hole shows. `0` and `.` mean uncovered.
+pub fn regions_are_valid(board: Board, rows: &Rows) -> bool {
+    places(board).all(|place| {
+        let label = at(rows, place).unwrap();
+        let mut region = vec![place];
+        for index in 0..3 {
+            let Some(&(row, column)) = region.get(index) else { break };
+            for next in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)] {
+                if next != hole(board) && at(rows, next) == Some(label) && !region.contains(&next) {
+                    region.push(next);
+                }
+            }
+        }
+        region.sort();
+        label != "0" && label != "." && shape_of(&region).is_some()
+    })
 }

@@ -87,6 +87,9 @@ fn sentence(cause: &Cause, side: u32, format: &Format, lang: Lang) -> String {
         NoBoard { side: None } => say!(lang, "no-square-board"),
         BoardCount { found, wanted } if *found as u64 > *wanted => say!(lang, "too-many-boards", count = wanted),
         BoardCount { found, wanted } => say!(lang, "too-few-boards", found, wanted),
+        LeftOver { line, text } if is_list => say!(lang, "left-over-in-a-list", line, text = quote(text)),
+        LeftOver { line, text } => say!(lang, "left-over", line, text = quote(text)),
+        ExtraRow { line, rows, wanted } => say!(lang, "extra-row", line, rows, wanted),
         NoFile(path) => say!(lang, "no-file", path),
         BoardSize { found, wanted } => say!(lang, "board-size", found, wanted),
     }

@@ -20,7 +20,7 @@ impl Rules for ColorRules {
     }
 
     #[inline(always)]
-    fn admit(&mut self, label: Label, _: Cell) -> bool {
+    fn admit(&mut self, label: Label, _: [Cell; 3]) -> bool {
         !label.is_bare()
     }
 

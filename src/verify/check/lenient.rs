@@ -53,8 +53,8 @@ pub(crate) struct LenientRules<'a> {
     numbers_used_again: BitSet,
     names_used: BitSet,
     first_reused: Option<Label>,
-    /// The elbow of the tile numbered 0.
-    zero: Option<Cell>,
+    /// The cells of the tile numbered 0.
+    zero: Option<[Cell; 3]>,
     /// Of all the boards so far.
     pub allowances: Allowances,
 }
@@ -77,8 +77,8 @@ impl<'a> LenientRules<'a> {
 
     /// Any label but a positive number.
     #[cold]
-    fn admit_unusual(&mut self, label: Label, elbow: Cell) -> bool {
-        let on_trial = label == Label::ZERO && self.zero.replace(elbow).is_none();
+    fn admit_unusual(&mut self, label: Label, tile: [Cell; 3]) -> bool {
+        let on_trial = label == Label::ZERO && self.zero.replace(tile).is_none();
         if self.legend.is_untiled(label) && !on_trial {
             return false;
         }
@@ -87,6 +87,23 @@ impl<'a> LenientRules<'a> {
             self.first_reused.get_or_insert(label);
         }
         true
+    }
+
+    /// Whether the three cells of `0` are the first tile of a program that counts from 0.
+    ///
+    /// A program that counts from 1 and never places its last tile prints the same numbers. So `0` must also
+    /// lie where a program starts: in the centre, or on the first cell in reading order.
+    #[cold]
+    fn counts_from_zero(&self, board: Board, zero: [Cell; 3]) -> bool {
+        if board.k() < 2 {
+            return false;
+        }
+        let middle = board.side() / 2 - 1..=board.side() / 2;
+        let is_the_centre =
+            zero.iter().all(|cell| middle.contains(&cell.row) && middle.contains(&cell.column));
+        let first_cell = Cell::new(0, u32::from(board.hole() == Cell::new(0, 0)));
+        (is_the_centre || zero.contains(&first_cell))
+            && (0..board.tiles()).all(|number| self.numbers_used.contains(number))
     }
 
     #[cold]
@@ -122,9 +139,9 @@ impl Rules for LenientRules<'_> {
     }
 
     #[inline(always)]
-    fn admit(&mut self, label: Label, elbow: Cell) -> bool {
+    fn admit(&mut self, label: Label, tile: [Cell; 3]) -> bool {
         if label == Label::ZERO || !label.is_number() {
-            return self.admit_unusual(label, elbow);
+            return self.admit_unusual(label, tile);
         }
         if !self.numbers_used.insert(label.key()) {
             self.note_reuse(label);
@@ -143,10 +160,11 @@ impl Rules for LenientRules<'_> {
 
     #[inline]
     fn finish(&mut self, board: Board, names: &[String]) -> Result<(), Box<Flaw>> {
-        let counts_from_zero =
-            || board.k() >= 2 && (0..board.tiles()).all(|number| self.numbers_used.contains(number));
-        if let Some(zero) = self.zero.filter(|_| self.legend.is_untiled(Label::ZERO) && !counts_from_zero()) {
-            return Err(Cause::Uncovered { mark: Label::ZERO.text(names) }.at(zero));
+        if let Some(zero) = self.zero
+            && self.legend.is_untiled(Label::ZERO)
+            && !self.counts_from_zero(board, zero)
+        {
+            return Err(Cause::Uncovered { mark: Label::ZERO.text(names) }.at(zero[0]));
         }
         let (hole, allowances) = (self.hole, &mut self.allowances);
         if !hole.is_bare() && (self.numbers_used.contains(hole.key()) || self.names_used.contains(hole.key()))

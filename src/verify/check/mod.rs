@@ -2,6 +2,7 @@
 //!
 //! There are two checks, each of a row at a time: `shapes` for labels that name a tile's shape, and
 //! `regions` for labels that tell tiles apart. `numbers`, `colors` and `lenient` are `rules` for the second.
+//! A list of tiles has no rows, and goes to `tile_list`.
 
 mod bit_set;
 mod coding;
@@ -16,6 +17,7 @@ mod shape_flaw;
 mod shapes;
 #[cfg(test)]
 mod tests;
+mod tile_list;
 
 pub(crate) use bit_set::BitSet;
 pub(crate) use coding::Coding;
@@ -28,3 +30,4 @@ pub(crate) use regions::{Regions, Suspect, region_flaw};
 pub(crate) use rules::Rules;
 pub(crate) use shape_flaw::shape_flaw;
 pub(crate) use shapes::{Claims, ShapeRow};
+pub(crate) use tile_list::{TileList, line_text};

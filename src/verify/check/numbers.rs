@@ -48,7 +48,7 @@ impl Rules for NumberRules<'_> {
     }
 
     #[inline(always)]
-    fn admit(&mut self, label: Label, _: Cell) -> bool {
+    fn admit(&mut self, label: Label, _: [Cell; 3]) -> bool {
         self.allowed().contains(&label.key()) && self.used.insert(label.key())
     }
 

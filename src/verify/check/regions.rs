@@ -113,8 +113,12 @@ impl<R: Rules> Regions<R> {
             loop {
                 waiting = Code::admit_usual(lanes, rules, settled, own, waiting);
                 let Some(&code) = own.get(waiting.trailing_zeros() as usize) else { break };
-                if !rules.admit(coding.decode(code), cell(waiting)) {
-                    return Err(Suspect::Label(cell(waiting)));
+                let (elbow, bit) = (cell(waiting), waiting & waiting.wrapping_neg());
+                let across = if right & bit != 0 { elbow.column + 1 } else { elbow.column.wrapping_sub(1) };
+                let along = if down & bit != 0 { row + 1 } else { row.wrapping_sub(1) };
+                let tile = [elbow, Cell::new(row, across), Cell::new(along, elbow.column)];
+                if !rules.admit(coding.decode(code), tile) {
+                    return Err(Suspect::Label(elbow));
                 }
                 if rules.is_done_with_names() {
                     code.settle(settled);

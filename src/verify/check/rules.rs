@@ -26,7 +26,9 @@ pub(crate) trait Rules {
     }
 
     /// Called once for each tile that no shortcut takes. False if its label is at fault.
-    fn admit(&mut self, label: Label, elbow: Cell) -> bool;
+    ///
+    /// The first of the tile's cells is its elbow.
+    fn admit(&mut self, label: Label, tile: [Cell; 3]) -> bool;
 
     /// A shortcut: admits the tiles at `elbows` from the left, while each has an ordinary number of its own.
     /// Returns the rest.

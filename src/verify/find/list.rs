@@ -1,61 +1,89 @@
-//! The lines of a tile list, picked out from among prompts.
-
-use std::collections::BTreeSet;
+//! Picks the tiles of a list from among other text. A tile counts wherever it stands on its line.
 
 use itertools::Itertools;
 
-use super::page::Page;
-use super::prompt::{self, Below};
-use super::split::{Match, Split};
-use super::token::offset;
-use crate::format::{Format, Notation};
-use crate::messages::{Leniency, Notes};
-use crate::verify::labelling::whole_number;
+use super::clean::Page;
+use crate::format::Format;
+use crate::messages::{Cause, Leniency, Notes};
+use crate::model::Board;
+use crate::verify::row::{Kind, Labels, RowTest, Split, ends_in_header, is_echo, offset};
 
-impl Page {
-    /// What stands before the tile that a line lists, and the tile. `None` if it lists none.
-    pub(super) fn tile_on(&self, index: usize, format: &Format) -> Option<(&str, &str)> {
-        let (words, coordinates) = if format.notation == Notation::Elbows { (3, 2) } else { (6, 6) };
-        let line = Some(self.line(index)).filter(|_| usize::from(self.lines[index].tokens) >= words)?;
-        let tile = match Split::Separated.glance(self.lines[index], words, false) {
-            Some(Match::Full) => line,
-            _ => prompt::row_after_prompt(line, Split::Separated, words, Below::default(), &self.syntax)?,
-        };
-        let has_coordinates =
-            self.syntax.tokens(tile).take(coordinates).all(|token| whole_number(token).is_some());
-        has_coordinates.then(|| (&line[..offset(line, tile)], tile))
+/// The words of every tile on the page, one tile after another. A tile has 3 words as an elbow, and 6 as cells.
+///
+/// It fails if the line directly above the first tile, or any later line, has only part of one.
+pub(crate) fn listed_tiles<'p>(
+    page: &'p Page,
+    cases: &[Board],
+    format: &Format,
+    notes: &mut Notes,
+) -> Result<Vec<&'p str>, Cause> {
+    let (labels, length) =
+        (Labels::of_kinds(&[Kind::Number, Kind::Symbol]), format.notation.words_in_a_tile());
+    let test = RowTest { syntax: &page.syntax, labels: &labels, split: Split::Separated, length };
+    let mut list = List::read(page, cases, format, test, false);
+    // An echo such as `2 1 2` reads as an elbow too. It is an echo only if the list is too long with it.
+    let wanted = cases.iter().map(|case| case.tiles()).fold(0, u64::saturating_add);
+    if (list.words.len() / length) as u64 > wanted {
+        list = List::read(page, cases, format, test, true);
     }
+    notes.skipped(page.line_count() - list.lines);
+    if list.has_text_before_a_tile {
+        notes.allow(Leniency::TextBeforeTile);
+    }
+    match list.left_over {
+        Some(index) if !list.words.is_empty() => Err(page.left_over(page.lines[index])),
+        _ => Ok(list.words),
+    }
+}
 
-    /// Every line that lists a tile, as plain tokens.
-    ///
-    /// A prompt may also echo the input, so lines with a prefix count only if the plain ones fall short of
-    /// `wanted`. Then every line counts that has the prefix of a needed one: `tile 7:` is like `tile 21:`.
-    pub fn tile_lines(&self, format: &Format, wanted: u64, notes: &mut Notes) -> String {
-        let tiles = || (0..self.lines.len()).filter_map(|index| self.tile_on(index, format));
-        let pattern =
-            |prefix: &str| prefix.replace(|sign: char| sign.is_ascii_digit() || sign.is_whitespace(), "");
-        let lacking = wanted.saturating_sub(tiles().filter(|(prefix, _)| prefix.is_empty()).count() as u64);
-        let prefixes = tiles().rev().map(|(prefix, _)| prefix).filter(|prefix| !prefix.is_empty());
-        let needed: BTreeSet<String> =
-            prefixes.take(lacking.try_into().unwrap_or(usize::MAX)).map(pattern).collect();
-        if !needed.is_empty() {
-            notes.allow(Leniency::TextBeforeTile);
+#[derive(Default)]
+struct List<'p> {
+    words: Vec<&'p str>,
+    /// How many lines have a tile.
+    lines: usize,
+    has_text_before_a_tile: bool,
+    /// The index of the first line that may or may not be meant as a tile.
+    left_over: Option<usize>,
+}
+
+impl<'p> List<'p> {
+    fn read(page: &'p Page, cases: &[Board], format: &Format, test: RowTest<'_>, skips_echoes: bool) -> Self {
+        let mut list = Self::default();
+        let words_of = |case: usize| cases[case].tiles().saturating_mul(test.length as u64);
+        // The case whose tiles come next, how many words come before them, and the echo that was skipped there.
+        let (mut case, mut case_start, mut echo) = (0, 0u64, None);
+        for (index, &line) in page.lines.iter().enumerate() {
+            let (text, earlier) = (page.text(line), list.words.len());
+            while case + 1 < cases.len() && earlier as u64 >= case_start.saturating_add(words_of(case)) {
+                (case_start, echo) = (case_start + words_of(case), None);
+                case += 1;
+            }
+            let echoes = || cases.get(case).is_some_and(|&case| is_echo(text, case, format));
+            let is_whole = test.find_tiles(text, &mut list.words);
+            let has_a_tile = list.words.len() > earlier;
+            if has_a_tile && skips_echoes && earlier as u64 == case_start && echo.is_none() && echoes() {
+                echo = Some((index, list.words.drain(earlier..).collect_vec()));
+                continue;
+            }
+            if has_a_tile {
+                list.lines += 1;
+                let before = &text[..offset(text, list.words[earlier])];
+                list.has_text_before_a_tile |= !page.syntax.trim(before).is_empty();
+                // Of the lines before the first tile, only the one directly above it matters.
+                if earlier == 0 {
+                    list.left_over = list.left_over.filter(|&above| above + 1 == index && line.gap == 0);
+                }
+                // The echo may then have been this tile, listed twice.
+                if let Some((echo, _)) = echo.as_ref().filter(|(_, words)| list.words[earlier..] == *words) {
+                    list.left_over.get_or_insert(*echo);
+                }
+            }
+            let is_a_part = !is_whole || !has_a_tile && test.looks_like_a_row(text);
+            let is_first = list.left_over.is_none() || list.words.is_empty();
+            if is_a_part && is_first && !echoes() && !ends_in_header(text, case, format) {
+                list.left_over = Some(index);
+            }
         }
-        // A prompt may stand before the first line's own prefix.
-        let counts = |prefix: &str| {
-            let own = pattern(prefix);
-            prefix.is_empty()
-                || needed.contains(&own)
-                || needed.iter().take(4).any(|needed| own.ends_with(needed))
-        };
-        let plain =
-            |token: &str| whole_number(token).map_or_else(|| token.to_owned(), |number| number.to_string());
-        let (mut text, mut listed) = (String::new(), 0);
-        for (_, tile) in tiles().filter(|(prefix, _)| counts(prefix)) {
-            text += &(self.syntax.tokens(tile).map(plain).join(" ") + "\n");
-            listed += 1;
-        }
-        notes.skipped(self.line_count() - listed);
-        text
+        list
     }
 }

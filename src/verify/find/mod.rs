@@ -1,38 +1,22 @@
-//! Where is the board? Locates grids among prompts, boxes and array syntax, without looking at whether
-//! they are valid.
+//! Finds the boards in an untidy output. `docs/verifying.md` states the four rules that it follows.
 //!
 //! ```text
-//! bytes → decode → strip → arrays → page of lines → search → the cells of each board
+//! bytes ── clean ──→ Page ── pick ──→ Found ── split ──→ Grid
+//!                    lines            the lines of       the labels of
+//!                    of text          each board         one reading
 //! ```
 //!
-//! `search` tries each `row_form` in turn: a way to `split` a line into cells, with or without a `margin`.
-//! `runs` collects the lines that fit the form, `block` cuts them where their `likeness` ends, and `flat`
-//! finds the boards that have no rows. The stream asks its own questions through `text_between`.
+//! Picking looks only at the layout, and never at whether a board is valid. A tile list has no rows to pick, so
+//! `list` takes its tiles straight from the page. Where there is no board, `survey` says what there is instead.
 
-mod arrays;
-mod blank;
-mod block;
-mod decode;
-mod flat;
-mod grid;
-mod likeness;
+mod clean;
 mod list;
-mod located;
-mod margin;
-mod page;
-mod prompt;
-mod row_form;
-mod runs;
-mod search;
+mod pick;
 mod split;
-mod strip;
 mod survey;
-mod table;
-mod text_between;
-mod token;
 
-pub(crate) use located::Located;
-pub(crate) use page::Page;
-pub(crate) use survey::{Survey, USUAL_SIDE};
-pub(crate) use text_between::CellLook;
-pub(crate) use token::Punctuation;
+pub(crate) use clean::{MOST_BYTES, Page};
+pub(crate) use list::listed_tiles;
+pub(crate) use pick::{Found, Picked, Refusal, pick, pick_without_input};
+pub(crate) use split::split;
+pub(crate) use survey::{Survey, USUAL_SIDE, survey};

@@ -1,9 +1,14 @@
 //! What an output with no board of the right size holds instead.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
-use super::located::TAIL_LINES;
-use super::page::Page;
+use super::clean::Page;
+use crate::verify::row::Syntax;
+
+/// Only this many lines from the end are surveyed, so that megabytes of junk get a quick verdict.
+const SURVEYED_LINES: usize = 100_000;
 
 /// The side to look for where no case names one.
 pub(crate) const USUAL_SIDE: u32 = 4;
@@ -27,58 +32,70 @@ pub(crate) enum Survey {
         rows: usize,
         columns: usize,
     },
+    /// A board in which this row lacks a cell at one end.
+    ShortRow(u32),
     Text,
 }
 
-impl Page {
-    fn words(&self, side: u32, lines: std::ops::Range<usize>) -> Option<Vec<String>> {
-        let is_a_row =
-            |&index: &usize| u32::from(self.lines[index].tokens) == side && self.lines[index].wordiness > 1;
-        let rows = lines.rev().filter(is_a_row).take(side as usize);
-        let counts = rows.flat_map(|index| self.syntax.tokens(self.line(index))).counts();
-        // A tile has three cells. Fewer are the hole, or a word of a prompt.
-        let words = counts.into_iter().filter(|&(_, count)| count >= 3).map(|(word, _)| word.to_owned());
-        Some(words.sorted().collect_vec()).filter(|words| (3..=4).contains(&words.len()))
+/// Says what the page has in place of a board of that side.
+pub(crate) fn survey(page: &Page, side: u32) -> Survey {
+    let indices = page.lines.len().saturating_sub(SURVEYED_LINES)..page.lines.len();
+    let runs_together = |index: &usize| {
+        let text = page.line(*index).trim();
+        page.lines[*index].tokens < side
+            && text.len() >= side as usize
+            && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+    };
+    let mut lengths = indices.clone().filter(runs_together).map(|index| page.line(index).trim_end().len());
+    if page.lines.is_empty() {
+        Survey::Empty
+    } else if indices.clone().any(|index| is_elided(page.line(index), &page.syntax)) {
+        Survey::Elided
+    } else if page.lines.len() >= side as usize && !lengths.all_equal() {
+        Survey::DigitsRunTogether
+    } else if let Some(words) = words(page, side, indices.clone()) {
+        Survey::Words(words)
+    } else {
+        largest_block(page, side as usize, indices)
     }
-    pub fn survey(&self, side: u32) -> Survey {
-        let indices = || self.lines.len().saturating_sub(TAIL_LINES)..self.lines.len();
-        let is_elided = |index: usize| {
-            let (line, dots) = (self.line(index), ["...", "…", "⋯"]);
-            let tokens = || self.syntax.tokens(line);
-            let is_numeric = || {
-                tokens().count() > 2 * tokens().map(|token| self.syntax.wordiness(token)).sum::<usize>() + 1
-            };
-            let has_dots = || tokens().any(|token| dots.contains(&token));
-            dots.iter().any(|dots| line.contains(dots)) && has_dots() && is_numeric()
-                || line.contains(" more items")
-        };
-        let is_run_together = |index: &usize| {
-            let (line, text) = (self.lines[*index], self.line(*index).trim());
-            u32::from(line.tokens) < side
-                && text.len() >= side as usize
-                && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
-        };
-        let columns = |index: usize| match self.lines[index] {
-            line if line.tokens == 1 => self.syntax.trim(self.line(index)).chars().count(),
-            line => usize::from(line.tokens) * usize::from(line.wordiness == 0),
-        };
-        let run_together = indices().filter(is_run_together);
-        let block =
-            indices().map(columns).dedup_with_count().filter(|&(rows, columns)| rows.min(columns) > 1);
-        if self.lines.is_empty() {
-            Survey::Empty
-        } else if indices().any(is_elided) {
-            Survey::Elided
-        } else if self.lines.len() >= side as usize
-            && !run_together.map(|index| self.line(index).trim_end().len()).all_equal()
-        {
-            Survey::DigitsRunTogether
-        } else if let Some(words) = self.words(side, indices()) {
-            Survey::Words(words)
-        } else {
-            block
-                .max_by_key(|(rows, columns)| rows * columns)
-                .map_or(Survey::Text, |(rows, columns)| Survey::Block { rows, columns })
-        }
+}
+
+fn is_elided(line: &str, syntax: &Syntax) -> bool {
+    let dots = ["...", "…", "⋯"];
+    if !dots.iter().any(|dots| line.contains(dots)) {
+        return line.contains(" more items");
     }
+    let labels = syntax.tokens(line).filter(|token| syntax.is_label(token)).count();
+    let words = syntax.tokens(line).count() - labels;
+    line.contains(" more items")
+        || labels > words + 1 && syntax.tokens(line).any(|token| dots.contains(&token))
+}
+
+fn words(page: &Page, side: u32, indices: Range<usize>) -> Option<Vec<String>> {
+    let is_a_row = |&index: &usize| page.lines[index].tokens == side && page.lines[index].words > 1;
+    let rows = indices.rev().filter(is_a_row).take(side as usize);
+    let counts = rows.flat_map(|index| page.syntax.tokens(page.line(index))).counts();
+    // A tile has three cells. Fewer are the hole, or a word of a prompt.
+    let words = counts.into_iter().filter(|&(_, count)| count >= 3).map(|(word, _)| word.to_owned());
+    let words = words.sorted().collect_vec();
+    (3..=4).contains(&words.len()).then_some(words)
+}
+
+fn largest_block(page: &Page, side: usize, indices: Range<usize>) -> Survey {
+    let columns = |index: usize| match page.lines[index] {
+        line if line.tokens == 1 => page.syntax.trim(page.line(index)).chars().count(),
+        line if line.words == 0 => line.tokens as usize,
+        _ => 0,
+    };
+    let blocks = indices.map(columns).dedup_with_count().collect_vec();
+    let sized = blocks.iter().enumerate().filter(|(_, (rows, columns))| *rows.min(columns) > 1);
+    let Some((index, &(rows, columns))) = sized.max_by_key(|(_, (rows, columns))| rows * columns) else {
+        return Survey::Text;
+    };
+    // Rows of the right length beside one that is a cell off are part of a board, which is not too small.
+    let mut neighbours = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|next| blocks.get(next));
+    if columns == side && side > 2 && neighbours.any(|&(_, columns)| columns.abs_diff(side) == 1) {
+        return Survey::Text;
+    }
+    Survey::Block { rows, columns }
 }

@@ -18,6 +18,7 @@ pub(super) fn explain(
         _ if format.notation.is_list() => None,
         Survey::Elided => Some(Advice::CellsLeftOut),
         Survey::DigitsRunTogether => Some(Advice::NumbersRunTogether),
+        Survey::ShortRow(row) => Some(Advice::ShortRow { row }),
         Survey::TooTall { rows, columns } => {
             Some(Advice::WrongSize { rows, columns, clue: board.map(|_| SizeClue::RowLoop) })
         }

@@ -3,7 +3,6 @@
 //! In lenient mode each board is first read as if it were clean. Only if its first row is no row does the
 //! stream go back, and look for the board further on in that line or in the lines below.
 
-use std::cmp::Reverse;
 use std::io::Read;
 
 use super::gap::{Gaps, MOST_GAP_BYTES};
@@ -12,19 +11,27 @@ use super::rows::Rows;
 use super::tokens::Tokens;
 use super::witness::Witness;
 use crate::format::Format;
-use crate::messages::{Cause, Flaw, Notes};
-use crate::model::{Board, Cell};
+use crate::messages::{Cause, Flaw, Leniency, Notes};
+use crate::model::Board;
 use crate::verify::check::Allowances;
-use crate::verify::find::CellLook;
+use crate::verify::row::Labels;
 
 /// In bytes, with its padding, for a row that follows a prompt.
 const LONGEST_CELL: usize = 32;
+
+/// What came of trying to read a board from some place.
+enum Attempt {
+    /// A board starts there, and this is its result.
+    Read(Result<(), Box<Flaw>>),
+    /// Not even a first row is there, for this reason. Nothing has been passed.
+    NoRow(Box<Flaw>),
+}
 
 pub(crate) struct BoardStream<'a> {
     pub tokens: Tokens<'a>,
     pub(super) format: &'a Format,
     /// The readers that the output may be for. The first board leaves one of them.
-    readers: Vec<(Rows<'a>, CellLook)>,
+    readers: Vec<(Rows<'a>, Labels)>,
     known: KnownBoards,
     /// In lenient mode only.
     gaps: Option<Gaps<'a>>,
@@ -35,7 +42,7 @@ pub(crate) struct BoardStream<'a> {
 impl<'a> BoardStream<'a> {
     /// Takes tokens in the format's notation, whatever the whitespace.
     pub fn strict(output: &'a mut dyn Read, format: &'a Format) -> Self {
-        let readers = vec![(Rows::strict(format), CellLook::default())];
+        let readers = vec![(Rows::strict(format), Labels::default())];
         let (tokens, known) = (Tokens::new(output, format, false), KnownBoards::new());
         Self { tokens, format, readers, known, gaps: None, late_header: None }
     }
@@ -76,32 +83,52 @@ impl<'a> BoardStream<'a> {
         } else {
             self.unknown_board(board, checking, &mut witness)
         };
-        match &mut self.gaps {
-            Some(gaps) if !read.as_ref().is_err_and(|flaw| flaw.cause.is_unreadable()) => {
-                gaps.close(Some(board.side()), &self.readers[0].1).map_err(Cause::nowhere).and(read)
-            }
-            _ => read,
+        if let Some(gaps) = &mut self.gaps {
+            gaps.start_after(board);
         }
+        read
     }
 
+    /// Reads the board that starts on this line or, in lenient mode, after the next lines of text.
     fn unknown_board(
         &mut self,
         board: Board,
         checking: bool,
         witness: &mut Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
-        let start = KnownBoards::start(&self.tokens);
-        self.tokens.start_row();
-        match self.try_reader(0, 0, board, checking, witness) {
-            Ok(Ok(())) if checking => self.known.learn(&self.tokens, board, start),
-            Ok(read) => return read,
-            Err(no_row) => return self.board_among_text(board, checking, witness).unwrap_or(Err(no_row)),
+        let mut first_no_row = None;
+        loop {
+            let start = KnownBoards::start(&self.tokens);
+            self.tokens.start_row();
+            let no_row = match self.try_reader(0, 0, board, checking, witness) {
+                Attempt::Read(read) => {
+                    if read.is_ok() && checking {
+                        self.known.learn(&self.tokens, board, start);
+                    }
+                    return read;
+                }
+                Attempt::NoRow(flaw) => flaw,
+            };
+            let longest = MOST_GAP_BYTES + (board.side() as usize).min(1 << 16) * LONGEST_CELL;
+            let Some(length) = self.tokens.peek_line(longest) else {
+                return Err(first_no_row.unwrap_or(no_row));
+            };
+            if !self.pass_late_header(length) {
+                if let Some(read) = self.board_on_untidy_line(length, board, checking, witness) {
+                    return read;
+                }
+                if !self.skip_text(length, Some(board)) {
+                    return Err(self.furthest_flaw(no_row, board));
+                }
+            }
+            first_no_row.get_or_insert(no_row);
+            if witness.is_none() && self.known.pass(&mut self.tokens, board) {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
-    /// Reads a board that starts `offset` bytes on. If even its first row is unreadable, and text may be
-    /// skipped, that flaw is the outer error and nothing has been passed.
+    /// Reads a board that starts `offset` bytes on.
     #[inline]
     fn try_reader(
         &mut self,
@@ -110,94 +137,108 @@ impl<'a> BoardStream<'a> {
         board: Board,
         checking: bool,
         witness: &mut Witness<'_>,
-    ) -> Result<Result<(), Box<Flaw>>, Box<Flaw>> {
+    ) -> Attempt {
         // The readers take the pin away with the first row.
         if self.gaps.is_some() {
             self.tokens.buffer.pin();
         }
         self.tokens.buffer.take(offset);
         let witness = witness.as_mut().map(|witness| &mut **witness as _);
-        let read = match self.readers[reader].0.board(&mut self.tokens, board, checking, witness) {
-            Err(flaw) if flaw.cause.is_unreadable() && self.tokens.rewind() => Err(flaw),
-            read => Ok(read),
+        let attempt = match self.readers[reader].0.board(&mut self.tokens, board, checking, witness) {
+            Err(flaw) if flaw.cause.is_unreadable() && self.tokens.rewind() => Attempt::NoRow(flaw),
+            read => Attempt::Read(read),
         };
         self.tokens.buffer.unpin();
-        if read.is_ok() && self.readers.len() > 1 {
+        if matches!(attempt, Attempt::Read(_)) && self.readers.len() > 1 {
             self.readers = vec![self.readers.swap_remove(reader)];
         }
-        read
+        attempt
     }
 
-    /// Tries each line in turn, from its start and then after a prompt. `None` if no board starts in time.
-    #[cold]
-    fn board_among_text(
+    /// Reads a board that starts on the coming line of that length, in another notation, after a prompt or in
+    /// brackets. `None` if none does.
+    fn board_on_untidy_line(
         &mut self,
+        length: usize,
         board: Board,
         checking: bool,
         witness: &mut Witness<'_>,
     ) -> Option<Result<(), Box<Flaw>>> {
-        // Why the line before was no row, if it was about as long as one.
-        let mut damaged_row: Option<Box<Flaw>> = None;
-        loop {
-            let longest = MOST_GAP_BYTES + (board.side() as usize).min(1 << 16) * LONGEST_CELL;
-            let (length, with_next) = self.tokens.peek_lines(longest)?;
-            let line = &self.tokens.buffer.unread()[..length];
-            let header =
-                self.late_header.take_if(|header| line.trim_ascii_end().ends_with(header.trim().as_bytes()));
-            let mut no_row: Option<Box<Flaw>> = None;
-            for reader in 0..if header.is_some() { 0 } else { self.readers.len() } {
-                match self.try_reader(reader, 0, board, checking, witness) {
-                    // A board that lacks its last row has more likely lost its first.
-                    Ok(Err(flaw)) if lacks_its_last_row(&flaw, board) => {
-                        return Some(Err(damaged_row.unwrap_or(flaw)));
-                    }
-                    Ok(read) => return Some(read),
-                    Err(flaw) => {
-                        no_row = no_row.into_iter().chain([flaw]).min_by_key(|flaw| Reverse(flaw.cell))
-                    }
-                }
-                let (lines, cells) = (&self.tokens.buffer.unread()[..with_next], &self.readers[reader].1);
-                for prompt in self.gaps.as_mut()?.prompt_lengths(&lines[..length], lines, board.side(), cells)
-                {
-                    if let Ok(read) = self.try_reader(reader, prompt, board, checking, witness) {
-                        self.gaps.as_mut()?.note_prompt();
-                        return Some(read);
-                    }
-                }
+        for reader in 0..self.readers.len() {
+            let (gaps, line) = (self.gaps.as_mut()?, &self.tokens.buffer.unread()[..length]);
+            let row_start = gaps.row_start(line, board, &self.readers[reader].1);
+            if let Some(start) = row_start
+                && !self.tokens.has_array_syntax
+                && gaps.array_syntax().any(|byte| line[start..].contains(&byte))
+            {
+                self.tokens.allow_array_syntax(gaps.array_syntax());
             }
-            damaged_row = no_row.filter(|_| 3 * length > with_next);
-            let line = self.tokens.buffer.take(length).trim_ascii_end();
-            let text = &line[..line.len() - header.map_or(0, |header| header.trim().len())];
-            self.gaps.as_mut()?.skip(text).then_some(())?;
+            // The first reader has been tried on the line as it stands.
+            let Some(start) = row_start.or((reader > 0).then_some(0)) else { continue };
+            if let Attempt::Read(read) = self.try_reader(reader, start, board, checking, witness) {
+                self.gaps.as_mut()?.had_a_prompt |= start > 0;
+                return Some(read);
+            }
         }
+        None
+    }
+
+    /// Why the coming line is no row, as told by the reader that gets furthest into it.
+    #[cold]
+    fn furthest_flaw(&mut self, mut furthest: Box<Flaw>, board: Board) -> Box<Flaw> {
+        if self.readers.len() > 1
+            && let Attempt::NoRow(flaw) = self.try_reader(1, 0, board, false, &mut None)
+            && flaw.cell > furthest.cell
+        {
+            furthest = flaw;
+        }
+        furthest
+    }
+
+    /// Passes the coming line of that length, if it ends in the current case's header.
+    fn pass_late_header(&mut self, length: usize) -> bool {
+        let line = self.tokens.buffer.unread()[..length].trim_ascii_end();
+        let header = self.late_header.take_if(|header| line.ends_with(header.trim().as_bytes()));
+        let (Some(header), Some(gaps)) = (header, &mut self.gaps) else { return false };
+        if line.len() > header.trim().len() {
+            gaps.count_line(length);
+        }
+        self.tokens.buffer.take(length);
+        true
+    }
+
+    /// Passes the coming line of that length, unless it looks like a row or there is too much text.
+    fn skip_text(&mut self, length: usize, next: Option<Board>) -> bool {
+        let Some(gaps) = &mut self.gaps else { return false };
+        let line = &self.tokens.buffer.unread()[..length];
+        for (rows, labels) in &mut self.readers {
+            rows.hole_symbols().iter().for_each(|symbol| labels.include(symbol));
+            if gaps.is_left_over(line, next, labels) {
+                return false;
+            }
+        }
+        let fits = gaps.count_line(length);
+        if fits {
+            self.tokens.buffer.take(length);
+        }
+        fits
     }
 
     /// Succeeds if nothing is left but whitespace, or in lenient mode a trailer.
     pub fn finish(&mut self) -> Result<(), Cause> {
-        let Some(gaps) = &mut self.gaps else { return self.tokens.finish() };
-        self.tokens.start_row();
-        self.tokens.buffer.pin();
-        let extra = self.tokens.finish();
-        if extra.is_err() && self.tokens.rewind() {
-            self.tokens.buffer.unpin();
-            while let Some((length, _)) = self.tokens.peek_lines(MOST_GAP_BYTES) {
-                if !gaps.skip(self.tokens.buffer.take(length)) {
-                    return extra;
-                }
-            }
-            if self.tokens.finish().is_err() {
-                return extra;
-            }
-        }
-        gaps.close(None, &self.readers[0].1).map_err(|cause| extra.err().unwrap_or(cause))
+        while self.gaps.is_some()
+            && let Some(length) = self.tokens.peek_line(MOST_GAP_BYTES)
+            && self.skip_text(length, None)
+        {}
+        self.tokens.finish()
     }
 
     /// What was skipped, and what valid boards needed allowances for.
     pub fn leniencies(&mut self) -> (Notes, Allowances) {
-        (self.gaps.take().map(Gaps::into_notes).unwrap_or_default(), self.readers[0].0.allowances())
+        let mut notes = self.gaps.as_ref().map(Gaps::notes).unwrap_or_default();
+        if self.tokens.has_array_syntax {
+            notes.allow(Leniency::ArraySyntax);
+        }
+        (notes, self.readers[0].0.allowances())
     }
-}
-
-fn lacks_its_last_row(flaw: &Flaw, board: Board) -> bool {
-    flaw.cause.is_unreadable() && flaw.cell == Some(Cell::new(board.side() - 1, 0))
 }

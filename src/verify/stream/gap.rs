@@ -1,106 +1,117 @@
 //! The text that a lenient stream skips: before the first board, between two, and after the last.
 //!
-//! The stream skips it only if the finder would too. Where a line of it might be a row, or it holds a
-//! board of its own, the stream gives up and leaves the whole output to the finder.
+//! The stream skips no line that looks like a row. It stops there, and leaves the whole output to the finder.
 
-use crate::format::Format;
-use crate::messages::{Cause, Leniency, Notes};
-use crate::verify::find::{CellLook, Page, Punctuation};
+use std::borrow::Cow;
+
+use crate::format::{Format, Notation};
+use crate::messages::{Leniency, Notes};
+use crate::model::Board;
+use crate::verify::row::{Labels, Punctuation, RowTest, Split, Syntax, is_echo, offset};
 
 /// Twice the 64 KiB that are promised, since UTF-16 can grow when it is decoded.
 pub(super) const MOST_GAP_BYTES: usize = 128 << 10;
 
 pub(super) struct Gaps<'a> {
     format: &'a Format,
-    /// The lines of the current gap.
-    text: Vec<u8>,
-    /// The side of the board before it.
-    last_side: Option<u32>,
-    /// As sets of bits: the sides of the cases, and those of boards seen in gaps.
-    sides: u32,
-    stray_sides: u32,
+    syntax: Syntax,
+    /// The ways in which the stream's readers may split a row.
+    splits: Vec<Split>,
+    /// The case of the board before the current gap.
+    last_case: Option<Board>,
+    /// How much of the current gap has been skipped.
+    bytes: usize,
+    /// How many lines have been skipped in all the gaps.
     lines: usize,
-    had_a_prompt: bool,
-    notes: Notes,
+    pub had_a_prompt: bool,
 }
 
 impl<'a> Gaps<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let notes = Notes::default();
-        Self {
-            format,
-            text: vec![],
-            last_side: None,
-            sides: 0,
-            stray_sides: 0,
-            lines: 0,
-            had_a_prompt: false,
-            notes,
+        let mut splits = vec![Split::Separated];
+        match format.notation {
+            Notation::Shapes | Notation::Colors => splits.push(Split::Characters),
+            Notation::Numbers if format.width != 0 && format.cell_separator().is_empty() => {
+                splits.push(Split::FixedWidth { indent: 0, width: format.field_width() });
+            }
+            _ => {}
         }
+        let syntax = Syntax::new(format, Punctuation::Decoration);
+        Self { format, syntax, splits, last_case: None, bytes: 0, lines: 0, had_a_prompt: false }
     }
 
-    /// False if the gap is now too long.
-    pub fn skip(&mut self, line: &[u8]) -> bool {
-        self.text.extend(line.iter().take(MOST_GAP_BYTES).chain(b"\n"));
-        self.text.len() <= MOST_GAP_BYTES
-    }
-
-    /// Where in `line` a first row might start after a prompt. `with_next` is the line and the one after it.
-    pub fn prompt_lengths(
-        &mut self,
-        line: &[u8],
-        with_next: &[u8],
-        side: u32,
-        cells: &CellLook,
-    ) -> Vec<usize> {
-        let text = if self.format.notation.is_list() { line } else { with_next };
-        let page = Page::new(text.into(), self.format, Punctuation::Decoration, 0, &mut self.notes);
-        // The page has the row without its separators and decoration, so its cells are counted off from the end.
-        let separator = self.format.cell_separator().trim_ascii().as_bytes();
-        let without_cells = |bytes: usize| {
-            (0..bytes).try_fold(line, |mut rest, _| {
-                rest = rest.trim_ascii_end();
-                rest = rest.strip_suffix(separator).unwrap_or(rest).trim_ascii_end();
-                rest.split_last().map(|(_, rest)| rest)
-            })
-        };
-        let prompts = page.rows_after_prompt(side, cells, self.format).into_iter().filter_map(without_cells);
-        prompts.map(<[u8]>::len).filter(|length| (1..=MOST_GAP_BYTES).contains(length)).collect()
-    }
-
-    pub fn note_prompt(&mut self) {
-        self.had_a_prompt = true;
-    }
-
-    /// Ends the current gap, before a board of that side or at the end of the output.
+    /// Starts the gap that follows the board of that case.
     #[inline]
-    pub fn close(&mut self, next_side: Option<u32>, cells: &CellLook) -> Result<(), Cause> {
-        let sides = [self.last_side, next_side];
-        (self.last_side, self.sides) = (next_side, self.sides | next_side.unwrap_or(0));
-        if self.text.is_empty() && next_side.is_some() { Ok(()) } else { self.check(sides, cells) }
+    pub fn start_after(&mut self, case: Board) {
+        (self.last_case, self.bytes) = (Some(case), 0);
     }
 
-    #[cold]
-    fn check(&mut self, sides: [Option<u32>; 2], cells: &CellLook) -> Result<(), Cause> {
-        let text = std::mem::take(&mut self.text);
-        let token = text.split(u8::is_ascii_whitespace).next().unwrap_or_default().to_vec();
-        let page = Page::new(text, self.format, Punctuation::Decoration, 0, &mut self.notes);
-        self.lines += page.line_count();
-        if !self.format.notation.is_list() {
-            self.stray_sides |= page.sides_of_boards();
+    /// Counts a skipped line of that length. False if the gap is now too long.
+    pub fn count_line(&mut self, length: usize) -> bool {
+        self.lines += 1;
+        self.bytes += length + 1;
+        self.bytes <= MOST_GAP_BYTES
+    }
+
+    /// The brackets, commas and quotes that the format does not use as symbols.
+    pub fn array_syntax(&self) -> impl Iterator<Item = u8> {
+        b"[](){},'\"".iter().copied().filter(|&byte| self.syntax.is_separator(byte.into()))
+    }
+
+    /// Where in a line the first row of that case's board may start: at 0, or after a prompt.
+    pub fn row_start(&self, line: &[u8], case: Board, labels: &Labels) -> Option<usize> {
+        let text = self.text(line);
+        self.tests(case, labels).find_map(|test| {
+            if test.is_whole_row(&text) {
+                return Some(0);
+            }
+            let row = test.row_after_prompt(&text)?;
+            // The prompt may be in another encoding, so only the row's length is the same in both.
+            let start = line.len().checked_sub(text.len() - offset(&text, row))?;
+            (start <= MOST_GAP_BYTES
+                && !(self.format.notation.is_list() && is_echo(&text, case, self.format)))
+            .then_some(start)
+        })
+    }
+
+    /// Whether a line looks like a row of the board before it or of the `next` one, and is no echo of their cases.
+    pub fn is_left_over(&self, line: &[u8], next: Option<Board>, labels: &Labels) -> bool {
+        let (text, cases) = (self.text(line), [self.last_case, next]);
+        let looks_like_a_row = |test: RowTest<'_>| {
+            let mut tiles = Vec::new();
+            let has_a_tile =
+                self.format.notation.is_list() && (!test.find_tiles(&text, &mut tiles) || !tiles.is_empty());
+            has_a_tile || test.looks_like_a_row(&text)
+        };
+        if !cases.iter().flatten().any(|&case| self.tests(case, labels).any(looks_like_a_row)) {
+            return false;
         }
-        let sides = Vec::from_iter(sides.into_iter().flatten());
-        let is_only_text =
-            self.stray_sides & self.sides == 0 && !page.may_have_a_row(&sides, cells, self.format);
-        if is_only_text { Ok(()) } else { Err(Cause::Extra { token }) }
+        // An echo such as `1 1` may also be one more row of the last board.
+        self.last_case.is_some_and(|last| self.tests(last, labels).any(|test| test.is_whole_row(&text)))
+            || !cases.iter().flatten().any(|&case| is_echo(&text, case, self.format))
     }
 
-    pub fn into_notes(mut self) -> Notes {
-        self.notes.skipped(self.lines);
+    fn tests<'t>(&'t self, case: Board, labels: &'t Labels) -> impl Iterator<Item = RowTest<'t>> {
+        let notation = self.format.notation;
+        let length = if notation.is_list() { notation.words_in_a_tile() } else { case.side() as usize };
+        // Digits that run together are left to the finder, so `21` is no row of numbers here.
+        let splits = self.splits.iter().filter(|&&split| split != Split::Characters || !labels.are_numbers());
+        splits.map(move |&split| RowTest { syntax: &self.syntax, labels, split, length })
+    }
+
+    /// A line as text, with as many spaces in the place of each of the format's separators.
+    fn text<'l>(&self, line: &'l [u8]) -> Cow<'l, str> {
+        let (text, separator) = (String::from_utf8_lossy(line), self.format.cell_separator().trim());
+        if separator.is_empty() { text } else { text.replace(separator, &" ".repeat(separator.len())).into() }
+    }
+
+    pub fn notes(&self) -> Notes {
+        let mut notes = Notes::default();
+        notes.skipped(self.lines);
         if self.had_a_prompt {
             let is_list = self.format.notation.is_list();
-            self.notes.allow(if is_list { Leniency::TextBeforeTile } else { Leniency::PromptOnFirstRow });
+            notes.allow(if is_list { Leniency::TextBeforeTile } else { Leniency::PromptOnFirstRow });
         }
-        self.notes
+        notes
     }
 }

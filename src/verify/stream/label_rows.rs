@@ -14,7 +14,7 @@ const HELD_ROWS: usize = 5;
 /// Reads boards of labelled tiles, and has each row checked once the row below it has come.
 pub(super) struct LabelRows<R, S: Script> {
     pub regions: Regions<R>,
-    script: S,
+    pub script: S,
     /// The last rows read, taking turns.
     rows: [Row<S::Code>; HELD_ROWS],
 }

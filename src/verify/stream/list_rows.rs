@@ -1,24 +1,19 @@
-//! The `elbows` and `cells` notations: tiles in any order, ticked off at one bit a cell.
-//!
-//! The right number of tiles with no overlap and none on the hole leaves no gap.
-
-use itertools::Itertools;
+//! Feeds a stream's lines of `elbows` or `cells` to the check of a tile list.
 
 use super::plain_lines::PlainLines;
 use super::tokens::{Tokens, foreign};
 use super::witness::{Seen, Witness};
 use crate::format::{Format, Notation};
-use crate::messages::{Cause, Flaw, Misplacement};
-use crate::model::{Board, Cell, Shape};
-use crate::verify::check::BitSet;
+use crate::messages::{Cause, Flaw};
+use crate::model::Board;
+use crate::verify::check::TileList;
 use crate::verify::labelling::plain_number;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
 pub(super) struct ListRows<'a> {
     format: &'a Format,
     symbols: [String; 4],
-    /// The cells of the tiles so far, and the hole.
-    covered: BitSet,
+    tiles: TileList<'a>,
     /// The line just read. A symbol is its shape's index.
     words: Row<u64>,
     shortcut: Option<PlainLines<'a>>,
@@ -39,27 +34,26 @@ impl Kernel for OneList<'_, '_, '_, '_> {
     fn run(self, lanes: impl Lanes) -> Self::Output {
         let Self { rows, tokens, board, checking, mut witness } = self;
         let (mut listed, mut verdict) = (0, Ok(()));
-        rows.covered.reset(0, u64::from(board.side()).pow(2));
-        rows.covered.insert(index(board, board.hole()));
+        rows.tiles.start(board);
         while listed < board.tiles() {
             match rows.read_line(lanes, tokens) {
                 Ok(()) => listed += 1,
                 Err(Cause::EndsEarly) => {
-                    return Err(rows.early_end(board, listed, checking && verdict.is_ok()));
+                    return Err(rows.tiles.early_end(board, listed, checking && verdict.is_ok()));
                 }
                 Err(cause) => return Err(cause.nowhere()),
             }
-            let cells = rows.cells(board.side());
+            let cells = rows.tiles.cells(&rows.words, board.side());
             if let Some(witness) = &mut witness {
                 witness(Seen::Tile(&rows.words, cells));
             }
             if checking && verdict.is_ok() {
-                verdict = rows.cover(board, listed, cells);
+                verdict = rows.tiles.cover(board, listed, &rows.words, cells);
             }
             if let Some(shortcut) =
                 rows.shortcut.as_mut().filter(|_| witness.is_none() && tokens.takes_shortcuts())
             {
-                let covered = (checking && verdict.is_ok()).then_some(&mut rows.covered);
+                let covered = (checking && verdict.is_ok()).then_some(&mut rows.tiles.covered);
                 listed += shortcut.pass(lanes, tokens, board, board.tiles() - listed, covered);
             }
         }
@@ -70,7 +64,7 @@ impl Kernel for OneList<'_, '_, '_, '_> {
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
         let (symbols, shortcut) = (format.symbol_texts(), PlainLines::new(format));
-        Self { format, symbols, covered: BitSet::default(), words: Row::default(), shortcut }
+        Self { format, symbols, tiles: TileList::new(format), words: Row::default(), shortcut }
     }
 
     /// Reads one board's list to its end, even past a flaw.
@@ -101,64 +95,5 @@ impl<'a> ListRows<'a> {
             self.words.push(shape.ok_or_else(|| foreign(token))? as u64);
         }
         tokens.end_row()
-    }
-
-    /// The cells of the line just read, unless one is off the board.
-    #[inline]
-    fn cells(&self, side: u32) -> Option<[Cell; 3]> {
-        let cell = |index: usize| self.format.cell_at([self.words[index], self.words[index + 1]], side);
-        if self.format.notation == Notation::Cells {
-            return Some([cell(0)?, cell(2)?, cell(4)?]);
-        }
-        Shape::from_index(self.words[2] as usize).cells_around(cell(0)?, side)
-    }
-
-    /// Ticks off the cells of the line with that number.
-    #[inline]
-    fn cover(&mut self, board: Board, tile: u64, cells: Option<[Cell; 3]>) -> Result<(), Box<Flaw>> {
-        let (format, words) = (self.format, &self.words);
-        let cause = |how| Cause::Listed { tile, line: line_text(format, words), how };
-        let cells @ [a, b, c] = cells.ok_or_else(|| cause(Misplacement::OffTheBoard).nowhere())?;
-        // Three different cells of one 2×2 box.
-        let touch =
-            |one: Cell, other: Cell| one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1;
-        if !(touch(a, b) && touch(b, c) && touch(a, c)) {
-            return Err(cause(Misplacement::NotAnL).at(a).spanning(cells));
-        }
-        for cell in cells {
-            if cell == board.hole() {
-                return Err(cause(Misplacement::OnTheHole).at(cell).spanning(cells));
-            }
-            if !self.covered.insert(index(board, cell)) {
-                return Err(cause(Misplacement::Overlap).at(cell).spanning(cells));
-            }
-        }
-        Ok(())
-    }
-
-    /// Points at the first uncovered cell, if the `tiles` that were listed are sound.
-    #[cold]
-    fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<Flaw> {
-        let cause = Cause::ListEndsEarly { tiles, wanted: board.tiles() };
-        let mut cells =
-            (0..board.side()).cartesian_product(0..board.side()).map(|(row, column)| Cell::new(row, column));
-        match cells.find(|&cell| !self.covered.contains(index(board, cell))) {
-            Some(gap) if sound_so_far && tiles > 0 => cause.at(gap),
-            _ => cause.nowhere(),
-        }
-    }
-}
-
-#[inline]
-fn index(board: Board, cell: Cell) -> u64 {
-    u64::from(cell.row) << board.k() | u64::from(cell.column)
-}
-
-/// A line of a tile list as its author would recognise it.
-#[cold]
-pub(crate) fn line_text(format: &Format, words: &[u64]) -> String {
-    match words {
-        [first, second, shape] => format!("{first} {second} {}", format.symbol_texts()[*shape as usize]),
-        _ => words.iter().join(" "),
     }
 }

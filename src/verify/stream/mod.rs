@@ -25,6 +25,5 @@ mod word_scan;
 
 pub(crate) use boards::BoardStream;
 pub(crate) use keeper::LARGEST_KEPT_K;
-pub(crate) use list_rows::line_text;
 pub(crate) use tokens::Tokens;
 pub(crate) use witness::Seen;

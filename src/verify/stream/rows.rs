@@ -10,8 +10,8 @@ use crate::format::{Format, Notation};
 use crate::messages::Flaw;
 use crate::model::Board;
 use crate::verify::check::{Allowances, ColorRules, LenientRules, NumberRules};
-use crate::verify::find::CellLook;
 use crate::verify::labelling::{Alphabet, Numerals, whole_number};
+use crate::verify::row::{Kind, Labels};
 
 pub(super) enum Rows<'a> {
     Shapes(Box<ShapeRows>),
@@ -39,26 +39,43 @@ impl<'a> Rows<'a> {
     }
 
     /// The format's own notation, and then numbers where those could not be taken for its symbols. Each
-    /// comes with what its cells look like.
-    pub fn lenient(format: &'a Format) -> Vec<(Self, CellLook)> {
+    /// comes with the labels that it reads.
+    pub fn lenient(format: &'a Format) -> Vec<(Self, Labels)> {
+        let labels = |kinds: &[Kind]| {
+            let mut labels = Labels::of_kinds(kinds);
+            labels.include(format.hole_mark());
+            labels
+        };
         let numbers = || {
             let script = Numerals::new(format.hole.as_deref().unwrap_or("0"), true);
             let rows = LabelRows::new(LenientRules::new(format, script.hole()), script);
-            (Self::LenientNumbers(rows), CellLook { labels: vec!["1".into()], are_letters: false })
+            (Self::LenientNumbers(rows), Labels::of_kinds(&[Kind::Number]))
         };
-        let letters = |labels| CellLook { labels, are_letters: true };
-        let symbols = format.symbol_texts().to_vec();
         match format.notation {
             Notation::Numbers => vec![numbers()],
             Notation::Colors => {
                 let script = Alphabet::colors(format);
                 let rows = LabelRows::new(LenientRules::new(format, script.hole()), script);
-                vec![(Self::LenientColors(rows), letters(('a'..='z').map(String::from).collect())), numbers()]
+                vec![(Self::LenientColors(rows), labels(&[Kind::SmallLetter])), numbers()]
             }
-            Notation::Shapes if symbols.iter().all(|symbol| whole_number(symbol).is_none()) => {
-                vec![(Self::strict(format), letters(symbols)), numbers()]
+            Notation::Shapes => {
+                let mut readers = vec![(Self::strict(format), labels(&[Kind::Symbol]))];
+                if format.symbol_texts().iter().all(|symbol| whole_number(symbol).is_none()) {
+                    readers.push(numbers());
+                }
+                readers
             }
-            _ => vec![(Self::strict(format), letters(symbols))],
+            Notation::Elbows | Notation::Cells => {
+                vec![(Self::strict(format), Labels::of_kinds(&[Kind::Number, Kind::Symbol]))]
+            }
+        }
+    }
+
+    /// The symbols that holes have shown among numbers, where any symbol will do.
+    pub fn hole_symbols(&self) -> &[String] {
+        match self {
+            Self::LenientNumbers(rows) => &rows.script.names,
+            _ => &[],
         }
     }
 

@@ -53,6 +53,9 @@ pub(crate) struct Tokens<'a> {
     pub plain_steps: usize,
     /// Each row must be a line of its own.
     pub by_lines: bool,
+    /// The brackets, commas and quotes that count as whitespace, once rows have shown them.
+    array_syntax: ByteSet,
+    pub has_array_syntax: bool,
     /// The visible part of the separator. It counts as whitespace.
     separator: &'a [u8],
     hole: &'a [u8],
@@ -92,6 +95,8 @@ impl<'a> Tokens<'a> {
             #[cfg(test)]
             plain_steps: 0,
             by_lines,
+            array_syntax: ByteSet::default(),
+            has_array_syntax: false,
             separator,
             hole: format.hole_mark().as_bytes(),
             words,
@@ -99,6 +104,16 @@ impl<'a> Tokens<'a> {
             fixed_width,
             uncut: 0,
         }
+    }
+
+    /// Takes these bytes for whitespace from now on, so that `[2, 0, 3, 3]` is read as `2 0 3 3` is.
+    pub fn allow_array_syntax(&mut self, bytes: impl Iterator<Item = u8>) {
+        for byte in bytes {
+            for set in [&mut self.array_syntax, &mut self.blanks, &mut self.closers, &mut self.scan.blanks] {
+                set.insert(byte);
+            }
+        }
+        self.has_array_syntax = true;
     }
 
     /// The error that cut the output short, if one did.
@@ -137,7 +152,9 @@ impl<'a> Tokens<'a> {
             let bytes = self.buffer.fill(self.separator.len().max(1));
             let blank = bytes
                 .iter()
-                .take_while(|&&byte| is_space(byte) && (across_lines || !is_line_end(byte)))
+                .take_while(|&&byte| {
+                    is_space(byte) && (across_lines || !is_line_end(byte)) || self.array_syntax.contains(byte)
+                })
                 .count();
             let length = match bytes.first() {
                 None => return Next::End,
@@ -169,7 +186,9 @@ impl<'a> Tokens<'a> {
         self.count_a_plain_step();
         match self.buffer.unread() {
             _ if !self.by_lines => {}
-            [b'\n', b'!'..=b'~', ..] if self.separator.is_empty() => _ = self.buffer.take(1),
+            [b'\n', b'!'..=b'~', ..] if self.separator.is_empty() && !self.has_array_syntax => {
+                _ = self.buffer.take(1)
+            }
             _ => _ = self.skip(true),
         }
     }
@@ -240,7 +259,9 @@ impl<'a> Tokens<'a> {
         loop {
             let bytes = self.buffer.fill(2 * length + LONGEST_WORD + separator.len());
             let ends_at = |at: &usize| {
-                is_space(bytes[*at]) || !separator.is_empty() && bytes[*at..].starts_with(separator)
+                is_space(bytes[*at])
+                    || self.array_syntax.contains(bytes[*at])
+                    || !separator.is_empty() && bytes[*at..].starts_with(separator)
             };
             let limit = bytes.len().min(2 * length + LONGEST_WORD);
             match (length..limit).find(ends_at) {
@@ -297,25 +318,18 @@ impl<'a> Tokens<'a> {
         self.buffer.rewind().then(|| self.uncut = 0).is_some()
     }
 
-    /// Passes whitespace. Then returns the length of the line that comes, and that of it with the next line
-    /// that is not empty, both of which are unread in the buffer.
+    /// Passes whitespace, and returns the length of the line that then comes, which is unread in the buffer.
     ///
-    /// `None` at the end, or if the first is longer than `longest`.
-    pub fn peek_lines(&mut self, longest: usize) -> Option<(usize, usize)> {
-        self.skip(true);
-        let first = self.end_of_line(0, longest).filter(|&length| length > 0)?;
-        let blank = self.buffer.fill(first + LONGEST_WORD)[first..]
-            .iter()
-            .take_while(|&&byte| is_space(byte))
-            .count();
-        Some((first, self.end_of_line(first + blank, longest).unwrap_or(first)))
-    }
-
-    fn end_of_line(&mut self, start: usize, longest: usize) -> Option<usize> {
-        let mut searched = start;
-        while searched - start <= longest {
+    /// `None` at the end, or if the line is longer than `longest`.
+    pub fn peek_line(&mut self, longest: usize) -> Option<usize> {
+        if self.skip(true) == Next::End {
+            return None;
+        }
+        let mut searched = 0;
+        while searched <= longest {
             let bytes = self.buffer.fill(searched + 1);
             match memchr::memchr2(b'\n', b'\r', &bytes[searched..]) {
+                Some(0) if searched == 0 => return None,
                 Some(end) => return Some(searched + end),
                 None if bytes.len() == searched => return Some(searched),
                 None => searched = bytes.len(),

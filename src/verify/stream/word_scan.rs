@@ -28,7 +28,7 @@ pub(super) const fn sign(byte: u8) -> u64 {
 
 pub(super) struct WordScan {
     /// What may stand between words.
-    blanks: ByteSet,
+    pub blanks: ByteSet,
     /// The most digits in a number.
     longest: usize,
     /// Whether a number of more than eight digits has come. Those take twice the work.

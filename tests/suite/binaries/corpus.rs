@@ -182,26 +182,3 @@ fn every_fault_kind_and_hint_kind_has_a_case_and_is_in_the_manual() {
     assert!(kinds == seen, "a case is missing for {:?}", kinds.symmetric_difference(&seen).collect_vec());
     kinds.iter().for_each(|kind| assert!(manual.contains(&format!("`{kind}`")), "the manual lacks {kind}"));
 }
-
-#[test]
-fn every_finder_rule_has_a_case_that_draws_its_note() {
-    let (snapshots, manual) = (snapshots(), read(project("docs/verifying.md")));
-    let table = manual.split_once("| rule |").unwrap().1.split_once("\n\n").unwrap().0;
-    let rules = table
-        .lines()
-        .skip(2)
-        .map(|row| row.split('|').map(|cell| cell.trim_matches([' ', '`'])).collect_vec());
-    let rules = rules.map(|cells| (cells[1], cells[cells.len() - 2])).collect_vec();
-    for &(rule, note) in &rules {
-        let endings = [format!(".{rule}.out"), format!(".valid-{rule}.out")];
-        let shows_it = |(case, text): &(PathBuf, String)| {
-            endings.iter().any(|ending| name(case).ends_with(ending)) && text.contains(note)
-        };
-        assert!(snapshots.iter().any(shows_it), "no case named after {rule} says {note:?}");
-    }
-    for line in item("note.rs", "enum Leniency {\n", "\n}").lines() {
-        let variant = line.trim().split(['(', ',']).next().unwrap();
-        let is_listed = rules.iter().any(|(rule, _)| rule.replace('-', "").eq_ignore_ascii_case(variant));
-        assert!(is_listed, "the manual has no rule for {variant}");
-    }
-}

@@ -80,11 +80,11 @@ fn a_students_board_is_drawn_with_its_text_as_text() {
     let folder = Folder::new().with("in", "2 1 2");
     folder
         .verify("in --picture fault.svg")
-        .write_stdin("2 0 3 3\n2 2 1 3\n4 1 <b>& 5\n4 4 5 5\n")
+        .write_stdin("2 0 3 3\n2 2 1 3\n4 1 <& 5\n4 4 5 5\n")
         .assert()
         .code(1);
     let svg = folder.read("fault.svg");
-    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"));
+    assert!(svg.contains("&lt;&amp;") && !svg.contains("<&"));
     // One cell of tile 1 is the first fault. Both, and the stray cell, are crossed.
     assert_eq!((svg.matches("<rect x=").count(), svg.matches("l6 6m0").count()), (1, 3));
     folder

@@ -87,6 +87,9 @@ extra = the output goes on after the last case, with { $token }
 other-header = the header { $expected } should come next, not { $found }
 no-header = the header { $expected } should come next, not the end of the output
 no-board = the output has no board of { $side } rows with { $side } cells each
+left-over = line { $line }, { $text }, looks like a row but belongs to no whole board; print each board whole, and no other line like its rows
+left-over-in-a-list = line { $line }, { $text }, looks like a tile but is not a whole one; print each tile whole, and no other line like it
+extra-row = line { $line } is a row too many: the block has { $rows } lines that look like rows, and a board has { $wanted }
 no-square-board = the output has no square board whose side is 2, 4, 8 or a higher power of two
 too-many-boards = the output has more boards than the input's { $count } { $count ->
         [1] case

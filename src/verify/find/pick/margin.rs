@@ -1,13 +1,15 @@
 //! What stands beside every row of a board: an index, or a frame.
 
-use super::token::{Syntax, offset};
+use itertools::Itertools;
+
 use crate::messages::Leniency;
+use crate::verify::row::{Syntax, offset};
 
 /// `Row`, `第` and the like are no longer than this, in bytes.
 const LONGEST_CAPTION: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Margin {
+pub(crate) enum Margin {
     None,
     /// `3`, `3:`, `Row 3 =` or `C` on the left.
     Index,
@@ -18,7 +20,7 @@ pub(super) enum Margin {
 }
 
 impl Margin {
-    pub const IN_ORDER: [Self; 4] = [Self::None, Self::Index, Self::TwoIndices, Self::Frame];
+    pub const ALL: [Self; 4] = [Self::None, Self::Index, Self::TwoIndices, Self::Frame];
 
     /// The line without its margin, and its index if it has one.
     pub fn strip<'t>(self, line: &'t str, syntax: &Syntax) -> Option<(&'t str, Option<u32>)> {
@@ -61,7 +63,7 @@ fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
         }
     };
     let rest = rest.trim_start_matches(|character: char| {
-        syntax.is_cell(character) && !character.is_ascii_alphanumeric()
+        syntax.is_cell_character(character) && !character.is_ascii_alphanumeric()
     });
     let ahead = rest.trim_start_matches([' ', ']', ')', '行']);
     Some((
@@ -70,16 +72,31 @@ fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
     ))
 }
 
-/// Whether the indices count up from 0 or 1, or down to it.
-pub(super) fn count_off(indices: &[u32]) -> bool {
-    let (first, last) = (indices[0], indices[indices.len() - 1]);
-    let step = if first <= last { 1 } else { -1 };
-    first.min(last) <= 1 && indices.windows(2).all(|pair| i64::from(pair[1]) - i64::from(pair[0]) == step)
+/// Whether two margins differ only in their indices, as `Row 9:` and `Row 10:` do.
+pub(super) fn are_alike(one: &str, other: &str) -> bool {
+    let pattern = |margin: &str| {
+        let letters = margin.chars().filter(|character| character.is_alphabetic()).count();
+        (letters, margin.chars().filter(char::is_ascii_punctuation).count())
+    };
+    pattern(one) == pattern(other)
 }
 
-/// Whether these cells are column indices: `0 1 2 3`, `1 2 3 4` or `A B C D`.
-pub(super) fn are_indices(cells: &[&str], syntax: &Syntax) -> bool {
-    let indices: Option<Vec<u32>> =
-        cells.iter().map(|cell| index(cell, syntax).map(|(_, index)| index)).collect();
-    indices.is_some_and(|indices| count_off(&indices))
+/// Whether a row's `index` fits a board of `total` rows that are numbered up from 0 or 1, or down to it.
+///
+/// The board's `last` index is `steps_back` rows below it.
+pub(super) fn count_off(last: u32, steps_back: usize, index: u32, total: usize) -> bool {
+    let (last, steps_back, index, total) =
+        (i64::from(last), steps_back as i64, i64::from(index), total as i64);
+    let counts_up = (total - 1..=total).contains(&last) && index == last - steps_back;
+    let counts_down = last <= 1 && index == last + steps_back;
+    counts_up || counts_down
+}
+
+/// Whether these cells are the column indices of a board of that side: `0 1 2 3`, `1 2 3 4` or `A B C D`.
+pub(super) fn are_indices<'t>(cells: impl Iterator<Item = &'t str>, side: usize, syntax: &Syntax) -> bool {
+    let mut indices = cells.map_while(|cell| index(cell, syntax)).map(|(_, index)| index as usize).peekable();
+    let Some(&first @ (0 | 1)) = indices.peek() else { return false };
+    indices
+        .zip_longest(first..first + side)
+        .all(|pair| pair.both().is_some_and(|(own, wanted)| own == wanted))
 }

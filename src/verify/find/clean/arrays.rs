@@ -5,47 +5,55 @@
 //!   0]]                    [1,   0]
 //! ```
 
-use std::borrow::Cow;
-
+use super::{ADDED_BREAK, JOINED_LINES};
 use crate::messages::{Leniency, Notes};
 
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+
+/// The line ends that this adds and removes leave [`ADDED_BREAK`] and [`JOINED_LINES`] in the text.
 pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
-    if !text.contains(['[', '{', '(']) {
+    if !text.contains(OPENING) {
         return text;
     }
-    let mut relined = String::with_capacity(text.len() + 64);
+    let joined = |array: &str| array.replace('\n', JOINED_LINES.encode_utf8(&mut [0; 4]));
+    let is_filler = |character: char| character.is_whitespace() || character == ',';
+    let mut lines = String::with_capacity(text.len() + 64);
     let mut rest = text.as_str();
     while let Some((before, array, after)) = next_innermost(rest) {
-        let is_filler = |character: char| character.is_whitespace() || character == ',';
         let (previous, next) = (before.trim_end_matches(is_filler), after.trim_start_matches(is_filler));
         // Brackets also go round single cells, and parentheses round remarks in a prompt.
-        let several_cells = array[1..array.len() - 1].trim().contains(is_filler);
-        let opens_a_table = previous.ends_with(['[', '{', '(']);
-        let in_a_table = opens_a_table || next.starts_with(['[', '{', '(', ']', '}', ')']);
-        // A comma between two rows would count as a column of the second.
-        relined.push_str(&if previous.is_empty() && several_cells {
-            before.replace(',', " ").into()
+        let has_several_cells = array[1..array.len() - 1].trim().contains(is_filler);
+        let opens_a_table = previous.ends_with(OPENING);
+        let follows_an_array = previous.is_empty() && rest.len() < text.len();
+        if previous.is_empty() && has_several_cells {
+            // A comma between two rows would count as a column of the second.
+            lines.push_str(&before.replace(',', " "));
         } else {
-            Cow::from(before)
-        });
-        if several_cells && in_a_table {
+            lines.push_str(before);
+        }
+        if has_several_cells && (opens_a_table || next.starts_with(OPENING) || next.starts_with(CLOSING)) {
             notes.allow(Leniency::ArraySyntax);
-            // An empty line would part the rows.
-            let ends_its_line = after[..after.len() - next.len()].contains('\n');
-            let [opening, closing] =
-                [opens_a_table, !ends_its_line].map(|needed| if needed { "\n" } else { "" });
-            relined.extend([opening, &array.replace('\n', " "), closing]);
-        } else if is_a_list_of_rows(array) {
+            if opens_a_table {
+                lines.push(ADDED_BREAK);
+            }
+            lines.push_str(&joined(array));
+            lines.push(ADDED_BREAK);
+        } else if is_a_list_of_rows(array) && !follows_an_array {
             notes.allow(Leniency::ArraySyntax);
-            relined.extend(["\n", &array.replace(',', "\n"), "\n"]);
-        } else if array.starts_with('[') && array.contains('\n') {
-            relined.push_str(&array.replace('\n', " "));
+            for row in array.split(',') {
+                lines.push(ADDED_BREAK);
+                lines.push_str(row);
+            }
+            lines.push(ADDED_BREAK);
+        } else if array.starts_with('[') {
+            lines.push_str(&joined(array));
         } else {
-            relined.push_str(array);
+            lines.push_str(array);
         }
         rest = after;
     }
-    relined + rest
+    lines + rest
 }
 
 /// `['aa', 'a*']`: as many quoted strings of letters as each has characters.

@@ -2,22 +2,17 @@
 
 use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 
-use super::token::Punctuation;
 use crate::format::{Format, Notation};
 use crate::io::half_width;
 use crate::messages::{Leniency, Notes};
+use crate::verify::row::{Punctuation, is_a_fraction};
 
 /// Spelling out more, or in a longer output, would let it fill the memory.
 const MOST_EMPTY_ITEMS: usize = 16;
 const MOST_BYTES_SPELLED_OUT: usize = 8 << 20;
 
 /// Drops colour codes and type names, and makes the format's separator a comma. `np.int64(7)` becomes `(7)`.
-pub(super) fn decoration(
-    text: String,
-    format: &Format,
-    punctuation: Punctuation,
-    notes: &mut Notes,
-) -> String {
+pub(super) fn remove(text: String, format: &Format, punctuation: Punctuation, notes: &mut Notes) -> String {
     let mut text = terminal_codes(text, notes);
     let separator = format.cell_separator().trim();
     if !separator.is_empty() {
@@ -72,6 +67,13 @@ fn parted(text: String, words: &[&str]) -> String {
     }
     let (mut spaced, mut rest) = (String::with_capacity(text.len()), text.as_str());
     while let Some(first) = rest.chars().next() {
+        // The `1` in the time `0.001` is no word.
+        if spaced.ends_with('\n') && !rest.starts_with(char::is_whitespace) && is_a_fraction(rest) {
+            let (fraction, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+            spaced.push_str(fraction);
+            rest = after;
+            continue;
+        }
         match words.iter().find(|word| rest.starts_with(**word)) {
             Some(word) => {
                 spaced.extend([" ", word, " "]);
@@ -141,6 +143,7 @@ fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
     }
     let visible = |character| match character {
         '\x1a' | '\x07' | '\x0c' | '\u{feff}' | '\u{200b}'..='\u{200d}' | '\u{fe0e}' | '\u{fe0f}' => None,
+        super::JOINED_LINES => Some(' '),
         '０'..='９' => Some(half_width(character)),
         _ => Some(character),
     };

@@ -1,0 +1,121 @@
+//! Finds the board that ends at a given line, in every way that its lines can be read.
+
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
+
+use super::margin::Margin;
+use super::reading::{Attempt, Layout, NoBoardAfter, Reading};
+use crate::model::{Board, Cell};
+use crate::verify::find::clean::Page;
+use crate::verify::row::{Labels, Split, Syntax};
+
+/// The fields are measured on the lines that are tried.
+const FIXED_WIDTH: Split = Split::FixedWidth { indent: 0, width: 0 };
+const SPLITS: usize = 3;
+const WAYS: usize = SPLITS * Margin::ALL.len();
+const SIZES: usize = Board::MAX_K as usize + 1;
+/// Nobody prints a board above k = 10 on one line, or with a line for each cell.
+const LARGEST_FLAT_SIDE: usize = 1 << 10;
+
+/// The lines of one board.
+pub(crate) struct Found<'p> {
+    /// Indices of the page's lines.
+    pub lines: Range<usize>,
+    /// Every way in which they can be read, the plainest first. There is at least one.
+    pub readings: Vec<Reading<'p>>,
+    /// Whether one of its lines also makes a board with a line of the text beside it.
+    pub has_rival: bool,
+}
+
+impl Found<'_> {
+    pub fn side(&self) -> u32 {
+        self.readings[0].side as u32
+    }
+}
+
+/// A search up a page, for boards of one layout.
+pub(super) struct Search<'p> {
+    page: &'p Page,
+    layout: Layout,
+    /// For each k, split and margin: the last end that earlier attempts have not ruled out. It keeps the time of
+    /// a search linear.
+    last_ends: [[usize; WAYS]; SIZES],
+}
+
+impl<'p> Search<'p> {
+    pub fn new(page: &'p Page, layout: Layout) -> Self {
+        Self { page, layout, last_ends: [[page.lines.len(); WAYS]; SIZES] }
+    }
+
+    /// The board of that side whose last line comes before the index `end`. Each call's `end` may be no greater
+    /// than the last one's.
+    ///
+    /// A 2×2 board may have a blank only in its `hole`, since any line of one cell would pass for such a row.
+    pub fn board_ending_at(&mut self, end: usize, side: usize, hole: Option<Cell>) -> Option<Found<'p>> {
+        let Self { page, layout, .. } = *self;
+        let (height, cells) = layout.lines_and_cells(side);
+        let fits_the_layout = layout.has_rows() || (2..=LARGEST_FLAT_SIDE).contains(&side);
+        if height > end || page.lines[end - 1].length() + 1 < cells || !fits_the_layout {
+            return None;
+        }
+        // A format's width settles how digits that run together are parted.
+        let splits: [Split; SPLITS] = if page.syntax.width.unsigned_abs() > 1 {
+            [Split::Separated, FIXED_WIDTH, Split::Characters]
+        } else {
+            [Split::Separated, Split::Characters, FIXED_WIDTH]
+        };
+        let is_possible = |margin: Margin, split: Split| match layout {
+            _ if margin == Margin::None && split == Split::Separated => true,
+            Layout::Rows | Layout::RowsWithBlank => side > 1,
+            Layout::OneLine => margin == Margin::None && split == Split::Characters,
+            Layout::CellPerLine => false,
+        };
+        let read = |(margin, split): (Margin, Split), last_end: &mut usize| {
+            if !is_possible(margin, split) {
+                return None;
+            }
+            let attempt = Attempt { page, side, layout, split, margin };
+            let reading = attempt.read(end).map_err(|NoBoardAfter(index)| *last_end = index).ok()?;
+            let is_a_board = if layout.has_rows() {
+                side != 2 || is_in_the_hole(&reading, hole, &page.syntax)
+            } else {
+                !has_text_at_an_end(&reading, hole, &page.syntax)
+            };
+            is_a_board.then_some(reading)
+        };
+        let (ways, last_ends) = (iproduct!(Margin::ALL, splits), &mut self.last_ends[side.ilog2() as usize]);
+        let mut open = ways.clone().zip(last_ends).filter(|(_, last_end)| end <= **last_end);
+        let (first_way, first) = open.find_map(|(way, last_end)| Some((way, read(way, last_end)?)))?;
+        // Now that these lines are known to be a board, every other way is worth trying on them.
+        let mut readings = vec![first];
+        readings.extend(ways.filter(|&way| way != first_way).filter_map(|way| read(way, &mut 0)));
+        readings.sort_by_key(|reading| (reading.blank.is_some(), !reading.is_plain(hole)));
+        Some(Found { lines: end - height..end, readings, has_rival: false })
+    }
+}
+
+/// Whether a 2×2 board has no blank, or one that takes up room and is where the input has the hole.
+///
+/// Under `1 1`, the line `1  ` is a row with a blank. The line `1` may as well be the number of tiles.
+fn is_in_the_hole(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
+    let Some(blank) = reading.blank else { return true };
+    let separators = |row: u32| reading.rows[row as usize].matches(|own| syntax.is_separator(own)).count();
+    match hole {
+        Some(hole) => blank == hole && separators(blank.row) >= separators(1 - blank.row).max(1),
+        None => reading.rows.iter().map(|row| row.chars().count()).all_equal(),
+    }
+}
+
+/// Whether a board without rows starts or ends with a cell that is unlike the others and is not the hole.
+///
+/// Only the count of its cells shows where such a board ends, so it would take in the `OK` that follows it.
+fn has_text_at_an_end(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
+    let Some(hole) = hole else { return false };
+    let cells = reading.rows.iter().flat_map(|row| reading.split.cells(row, syntax)).collect_vec();
+    let [first, inner @ .., last] = &cells[..] else { return false };
+    let (labels, far) = (Labels::of(inner.iter().copied(), syntax), reading.side as u32 - 1);
+    [(first, Cell::new(0, 0)), (last, Cell::new(far, far))]
+        .into_iter()
+        .any(|(text, cell)| cell != hole && !labels.contains(text, syntax))
+}
