@@ -89,3 +89,14 @@ fn rows_in_brackets_and_headers_between_boards_stream() {
     assert_eq!(verdict(&right.replacen("[5,", "[6,", 1)), Verdict::WrongAnswer);
     assert_eq!(verdict(&format!("{right}[{}]\n", ["0"; 16].join(", "))), Verdict::Unreadable);
 }
+
+#[test]
+fn a_line_that_only_starts_like_the_headers_before_it_is_read_in_full() {
+    let (format, case) = (Format::default(), board(2, 1, 2));
+    let rows = solved(&[case], &preset("numbers"));
+    let earlier: String = (1..=5000).map(|number| format!("{number}\n{rows}")).collect();
+    let input = input_of(&[case; 5001], &format);
+    let report = |header: &str| piped(&format, &input, [&format!("{earlier}{header}\n{rows}")]);
+    assert_eq!(report("5001").notes, ["skipped 5001 lines of other text"]);
+    assert_eq!(report("5001 1 1").verdict, Verdict::Unreadable);
+}

@@ -96,6 +96,9 @@ impl<'a> BoardStream<'a> {
         checking: bool,
         witness: &mut Witness<'_>,
     ) -> Result<(), Box<Flaw>> {
+        if self.pass_known_header(board) && witness.is_none() && self.known.pass(&mut self.tokens, board) {
+            return Ok(());
+        }
         let mut first_no_row = None;
         loop {
             let start = KnownBoards::start(&self.tokens);
@@ -195,6 +198,14 @@ impl<'a> BoardStream<'a> {
         furthest
     }
 
+    #[inline]
+    fn pass_known_header(&mut self, next: Board) -> bool {
+        let (None, Some(gaps)) = (&self.late_header, &mut self.gaps) else { return false };
+        let Some(length) = gaps.count_known_header(self.tokens.buffer.unread(), next) else { return false };
+        self.tokens.buffer.take(length);
+        true
+    }
+
     /// Passes the coming line of that length, if it ends in the current case's header.
     fn pass_late_header(&mut self, length: usize) -> bool {
         let line = self.tokens.buffer.unread()[..length].trim_ascii_end();
@@ -216,6 +227,9 @@ impl<'a> BoardStream<'a> {
             if gaps.is_left_over(line, next, labels) {
                 return false;
             }
+        }
+        if let Some(next) = next {
+            gaps.learn_header(line, next);
         }
         let fits = gaps.count_line(length);
         if fits {

@@ -4,6 +4,7 @@
 
 use std::borrow::Cow;
 
+use super::known::KnownHeader;
 use crate::format::{Format, Notation};
 use crate::messages::{Leniency, Notes};
 use crate::model::Board;
@@ -24,6 +25,8 @@ pub(super) struct Gaps<'a> {
     /// How many lines have been skipped in all the gaps.
     lines: usize,
     pub had_a_prompt: bool,
+    /// `None` where a number may be several cells or part of a tile.
+    header: Option<KnownHeader>,
 }
 
 impl<'a> Gaps<'a> {
@@ -37,7 +40,16 @@ impl<'a> Gaps<'a> {
             _ => {}
         }
         let syntax = Syntax::new(format, Punctuation::Decoration);
-        Self { format, syntax, splits, last_case: None, bytes: 0, lines: 0, had_a_prompt: false }
+        let has_digits = |symbol: &String| symbol.contains(|digit| matches!(digit, '1'..='9'));
+        let a_number_is_one_cell = match format.notation {
+            Notation::Numbers => splits.len() == 1,
+            Notation::Shapes | Notation::Colors => {
+                !syntax.symbols.iter().chain([&syntax.hole]).any(has_digits)
+            }
+            Notation::Elbows | Notation::Cells => false,
+        };
+        let header = a_number_is_one_cell.then(KnownHeader::default);
+        Self { format, syntax, splits, last_case: None, bytes: 0, lines: 0, had_a_prompt: false, header }
     }
 
     /// Starts the gap that follows the board of that case.
@@ -51,6 +63,25 @@ impl<'a> Gaps<'a> {
         self.lines += 1;
         self.bytes += length + 1;
         self.bytes <= MOST_GAP_BYTES
+    }
+
+    /// Remembers a line that was skipped before the board of the `next` case.
+    pub fn learn_header(&mut self, line: &[u8], next: Board) {
+        let sides = self.sides_around(next);
+        if let Some(header) = &mut self.header {
+            header.learn(line, sides);
+        }
+    }
+
+    /// A shortcut: counts the line that starts a text and returns its length, if it is a known header.
+    #[inline]
+    pub fn count_known_header(&mut self, text: &[u8], next: Board) -> Option<usize> {
+        let length = self.header.as_ref()?.length_in(text, self.sides_around(next))?;
+        (self.bytes + length < MOST_GAP_BYTES && self.count_line(length)).then_some(length)
+    }
+
+    fn sides_around(&self, next: Board) -> u32 {
+        next.side() | self.last_case.map_or(0, Board::side)
     }
 
     /// The brackets, commas and quotes that the format does not use as symbols.

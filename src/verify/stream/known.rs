@@ -1,5 +1,5 @@
-//! Tiny boards are few, and a program prints each of them the same way every time. Text that was
-//! found valid for a board once is only compared when it comes again.
+//! Text that has been read once is only compared when it comes again. Tiny boards are few, and a program prints
+//! each of them the same way every time. Its headers differ only in their numbers.
 
 use super::tokens::{Tokens, is_line_end, is_space};
 use crate::io::Position;
@@ -45,4 +45,50 @@ impl KnownBoards {
             text.clone_into(&mut self.0[board.rank()]);
         }
     }
+}
+
+/// The last line of text that had one number in it, such as `Case #17:`.
+///
+/// One number is at most one cell, so the same line with another number is no row either.
+#[derive(Default)]
+pub(super) struct KnownHeader {
+    before: Vec<u8>,
+    after: Vec<u8>,
+    /// The sides of the boards whose rows it is known to be unlike, as a set of bits.
+    sides: u32,
+}
+
+impl KnownHeader {
+    /// Remembers a line that is no row of a board with any of these `sides`.
+    pub fn learn(&mut self, line: &[u8], sides: u32) {
+        let Some(start) = line.iter().position(u8::is_ascii_digit) else { return };
+        let (before, rest) = line.split_at(start);
+        let after = &rest[digits(rest)..];
+        if after.iter().any(u8::is_ascii_digit) {
+            return;
+        }
+        if before != self.before || after != self.after {
+            *self = Self { before: before.into(), after: after.into(), sides: 0 };
+        }
+        // One number can be a whole board of k = 0.
+        self.sides |= sides & !1;
+    }
+
+    /// The length of the header that starts a text, with the line ends before it, if it is known for these `sides`.
+    #[inline]
+    pub fn length_in(&self, text: &[u8], sides: u32) -> Option<usize> {
+        if self.sides & sides != sides {
+            return None;
+        }
+        let line_ends = text.iter().take_while(|&&byte| is_line_end(byte)).count();
+        let number = text[line_ends..].strip_prefix(&self.before[..])?;
+        let rest = number[digits(number)..].strip_prefix(&self.after[..])?;
+        // Unlike the other numbers, `0` is a cell among letters too.
+        let is_whole = matches!(number.first(), Some(b'1'..=b'9')) && is_line_end(*rest.first()?);
+        is_whole.then_some(text.len() - rest.len())
+    }
+}
+
+fn digits(text: &[u8]) -> usize {
+    text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }

@@ -101,9 +101,11 @@ impl<'p> Search<'p> {
 fn is_in_the_hole(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
     let Some(blank) = reading.blank else { return true };
     let separators = |row: u32| reading.rows[row as usize].matches(|own| syntax.is_separator(own)).count();
-    match hole {
-        Some(hole) => blank == hole && separators(blank.row) >= separators(1 - blank.row).max(1),
-        None => reading.rows.iter().map(|row| row.chars().count()).all_equal(),
+    let are_equally_long = || reading.rows.iter().map(|row| row.chars().count()).all_equal();
+    match (hole, reading.split) {
+        (Some(hole), Split::FixedWidth { .. }) => blank == hole && are_equally_long(),
+        (Some(hole), _) => blank == hole && separators(blank.row) >= separators(1 - blank.row).max(1),
+        (None, _) => are_equally_long(),
     }
 }
 
