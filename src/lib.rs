@@ -26,11 +26,11 @@
 // What only the binaries call is checked by the default build.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod board;
 mod format;
+mod i18n;
 mod input;
 mod io;
-mod messages;
-mod model;
 mod solve;
 mod verify;
 
@@ -55,13 +55,12 @@ mod run;
 #[cfg(feature = "cli")]
 mod stress;
 
+pub use board::{Board, Cell};
 pub use format::{Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size};
 pub use input::InputError;
 pub use io::Source;
-pub use messages::{Fault, Hint, Report, Verdict};
-pub use model::{Board, Cell};
 pub use solve::{SolveError, Solver, Warning};
-pub use verify::{Mode, Verifier, VerifyError};
+pub use verify::{Fault, Hint, Mode, Report, Verdict, Verifier, VerifyError};
 
 /// What only the binaries and the tests need. It may change in any release.
 #[doc(hidden)]

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
+use crate::i18n::counted;
 use crate::io::escape_path;
-use crate::messages::catalogue::counted;
-use crate::messages::{Report, Verdict};
+use crate::verify::{Report, Verdict};
 
 /// With its line end. Judges' pages show little, though testlib itself allows 32,000 bytes.
 const LONGEST_LINE: usize = 256;

@@ -9,10 +9,10 @@ use anyhow::Context;
 use clap::{Args, value_parser};
 
 use super::format_flags::FormatFlags;
+use crate::board::Board;
 use crate::files::open;
 use crate::input::DEFAULT_MAX_K;
 use crate::io::escape_path;
-use crate::model::Board;
 use crate::solve::render::Window;
 
 /// Which boards to read, and which part of each to show.

@@ -8,12 +8,12 @@ use clap::{Args, ColorChoice};
 
 use super::boards::{Boards, blame, open_input};
 use super::failure::{Usage, say};
+use crate::board::Board;
 use crate::files::{Destination, standard_output};
 use crate::format::Format;
+use crate::i18n::{Lang, Words};
 use crate::input::Cases;
 use crate::io::escape_path;
-use crate::messages::{Lang, Words};
-use crate::model::Board;
 use crate::picture::{Figure, Medium};
 use crate::solve::render::Window;
 

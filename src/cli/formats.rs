@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 use itertools::{EitherOrBoth, Itertools};
 
+use crate::board::{Board, Cell};
 use crate::files::standard_output;
 use crate::format::{Format, presets};
 use crate::input::write_cases;
-use crate::model::{Board, Cell};
 use crate::solve::Solver;
 
 pub(crate) fn run() -> Result<()> {

@@ -11,11 +11,11 @@ use super::boards::sizes;
 use super::failure::{Usage, say};
 use super::format_flags::FormatFlags;
 use super::progress::each_file;
+use crate::board::Board;
 use crate::files::Destination;
 use crate::format::Format;
 use crate::input::{every_hole, input_text, seeded, write_cases};
 use crate::io::escape_path;
-use crate::model::Board;
 
 const MOST_FILES: u64 = 100_000;
 

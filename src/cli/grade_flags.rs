@@ -11,9 +11,9 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
 use super::boards::{seconds, sizes};
 use super::format_flags::FormatFlags;
 use crate::format::Format;
+use crate::i18n::Lang;
 use crate::input::DEFAULT_MAX_K;
 use crate::io::{escape, escape_path};
-use crate::messages::Lang;
 use crate::run::{Limits, Suite};
 
 #[derive(Args)]

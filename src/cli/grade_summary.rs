@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::course::entry::Entry;
 use crate::course::report::{GRADEBOOK, PAGE, Summary, Update};
+use crate::i18n::{Lang, Words, say};
 use crate::io::escape_path;
-use crate::messages::{Lang, Words, say};
 
 const KIND_WIDTH: usize = 14;
 

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::board::Board;
 use crate::format::Format;
-use crate::model::Board;
 use crate::parallel::{processors, side_by_side};
 use crate::solve::render::Window;
 

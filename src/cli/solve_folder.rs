@@ -10,8 +10,8 @@ use super::boards::{blame, open_input};
 use super::failure::{Usage, say};
 use super::progress::each_file;
 use crate::files::{Destination, TestFolder};
+use crate::i18n::counted;
 use crate::io::escape_path;
-use crate::messages::catalogue::counted;
 use crate::solve::{SolveError, Solver, Warning};
 
 pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<()> {

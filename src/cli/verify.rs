@@ -9,11 +9,12 @@ use anyhow::{Context, Result, bail};
 use super::verify_arguments::VerifyArguments;
 use super::verify_folder;
 use crate::files::{Destination, is_a_closed_pipe, open};
+use crate::i18n::Words;
 use crate::io::{Source, escape_path};
-use crate::messages::{Note, Report, Words};
 use crate::picture::Figure;
 use crate::protocol::{Answer, CALLERS_FAULT, Protocol};
-use crate::verify::VerifyError;
+use crate::verify::report::Note;
+use crate::verify::{Report, VerifyError};
 
 /// Draining stops here, so that an endless writer still gets its verdict.
 const MOST_DRAINED: u64 = 1 << 30;

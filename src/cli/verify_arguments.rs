@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser, value_parser};
 
 use super::format_flags::FormatFlags;
+use crate::board::Board;
 use crate::format::Format;
+use crate::i18n::Lang;
 use crate::input::DEFAULT_MAX_K;
-use crate::messages::Lang;
-use crate::model::Board;
 use crate::picture::Medium;
 use crate::protocol::{APPES, Protocol};
 use crate::verify::{Mode, Settings, Verifier};

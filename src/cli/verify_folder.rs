@@ -8,10 +8,11 @@ use serde::Serialize;
 use super::progress::each_file;
 use super::verify_arguments::VerifyArguments;
 use crate::files::{TestFolder, open};
+use crate::i18n::say;
 use crate::io::{Source, escape_path};
-use crate::messages::{Cause, Report, Verdict, say};
 use crate::protocol::{Answer, CALLERS_FAULT};
-use crate::verify::{Outcome, Verifier};
+use crate::verify::report::Cause;
+use crate::verify::{Outcome, Report, Verdict, Verifier};
 
 /// A line of `--json`.
 #[derive(Serialize)]

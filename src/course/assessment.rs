@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{Doubt, Fault, Grade, Hint, Lang, Reason, ReviewKind, Words};
-use crate::model::Cell;
-use crate::run::tidied;
+use crate::board::Cell;
+use crate::course::review::{Doubt, ReviewKind};
+use crate::i18n::{Lang, Words};
+use crate::run::{Grade, Reason, tidied};
+use crate::verify::{Fault, Hint};
 
 /// A [`Fault`] that can be read back.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::assessment::Assessment;
 use super::identity::Identity;
-use crate::messages::{Doubt, Grade, ReviewKind};
+use crate::course::review::{Doubt, ReviewKind};
+use crate::run::Grade;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Scoring {

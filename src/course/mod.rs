@@ -15,6 +15,7 @@ pub(crate) mod identity;
 pub(crate) mod intake;
 mod pattern;
 pub(crate) mod report;
+pub(crate) mod review;
 mod table;
 
 /// The start of a hash, which is enough to tell one file from another.

@@ -1,6 +1,6 @@
 //! The fields of a format, and the arithmetic between its coordinates and ours.
 
-use crate::model::Cell;
+use crate::board::Cell;
 
 /// Whether the input starts with the number of cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

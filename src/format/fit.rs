@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::fields::{Count, Format, Notation, digit_count};
 use super::validate::FormatError;
-use crate::model::tile_count;
+use crate::board::tile_count;
 
 /// For a judge whose own limit is not known.
 const USUAL_LARGEST_K: u8 = 8;

@@ -6,20 +6,22 @@ use std::collections::BTreeMap;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 
+use super::build::directory::Workshop;
+use super::build::program::Program;
+use super::build::toolchain::Toolchain;
 use super::build::{Built, NotBuilt, build};
 use super::examine::examine;
 use super::options::Options;
-use super::program::Program;
-use super::toolchain::Toolchain;
-use super::workshop::Workshop;
 use crate::course::assessment::{Assessment, Listing};
 use crate::course::entry::suggested_score;
 use crate::course::intake::{Candidate, Submission, Unpacked, programs, unpack};
+use crate::course::review::{Doubt, ReviewKind};
+use crate::i18n::Words;
 use crate::io::escape;
-use crate::messages::{Adapted, Doubt, Grade, NoProgram, Reason, ReviewKind, RunNote, Words};
 use crate::run::language::LANGUAGES;
 use crate::run::names::has_extension;
 use crate::run::source::SourceFile;
+use crate::run::{Adapted, Grade, NoProgram, Reason, RunNote};
 
 /// A term's homework in one zip must not hold up the class.
 pub(super) const MOST_PROGRAMS: usize = 12;

@@ -7,10 +7,10 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use super::assess::{MOST_PROGRAMS, Toolchains, assess};
+use super::build::directory::Workshop;
+use super::build::toolchain::Toolchain;
 use super::build::{NotBuilt, build};
 use super::options::Options;
-use super::toolchain::Toolchain;
-use super::workshop::Workshop;
 use crate::course::assessment::Assessment;
 use crate::course::intake::{Submission, programs, unpack};
 use crate::io::{escape_path, shorten};

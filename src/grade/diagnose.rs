@@ -4,14 +4,15 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::detect::Profile;
-use super::fit::PROBES;
+use super::detect::fit::PROBES;
 use super::options::Options;
+use crate::board::{Cell, Corner};
 use crate::course::assessment::FailingHoles;
 use crate::input::every_hole;
-use crate::messages::{Advice, Grade, Line, Slip, Verdict};
-use crate::model::{Cell, Corner};
-use crate::run::{Attempt, Exam};
+use crate::run::{Attempt, Exam, Grade};
+use crate::verify::Verdict;
 use crate::verify::hints::where_it_leaves_the_recursion;
+use crate::verify::report::{Advice, Line, Slip};
 
 #[derive(Default)]
 pub(super) struct Diagnosis {

@@ -4,19 +4,23 @@ use std::io::Cursor;
 
 use anyhow::Result;
 
-use super::detect::{Profile, study};
+use super::detect::fit::Level;
+use super::detect::own_board::{self, OwnBoard};
+use super::detect::{Profile, learn, study};
 use super::diagnose::diagnose;
-use super::fit::Level;
-use super::learn::{self};
 use super::options::Options;
-use super::own_board::{self, OwnBoard};
 use super::sizes::{LEAST_TELLING_K, try_every_size};
+use crate::board::Board;
 use crate::course::assessment::Assessment;
-use crate::messages::{Advice, Doubt, Evidence, Reads, Reason, Report, RunNote, Verdict, Words};
-use crate::model::Board;
+use crate::course::review::Doubt;
+use crate::i18n::Words;
 use crate::picture::{Figure, Medium};
-use crate::run::{Attempt, Delivery, Ending, Exam, Runner, Suite, Trials, both_ends, outcome_for, tidied};
-use crate::verify::{Mode, Outcome, Settings};
+use crate::run::{
+    Attempt, Delivery, Ending, Exam, Reads, Reason, RunNote, Runner, Suite, Trials, both_ends, outcome_for,
+    tidied,
+};
+use crate::verify::report::{Advice, Evidence};
+use crate::verify::{Mode, Outcome, Report, Settings, Verdict};
 
 const SHOWN_OUTPUT_BYTES: usize = 1200;
 const MOST_CELLS_ACROSS: u32 = 16;

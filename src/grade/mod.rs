@@ -7,24 +7,15 @@
 
 mod assess;
 mod build;
-mod candidates;
 mod class;
 mod detect;
 mod diagnose;
 mod examine;
-mod fit;
-mod java;
-mod learn;
-mod lists;
 mod options;
-mod own_board;
-mod program;
 pub(crate) mod sandbox;
 mod sizes;
 #[cfg(test)]
 mod tests;
-mod toolchain;
-mod workshop;
 
 pub(crate) use class::grade_class;
 pub(crate) use options::Options;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::format::Format;
-use crate::messages::Lang;
+use crate::i18n::Lang;
 use crate::run::{Limits, Suite};
 
 /// How a class is graded.

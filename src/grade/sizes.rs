@@ -4,8 +4,9 @@
 
 use anyhow::Result;
 
-use crate::messages::{Doubt, Verdict};
+use crate::course::review::Doubt;
 use crate::run::{Attempt, Ending, Exam, Suite, outcome_for};
+use crate::verify::Verdict;
 
 /// Up to here, being right says that the algorithm is.
 pub(super) const LEAST_TELLING_K: u8 = 3;

@@ -11,14 +11,15 @@ use proptest::test_runner::RngSeed;
 use super::assess::with_suggested_score;
 use super::examine::examine;
 use super::options::Options;
+use crate::board::{Board, Cell};
 use crate::course::assessment::Assessment;
 use crate::course::entry::{Entry, Scoring};
 use crate::course::identity::Identity;
 use crate::course::report::feedback_text;
+use crate::course::review::ReviewKind;
 use crate::format::{Base, Count, Format, Notation};
-use crate::messages::{Crash, CrashCause, Grade, Lang, ReviewKind};
-use crate::model::{Board, Cell};
-use crate::run::{Call, Ending, Limits, Run, Runner, Suite};
+use crate::i18n::Lang;
+use crate::run::{Call, Crash, CrashCause, Ending, Grade, Limits, Run, Runner, Suite};
 use crate::solve::Solver;
 
 struct Fake<F>(F);

@@ -2,8 +2,8 @@
 
 use super::error::{Defect, InputError};
 use super::lexer::Number;
+use crate::board::Board;
 use crate::format::{Format, Size};
-use crate::model::Board;
 
 /// A case's first number as `k`. Under `--size side`, 8 gives 3.
 #[inline(always)]

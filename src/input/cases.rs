@@ -5,10 +5,10 @@ use std::io::Read;
 use super::error::InputError;
 use super::reader::CaseReader;
 use super::suggest;
+use crate::board::Board;
 use crate::format::Format;
+use crate::i18n::{Lang, Words, say};
 use crate::io::ReadBuffer;
-use crate::messages::Surplus;
-use crate::model::Board;
 
 /// Reads cases as they are asked for, so its memory does not grow with their number.
 ///
@@ -51,5 +51,21 @@ impl<'a> Cases<'a> {
             let advice = suggest::other_format(reader.lexer.start(), reader.format, reader.max_k, &error);
             error.with_advice(advice)
         })
+    }
+}
+
+/// Whole cases that an input has after its counted ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Surplus {
+    /// Where they start.
+    pub line: u64,
+    pub count: u64,
+    pub unused: u64,
+}
+
+impl Words for Surplus {
+    fn words(&self, lang: Lang) -> String {
+        let Self { line, count, unused } = self;
+        say!(lang, "surplus", line, count, unused)
     }
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::{fmt, io};
 
+use crate::board::Board;
 use crate::format::Size;
-use crate::messages::catalogue::counted;
-use crate::model::Board;
+use crate::i18n::counted;
 
 /// What is wrong with an input. That is the jury's mistake, and never a fault of the output.
 #[derive(Debug)]

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 
 use itertools::iproduct;
 
+use crate::board::{Board, Cell};
 use crate::format::{Count, Format, Size};
-use crate::model::{Board, Cell};
 
 /// Every board of these sizes, smallest first and then by hole in reading order.
 pub fn every_hole(sizes: RangeInclusive<u8>) -> impl Iterator<Item = Board> {

@@ -13,6 +13,7 @@ mod suggest;
 mod tests;
 
 pub(crate) use cases::Cases;
+pub(crate) use cases::Surplus;
 pub use error::InputError;
 #[cfg(feature = "cli")]
 pub(crate) use generate::seeded;

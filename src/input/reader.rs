@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::case;
 use super::error::{Defect, InputError};
 use super::lexer::{Lexer, Number, Token};
+use crate::board::Board;
 use crate::format::{Count, Format};
+use crate::input::Surplus;
 use crate::io::ReadBuffer;
-use crate::messages::Surplus;
-use crate::model::Board;
 
 /// The largest `k` that is read unless a caller raises it: a gigabyte of letters.
 pub(crate) const DEFAULT_MAX_K: u8 = 15;

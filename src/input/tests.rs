@@ -4,9 +4,9 @@ use std::io::{self, Read};
 
 use super::cases::Cases;
 use super::reader::CaseReader;
+use crate::board::{Board, Cell};
 use crate::format::Format;
 use crate::io::ReadBuffer;
-use crate::model::{Board, Cell};
 
 /// Gives a line at a time. To ask for one more would be to wait for ever.
 struct Terminal<'a>(std::str::SplitInclusive<'a, char>);

@@ -56,6 +56,12 @@ pub fn escape_path(path: &std::path::Path) -> String {
     escape(path.as_os_str().as_encoded_bytes())
 }
 
+/// Quotes a file's name. It may be longer than other quotes, so that a path keeps its end.
+#[cfg(feature = "cli")]
+pub(crate) fn quote_name(name: &str) -> String {
+    format!("`{}`", shorten(name, 160))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

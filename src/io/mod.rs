@@ -7,6 +7,8 @@ mod source;
 
 pub(crate) use buffer::{LOOKBEHIND, Position, ReadBuffer};
 pub(crate) use decode::{as_utf8, half_width, legacy_text};
+#[cfg(feature = "cli")]
+pub(crate) use escape::quote_name;
 pub(crate) use escape::{escape, escape_path, markup, quote, shorten};
 pub(crate) use source::Replay;
 pub use source::Source;

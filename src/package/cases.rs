@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use crate::board::{Board, Cell, Corner};
 use crate::format::Format;
 use crate::input::{every_hole, seeded};
-use crate::model::{Board, Cell, Corner};
 
 /// A file takes more boards only while they have fewer cells than this together.
 const CELLS_A_FILE: u64 = 1 << 19;

@@ -8,7 +8,7 @@ use super::cases;
 use super::layout::Layout;
 use super::limits::ProblemLimits;
 use crate::format::{Format, FormatError};
-use crate::messages::catalogue::counted;
+use crate::i18n::counted;
 use crate::protocol::Protocol;
 
 /// One answer of the next size is half a gigabyte, which no judge takes.

@@ -1,4 +1,4 @@
-//! The C++ programs of a package, from the templates in `templates/package`.
+//! The C++ programs of a package, from the templates in `templates/`.
 //!
 //! Each template opens with the format as constants. The rest of it is the same for every format.
 
@@ -10,21 +10,21 @@ use super::problem::Problem;
 use crate::format::{Format, Notation};
 
 #[derive(Template)]
-#[template(path = "package/checker.cpp", escape = "none")]
+#[template(path = "package/templates/checker.cpp", escape = "none")]
 pub(super) struct Checker<'a> {
     pub problem: &'a Problem,
     pub format: &'a Format,
 }
 
 #[derive(Template)]
-#[template(path = "package/validator.cpp", escape = "none")]
+#[template(path = "package/templates/validator.cpp", escape = "none")]
 pub(super) struct Validator<'a> {
     pub problem: &'a Problem,
     pub format: &'a Format,
 }
 
 #[derive(Template)]
-#[template(path = "package/solution.cpp", escape = "none")]
+#[template(path = "package/templates/solution.cpp", escape = "none")]
 pub(super) struct Solution<'a> {
     pub format: &'a Format,
     pub bug: Option<Bug>,

@@ -4,11 +4,11 @@ use super::key;
 use super::panel::Panel;
 use super::solved::Solved;
 use super::submitted::Submitted;
+use crate::board::Board;
 use crate::format::Format;
-use crate::messages::catalogue::counted;
-use crate::messages::{Evidence, Words, say};
-use crate::model::Board;
+use crate::i18n::{Words, counted, say};
 use crate::solve::render::Window;
+use crate::verify::report::Evidence;
 
 /// One picture.
 pub struct Figure {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::panel::Scene;
 use super::spot::{Paint, Spot};
-use crate::model::{Cell, Shape, Tile};
+use crate::board::{Cell, Shape, Tile};
 
 /// Each shape's box, and a column between two boxes.
 pub(super) const COLUMNS: u32 = 11;

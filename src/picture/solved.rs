@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::panel::Scene;
 use super::spot::{Paint, Spot};
+use crate::board::{Board, Cell};
 use crate::format::{Format, Notation};
-use crate::model::{Board, Cell};
 use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, tile_of};
 
 pub(super) struct Solved {

@@ -1,6 +1,6 @@
 //! What one cell looks like, whatever the medium.
 
-use crate::model::Cell;
+use crate::board::Cell;
 
 /// What fills a cell.
 ///

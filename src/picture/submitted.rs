@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use super::panel::Scene;
 use super::spot::{Paint, Spot};
+use crate::board::{Cell, Legend, Tile};
 use crate::io::shorten;
-use crate::messages::Evidence;
-use crate::model::{Cell, Legend, Tile};
 use crate::verify::check::sound_tiles;
+use crate::verify::report::Evidence;
 
 pub(super) struct Submitted {
     evidence: Evidence,

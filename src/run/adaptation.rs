@@ -3,7 +3,7 @@
 //! A program that builds as it is stays as it is. After a failure, each row whose symptom shows in the
 //! compiler's errors is applied to our copy of the sources, and the build is tried again.
 
-use crate::messages::Adapted;
+use crate::i18n::{Lang, Words, say};
 
 pub(crate) struct Adaptation {
     /// An error has one of these phrases, if there are any,
@@ -50,7 +50,7 @@ pub(crate) const UNDECLARED: &[&str] = &[
     "unknown type",
     "incomplete type",
 ];
-const WINDOWS: Option<(&str, &str)> = Some(("windows", include_str!("../../templates/habits/windows.h")));
+const WINDOWS: Option<(&str, &str)> = Some(("windows", include_str!("shims/windows.h")));
 
 const fn row(errors: &'static [&'static str], names: &'static [&'static str], note: Adapted) -> Adaptation {
     Adaptation { errors, names, flags: &[], prelude: None, edit: Edit::None, note }
@@ -83,7 +83,7 @@ pub(crate) const FOR_C_AND_CPP: &[Adaptation] = &[
         ], Adapted::Windows)
     },
     Adaptation {
-        prelude: Some(("own-names", include_str!("../../templates/habits/own-names.h"))),
+        prelude: Some(("own-names", include_str!("shims/own-names.h"))),
         ..row(
             &["redeclared", "conflicting types", "ambiguating"], &["y0", "y1", "yn", "j0", "j1", "index", "random"],
             Adapted::OwnNames,
@@ -104,7 +104,7 @@ pub(crate) const FOR_CPP: &[Adaptation] = &[
     Adaptation { flags: &["-fpermissive"], edit: Edit::IntMain, ..row(&["must return"], &["main"], Adapted::VoidMain) },
     Adaptation { flags: &["-fpermissive"], ..row(&["[-fpermissive]"], &[], Adapted::Permissive) },
     Adaptation {
-        prelude: Some(("old-streams", include_str!("../../templates/habits/old-streams.h"))), edit: Edit::DropIncludes,
+        prelude: Some(("old-streams", include_str!("shims/old-streams.h"))), edit: Edit::DropIncludes,
         ..row(NO_FILE, &["iostream.h", "iomanip.h", "fstream.h"], Adapted::OldStreams)
     },
     // A global `size` clashes with `std::size`, and `next` with `std::next`, in the years since those came.
@@ -128,3 +128,37 @@ pub(crate) const FOR_CPP: &[Adaptation] = &[
     header(&["-include", "tuple"], &["tuple", "tie", "make_tuple"]),
     header(&["-include", "chrono"], &["chrono"]),
 ];
+
+/// What was done so that a program builds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Adapted {
+    Windows,
+    OldStreams,
+    Includes,
+    OwnNames,
+    VoidMain,
+    Permissive,
+    Header(&'static str),
+    /// The year of a C++ standard.
+    Standard(u8),
+    /// The name of another language.
+    BuiltAs(&'static str),
+    WithoutOtherFiles,
+}
+
+impl Words for Adapted {
+    fn words(&self, lang: Lang) -> String {
+        match *self {
+            Self::Windows => say!(lang, "adapted-windows"),
+            Self::OldStreams => say!(lang, "adapted-old-streams"),
+            Self::Includes => say!(lang, "adapted-includes"),
+            Self::OwnNames => say!(lang, "adapted-own-names"),
+            Self::VoidMain => say!(lang, "adapted-void-main"),
+            Self::Permissive => say!(lang, "adapted-permissive"),
+            Self::WithoutOtherFiles => say!(lang, "adapted-alone"),
+            Self::Header(name) => say!(lang, "adapted-header", name),
+            Self::Standard(year) => say!(lang, "adapted-standard", year),
+            Self::BuiltAs(language) => say!(lang, "adapted-built-as", language),
+        }
+    }
+}

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::process::Delivery;
 use super::runner::Call;
+use crate::board::Board;
 use crate::format::{Count, Format, Origin, Size};
+use crate::i18n::{Lang, Words, list, say};
 use crate::input::case_numbers;
-use crate::messages::{CasePart, Farewell, Reads};
-use crate::model::Board;
 
 /// One of the numbers that the format writes for a case.
 #[derive(Clone, Copy, PartialEq)]
@@ -102,5 +102,76 @@ impl Convention {
             farewell: self.farewell,
             several,
         }
+    }
+}
+
+/// What follows the last case, for a program that asks for more.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Farewell {
+    /// A whole case of zeros.
+    ZeroCase,
+    Word(&'static str),
+}
+
+/// One of the three numbers of a case.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CasePart {
+    K,
+    Side,
+    Row,
+    Column,
+}
+
+/// What a program reads.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reads {
+    Nothing,
+    /// `gaps` are what stands between the `parts`: a space, a comma or a line end.
+    Cases {
+        counted: bool,
+        parts: Vec<CasePart>,
+        gaps: Vec<&'static str>,
+        /// How many of the parts, from the first, are arguments.
+        arguments: usize,
+        /// `None` if it reads no hole.
+        base: Option<u8>,
+        from_the_bottom: bool,
+        farewell: Option<Farewell>,
+        several: bool,
+    },
+}
+
+impl Words for Reads {
+    /// Such as `no count; side / column row, from 0; one case a run`, where `/` is a line end.
+    fn words(&self, lang: Lang) -> String {
+        let Self::Cases { counted, parts, gaps, arguments, base, from_the_bottom, farewell, several } = self
+        else {
+            return say!(lang, "reads-nothing");
+        };
+        let names = parts.iter().map(|part| match part {
+            CasePart::K => say!(lang, "part-k"),
+            CasePart::Side => say!(lang, "part-side"),
+            CasePart::Row => say!(lang, "part-row"),
+            CasePart::Column => say!(lang, "part-column"),
+        });
+        let gaps = gaps.iter().map(|gap| gap.replace('\n', " / "));
+        let typed = names.clone().interleave(gaps).skip(2 * arguments).join("");
+        let numbers = match (names.take(*arguments).join(" "), counted) {
+            (passed, _) if typed.is_empty() => say!(lang, "reads-arguments", passed),
+            (passed, _) if *arguments > 0 => say!(lang, "reads-an-argument", passed, typed),
+            (_, true) => say!(lang, "reads-a-count", typed),
+            (_, false) => say!(lang, "reads-no-count", typed),
+        };
+        let phrases = [
+            Some(numbers),
+            base.map(|base| say!(lang, "reads-from", base)),
+            (*from_the_bottom && base.is_some()).then(|| say!(lang, "reads-from-the-bottom")),
+            farewell.map(|farewell| match farewell {
+                Farewell::ZeroCase => say!(lang, "reads-until-zeros"),
+                Farewell::Word(word) => say!(lang, "reads-until-a-word", word),
+            }),
+        ];
+        let how = list(phrases.into_iter().flatten(), lang);
+        if *several { say!(lang, "reads-many-cases", how) } else { say!(lang, "reads-one-case", how) }
     }
 }

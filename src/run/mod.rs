@@ -7,15 +7,20 @@ pub(crate) mod language;
 pub(crate) mod names;
 mod process;
 mod runner;
-mod sitting;
 pub(crate) mod source;
 mod suite;
 pub(crate) mod syntax;
+mod test_run;
 mod trials;
+mod verdict;
 
-pub(crate) use convention::{Convention, Number, SIZE_FIRST};
+pub(crate) use adaptation::Adapted;
+pub(crate) use convention::{Convention, Farewell, Number, Reads, SIZE_FIRST};
+#[cfg(test)]
+pub(crate) use process::{Crash, CrashCause};
 pub(crate) use process::{Delivery, Ending, Limits, Run, both_ends, tidied};
 pub(crate) use runner::{Call, Clues, Runner};
-pub(crate) use sitting::{Attempt, Exam, outcome_for};
 pub(crate) use suite::Suite;
+pub(crate) use test_run::{Attempt, Exam, outcome_for};
 pub(crate) use trials::Trials;
+pub(crate) use verdict::{Grade, NoProgram, Reason, RunNote};

@@ -7,8 +7,9 @@ use std::time::Duration;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use crate::i18n::{Lang, Words, say};
 use crate::io::shorten;
-use crate::messages::{Crash, CrashCause, Reason};
+use crate::run::Reason;
 
 /// How much is kept of each end of what a run said.
 const ERROR_BYTES: u64 = 2 << 10;
@@ -154,4 +155,36 @@ fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
         _ => return None,
     };
     Some(Ending::Killed(Crash::Named(name.into(), Some(cause))))
+}
+
+/// The signal, or on Windows the exception, that ended a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Crash {
+    /// The system's name for it, such as `SIGSEGV`, and the bug that it usually means.
+    Named(String, Option<CrashCause>),
+    Numbered(i32),
+}
+
+/// The crashes that a student's bug raises.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum CrashCause {
+    BadAddress,
+    Aborted,
+    DivisionByZero,
+    IllegalInstruction,
+}
+
+impl Words for Crash {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Named(name, Some(CrashCause::BadAddress)) => say!(lang, "bad-address", name),
+            Self::Named(name, Some(CrashCause::Aborted)) => say!(lang, "aborted", name),
+            Self::Named(name, Some(CrashCause::DivisionByZero)) => say!(lang, "division-by-zero", name),
+            Self::Named(name, Some(CrashCause::IllegalInstruction)) => {
+                say!(lang, "illegal-instruction", name)
+            }
+            Self::Named(name, None) => name.clone(),
+            Self::Numbered(number) => say!(lang, "numbered-signal", number),
+        }
+    }
 }

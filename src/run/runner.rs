@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::process::{Delivery, Limits, Run};
-use crate::model::Board;
+use crate::board::Board;
 
 /// What one run is given.
 #[derive(Clone, Debug)]

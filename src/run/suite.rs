@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use itertools::{Itertools, iproduct};
 
+use crate::board::{Board, Cell};
 use crate::files::TestFolder;
 use crate::format::Format;
+use crate::i18n::{Lang, Words};
 use crate::input::{Cases, DEFAULT_MAX_K, every_hole, seeded};
 use crate::io::escape_path;
-use crate::messages::{Lang, Words};
-use crate::model::{Board, Cell};
 
 /// Up to here every hole is tried, since many bugs first show at k = 3.
 const LARGEST_WHOLE_K: u8 = 3;

@@ -5,10 +5,10 @@ use std::io::{self, Read, Write};
 use std::ops::Range;
 
 use super::render::{Renderer, Sink, Window};
+use crate::board::Board;
 use crate::format::{Fit, Format, FormatError, Misfit};
-use crate::input::{Cases, DEFAULT_MAX_K, InputError};
-use crate::messages::{Lang, Surplus, Words};
-use crate::model::Board;
+use crate::i18n::{Lang, Words};
+use crate::input::{Cases, DEFAULT_MAX_K, InputError, Surplus};
 
 /// Why solving stopped. The boards before it were written whole.
 #[derive(Debug, thiserror::Error)]

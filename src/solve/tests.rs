@@ -1,8 +1,8 @@
 //! Output limits rest on [`Format::size_bound`], so it is held to what the solver writes.
 
 use super::Solver;
+use crate::board::{Board, Cell};
 use crate::format::{Format, presets};
-use crate::model::{Board, Cell};
 
 #[test]
 fn the_size_bound_is_never_short_and_is_close() {

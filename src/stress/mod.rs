@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::messages::{Lang, Reason, RunNote, StressResult};
-use crate::run::{Attempt, Convention, Ending, Exam, Limits, Suite, Trials, tidied};
-use crate::verify::Settings;
+use crate::i18n::{Lang, Words, counted, say};
+use crate::run::{Attempt, Convention, Ending, Exam, Grade, Limits, Reason, RunNote, Suite, Trials, tidied};
+use crate::verify::{Report, Settings};
 use own_program::OwnProgram;
 
 pub(crate) struct Plan<'a> {
@@ -56,4 +56,36 @@ pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
     let note = (boards.len() > 1).then_some(StressResult::Note(RunNote::FailsOnlyAfterOthers));
     let words = [Some(result), said, note].into_iter().flatten().map(|part| part.to_string()).collect();
     Ok(Finding { failing_input: Some(exam.convention.call(&boards).text()), words })
+}
+
+/// One part of what a stress test says.
+pub(crate) enum StressResult {
+    Passed {
+        cases: usize,
+        sizes: RangeInclusive<u8>,
+    },
+    Judged(Box<Report>),
+    Stopped(Reason),
+    /// On standard error.
+    Said(String),
+    Note(RunNote),
+}
+
+/// `stress` speaks English alone.
+impl std::fmt::Display for StressResult {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let lang = Lang::En;
+        match self {
+            Self::Passed { cases, sizes } => {
+                let cases = counted(*cases, "case");
+                writeln!(f, "no failure in {cases}, from k = {} to {}", sizes.start(), sizes.end())
+            }
+            Self::Judged(report) => write!(f, "{report}"),
+            Self::Stopped(reason) => {
+                writeln!(f, "{}: {}", reason.grade().to_string().replace('-', " "), reason.words(lang))
+            }
+            Self::Said(text) => writeln!(f, "{}:\n{text}", Grade::RuntimeError.details_heading(lang)),
+            Self::Note(note) => writeln!(f, "{}", say!(lang, "note-line", note = note.words(lang))),
+        }
+    }
 }

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use super::check::line_text;
 use super::stream::{BoardStream, Seen, Tokens};
+use crate::board::{Board, Cell, Label, Tile};
 use crate::format::{Format, Notation};
-use crate::messages::{Cause, Flaw, Part};
-use crate::model::{Board, Cell, Label, Tile};
 use crate::solve::render::{Renderer, Sink, Window};
 use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, Square};
+use crate::verify::report::{Cause, Flaw, Part};
 
 /// Where a line differs: the column if it is a row, what it has, and what the solver has.
 type Difference = (Option<u32>, Part, Part);

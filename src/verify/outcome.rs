@@ -3,11 +3,11 @@
 use super::check::Allowances;
 use super::find::Survey;
 use super::labelling::symbols_in_use;
+use crate::board::{Board, Grid};
 use crate::format::Format;
-use crate::messages::{
-    Advice, Evidence, Flaw, Lang, Note, Notes, REPORT_VERSION, Report, Surplus, Verdict, Words,
-};
-use crate::model::{Board, Grid};
+use crate::i18n::{Lang, Words};
+use crate::input::Surplus;
+use crate::verify::report::{Advice, Evidence, Flaw, Note, Notes, REPORT_VERSION, Report, Verdict};
 
 #[derive(Default)]
 pub(crate) struct Outcome {

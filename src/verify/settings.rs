@@ -2,8 +2,8 @@
 
 use super::check::Habits;
 use crate::format::Format;
+use crate::i18n::Lang;
 use crate::input::DEFAULT_MAX_K;
-use crate::messages::Lang;
 
 /// How an output is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,10 +3,10 @@
 use super::error::VerifyError;
 use super::pipeline::{outcome_of, outcome_without_input};
 use super::settings::{Mode, Settings};
+use crate::board::Board;
 use crate::format::{Format, FormatError};
 use crate::io::Source;
-use crate::messages::Report;
-use crate::model::Board;
+use crate::verify::report::Report;
 
 /// Gives outputs their verdicts. Any valid tiling passes, and no invalid one does.
 ///

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::messages::{Lang, Words, say};
+use crate::i18n::{Lang, Words, say};
 
 /// A `name` is a submission's, and a `line` the gradebook's, from 1.
 #[derive(Clone, Debug, PartialEq)]

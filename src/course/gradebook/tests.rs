@@ -7,7 +7,8 @@ use crate::course::assessment::Assessment;
 use crate::course::entry::{Entry, Scoring};
 use crate::course::identity::Identity;
 use crate::course::table::Saved;
-use crate::messages::{Lang, Reason, Words};
+use crate::i18n::{Lang, Words};
+use crate::run::Reason;
 
 /// Each is `student id score`, with `-` for none and `~` for a space, and then any site.
 fn class(entries: &[&str]) -> Vec<Entry> {

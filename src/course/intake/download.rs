@@ -12,8 +12,9 @@ use super::submission::{Submission, file_name, shown_path};
 use super::unpack::may_hold_a_program;
 use crate::course::encoding::decoded;
 use crate::course::identity::{Identity, Receipt, Roster};
+use crate::i18n::{Lang, Words};
 use crate::io::{escape, escape_path};
-use crate::messages::{Lang, NoProgram, RunNote, Words};
+use crate::run::{NoProgram, RunNote};
 
 const MOST_RECEIPT_BYTES: u64 = 1 << 20;
 

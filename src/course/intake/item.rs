@@ -12,9 +12,9 @@ use walkdir::{DirEntry, WalkDir};
 use zip::result::ZipError;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use super::litter::is_litter;
+use super::ignored::is_litter;
 use crate::course::encoding::encoding_of;
-use crate::messages::NoProgram;
+use crate::run::NoProgram;
 
 /// In folders, the named one included.
 const DEEPEST: usize = 16;

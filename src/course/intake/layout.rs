@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::ignored::is_a_document;
 use super::item::Item;
-use super::litter::is_a_document;
 use crate::course::identity::{LONG_ID_LENGTH, Naming, Roster, has_a_long_code};
 use crate::run::names::{has_extension, is_a_bare_main};
 

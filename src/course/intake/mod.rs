@@ -6,9 +6,9 @@
 //! ```
 
 mod download;
+mod ignored;
 mod item;
 mod layout;
-mod litter;
 mod notebook;
 mod programs;
 mod submission;
@@ -17,7 +17,7 @@ mod tests;
 mod unpack;
 
 pub(crate) use download::{Download, read_download};
-pub(super) use litter::{is_a_document, without_txt};
+pub(super) use ignored::{is_a_document, without_txt};
 pub(crate) use programs::{Candidate, programs};
 pub(crate) use submission::{Submission, named};
 pub(crate) use unpack::{Unpacked, unpack};

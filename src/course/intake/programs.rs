@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::litter::{is_aside, reads_input};
+use super::ignored::{is_aside, reads_input};
 use crate::course::pattern::regex;
 use crate::run::includes;
 use crate::run::language::{LANGUAGES, Language, Start};

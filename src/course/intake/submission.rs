@@ -6,12 +6,12 @@ use anyhow::{Context, Result};
 use itertools::{Itertools, izip};
 use sha2::{Digest, Sha256};
 
+use super::ignored::is_built;
 use super::item::{Item, composed, in_folder};
-use super::litter::is_built;
 use crate::course::encoding::decoded;
 use crate::course::identity::{Identity, Roster};
 use crate::io::{escape, escape_path};
-use crate::messages::RunNote;
+use crate::run::RunNote;
 use crate::run::names::{has_extension, is_a_bare_main, last_part};
 
 pub(crate) struct Submission {

@@ -8,7 +8,7 @@ use zip::{CompressionMethod, ZipWriter};
 
 use super::{Download, Submission, named, programs, read_download, unpack};
 use crate::course::identity::Roster;
-use crate::messages::{Lang, Words};
+use crate::i18n::{Lang, Words};
 
 const SCRIPT: &str = "print(1)";
 const C: &str = "int main() {}";

@@ -2,13 +2,13 @@
 
 use std::io::Read;
 
+use super::ignored::{ENVIRONMENT, is_in_environment, is_weightless, without_txt};
 use super::item::Item;
-use super::litter::{ENVIRONMENT, is_in_environment, is_weightless, without_txt};
 use super::notebook;
 use super::submission::Submission;
 use crate::course::encoding::decoded;
 use crate::io::as_utf8;
-use crate::messages::NoProgram;
+use crate::run::NoProgram;
 use crate::run::language::{self, LANGUAGES};
 use crate::run::names::split_extension;
 use crate::run::source::SourceFile;

@@ -19,8 +19,8 @@ use super::{
     GRADEBOOK, KEPT, Notice, PAGE, RESULTS, Record, Report, SHEET, feedback, hash, page, read_if_there, sheet,
 };
 use crate::files::Destination;
+use crate::i18n::Lang;
 use crate::io::{escape, escape_path};
-use crate::messages::Lang;
 use crate::run::names::{last_part, split_extension};
 
 /// One change to the folder. Each happens whole or not at all.

@@ -8,13 +8,13 @@ use askama::Template;
 use super::{FEEDBACK, is_a_feedback_file};
 use crate::course::assessment::Assessment;
 use crate::course::entry::Entry;
-use crate::messages::{Lang, Words, say};
+use crate::i18n::{Lang, Words, say};
 
 /// In characters, each of which may take four of a file name's 255 bytes.
 const LONGEST_NAME: usize = 56;
 
 #[derive(Template)]
-#[template(path = "feedback.txt")]
+#[template(path = "course/report/templates/feedback.txt")]
 struct Feedback<'a> {
     name: &'a str,
     own: &'a Assessment,

@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 use super::record::{Record, Settings, StoredGradebook};
 use super::{GRADEBOOK, PAGE, is_a_feedback_file};
 use crate::course::gradebook::{Gradebook, possible_headers};
+use crate::course::review::Doubt;
 use crate::course::table::Saved;
+use crate::i18n::Lang;
 use crate::io::escape_path;
-use crate::messages::{Doubt, Lang};
 
 pub(super) fn is_needed(json: &Value) -> bool {
     json.get("settings").is_none()

@@ -1,6 +1,6 @@
 //! What a teacher is told of their own marks and files.
 
-use crate::messages::{Lang, Words, say};
+use crate::i18n::{Lang, Words, say};
 
 /// A `name` is an entry's, and a `file` one of the report's.
 #[derive(Clone, Debug, PartialEq)]

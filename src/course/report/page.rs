@@ -7,10 +7,12 @@ use itertools::Itertools;
 use super::Record;
 use crate::course::assessment::Assessment;
 use crate::course::entry::Entry;
-use crate::messages::{Grade, Lang, ReviewKind, Words, say};
+use crate::course::review::ReviewKind;
+use crate::i18n::{Lang, Words, say};
+use crate::run::Grade;
 
 #[derive(Template)]
-#[template(path = "report/page.html")]
+#[template(path = "course/report/templates/page.html")]
 struct Page<'a> {
     entries: &'a [Entry],
     lang: Lang,

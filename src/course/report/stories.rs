@@ -15,8 +15,10 @@ use walkdir::WalkDir;
 use super::commit::Step;
 use super::{GRADEBOOK, HandedIn, RESULTS, Report, Request, SHEET, Update};
 use crate::course::assessment::Assessment;
+use crate::course::review::Doubt;
 use crate::course::table::Saved;
-use crate::messages::{Doubt, Lang, NoProgram, Reason};
+use crate::i18n::Lang;
+use crate::run::{NoProgram, Reason};
 
 const STUDENTS: usize = 4;
 const POINTS: f64 = 10.0;

@@ -18,8 +18,8 @@ use crate::course::gradebook::{self, Filled, Gradebook};
 use crate::course::identity::{Identity, Roster, replaced_entries};
 use crate::course::intake::{Download, Submission, named, read_download};
 use crate::course::table::Saved;
+use crate::i18n::Lang;
 use crate::io::escape_path;
-use crate::messages::Lang;
 
 const USUAL_POINTS: f64 = 100.0;
 const MOST_NAMES_SHOWN: usize = 3;
@@ -136,7 +136,7 @@ impl<'a> Update<'a> {
             bail!(
                 "{} holds {} whom this run would drop, such as {}; add --update to keep them, or pick another --report",
                 escape_path(&self.report.path),
-                crate::messages::catalogue::counted(dropped.len(), "student"),
+                crate::i18n::counted(dropped.len(), "student"),
                 dropped.iter().take(MOST_NAMES_SHOWN).map(|&index| &entries[index].identity.name).join(", ")
             );
         }

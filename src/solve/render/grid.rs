@@ -4,7 +4,7 @@ use std::io;
 
 use super::sink::Sink;
 use super::window::Window;
-use crate::model::Board;
+use crate::board::Board;
 use crate::solve::tiling::Span;
 
 /// Longer rows go in several spans, so that even k = 30 needs little memory.

@@ -7,8 +7,8 @@ use super::grid;
 use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
+use crate::board::Board;
 use crate::format::{Format, Notation};
-use crate::model::Board;
 use crate::solve::tiling::{ByteRows, Palette, Span};
 
 const SHORT: usize = 16;

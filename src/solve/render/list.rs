@@ -10,8 +10,8 @@ use super::grid;
 use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
+use crate::board::{Board, Cell, Tile};
 use crate::format::{Format, Notation, Order, digit_count};
-use crate::model::{Board, Cell, Tile};
 use crate::solve::tiling::{FirstCell, ReadingOrderRows, Span, Square};
 
 const SHORT: usize = 8;

@@ -14,8 +14,8 @@ use super::grid;
 use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
+use crate::board::{Board, tile_count};
 use crate::format::{Format, digit_count};
-use crate::model::{Board, tile_count};
 use crate::solve::tiling::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows, Numbering, Span};
 
 const SHORT: usize = 8;

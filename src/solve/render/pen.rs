@@ -4,7 +4,7 @@ use std::io;
 
 use super::sink::Sink;
 use super::window::Window;
-use crate::model::Board;
+use crate::board::Board;
 
 /// One notation's way of writing a board.
 pub(super) trait Pen {

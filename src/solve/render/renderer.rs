@@ -6,8 +6,8 @@ use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
 use super::{letters, list, numbers};
+use crate::board::{Board, tile_count};
 use crate::format::{Format, Notation};
-use crate::model::{Board, tile_count};
 
 /// Boards up to this size are so few, and so short, that each one's whole text is kept.
 const LARGEST_CACHED_K: u8 = 4;

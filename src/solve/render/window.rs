@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::model::Board;
+use crate::board::Board;
 
 /// Rows and columns, from 0 at the top left. What lies outside a board is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@
 use std::ops::Range;
 
 use super::square::Square;
+use crate::board::{Board, Corner};
 use crate::format::Order;
-use crate::model::{Board, Corner};
 
 /// Some columns of one row.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@
 use super::band::{Band, Span, for_each_leaf};
 use super::copy::{Strided, copy_rows};
 use super::square::Square;
+use crate::board::{Board, Cell, Corner};
 use crate::format::Order;
-use crate::model::{Board, Cell, Corner};
 
 /// Leaves of 32×32 hold 341 tiles: few enough to share their leading digits almost always.
 pub(crate) const NUMBERED_LEAF_K: u8 = 5;

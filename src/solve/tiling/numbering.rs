@@ -3,8 +3,8 @@
 use super::band::Span;
 use super::numbered::NumberedRows;
 use super::reading_order::ReadingOrderRows;
+use crate::board::Board;
 use crate::format::Order;
-use crate::model::Board;
 
 pub(crate) enum Numbering {
     Recursive(NumberedRows),

@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use super::band::Span;
 use super::square::Square;
 use super::stencil::{ByteRows, Palette, tile_of};
+use crate::board::{Board, Cell, Shape, Tile, tile_count};
 use crate::format::Order;
-use crate::model::{Board, Cell, Shape, Tile, tile_count};
 
 /// The hole's byte. Like every cell but a tile's first, it is no multiple of four.
 const HOLE: u8 = 15;

@@ -10,8 +10,8 @@
 //! +-------+-------+
 //! ```
 
+use crate::board::{Board, Cell, Corner, Shape, Tile, tile_count};
 use crate::format::Order;
-use crate::model::{Board, Cell, Corner, Shape, Tile, tile_count};
 
 /// A sub-board that the recursion visits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

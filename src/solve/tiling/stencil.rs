@@ -7,8 +7,8 @@
 use super::band::{Band, Span, for_each_leaf};
 use super::copy::{Strided, copy_rows};
 use super::square::Square;
+use crate::board::{Board, Cell, Corner, Shape, Tile};
 use crate::format::Order;
-use crate::model::{Board, Cell, Corner, Shape, Tile};
 
 const LEAF_K: u8 = 9;
 /// Colours repeat every four cells, so no smaller square can be copied.

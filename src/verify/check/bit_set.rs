@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::Label;
+use crate::board::Label;
 use crate::verify::simd::BLOCK;
 
 /// 256 MiB of address space, of which only the pages that are written cost memory.

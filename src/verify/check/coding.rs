@@ -1,7 +1,7 @@
 //! How a row holds its cells for the regions check: a label each, or one byte for each letter.
 
 use super::rules::Rules;
-use crate::model::{Grid, Label};
+use crate::board::{Grid, Label};
 use crate::verify::labelling::{Alphabet, Numerals};
 use crate::verify::simd::{BLOCK, ByteSet, Lanes};
 

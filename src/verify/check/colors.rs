@@ -1,8 +1,8 @@
 //! The strict rules of `colors`: no two tiles of one letter touch, even at a corner.
 
 use super::rules::{Rules, expect_mark};
-use crate::messages::Cause;
-use crate::model::{Board, Cell, Label, Legend};
+use crate::board::{Board, Cell, Label, Legend};
+use crate::verify::report::Cause;
 
 pub(crate) struct ColorRules {
     /// The mark that the hole must bear.

@@ -5,10 +5,10 @@ use super::regions::{Regions, Suspect, region_flaw};
 use super::rules::Rules;
 use super::shape_flaw::shape_flaw;
 use super::shapes::{Claims, OneRow};
+use crate::board::{Board, Cell, Grid, Label, Shape, Tile};
 use crate::format::Format;
-use crate::messages::Flaw;
-use crate::model::{Board, Cell, Grid, Label, Shape, Tile};
 use crate::verify::labelling::{only_symbols, symbols_in_use, with_marks};
+use crate::verify::report::Flaw;
 use crate::verify::simd::{Engine, Kernel, Lanes, Row};
 
 /// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.

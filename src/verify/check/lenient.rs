@@ -6,9 +6,9 @@
 
 use super::bit_set::BitSet;
 use super::rules::Rules;
+use crate::board::{Board, Cell, Label, Legend};
 use crate::format::Format;
-use crate::messages::{Cause, Flaw, Leniency};
-use crate::model::{Board, Cell, Label, Legend};
+use crate::verify::report::{Cause, Flaw, Leniency};
 use crate::verify::simd::BLOCK;
 
 /// What valid boards needed allowances for. Each keeps its first instance.

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::bit_set::BitSet;
 use super::rules::{Rules, expect_mark};
+use crate::board::{Board, Cell, Label, Legend};
 use crate::format::Format;
-use crate::messages::Cause;
-use crate::model::{Board, Cell, Label, Legend};
+use crate::verify::report::Cause;
 use crate::verify::simd::BLOCK;
 
 pub(crate) struct NumberRules<'a> {

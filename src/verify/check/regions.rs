@@ -13,8 +13,8 @@
 
 use super::coding::{Code, Coding};
 use super::rules::Rules;
-use crate::messages::{Cause, Flaw};
-use crate::model::{Board, Cell, Grid, Meaning};
+use crate::board::{Board, Cell, Grid, Meaning};
+use crate::verify::report::{Cause, Flaw};
 use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, low_bits};
 
 /// A region is followed no further than this.

@@ -1,7 +1,7 @@
 //! What a notation asks of a grid's labels, beyond their forming Ls.
 
-use crate::messages::{Cause, Flaw};
-use crate::model::{Board, Cell, Label, Legend};
+use crate::board::{Board, Cell, Label, Legend};
+use crate::verify::report::{Cause, Flaw};
 use crate::verify::simd::BLOCK;
 
 /// The [regions check](super::regions) finds the tiles, and calls these as it goes down a board.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::shapes::Stems;
-use crate::messages::{Cause, Flaw, Obstacle};
-use crate::model::{Board, Cell, Grid, Label, Legend, Meaning, Shape};
+use crate::board::{Board, Cell, Grid, Label, Legend, Meaning, Shape};
+use crate::verify::report::{Cause, Flaw, Obstacle};
 
 /// The first flaw of `row`. `grid` holds it and the row above, whose tiles are in `above`.
 pub(crate) fn shape_flaw(

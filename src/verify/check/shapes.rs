@@ -9,7 +9,7 @@
 //! claims   a.   .b   cc   dd
 //! ```
 
-use crate::model::Board;
+use crate::board::Board;
 use crate::verify::simd::{BLOCK, Kernel, Lanes, Row, low_bits};
 
 /// Three times this is 1, in 64 bits.

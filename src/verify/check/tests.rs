@@ -3,9 +3,9 @@
 use itertools::{Itertools, iproduct};
 
 use super::grid::sound_tiles;
-use super::habits::Habits;
+use super::label_scheme::Habits;
 use super::shapes::{Claims, OneRow};
-use crate::model::{Board, Cell, Grid};
+use crate::board::{Board, Cell, Grid};
 use crate::verify::labelling::{Lexicon, label_in};
 use crate::verify::simd::{Engine, Row};
 

@@ -5,9 +5,9 @@
 use itertools::Itertools;
 
 use super::bit_set::BitSet;
+use crate::board::{Board, Cell, Shape};
 use crate::format::{Format, Notation};
-use crate::messages::{Cause, Flaw, Misplacement};
-use crate::model::{Board, Cell, Shape};
+use crate::verify::report::{Cause, Flaw, Misplacement};
 
 /// Takes each tile as the numbers of its line, in which a symbol is its shape's index.
 pub(crate) struct TileList<'a> {

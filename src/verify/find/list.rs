@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::clean::Page;
+use crate::board::Board;
 use crate::format::Format;
-use crate::messages::{Cause, Leniency, Notes};
-use crate::model::Board;
+use crate::verify::report::{Cause, Leniency, Notes};
 use crate::verify::row::{Kind, Labels, RowTest, Split, ends_in_header, is_echo, offset};
 
 /// The words of every tile on the page, one tile after another. A tile has 3 words as an elbow, and 6 as cells.

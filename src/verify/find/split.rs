@@ -2,9 +2,9 @@
 
 use super::clean::Page;
 use super::pick::Reading;
-use crate::messages::{Leniency, Notes};
-use crate::model::Grid;
+use crate::board::Grid;
 use crate::verify::labelling::Lexicon;
+use crate::verify::report::{Leniency, Notes};
 use crate::verify::row::Split;
 
 /// Splits the rows into cells, and notes the rules that this reading of them needs.

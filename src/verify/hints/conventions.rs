@@ -2,12 +2,12 @@
 
 use itertools::{Itertools, iproduct};
 
+use crate::board::{Board, Cell, Grid, Label};
 use crate::format::{Axes, Base, Format, Notation, Origin};
 use crate::io::escape;
-use crate::messages::{Advice, ListChange, Slip};
-use crate::model::{Board, Cell, Grid, Label};
 use crate::verify::check::{check_grid, check_regions, check_shapes};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole, symbols_in_use};
+use crate::verify::report::{Advice, ListChange, Slip};
 
 /// Tries an invalid grid with other symbols, then with each hole that a common slip would give.
 pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<Advice> {

@@ -15,9 +15,9 @@ use super::find::Survey;
 use super::labelling::with_marks;
 use super::outcome::Outcome;
 use super::stream::LARGEST_KEPT_K;
+use crate::board::{Board, Grid};
 use crate::format::{Format, Notation};
-use crate::messages::{Advice, Cause, Flaw};
-use crate::model::{Board, Grid};
+use crate::verify::report::{Advice, Cause, Flaw};
 pub(crate) use conventions::{as_shapes, symbols_that_fit};
 pub(crate) use recursion::likeness_to_the_recursion;
 

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
+use crate::board::{Board, Cell, Corner, Grid, Label, Legend, Shape, Tile};
 use crate::format::{Format, Order};
-use crate::messages::{Advice, Visit};
-use crate::model::{Board, Cell, Corner, Grid, Label, Legend, Shape, Tile};
 use crate::solve::tiling::Square;
 use crate::verify::labelling::{label_in, symbols_in_use};
+use crate::verify::report::{Advice, Visit};
 
 /// A printed board, laid over the squares that the recursion visits.
 struct Comparison<'a> {

@@ -1,9 +1,9 @@
 //! Outputs with no board of the right size: what they hold instead.
 
+use crate::board::Board;
 use crate::format::Format;
-use crate::messages::{Advice, SizeClue};
-use crate::model::Board;
 use crate::verify::find::{Survey, USUAL_SIDE};
+use crate::verify::report::{Advice, SizeClue};
 
 /// `board` is the first case that has none. With `several` cases, the other boards are no clue to it.
 pub(super) fn explain(

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use crate::board::Label;
 use crate::format::Format;
-use crate::model::Label;
 use crate::verify::simd::ByteSet;
 
 /// The texts that a grid of letters may hold, and the code that stands for each in a row.

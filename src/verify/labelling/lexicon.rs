@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use crate::board::{Grid, Label};
 use crate::format::digit_count;
-use crate::model::{Grid, Label};
 
 /// What languages print for a cell that was never set.
 const UNSET: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "nullptr", "empty", "<na>"];

@@ -9,8 +9,8 @@ use itertools::Itertools;
 
 use super::lexicon::label_in;
 use super::notation::symbol_labels;
+use crate::board::{Board, Cell, Grid, Label};
 use crate::format::Format;
-use crate::model::{Board, Cell, Grid, Label};
 
 fn is_a_sign(text: &str) -> bool {
     !text.chars().any(char::is_alphanumeric)

@@ -1,4 +1,4 @@
-//! The one step that turns the text of cells into [labels](crate::model::Label).
+//! The one step that turns the text of cells into [labels](crate::board::Label).
 //!
 //! | file | takes | for |
 //! |---|---|---|

@@ -5,8 +5,8 @@
 use itertools::Itertools;
 
 use super::lexicon::label_in;
+use crate::board::{Board, Cell, Grid, Label, Legend};
 use crate::format::{Format, Notation};
-use crate::model::{Board, Cell, Grid, Label, Legend};
 
 pub(super) fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
     (format.notation == Notation::Shapes).then(|| format.symbol_texts().map(|symbol| label_in(grid, symbol)))

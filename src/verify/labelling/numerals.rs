@@ -1,6 +1,6 @@
 //! The cells of a clean grid of numbers: plain decimals, and a mark in the hole.
 
-use crate::model::Label;
+use crate::board::Label;
 
 /// A decimal with no sign and no leading zero, below 2^63. `7` is one; `07`, `+7` and `7.0` are not.
 pub(crate) fn plain_number(token: &[u8]) -> Option<u64> {

@@ -18,8 +18,8 @@ use itertools::{Either, Itertools};
 pub(crate) use self::labels::{Kind, Labels};
 pub(crate) use self::syntax::{Punctuation, Syntax, means_uncovered, offset};
 use super::labelling::whole_number;
+use crate::board::Board;
 use crate::format::{Format, Size};
-use crate::model::Board;
 
 /// In bytes. A cell that touches a prompt or a remark is looked for no further than this from the word's end.
 const LONGEST_CELL: usize = 24;

@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::lanes::{BLOCK, Block, ByteSet, Kernel, Lanes};
-use crate::model::Label;
+use crate::board::Label;
 
 const EVEN_PLACES: u64 = 0x5555_5555_5555_5555;
 

@@ -1,6 +1,6 @@
 //! What every engine can do with a block of 64 bytes or labels.
 
-use crate::model::Label;
+use crate::board::Label;
 
 pub(crate) const BLOCK: usize = 64;
 pub(crate) type Block = [u8; BLOCK];

@@ -5,12 +5,12 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(test)]
+mod differential_tests;
 mod engine;
 mod lanes;
 mod portable;
 mod row;
-#[cfg(test)]
-mod twins;
 
 pub(crate) use engine::Engine;
 pub(crate) use lanes::{BLOCK, ByteSet, Kernel, Lanes, below_the_lowest, low_bits};

@@ -1,7 +1,7 @@
 //! The engine for any processor: plain loops that the compiler can vectorise, and eight bytes to a register.
 
 use super::lanes::{BLOCK, Block, ByteSet, Kernel, Lanes};
-use crate::model::Label;
+use crate::board::Label;
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable;

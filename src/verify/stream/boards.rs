@@ -7,13 +7,13 @@ use std::io::Read;
 
 use super::gap::{Gaps, MOST_GAP_BYTES};
 use super::known::KnownBoards;
+use super::row_callback::Witness;
 use super::rows::Rows;
 use super::tokens::Tokens;
-use super::witness::Witness;
+use crate::board::Board;
 use crate::format::Format;
-use crate::messages::{Cause, Flaw, Leniency, Notes};
-use crate::model::Board;
 use crate::verify::check::Allowances;
+use crate::verify::report::{Cause, Flaw, Leniency, Notes};
 use crate::verify::row::Labels;
 
 /// In bytes, with its padding, for a row that follows a prompt.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::tokens::{is_line_end, is_space};
-use crate::model::Board;
+use crate::board::Board;
 use crate::verify::check::{Claims, ShapeRow};
 use crate::verify::simd::{BLOCK, Kernel, Lanes};
 

@@ -5,9 +5,9 @@
 use std::borrow::Cow;
 
 use super::known::KnownHeader;
+use crate::board::Board;
 use crate::format::{Format, Notation};
-use crate::messages::{Leniency, Notes};
-use crate::model::Board;
+use crate::verify::report::{Leniency, Notes};
 use crate::verify::row::{Labels, Punctuation, RowTest, Split, Syntax, is_echo, offset};
 
 /// Twice the 64 KiB that are promised, since UTF-16 can grow when it is decoded.

@@ -1,9 +1,9 @@
 //! Keeps the cells of one streamed board, for hints and pictures.
 
 use super::boards::BoardStream;
-use super::witness::Seen;
-use crate::messages::Flaw;
-use crate::model::{Board, Grid, Label};
+use super::row_callback::Seen;
+use crate::board::{Board, Grid, Label};
+use crate::verify::report::Flaw;
 
 /// Larger boards would cost more than 8 MiB to keep.
 pub(crate) const LARGEST_KEPT_K: u8 = 10;

@@ -2,8 +2,8 @@
 //! each of them the same way every time. Its headers differ only in their numbers.
 
 use super::tokens::{Tokens, is_line_end, is_space};
+use crate::board::{Board, tile_count};
 use crate::io::Position;
-use crate::model::{Board, tile_count};
 
 const LARGEST_KNOWN_K: u8 = 4;
 const LONGEST_TEXT: usize = 4 << 10;

@@ -1,11 +1,11 @@
 //! Feeds a stream's rows of numbers or colours to the regions check.
 
-use super::script::Script;
+use super::cell_reader::Script;
+use super::row_callback::Witness;
 use super::tokens::Tokens;
-use super::witness::Witness;
-use crate::messages::Flaw;
-use crate::model::{Board, Grid};
+use crate::board::{Board, Grid};
 use crate::verify::check::{Regions, Rules, Suspect, region_flaw};
+use crate::verify::report::Flaw;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
 /// The row being checked, the two above it and the two below: enough to show a flaw.

@@ -1,9 +1,9 @@
 //! Reads one row of a grid of shapes or colors.
 
 use super::tokens::{Tokens, foreign};
-use crate::messages::Flaw;
-use crate::model::Cell;
+use crate::board::Cell;
 use crate::verify::labelling::Alphabet;
+use crate::verify::report::Flaw;
 use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, below_the_lowest, low_bits};
 
 /// Replaces `codes` with the cells of that row of the board, each as its code in `alphabet`.

@@ -1,13 +1,13 @@
 //! Feeds a stream's lines of `elbows` or `cells` to the check of a tile list.
 
 use super::plain_lines::PlainLines;
+use super::row_callback::{Seen, Witness};
 use super::tokens::{Tokens, foreign};
-use super::witness::{Seen, Witness};
+use crate::board::Board;
 use crate::format::{Format, Notation};
-use crate::messages::{Cause, Flaw};
-use crate::model::Board;
 use crate::verify::check::TileList;
 use crate::verify::labelling::plain_number;
+use crate::verify::report::{Cause, Flaw};
 use crate::verify::simd::{Kernel, Lanes, Row};
 
 pub(super) struct ListRows<'a> {

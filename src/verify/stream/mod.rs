@@ -4,6 +4,9 @@
 //! case, in lenient mode across a `gap` of text.
 
 mod boards;
+mod cell_reader;
+#[cfg(test)]
+mod differential_tests;
 mod direct_rows;
 mod gap;
 mod keeper;
@@ -12,18 +15,15 @@ mod label_rows;
 mod letter_row;
 mod list_rows;
 mod plain_lines;
+mod row_callback;
 mod rows;
-mod script;
 mod shape_rows;
 #[cfg(test)]
 mod tests;
 mod tokens;
-#[cfg(test)]
-mod twins;
-mod witness;
 mod word_scan;
 
 pub(crate) use boards::BoardStream;
 pub(crate) use keeper::LARGEST_KEPT_K;
+pub(crate) use row_callback::Seen;
 pub(crate) use tokens::Tokens;
-pub(crate) use witness::Seen;

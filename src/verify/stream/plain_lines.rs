@@ -4,8 +4,8 @@
 
 use super::tokens::Tokens;
 use super::word_scan::sign;
+use crate::board::{Board, Shape};
 use crate::format::{Format, Notation, Origin};
-use crate::model::{Board, Shape};
 use crate::verify::check::BitSet;
 use crate::verify::labelling::plain_number;
 use crate::verify::simd::{ByteSet, Lanes, Row};

@@ -3,14 +3,14 @@
 use super::label_rows::LabelRows;
 use super::list_rows::ListRows;
 
+use super::row_callback::Witness;
 use super::shape_rows::ShapeRows;
 use super::tokens::Tokens;
-use super::witness::Witness;
+use crate::board::Board;
 use crate::format::{Format, Notation};
-use crate::messages::Flaw;
-use crate::model::Board;
 use crate::verify::check::{Allowances, ColorRules, LenientRules, NumberRules};
 use crate::verify::labelling::{Alphabet, Numerals, whole_number};
+use crate::verify::report::Flaw;
 use crate::verify::row::{Kind, Labels};
 
 pub(super) enum Rows<'a> {

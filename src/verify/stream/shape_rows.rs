@@ -2,13 +2,13 @@
 
 use super::direct_rows::DirectRows;
 use super::letter_row::read_letter_row;
+use super::row_callback::{Seen, Witness};
 use super::tokens::Tokens;
-use super::witness::{Seen, Witness};
+use crate::board::{Board, Grid};
 use crate::format::Format;
-use crate::messages::Flaw;
-use crate::model::{Board, Grid};
 use crate::verify::check::{Claims, ShapeRow, shape_flaw};
 use crate::verify::labelling::Alphabet;
+use crate::verify::report::Flaw;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
 /// Longer rows are not waited for whole, so a short output of a huge board costs nothing.

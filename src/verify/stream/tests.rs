@@ -3,8 +3,8 @@
 use itertools::iproduct;
 
 use super::boards::BoardStream;
+use crate::board::{Board, Cell};
 use crate::format::{Format, Notation, Origin};
-use crate::model::{Board, Cell};
 use crate::solve::Solver;
 
 /// For a valid output: in strict mode, and in lenient mode if that is more.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::word_scan::WordScan;
 use crate::format::{Format, Notation};
 use crate::io::ReadBuffer;
-use crate::messages::Cause;
+use crate::verify::report::Cause;
 use crate::verify::simd::{ByteSet, Engine, Lanes, Row};
 
 /// Longer than any hole mark or number.

@@ -6,7 +6,7 @@
 //! ```
 
 use super::{ADDED_BREAK, JOINED_LINES};
-use crate::messages::{Leniency, Notes};
+use crate::verify::report::{Leniency, Notes};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];

@@ -4,7 +4,7 @@ use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
 
 use crate::format::{Format, Notation};
 use crate::io::half_width;
-use crate::messages::{Leniency, Notes};
+use crate::verify::report::{Leniency, Notes};
 use crate::verify::row::{Punctuation, is_a_fraction};
 
 /// Spelling out more, or in a longer output, would let it fill the memory.

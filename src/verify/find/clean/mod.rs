@@ -10,7 +10,7 @@ use std::io::Read;
 
 use crate::format::Format;
 use crate::io::{as_utf8, legacy_text};
-use crate::messages::{Cause, Leniency, Notes};
+use crate::verify::report::{Cause, Leniency, Notes};
 use crate::verify::row::{Punctuation, Syntax, offset};
 
 /// The most output that is searched. Cleaning never makes it outgrow a line's 32-bit offsets.

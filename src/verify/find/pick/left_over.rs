@@ -12,10 +12,10 @@ use super::Refusal;
 use super::margin::{self, Margin};
 use super::reading::{Layout, Reading};
 use super::search::{Found, Search};
+use crate::board::Board;
 use crate::format::Format;
-use crate::messages::Cause;
-use crate::model::Board;
 use crate::verify::find::clean::Page;
+use crate::verify::report::Cause;
 use crate::verify::row::{
     Labels, RowTest, Split, Syntax, ends_in_header, is_a_fraction, is_echo, means_uncovered, offset,
 };

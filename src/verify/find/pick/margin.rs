@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::messages::Leniency;
+use crate::verify::report::Leniency;
 use crate::verify::row::{Syntax, offset};
 
 /// `Row`, `第` and the like are no longer than this, in bytes.

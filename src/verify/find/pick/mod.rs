@@ -17,9 +17,9 @@ pub(super) use self::reading::Reading;
 pub(crate) use self::search::Found;
 use self::search::Search;
 use super::clean::Page;
+use crate::board::Board;
 use crate::format::Format;
-use crate::messages::Cause;
-use crate::model::Board;
+use crate::verify::report::Cause;
 use crate::verify::row::ends_in_header;
 
 /// The layouts in the order in which they are tried. All the boards of an output have the same one.

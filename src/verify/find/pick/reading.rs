@@ -7,9 +7,9 @@ use itertools::Itertools;
 
 use super::blank;
 use super::margin::{self, Margin};
-use crate::messages::Leniency;
-use crate::model::Cell;
+use crate::board::Cell;
 use crate::verify::find::clean::{Line, Page};
+use crate::verify::report::Leniency;
 use crate::verify::row::{Labels, RowTest, Split, Syntax, before_remark, fields, is_a_fraction, offset};
 
 /// So many cells from each end of a board show what its labels are like.

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::margin::Margin;
 use super::reading::{Attempt, Layout, NoBoardAfter, Reading};
-use crate::model::{Board, Cell};
+use crate::board::{Board, Cell};
 use crate::verify::find::clean::Page;
 use crate::verify::row::{Labels, Split, Syntax};
 

@@ -1,0 +1,60 @@
+//! A built submission, run in its sandbox as often as needed.
+
+use anyhow::Result;
+
+use super::directory::Workshop;
+use crate::run::source::{SourceFile, data_files, first_used, mentions};
+use crate::run::{Call, Clues, Ending, Limits, Run, Runner};
+
+/// Ways to read standard input that do not show in its position.
+const READS_UNSEEN: &[&str] = &["/dev/stdin", "/fd/0", "mmap", "mmap64", "pread", "pread64"];
+
+pub(crate) struct Program<'w, 'a> {
+    workshop: &'w mut Workshop<'a>,
+    command: Vec<String>,
+    has_exit_code: bool,
+    reads_unseen: bool,
+    clues: Clues,
+}
+
+impl<'w, 'a> Program<'w, 'a> {
+    pub fn new(workshop: &'w mut Workshop<'a>, command: Vec<String>, files: &[SourceFile]) -> Self {
+        let language = workshop.toolchain.language;
+        Self {
+            workshop,
+            command,
+            has_exit_code: first_used(files, language.no_exit_code).is_none(),
+            reads_unseen: files.iter().any(|file| mentions(file, READS_UNSEEN)),
+            clues: Clues {
+                files: data_files(files),
+                reads_ahead: first_used(files, language.reads_ahead).is_some(),
+                draws_with: first_used(files, language.draws),
+            },
+        }
+    }
+}
+
+impl Runner for Program<'_, '_> {
+    fn run(&mut self, call: &Call, limits: Limits) -> Result<Run> {
+        let command = [&self.command[..], &call.arguments].concat();
+        let mut run = self.workshop.run(command, (call.input.clone(), call.delivery.clone()), limits)?;
+        let language = self.workshop.toolchain.language;
+        let said = |any: &[&str]| any.iter().any(|words| run.errors.contains(words));
+        run.ending = match run.ending {
+            Ending::Exited(code) if code == 0 || !self.has_exit_code => Ending::Exited(0),
+            Ending::Exited(_) | Ending::Killed(_) if said(language.out_of_memory) => Ending::Memory,
+            Ending::Exited(code) if said(language.out_of_input) => Ending::OutOfInput(code),
+            Ending::Exited(_) if said(language.no_window) => Ending::NoWindow,
+            Ending::Exited(code) => {
+                language.missing_module(&run.errors).map_or(Ending::Exited(code), Ending::NoModule)
+            }
+            ending => ending,
+        };
+        run.read_input |= self.reads_unseen;
+        Ok(run)
+    }
+
+    fn clues(&self) -> Clues {
+        self.clues.clone()
+    }
+}

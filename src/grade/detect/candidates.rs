@@ -1,0 +1,88 @@
+//! The conventions that are tried on a program, the commonest first.
+//!
+//! The base, the axes and the origin are not among them: where the hole lands shows those.
+
+use itertools::iproduct;
+
+use crate::format::{Count, Format, Size};
+use crate::run::Number::{FirstCoordinate as First, SecondCoordinate as Second, Size as Side};
+use crate::run::{Convention, Farewell, Number, SIZE_FIRST};
+
+const SIZE_LAST: &[Number] = &[First, Second, Side];
+const SIZE_BETWEEN: &[Number] = &[First, Side, Second];
+/// For a program that asks for the board's rows and its columns.
+const SIZE_TWICE: &[Number] = &[Side, Side, First, Second];
+const SIZE_ONLY: &[Number] = &[Side];
+const HOLE_ONLY: &[Number] = &[First, Second];
+
+const LINE_BREAKS: [[&str; 2]; 3] = [[" ", " "], ["\n", " "], ["\n", "\n"]];
+const COMMAS: [[&str; 2]; 2] = [["\n", ","], [",", ","]];
+const COUNTS: [Count; 2] = [Count::None, Count::Line];
+const ZEROS: [Farewell; 2] = [Farewell::ZeroCase, Farewell::Word("0")];
+
+impl Convention {
+    fn with(&self, numbers: &'static [Number], gaps: [&'static str; 2], count: Count) -> Self {
+        Self {
+            format: Format { count, ..self.format.clone() },
+            numbers,
+            gaps,
+            farewell: None,
+            ..self.clone()
+        }
+    }
+
+    fn with_arguments(&self, numbers: &'static [Number], gaps: [&'static str; 2], arguments: usize) -> Self {
+        Self { arguments, ..self.with(numbers, gaps, Count::None) }
+    }
+
+    fn sizes(self) -> [Self; 2] {
+        [Size::K, Size::Side]
+            .map(|size| Self { format: Format { size, ..self.format.clone() }, ..self.clone() })
+    }
+
+    pub fn without_the_hole(&self) -> Self {
+        Self { numbers: SIZE_ONLY, arguments: self.arguments.min(1), ..self.clone() }
+    }
+
+    /// The same numbers, broken into lines in each way.
+    pub fn line_breaks(&self) -> Vec<Self> {
+        LINE_BREAKS.map(|gaps| Self { gaps, ..self.clone() }).into()
+    }
+
+    /// The ways to give a size that most programs take.
+    pub fn usual_ways(&self) -> Vec<Self> {
+        let typed = iproduct!([SIZE_FIRST, SIZE_LAST], COUNTS, LINE_BREAKS);
+        let typed = typed.map(|(numbers, count, gaps)| self.with(numbers, gaps, count));
+        let passed = [SIZE_FIRST, SIZE_LAST].map(|numbers| self.with_arguments(numbers, LINE_BREAKS[0], 3));
+        let until_zero = iproduct!(ZEROS, LINE_BREAKS)
+            .map(|(zero, gaps)| Self { farewell: Some(zero), ..self.with(SIZE_FIRST, gaps, Count::None) });
+        let others = typed.chain(passed).chain(until_zero).flat_map(Self::sizes);
+        std::iter::once(self.clone()).chain(others.filter(|other| other != self)).collect()
+    }
+
+    /// The other ways to give a size.
+    pub fn rare_ways(&self) -> Vec<Self> {
+        let commas = iproduct!([SIZE_FIRST, SIZE_LAST], COMMAS);
+        let other_orders = iproduct!([SIZE_BETWEEN, SIZE_TWICE], [LINE_BREAKS[0], LINE_BREAKS[2]]);
+        let typed =
+            commas.chain(other_orders).chain([(SIZE_TWICE, LINE_BREAKS[1]), (SIZE_ONLY, LINE_BREAKS[0])]);
+        let typed = iproduct!(COUNTS, typed).map(|(count, (numbers, gaps))| self.with(numbers, gaps, count));
+        let passed =
+            [(SIZE_FIRST, LINE_BREAKS[1]), (SIZE_FIRST, LINE_BREAKS[2]), (SIZE_ONLY, LINE_BREAKS[0])]
+                .map(|(numbers, gaps)| self.with_arguments(numbers, gaps, 1));
+        typed.chain(passed).flat_map(Self::sizes).collect()
+    }
+
+    /// The ways to give only the hole.
+    pub fn hole_only_ways(&self) -> Vec<Self> {
+        let typed =
+            [LINE_BREAKS[1], LINE_BREAKS[2], COMMAS[0]].map(|gaps| self.with(HOLE_ONLY, gaps, Count::None));
+        typed.into_iter().chain([self.with_arguments(HOLE_ONLY, LINE_BREAKS[0], 2)]).collect()
+    }
+
+    /// This one with each answer that may end a program which asks for more.
+    pub fn farewells(&self) -> Vec<Self> {
+        let all = ZEROS.into_iter().chain(["n", "-1", "q"].map(Farewell::Word));
+        all.map(|farewell| Self { farewell: Some(farewell), ..self.clone() }).collect()
+    }
+}

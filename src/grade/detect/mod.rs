@@ -1,0 +1,247 @@
+//! Finds how a program wants its input, and how it labels its boards, by trying it on two probes.
+//!
+//! Without `--detect-input`, only the line breaks between the format's numbers are tried, and how they are
+//! delivered.
+
+mod candidates;
+pub(super) mod fit;
+pub(super) mod learn;
+mod lists;
+pub(super) mod own_board;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use self::fit::{FURTHER_PROBES, Fit, Level, PROBES, Probe, best_fit, likeliest_orientation};
+use crate::grade::options::Options;
+use crate::run::{Call, Convention, Delivery, Ending, Number, Run, Trials};
+use crate::verify::{Settings, outcome_without_input};
+
+/// A program that reads only the hole is tried where its one size is among these.
+const ONE_SIZES: std::ops::RangeInclusive<u8> = 2..=8;
+
+/// What the tries showed of one program.
+#[derive(Clone)]
+pub(super) struct Profile {
+    pub convention: Convention,
+    pub fit: Fit,
+    pub probes: [Probe; 2],
+    /// Where input is not detected: the flags with which both probes would be right.
+    pub other_flags: Option<String>,
+    ended_well: bool,
+}
+
+impl Profile {
+    pub fn printed_a_board(&self) -> bool {
+        self.fit.reaching(Level::Board) > 0
+    }
+
+    /// The k of a program that is given no size.
+    pub fn one_size(&self) -> Option<u8> {
+        (!self.convention.gives(Number::Size)).then_some(self.probes[0].k)
+    }
+
+    pub fn follows_the_size(&self) -> bool {
+        self.fit.reaching(Level::Board) == 2 && self.one_size().is_none()
+    }
+
+    pub fn follows_the_hole(&self) -> bool {
+        self.fit.reaching(Level::HoleInPlace) == 2
+    }
+
+    pub fn is_understood(&self) -> bool {
+        self.follows_the_hole() || self.follows_the_size() && self.ended_well
+    }
+
+    /// Of many tries, some put one hole in place by chance. So it takes both to replace a convention that
+    /// gave both sizes, or to show that the size is read twice, and a valid board to show that none is read.
+    fn is_better_than(&self, other: &Self) -> bool {
+        let is_telling = match self.one_size() {
+            Some(_) => {
+                self.follows_the_hole()
+                    || self.fit.reaching(Level::Valid) == 1 && self.fit.reaching(Level::Board) == 2
+            }
+            None if self.convention.numbers.len() > 3 => self.follows_the_hole() || !other.printed_a_board(),
+            None => self.follows_the_hole() || !other.is_understood(),
+        };
+        is_telling && self.rank() > other.rank()
+    }
+
+    fn rank(&self) -> (u8, bool, usize) {
+        let (weight, agreement) = self.fit.weight();
+        (weight, self.ended_well, agreement)
+    }
+}
+
+struct Search<'t, 'p> {
+    trials: &'t mut Trials<'p>,
+    options: &'t Options,
+    best: Profile,
+    /// Arguments with which the program reads nothing, so that other input is no use.
+    deaf_with: Vec<Vec<String>>,
+}
+
+/// Tries conventions until one puts both holes in place, and otherwise takes the one that got furthest.
+pub(super) fn study(trials: &mut Trials<'_>, options: &Options) -> Result<Profile> {
+    let (own, clues) = (Convention::of(&options.format), trials.clues());
+    let fit = Fit::nothing(&options.format);
+    let best = Profile { convention: own.clone(), fit, probes: PROBES, other_flags: None, ended_well: false };
+    let mut search = Search { trials, options, best, deaf_with: vec![] };
+    search.try_each([own.clone()], PROBES, false)?;
+    let delivery = if clues.reads_ahead { Delivery::LineByLine } else { Delivery::AtOnce };
+    search.try_all_ways(&Convention { delivery, ..own.clone() })?;
+    if !search.best.printed_a_board() && !clues.files.is_empty() {
+        search.try_all_ways(&Convention { delivery: Delivery::Files(clues.files), ..own })?;
+    }
+    search.simplify()?;
+    search.orient()?;
+    Ok(search.best)
+}
+
+impl Search<'_, '_> {
+    fn is_done(&self) -> bool {
+        self.best.follows_the_hole() && self.best.ended_well || !self.trials.has_patience()
+    }
+
+    fn try_all_ways(&mut self, own: &Convention) -> Result<()> {
+        let usual = if self.options.detect_input { own.usual_ways() } else { own.line_breaks() };
+        let untried = usual.iter().filter(|&way| *way != Convention::of(&self.options.format));
+        self.try_each(untried.cloned().collect::<Vec<_>>(), PROBES, false)?;
+        if self.options.detect_input {
+            self.try_each(own.rare_ways(), PROBES, false)?;
+            own.hole_only_ways().into_iter().try_for_each(|way| self.try_one_size(way))?;
+        }
+        // Its bug may spoil the first probe under every convention.
+        if !self.best.printed_a_board() {
+            self.try_each(usual, PROBES, true)?;
+        }
+        Ok(())
+    }
+
+    /// `None` if the run is sure to show nothing new.
+    fn run(&mut self, call: &Call) -> Result<Option<Run>> {
+        if self.deaf_with.contains(&call.arguments) && !matches!(call.delivery, Delivery::Files(_)) {
+            return Ok(None);
+        }
+        let run = self.trials.run_briefly(call)?;
+        self.deaf_with.extend((!run.read_input).then(|| call.arguments.clone()));
+        Ok(Some(run))
+    }
+
+    /// The second probe follows only where the first brings something, unless `second_only`.
+    fn try_each(
+        &mut self,
+        ways: impl IntoIterator<Item = Convention>,
+        probes: [Probe; 2],
+        second_only: bool,
+    ) -> Result<()> {
+        for way in ways {
+            if self.is_done() {
+                break;
+            }
+            let call = |probe: Probe| way.call(&[probe.board(&way.format)]);
+            let mut runs = [None, None];
+            if !second_only {
+                runs[0] = self.run(&call(probes[0]))?;
+            }
+            if (second_only || self.fit(probes, &runs, false).reaching(Level::NearlyABoard) > 0)
+                && !self.is_done()
+            {
+                runs[1] = self.run(&call(probes[1]))?;
+            }
+            let profile = self.profile(&way, probes, &runs);
+            // A program that asks for more may crash at the end of its input, or ask for ever.
+            let floods = runs.iter().flatten().any(|run| run.ending == Ending::Output);
+            let may_want_more = floods || profile.printed_a_board() && !profile.ended_well;
+
+            if profile.is_better_than(&self.best) {
+                self.best = profile;
+            }
+            if may_want_more && self.options.detect_input && way.farewell.is_none() && !way.is_counted() {
+                self.try_each(way.farewells(), probes, second_only)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives only a hole, to see which size comes back.
+    fn try_one_size(&mut self, way: Convention) -> Result<()> {
+        if self.is_done() || self.best.follows_the_size() {
+            return Ok(());
+        }
+        let Some(run) = self.run(&way.call(&[PROBES[1].board(&way.format)]))? else { return Ok(()) };
+        let alone =
+            outcome_without_input(&Settings::lenient(self.options.format.clone()), run.output[..].into())?;
+        match alone.shown.map(|(board, _)| board.k()).filter(|k| ONE_SIZES.contains(k)) {
+            Some(k) => self.try_each([way], Probe::both_of(k), false),
+            None => Ok(()),
+        }
+    }
+
+    fn fit(&self, probes: [Probe; 2], runs: &[Option<Run>; 2], any_orientation: bool) -> Fit {
+        let output = |index: usize| runs[index].as_ref().map_or(&[][..], |run| &run.output);
+        best_fit([0, 1].map(|index| (probes[index], output(index))), self.options, any_orientation)
+    }
+
+    fn profile(&self, way: &Convention, probes: [Probe; 2], runs: &[Option<Run>; 2]) -> Profile {
+        let Options { format, detect_input, .. } = self.options;
+        let fit = self.fit(probes, runs, *detect_input);
+        let may_be_other = !detect_input && fit.reaching(Level::Valid) < 2;
+        let other = may_be_other
+            .then(|| self.fit(probes, runs, true))
+            .filter(|other| other.reaching(Level::Valid) == 2);
+        let has_a_board = |index: &usize| fit.levels[*index] >= Level::Board;
+        let mut with_boards = (0..2).filter(has_a_board).filter_map(|index| runs[index].as_ref()).peekable();
+        Profile {
+            convention: way.oriented(&fit.orientation),
+            ended_well: with_boards.peek().is_some() && with_boards.all(|run| self.trials.ended_well(run)),
+            other_flags: other.map(|other| other.orientation.flags_from(format)),
+            probes,
+            fit,
+        }
+    }
+
+    /// Goes back to giving the input all at once, if that does as well.
+    fn simplify(&mut self) -> Result<()> {
+        let Profile { convention, probes, .. } = self.best.clone();
+        if convention.delivery == Delivery::LineByLine && self.trials.has_patience() {
+            let way = Convention { delivery: Delivery::AtOnce, ..convention };
+            let [first, second] = probes.map(|probe| self.run(&way.call(&[probe.board(&way.format)])));
+            let profile = self.profile(&way, probes, &[first?, second?]);
+            if profile.rank() >= self.best.rank() {
+                self.best = profile;
+            }
+        }
+        Ok(())
+    }
+
+    /// Where a bug hides the hole, more boards vote on the base and the axes, so that no hint blames those.
+    fn orient(&mut self) -> Result<()> {
+        let (way, format) = (self.best.convention.clone(), self.best.fit.settings.format.clone());
+        let is_hidden =
+            self.best.printed_a_board() && !self.best.follows_the_hole() && self.best.one_size().is_none();
+        if !is_hidden
+            || !self.options.detect_input
+            || format.notation.is_list()
+            || !way.gives(Number::FirstCoordinate)
+        {
+            return Ok(());
+        }
+        let mut outputs = vec![];
+        for probe in PROBES.iter().chain(FURTHER_PROBES.as_flattened()) {
+            let run = if self.trials.has_patience() {
+                self.run(&way.call(&[probe.board(&way.format)]))?
+            } else {
+                None
+            };
+            outputs.push((*probe, run.map_or(vec![], |run| run.output)));
+        }
+        let printed = outputs
+            .iter()
+            .map(|(probe, output)| (*probe, &output[..]))
+            .tuples()
+            .map(|(one, other)| [one, other]);
+        self.best.convention = way.oriented(&likeliest_orientation(&printed.collect_vec(), &format));
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+//! The words that several messages share.
+
+use std::fmt::Display;
+
+use super::{Lang, Words, say};
+use crate::board::{Cell, Corner};
+
+/// "1 case", "2 cases", for errors and the other text that is English alone.
+pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
+    format!("{count} {noun}{}", if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" })
+}
+
+pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, lang: Lang) -> String {
+    itertools::join(items, &say!(lang, "list-comma"))
+}
+
+impl Words for Cell {
+    fn words(&self, lang: Lang) -> String {
+        say!(lang, "cell", row = u64::from(self.row) + 1, column = u64::from(self.column) + 1)
+    }
+}
+
+impl Words for Corner {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::NorthWest => say!(lang, "top-left"),
+            Self::NorthEast => say!(lang, "top-right"),
+            Self::SouthWest => say!(lang, "bottom-left"),
+            Self::SouthEast => say!(lang, "bottom-right"),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! Takes one program through a suite, and narrows a failure down to its smallest input.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::convention::Convention;
+use super::process::{Ending, Run};
+use super::suite::Suite;
+use super::trials::Trials;
+use crate::board::Board;
+use crate::input::input_text;
+use crate::verify::report::{Cause, Flaw};
+use crate::verify::{Outcome, Settings, Verdict, outcome_of};
+
+/// So many of the first cases also get a run each, where cases share runs.
+const ALSO_ALONE: usize = 4;
+/// After a failure, all smaller cases up to this size are tried alone.
+const LARGEST_RETRIED_K: u8 = 2;
+
+pub(crate) struct Exam<'t, 'p> {
+    pub trials: &'t mut Trials<'p>,
+    pub convention: Convention,
+    pub settings: Settings,
+    pub passed: HashSet<Board>,
+    /// What an earlier case left behind can hide a bug, so these are kept apart.
+    pub passed_alone: HashSet<Board>,
+}
+
+/// Reads an output as the answer to these boards.
+pub(crate) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) -> Outcome {
+    let input = input_text(boards, &settings.format);
+    outcome_of(settings, input[..].into(), output.into())
+        .expect("both are in memory, and the input is our own")
+}
+
+/// One run on some cases.
+pub(crate) struct Attempt {
+    pub boards: Vec<Board>,
+    pub run: Run,
+    /// `None` if it crashed or met a limit.
+    pub outcome: Option<Outcome>,
+}
+
+impl Attempt {
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.outcome.as_ref().map(Outcome::verdict)
+    }
+
+    pub fn is_a_pass(&self) -> bool {
+        self.verdict() == Some(Verdict::Accepted)
+    }
+
+    fn flaw(&self) -> Option<&Flaw> {
+        self.outcome.as_ref()?.flaw.as_deref()
+    }
+
+    pub fn has_an_uncovered_cell(&self) -> bool {
+        self.flaw().is_some_and(|flaw| matches!(flaw.cause, Cause::Uncovered { .. }))
+    }
+
+    /// The index of the case with a wrong board, or else of the last.
+    fn failing_case(&self) -> usize {
+        let case =
+            self.flaw().and_then(|flaw| flaw.case).filter(|_| self.verdict() == Some(Verdict::WrongAnswer));
+        case.map_or(self.boards.len(), |(case, _)| case as usize) - 1
+    }
+
+    pub fn failing_board(&self) -> Board {
+        self.boards[self.failing_case()]
+    }
+}
+
+impl<'t, 'p> Exam<'t, 'p> {
+    pub fn new(trials: &'t mut Trials<'p>, convention: Convention, settings: Settings) -> Self {
+        Self { trials, convention, settings, passed: HashSet::new(), passed_alone: HashSet::new() }
+    }
+
+    pub fn attempt(&mut self, boards: &[Board]) -> Result<Attempt> {
+        let run = self.trials.run(&self.convention.call(boards))?;
+        let outcome = self.trials.ended_well(&run).then(|| outcome_for(&self.settings, boards, &run.output));
+        // Only its boards excuse an ending with an error.
+        let outcome = outcome
+            .filter(|outcome| run.ending == Ending::Exited(0) || outcome.verdict() != Verdict::Unreadable);
+        let attempt = Attempt { boards: boards.into(), run, outcome };
+        if attempt.is_a_pass() {
+            self.passed.extend(boards);
+            self.passed_alone.extend(boards.iter().exactly_one().ok());
+        }
+        Ok(attempt)
+    }
+
+    /// The smallest failure, or else the last pass. With `in_batches`, the cases of a batch share a run.
+    pub fn take(&mut self, suite: &Suite, in_batches: bool) -> Result<Attempt> {
+        let singles = suite.boards().into_iter().map(|board| vec![board]);
+        let last = self.until_one_fails(match in_batches {
+            true => singles.take(ALSO_ALONE).chain(suite.batches.clone()).dedup().collect(),
+            false => singles.collect(),
+        })?;
+        let last = last.expect("a suite has a case");
+        if last.is_a_pass() {
+            return Ok(last);
+        }
+        let failed = self.narrow(last)?;
+        // A later batch may have a smaller case too.
+        let is_in_doubt = |board: &Board| board.k() <= LARGEST_RETRIED_K || !self.passed.contains(board);
+        let smaller = suite
+            .boards()
+            .into_iter()
+            .filter(|board| board.k() < failed.failing_board().k())
+            .filter(is_in_doubt);
+        Ok(self.first_to_fail_alone(smaller.collect())?.unwrap_or(failed))
+    }
+
+    /// Tries the cases of one size. Boards of other sizes stay in their batches only if those sizes have passed, so
+    /// that one size's failure is not counted against another.
+    pub fn first_failure_at(
+        &mut self,
+        k: u8,
+        suite: &Suite,
+        sizes_passed: &[u8],
+        in_batches: bool,
+    ) -> Result<Option<Attempt>> {
+        let is_open = |board: &Board| board.k() == k && !self.passed.contains(board);
+        if !in_batches {
+            return self.first_to_fail_alone(suite.boards().into_iter().filter(is_open).collect());
+        }
+        // The last board of a size also opens the next size's batch, which is not this size's to run.
+        let mut seen = HashSet::new();
+        let mut batches = vec![];
+        for batch in &suite.batches {
+            if batch.iter().filter(|board| is_open(board) && seen.insert(**board)).count() > 0 {
+                let may_stay = |board: &&Board| board.k() == k || sizes_passed.contains(&board.k());
+                batches.push(batch.iter().filter(may_stay).copied().collect());
+            }
+        }
+        Ok(self.until_one_fails(batches)?.filter(|last| !last.is_a_pass()))
+    }
+
+    fn until_one_fails(&mut self, batches: Vec<Vec<Board>>) -> Result<Option<Attempt>> {
+        let mut last = None;
+        for batch in batches {
+            if !last.insert(self.attempt(&batch)?).is_a_pass() {
+                break;
+            }
+        }
+        Ok(last)
+    }
+
+    fn first_to_fail_alone(&mut self, boards: Vec<Board>) -> Result<Option<Attempt>> {
+        let untried = boards.into_iter().unique().filter(|board| !self.passed_alone.contains(board));
+        Ok(self.until_one_fails(untried.map(|board| vec![board]).collect())?.filter(|last| !last.is_a_pass()))
+    }
+
+    /// The failing case alone, or another of its batch. If each passes alone: the failing one with the 1, 3, 7 and so on before it, until it fails.
+    fn narrow(&mut self, failed: Attempt) -> Result<Attempt> {
+        if failed.boards.len() == 1 {
+            return Ok(failed);
+        }
+        let is_located = failed.verdict() == Some(Verdict::WrongAnswer);
+        let suspects =
+            is_located.then(|| failed.failing_board()).into_iter().chain(failed.boards.clone()).collect();
+        if let Some(alone) = self.first_to_fail_alone(suspects)? {
+            return Ok(alone);
+        }
+        let end = failed.failing_case() + 1;
+        for length in (1..).map(|doublings| 1 << doublings).take_while(|&length| length < 2 * end) {
+            if !self.trials.has_patience() {
+                break;
+            }
+            let shorter = self.attempt(&failed.boards[end.saturating_sub(length)..end])?;
+            if !shorter.is_a_pass() {
+                return Ok(shorter);
+            }
+        }
+        Ok(failed)
+    }
+}

@@ -1,0 +1,275 @@
+//! The verdict on a program, its reason, and the notes that go with it.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::adaptation::Adapted;
+use super::process::Crash;
+use crate::i18n::{Lang, Words, list, say};
+use crate::io::{quote, quote_name};
+use crate::verify::Fault;
+
+/// The verdict on a submission.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Grade {
+    Accepted,
+    WrongAnswer,
+    Unreadable,
+    /// A compiler refused it.
+    CompileError,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// Nothing in it could be tried.
+    NotGraded,
+}
+
+impl std::fmt::Display for Grade {
+    /// The stable name that JSON gives it, such as `wrong-answer`.
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+impl Words for Grade {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Accepted => say!(lang, "grade-accepted"),
+            Self::WrongAnswer => say!(lang, "grade-wrong-answer"),
+            Self::Unreadable => say!(lang, "grade-unreadable"),
+            Self::CompileError => say!(lang, "grade-compile-error"),
+            Self::RuntimeError => say!(lang, "grade-runtime-error"),
+            Self::TimeLimit => say!(lang, "grade-time-limit"),
+            Self::MemoryLimit => say!(lang, "grade-memory-limit"),
+            Self::OutputLimit => say!(lang, "grade-output-limit"),
+            Self::NotGraded => say!(lang, "review-not-graded"),
+        }
+    }
+}
+
+impl Grade {
+    /// What stands above the text that a submission with this grade left behind.
+    pub fn details_heading(self, lang: Lang) -> String {
+        match self {
+            Self::CompileError | Self::NotGraded => say!(lang, "heading-compiler"),
+            Self::Unreadable => say!(lang, "heading-printed"),
+            _ => say!(lang, "heading-errors"),
+        }
+    }
+}
+
+/// Why a submission has its grade. A limit comes with its value, in bytes or as a time.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reason {
+    Passed {
+        cases: usize,
+        in_one_run: bool,
+    },
+    /// It picks its own hole, which the teacher allows.
+    OwnBoardsValid,
+    WrongBoard(Fault),
+    NoBoard(Fault),
+    /// With the side of the one board that it prints, and that board's fault.
+    IgnoresInput(u32, Option<Fault>),
+    /// With the fault of one of its boards.
+    IgnoresTheHole(Option<Fault>),
+    /// With the side for which it is right.
+    OneSize(u32),
+    NoProgram(NoProgram),
+    Time(Duration),
+    WallTime(Duration),
+    /// A limit on the clock that is the only one on time.
+    Clock(Duration),
+    /// Several times a right answer's size.
+    Flood,
+    Memory(u64),
+    Output(u64),
+    Threads,
+    Folders(u64),
+    Killed(Crash),
+    Exited(i32),
+    NoWindow,
+    NoModule(String),
+}
+
+impl Reason {
+    pub fn grade(&self) -> Grade {
+        match self {
+            Self::Passed { .. } | Self::OwnBoardsValid => Grade::Accepted,
+            Self::WrongBoard(_) | Self::IgnoresInput(..) | Self::IgnoresTheHole(_) | Self::OneSize(_) => {
+                Grade::WrongAnswer
+            }
+            Self::NoBoard(_) => Grade::Unreadable,
+            Self::NoProgram(NoProgram::DoesNotCompile) => Grade::CompileError,
+            Self::NoProgram(_) => Grade::NotGraded,
+            Self::Time(_) | Self::WallTime(_) | Self::Clock(_) => Grade::TimeLimit,
+            Self::Memory(_) => Grade::MemoryLimit,
+            Self::Output(_) | Self::Flood | Self::Folders(_) => Grade::OutputLimit,
+            Self::Threads | Self::Killed(_) | Self::Exited(_) | Self::NoWindow | Self::NoModule(_) => {
+                Grade::RuntimeError
+            }
+        }
+    }
+}
+
+impl Words for Reason {
+    #[rustfmt::skip]
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Passed { cases, in_one_run: true } => say!(lang, "passed", count = cases),
+            Self::Passed { cases, .. } => say!(lang, "passed-singly", count = cases),
+            Self::WrongBoard(fault) | Self::NoBoard(fault) => fault.to_string(),
+            Self::IgnoresInput(side, None) => say!(lang, "ignores-input", side),
+            Self::IgnoresInput(side, Some(fault)) => say!(lang, "ignores-input-and-fails", side, fault),
+            Self::OwnBoardsValid => say!(lang, "own-boards-valid"),
+            Self::IgnoresTheHole(None) => say!(lang, "ignores-the-hole"),
+            Self::IgnoresTheHole(Some(fault)) => say!(lang, "ignores-the-hole-and-fails", fault),
+            Self::OneSize(side) => say!(lang, "reads-no-size", side),
+            Self::NoProgram(why) => why.words(lang),
+            Self::Time(limit) => say!(lang, "over-time", seconds = limit.as_secs_f32()),
+            Self::WallTime(limit) => say!(lang, "over-wall-time", seconds = limit.as_secs_f32()),
+            Self::Clock(limit) => say!(lang, "over-clock", seconds = limit.as_secs_f32()),
+            Self::Flood => say!(lang, "flood"),
+            Self::Memory(limit) => say!(lang, "over-memory", mebibytes = limit >> 20),
+            Self::Output(limit) => say!(lang, "over-output", mebibytes = limit >> 20),
+            Self::Threads => say!(lang, "threads"),
+            Self::Folders(most) => say!(lang, "folders", most),
+            Self::Killed(crash) => say!(lang, "killed", signal = crash.words(lang)),
+            Self::Exited(code) => say!(lang, "exited", code),
+            Self::NoWindow => say!(lang, "no-window"),
+            Self::NoModule(name) => say!(lang, "no-module", name = quote(name)),
+        }
+    }
+}
+
+/// Why a submission has no program.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum NoProgram {
+    /// With the languages that it could have been in.
+    NoSource(Vec<&'static str>),
+    TooManyFiles {
+        most: usize,
+    },
+    CannotRead {
+        file: String,
+        error: String,
+    },
+    FileTooLarge {
+        file: String,
+        most_bytes: u64,
+    },
+    NameTooLong,
+    NoEntry,
+    DoesNotCompile,
+    CompilerOverLimits,
+    NoMainClass,
+    GraderFailed,
+    /// `kind` is its extension, such as `rar`.
+    OtherArchive {
+        file: String,
+        kind: &'static str,
+    },
+    // Each with the file's name.
+    OtherLanguage(String),
+    DamagedZip(String),
+    DamagedEntry(String),
+    LockedZip(String),
+    RareCompression(String),
+    DamagedNotebook(String),
+    LeadsOutside(String),
+    UnpacksTooLarge {
+        most_bytes: u64,
+    },
+    UnpacksTooMany {
+        most: usize,
+    },
+    ZipsTooDeep {
+        file: String,
+        most: usize,
+    },
+}
+
+impl Words for NoProgram {
+    #[rustfmt::skip]
+    fn words(&self, lang: Lang) -> String {
+        use NoProgram::*;
+        match self {
+            NoSource(languages) => say!(lang, "no-source", languages = list(languages.iter().sorted(), lang)),
+            TooManyFiles { most } => say!(lang, "too-many-sources", most),
+            CannotRead { file, error } => say!(lang, "cannot-read", file = quote_name(file), error),
+            FileTooLarge { file, most_bytes } =>
+                say!(lang, "file-too-large", file = quote_name(file), mebibytes = most_bytes >> 20),
+            NameTooLong => say!(lang, "name-too-long"),
+            NoEntry => say!(lang, "no-entry"),
+            DoesNotCompile => say!(lang, "does-not-compile"),
+            CompilerOverLimits => say!(lang, "compiler-over-limits"),
+            NoMainClass => say!(lang, "no-main-class"),
+            GraderFailed => say!(lang, "grader-failed"),
+            OtherArchive { file, kind } => say!(lang, "other-archive", file = quote_name(file), kind = format!(".{kind}")),
+            OtherLanguage(file) => say!(lang, "other-language", file = quote_name(file)),
+            DamagedZip(file) => say!(lang, "damaged-zip", file = quote_name(file)),
+            DamagedEntry(file) => say!(lang, "damaged-entry", file = quote_name(file)),
+            LockedZip(file) => say!(lang, "locked-zip", file = quote_name(file)),
+            RareCompression(file) => say!(lang, "rare-compression", file = quote_name(file)),
+            DamagedNotebook(file) => say!(lang, "damaged-notebook", file = quote_name(file)),
+            UnpacksTooLarge { most_bytes } => say!(lang, "unpacks-too-large", mebibytes = most_bytes >> 20),
+            UnpacksTooMany { most } => say!(lang, "unpacks-too-many", most),
+            ZipsTooDeep { file, most } => say!(lang, "zips-too-deep", file = quote_name(file), most),
+            LeadsOutside(file) => say!(lang, "leads-outside", file = quote_name(file)),
+        }
+    }
+}
+
+/// What unpacking, building and running a program showed, or what was assumed of it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum RunNote {
+    Adapted(Adapted),
+    LineByLine,
+    Files(Vec<String>),
+    /// With the flags that its labels amount to.
+    Labels(String),
+    /// With the flags under which it would be right.
+    OtherConvention(String),
+    MayReadOtherwise,
+    NeverPrintedABoard,
+    WaitedForMoreInput,
+    WantedAWindow,
+    ExitCode(i32),
+    StopsAfterOneCase,
+    FailsOnlyAfterOthers,
+    /// Another program of the same submission, by the file that it starts from.
+    OtherProgram(String, Grade),
+    PassedOver(NoProgram),
+    /// With the names of their files.
+    EarlierAttempts(Vec<String>),
+    Late,
+}
+
+impl Words for RunNote {
+    #[rustfmt::skip]
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Adapted(how) => how.words(lang),
+            Self::LineByLine => say!(lang, "line-by-line"),
+            Self::Files(names) => say!(lang, "data-files", names = list(names.iter().map(quote), lang)),
+            Self::Labels(flags) => say!(lang, "own-labels", flags),
+            Self::OtherConvention(flags) => say!(lang, "other-convention", flags),
+            Self::MayReadOtherwise => say!(lang, "may-read-otherwise"),
+            Self::NeverPrintedABoard => say!(lang, "never-printed-a-board"),
+            Self::WaitedForMoreInput => say!(lang, "waited-for-more-input"),
+            Self::WantedAWindow => say!(lang, "wanted-a-window"),
+            Self::ExitCode(code) => say!(lang, "exit-code", code),
+            Self::StopsAfterOneCase => say!(lang, "stops-after-one-case"),
+            Self::FailsOnlyAfterOthers => say!(lang, "fails-only-after-others"),
+            Self::OtherProgram(name, grade) => say!(lang, "other-program", name = quote_name(name), grade = grade.words(lang)),
+            Self::PassedOver(why) => say!(lang, "passed-over", why = why.words(lang)),
+            Self::EarlierAttempts(names) =>
+                say!(lang, "earlier-attempt", names = list(names.iter().map(|name| quote_name(name)), lang)),
+            Self::Late => say!(lang, "late"),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The one way from an output's bytes to its outcome, for `verify`, `grade` and the pictures alike.
+//!
+//! ```text
+//!                  ┌─ valid ──────────────────────────────────────────┐
+//! bytes → streamed ┼─ a wrong board → that board, kept whole ─┬ hints ┴→ outcome
+//!                  └─ unreadable, or small and untidy → found ┘
+//! ```
+//!
+//! So a valid output of a row a line is read once, unless it is small and has other text in it.
+
+mod searching;
+mod streaming;
+
+use super::check::{Habits, check_grid};
+use super::error::VerifyError;
+use super::outcome::Outcome;
+use super::settings::{Mode, Settings};
+use super::{find, hints};
+use crate::board::{Board, Grid};
+use crate::format::Format;
+use crate::input::Cases;
+use crate::io::{Replay, Source};
+use crate::verify::report::{Cause, Note, Verdict};
+
+/// Up to this many cells in all the cases, the finder has the last word on an untidy output.
+///
+/// The stream skips any line that is unlike the rows it reads, so it would miss a later board in another
+/// notation. One of more cells than this cannot hide in the text that the stream skips.
+const MOST_CELLS_READ_TWICE: u64 = 1 << 16;
+/// Strict mode searches no more than this for hints, so that a judge gets its verdict quickly.
+const MOST_BYTES_FOR_HINTS: usize = 1 << 20;
+/// Trying other formats reads the output once for each.
+const MOST_BYTES_IN_OTHER_FORMATS: usize = 256 << 10;
+
+/// What `output` amounts to, as the answer to the cases of `input`.
+pub(crate) fn outcome_of(
+    settings: &Settings,
+    input: Source<'_>,
+    output: Source<'_>,
+) -> Result<Outcome, VerifyError> {
+    let mut run = Pipeline { settings, input: input.0, output: output.0 };
+    let (streamed, cells) = streaming::read(settings, &mut run.input, &mut run.output)?;
+    let is_untidy = settings.mode == Mode::Lenient && !streamed.notes.0.is_empty();
+    let needs_the_finder =
+        streamed.verdict() == Verdict::Unreadable || is_untidy && cells <= MOST_CELLS_READ_TWICE;
+    let is_accepted = streamed.verdict() == Verdict::Accepted;
+    if (needs_the_finder || is_untidy && !is_accepted) && run.is_strictly_valid() {
+        Ok(run.accepted(streamed))
+    } else if needs_the_finder {
+        run.search(streamed)
+    } else {
+        run.finish(streamed)
+    }
+}
+
+/// What the output of a program that reads nothing amounts to. Only the finder can tell its size.
+pub(crate) fn outcome_without_input(
+    settings: &Settings,
+    mut output: Source<'_>,
+) -> Result<Outcome, VerifyError> {
+    let bytes = output.0.rest(find::MOST_BYTES).map_err(VerifyError::Output)?;
+    let is_too_large = bytes.is_none();
+    let mut outcome = searching::read_alone(bytes.unwrap_or_default(), &settings.format, settings.max_k);
+    if is_too_large {
+        outcome.notes.add(Note::TooLargeToSearch);
+    } else {
+        outcome.hints = hints::explain(&outcome, &settings.format, |_| false);
+    }
+    Ok(outcome)
+}
+
+struct Pipeline<'s, 'i, 'o> {
+    settings: &'s Settings,
+    input: Replay<'i>,
+    output: Replay<'o>,
+}
+
+/// Both files in memory.
+struct Whole {
+    boards: Vec<Board>,
+    output: Vec<u8>,
+}
+
+impl Whole {
+    fn is_valid_as(&self, format: &Format) -> bool {
+        // A board of k = 0 is an empty list in every format.
+        (1..=MOST_BYTES_IN_OTHER_FORMATS).contains(&self.output.len())
+            && self.boards.iter().any(|board| board.k() > 0)
+            && searching::read(self.output.clone(), &self.boards, format, &Habits::default()).flaw.is_none()
+    }
+
+    /// The output for the finder to work on. A large one is given away, since no hint needs it again.
+    fn lend(&mut self) -> Vec<u8> {
+        if self.output.len() <= MOST_BYTES_IN_OTHER_FORMATS {
+            self.output.clone()
+        } else {
+            std::mem::take(&mut self.output)
+        }
+    }
+}
+
+impl Pipeline<'_, '_, '_> {
+    fn keep(&mut self, case: u64) -> Option<(Board, Grid)> {
+        streaming::keep(self.settings, &mut self.input, &mut self.output, case)
+    }
+
+    /// Strict mode takes any whitespace, and what it accepts, lenient mode accepts too.
+    fn is_strictly_valid(&mut self) -> bool {
+        self.settings.mode == Mode::Lenient
+            && self.settings.habits == Habits::default()
+            && streaming::is_strictly_valid(self.settings, &mut self.input, &mut self.output)
+    }
+
+    /// Lets the stream's verdict stand.
+    fn finish(&mut self, streamed: Outcome) -> Result<Outcome, VerifyError> {
+        match streamed.verdict() {
+            Verdict::Accepted if self.settings.keeps_valid_board => {
+                Ok(Outcome { shown: self.keep(1), ..streamed })
+            }
+            Verdict::WrongAnswer => self.explain(streamed),
+            Verdict::Accepted | Verdict::Unreadable => Ok(streamed),
+        }
+    }
+
+    fn accepted(&mut self, Outcome { cases, surplus, .. }: Outcome) -> Outcome {
+        let strict = Settings { mode: Mode::Strict, ..self.settings.clone() };
+        let first = || streaming::keep(&strict, &mut self.input, &mut self.output, 1);
+        Outcome {
+            cases,
+            surplus,
+            shown: strict.keeps_valid_board.then(first).flatten(),
+            ..Outcome::default()
+        }
+    }
+
+    /// Goes back for the wrong board, since hints and pictures need all of it.
+    fn explain(&mut self, mut outcome: Outcome) -> Result<Outcome, VerifyError> {
+        let Settings { format, mode, .. } = self.settings;
+        let case = outcome.flaw.as_ref().and_then(|flaw| flaw.case);
+        outcome.shown = case.and_then(|(case, _)| self.keep(case));
+        // The whole grid tells how far a region goes, where the stream's few rows could not.
+        if let (Mode::Lenient, false, Some((board, grid))) = (mode, format.notation.is_list(), &outcome.shown)
+            && let Err(flaw) = check_grid(grid, *board, format)
+        {
+            outcome.flaw = Some(flaw.in_case(case));
+        }
+        let whole =
+            if format.notation.is_list() { self.whole(MOST_BYTES_IN_OTHER_FORMATS)?.ok() } else { None };
+        outcome.hints =
+            hints::explain(&outcome, format, |other| whole.iter().any(|whole| whole.is_valid_as(other)));
+        Ok(outcome)
+    }
+
+    /// Hands the output to the finder: in lenient mode for a verdict, and in the others for hints.
+    fn search(&mut self, mut streamed: Outcome) -> Result<Outcome, VerifyError> {
+        let Settings { format, habits, .. } = self.settings;
+        let lenient = self.settings.mode == Mode::Lenient;
+        let mut whole = match self.whole(if lenient { find::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
+            Ok(whole) => whole,
+            Err(why_not) => {
+                if lenient && streamed.verdict() == Verdict::Unreadable {
+                    streamed.notes.add(why_not);
+                }
+                return self.finish(streamed);
+            }
+        };
+        let mut found = searching::read(whole.lend(), &whole.boards, format, habits);
+        found.hints = hints::explain(&found, format, |other| whole.is_valid_as(other));
+        if !lenient {
+            return Ok(Outcome { hints: hints::from_lenient(found, format), ..streamed });
+        }
+        // An output that starts clean is best described by where it stopped being so.
+        let got_past_a_row = streamed.flaw.as_ref().is_some_and(|flaw| {
+            let has_a_long_row = matches!(flaw.cause, Cause::LongRow) && found.hints.is_empty();
+            has_a_long_row || flaw.cell.is_some_and(|cell| cell.row > 0)
+        });
+        let found_no_board =
+            found.flaw.as_ref().is_some_and(|flaw| matches!(flaw.cause, Cause::NoBoard { .. }));
+        if found_no_board && got_past_a_row && found.cases == 1 && streamed.verdict() == Verdict::Unreadable {
+            found.flaw = streamed.flaw;
+        }
+        Ok(Outcome { surplus: streamed.surplus, ..found })
+    }
+
+    /// Both files from their start, or the note that says why not. The output may have `most` bytes.
+    fn whole(&mut self, most: usize) -> Result<Result<Whole, Note>, VerifyError> {
+        if !(self.input.restart() && self.output.restart()) {
+            return Ok(Err(Note::PipeNotKept));
+        }
+        let Some(output) = self.output.rest(most).map_err(VerifyError::Output)? else {
+            return Ok(Err(Note::TooLargeToSearch));
+        };
+        let mut cases = Cases::new(&mut self.input, &self.settings.format, self.settings.max_k);
+        let mut boards = Vec::new();
+        while let Some(board) = cases.next_case()? {
+            // The list must not outgrow the output that it is compared with.
+            if boards.len() > output.len().max(1 << 16) {
+                return Ok(Err(Note::TooShortToSearch));
+            }
+            boards.push(board);
+        }
+        Ok(Ok(Whole { boards, output }))
+    }
+}

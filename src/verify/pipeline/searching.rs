@@ -1,0 +1,263 @@
+//! The second reading, of an untidy output: the finder picks the lines of each board, and the lenient check takes
+//! them whole.
+
+use itertools::Itertools;
+
+use crate::board::{Board, Cell, Grid, Label};
+use crate::format::{Format, Notation};
+use crate::verify::check::{Allowances, Habits, TileList, check_grid};
+use crate::verify::find::{self, Found, Page, Picked, Refusal, Survey, USUAL_SIDE};
+use crate::verify::labelling::{code_run, likeliest_hole, whole_number};
+use crate::verify::outcome::Outcome;
+use crate::verify::report::{Cause, Flaw, Leniency, Note, Notes, Verdict};
+use crate::verify::row::Punctuation;
+use crate::verify::stream::LARGEST_KEPT_K;
+
+/// Boards labelled with single characters are small, so no larger output is read with punctuation as labels.
+const MOST_BYTES_RETRIED: usize = 64 << 10;
+
+/// Reads the output of these cases.
+pub(super) fn read(output: Vec<u8>, boards: &[Board], format: &Format, habits: &Habits) -> Outcome {
+    let is_list = format.notation.is_list();
+    let rows = boards.iter().map(|board| if is_list { board.tiles() } else { board.side().into() });
+    let rows = rows.fold(0, u64::saturating_add);
+    in_any_punctuation(output, format, |output, punctuation| {
+        on_a_page(output, format, punctuation, (boards.len(), rows), |page, outcome| {
+            if is_list {
+                list(page, boards, format, outcome)
+            } else {
+                grids(page, boards, format, habits, outcome)
+            }
+        })
+    })
+}
+
+/// Reads an output with no input: the last board of the largest size, whose hole is its one lone cell.
+pub(super) fn read_alone(output: Vec<u8>, format: &Format, max_k: u8) -> Outcome {
+    in_any_punctuation(output, format, |output, punctuation| {
+        on_a_page(output, format, punctuation, (1, 0), |page, outcome| alone(page, format, max_k, outcome))
+    })
+}
+
+/// Takes punctuation for decoration. If that finds no valid board, it tries it as labels, and takes a board whose
+/// labels show that they run into punctuation.
+fn in_any_punctuation(
+    output: Vec<u8>,
+    format: &Format,
+    read: impl Fn(Vec<u8>, Punctuation) -> Outcome,
+) -> Outcome {
+    let copy = (output.len() <= MOST_BYTES_RETRIED && !format.notation.is_list()).then(|| output.clone());
+    let usual = read(output, Punctuation::Decoration);
+    let Some(output) = copy.filter(|_| usual.verdict() != Verdict::Accepted) else { return usual };
+    let retried = [Punctuation::Labels, Punctuation::AllLabels].into_iter().find_map(|punctuation| {
+        let outcome = read(output.clone(), punctuation);
+        // `'0' + tile` runs past `9` into `:;<=`. That takes more than ten labels, which stray brackets are not.
+        let runs_past_nine = |(_, grid): &(Board, Grid)| {
+            grid.cells().all(|cell| grid.text(cell).len() == 1)
+                && grid.names.iter().any(|name| Punctuation::AS_LABELS.contains(name))
+                && grid.labels.iter().unique().count() > 10
+        };
+        let has_a_run = outcome.notes.0.contains(&Note::Lenient(Leniency::PunctuationAsLabels));
+        (has_a_run
+            || punctuation == Punctuation::Labels && outcome.shown.as_ref().is_some_and(runs_past_nine))
+        .then_some(outcome)
+    });
+    retried.map_or(usual, |mut outcome| {
+        outcome.notes.allow(Leniency::PunctuationAsLabels);
+        outcome
+    })
+}
+
+/// Lays the output out as a page for `check`, and surveys the page if that finds no boards on it.
+fn on_a_page(
+    output: Vec<u8>,
+    format: &Format,
+    punctuation: Punctuation,
+    (cases, rows): (usize, u64),
+    check: impl FnOnce(&Page, &mut Outcome) -> Result<(), Box<Flaw>>,
+) -> Outcome {
+    let mut outcome = Outcome { cases: cases as u64, ..Outcome::default() };
+    let page =
+        Page::clean(output, format, punctuation, rows.try_into().unwrap_or(usize::MAX), &mut outcome.notes);
+    outcome.flaw = check(&page, &mut outcome).err();
+    if let Some(flaw) = outcome.flaw.as_ref().filter(|flaw| flaw.cause.is_unreadable()) {
+        outcome.survey.get_or_insert_with(|| {
+            find::survey(&page, flaw.case.map_or(USUAL_SIDE, |(_, board)| board.side()))
+        });
+    }
+    outcome
+}
+
+/// Turns the finder's refusal into the fault of its case.
+fn refused(Refusal { cause, case, .. }: Refusal, boards: &[Board], outcome: &mut Outcome) -> Box<Flaw> {
+    match cause {
+        Cause::ExtraRow { rows, wanted, .. } => {
+            outcome.survey = Some(Survey::TooTall { rows, columns: wanted })
+        }
+        // There is a board of the right size, so the size of another block says nothing.
+        Cause::LeftOver { .. } => outcome.survey = Some(Survey::Text),
+        _ => {}
+    }
+    cause.nowhere().in_case(case.and_then(|index| Some((index as u64 + 1, *boards.get(index)?))))
+}
+
+/// What one way of splitting a board's lines amounts to.
+struct Checked {
+    board: Board,
+    grid: Grid,
+    notes: Notes,
+    result: Result<Allowances, Box<Flaw>>,
+}
+
+/// Checks each reading of a board's lines until one is valid. A wrong split gives no valid tiling by chance.
+///
+/// If none is valid, the plainest one has the fault. `None` if even that is too doubtful to blame anyone for.
+fn best_reading(
+    page: &Page,
+    found: &Found<'_>,
+    hole: Option<Cell>,
+    check: impl Fn(&Grid, &mut Notes) -> (Board, Result<Allowances, Box<Flaw>>),
+) -> Option<Checked> {
+    let mut plainest = None;
+    for reading in &found.readings {
+        let mut notes = Notes::default();
+        let grid = find::split(page, reading, &mut notes);
+        let (board, result) = check(&grid, &mut notes);
+        if code_run(&grid, board).is_some() {
+            notes.allow(Leniency::PunctuationAsLabels);
+        }
+        let checked = Checked { board, grid, notes, result };
+        if checked.result.is_ok() {
+            return Some(checked);
+        }
+        if plainest.is_none() && reading.is_plain(hole) && !found.has_rival {
+            plainest = Some(checked);
+        }
+    }
+    plainest
+}
+
+/// Adds what the board of that case showed to the outcome, and fails with its fault.
+fn record(
+    case: u64,
+    Checked { board, grid, notes, result }: Checked,
+    outcome: &mut Outcome,
+) -> Result<(), Box<Flaw>> {
+    notes.0.into_iter().for_each(|note| outcome.notes.add(note));
+    if case == 1 || result.is_err() {
+        outcome.shown = Some((board, grid));
+    }
+    outcome.allowances.merge(result.map_err(|flaw| flaw.in_case((case, board)))?);
+    Ok(())
+}
+
+fn note_other_lines(page: &Page, picked: &Picked<'_>, notes: &mut Notes) {
+    if picked.has_earlier_board {
+        notes.allow(Leniency::LastBoard);
+    }
+    notes.skipped(page.line_count() - picked.boards.iter().map(|found| found.lines.len()).sum::<usize>());
+}
+
+fn grids(
+    page: &Page,
+    boards: &[Board],
+    format: &Format,
+    habits: &Habits,
+    outcome: &mut Outcome,
+) -> Result<(), Box<Flaw>> {
+    let picked = find::pick(page, boards, format).map_err(|refusal| refused(refusal, boards, outcome))?;
+    note_other_lines(page, &picked, &mut outcome.notes);
+    for ((case, &board), found) in (1..).zip(boards).zip(&picked.boards) {
+        let checked = best_reading(page, found, Some(board.hole()), |grid, _| {
+            let allowances = check_grid(grid, board, format);
+            (board, allowances.and_then(|allowances| habits.check(grid, board).map(|()| allowances)))
+        });
+        let Some(checked) = checked else {
+            let short_row = found.readings[0].blank.filter(|&blank| blank != board.hole());
+            outcome.survey = short_row.map(|blank| Survey::ShortRow(blank.row));
+            return Err(Cause::NoBoard { side: Some(board.side()) }.nowhere().in_case((case, board)));
+        };
+        record(case, checked, outcome)?;
+    }
+    Ok(())
+}
+
+fn alone(page: &Page, format: &Format, max_k: u8, outcome: &mut Outcome) -> Result<(), Box<Flaw>> {
+    let no_board = || Cause::NoBoard { side: None }.nowhere();
+    let picked =
+        find::pick_without_input(page, format, max_k).map_err(|refusal| refused(refusal, &[], outcome))?;
+    let side = picked.boards[0].side();
+    // A 7×8 block is the board gone wrong, and a 2×2 one beside it only a step on the way.
+    let survey = find::survey(page, USUAL_SIDE);
+    if matches!(survey, Survey::Block { rows, columns } if rows.min(columns) + 1 >= 2 * side as usize) {
+        outcome.survey = Some(survey);
+        return Err(no_board());
+    }
+    note_other_lines(page, &picked, &mut outcome.notes);
+    let checked = best_reading(page, &picked.boards[0], None, |grid, notes| {
+        let hole = likeliest_hole(grid);
+        notes.allow(Leniency::BoardAlone(side, hole));
+        let board = Board::new(side.ilog2() as u8, hole.unwrap_or(Cell::new(0, 0)));
+        let board = board.expect("the cell is one of the grid's");
+        (board, if hole.is_some() { check_grid(grid, board, format) } else { Err(Cause::NoHole.nowhere()) })
+    });
+    record(1, checked.ok_or_else(no_board)?, outcome)
+}
+
+fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -> Result<(), Box<Flaw>> {
+    let words = find::listed_tiles(page, boards, format, &mut outcome.notes).map_err(Cause::nowhere)?;
+    let mut lines = words.chunks(format.notation.words_in_a_tile());
+    let (listed, mut tiles) = (lines.len() as u64, TileList::new(format));
+    for (case, &board) in (1..).zip(boards) {
+        // The cells of a tile list are numbered by their lines, and are 0 where no tile lies.
+        let mut grid = (board.k() <= LARGEST_KEPT_K).then(|| {
+            let labels = vec![Label::ZERO; (board.side() as usize).pow(2)];
+            Grid { top: 0, columns: board.side(), labels, names: vec![] }
+        });
+        let result = check_list(&mut lines, board, format, &mut tiles, grid.as_mut());
+        if case == 1 || result.is_err() {
+            outcome.shown = grid.map(|grid| (board, grid));
+        }
+        result.map_err(|flaw| flaw.in_case((case, board)))?;
+    }
+    match lines.len() as u64 {
+        0 => Ok(()),
+        extra => Err(Cause::TooManyTiles { listed, wanted: listed - extra }.nowhere()),
+    }
+}
+
+/// Takes one board's tiles from `lines`. It reads past a wrong tile, since a missing one explains more.
+fn check_list<'w>(
+    lines: &mut impl Iterator<Item = &'w [&'w str]>,
+    board: Board,
+    format: &Format,
+    tiles: &mut TileList<'_>,
+    mut grid: Option<&mut Grid>,
+) -> Result<(), Box<Flaw>> {
+    let (symbols, mut result) = (format.symbol_texts(), Ok(()));
+    tiles.start(board);
+    for tile in 1..=board.tiles() {
+        let Some(line) = lines.next() else { return Err(tiles.early_end(board, tile - 1, result.is_ok())) };
+        let number = |(index, word): (usize, &&str)| {
+            let plain = whole_number(word).map_or_else(|| word.to_string(), |number| number.to_string());
+            let number = if format.notation == Notation::Elbows && index == 2 {
+                symbols.iter().position(|symbol| symbol == word || *symbol == plain).map(|shape| shape as u64)
+            } else {
+                plain.parse().ok()
+            };
+            number.ok_or_else(|| Cause::Foreign { token: plain.into() }.nowhere())
+        };
+        let numbers: Vec<u64> = line.iter().enumerate().map(number).try_collect()?;
+        let cells = tiles.cells(&numbers, board.side());
+        if let Some(grid) = &mut grid {
+            for cell in cells.into_iter().flatten() {
+                let index = grid.index(cell);
+                grid.labels[index] = Label::number(tile);
+            }
+        }
+        if result.is_ok() {
+            result = tiles.cover(board, tile, &numbers, cells);
+        }
+    }
+    result
+}

@@ -1,0 +1,131 @@
+//! The first reading of every output: input and output side by side, in a few rows of memory.
+
+use std::io::Read;
+
+use crate::board::{Board, Grid};
+use crate::format::{Fit, Format, Misfit};
+use crate::input::Cases;
+use crate::io::Replay;
+use crate::verify::check::Habits;
+use crate::verify::error::VerifyError;
+use crate::verify::exact::Exact;
+use crate::verify::outcome::Outcome;
+use crate::verify::report::{Flaw, Note, Verdict};
+use crate::verify::settings::{Mode, Settings};
+use crate::verify::stream::{BoardStream, LARGEST_KEPT_K};
+
+fn start<'a>(settings: &'a Settings, output: &'a mut dyn Read) -> BoardStream<'a> {
+    match settings.mode {
+        Mode::Lenient => BoardStream::lenient(output, &settings.format),
+        Mode::Strict | Mode::Exact => BoardStream::strict(output, &settings.format),
+    }
+}
+
+/// Reads all the input whatever the output does, since a bad input outranks every verdict.
+///
+/// It returns the outcome, and how many cells the cases have together.
+///
+/// After a wrong board the rest of the output is still read, unchecked. A token that is missing or extra
+/// there explains more than the broken tiles that follow from it.
+pub(super) fn read(
+    settings: &Settings,
+    input: &mut dyn Read,
+    output: &mut dyn Read,
+) -> Result<(Outcome, u64), VerifyError> {
+    let Settings { format, habits, .. } = settings;
+    let (mut cases, mut stream) = (Cases::new(input, format, settings.max_k), start(settings, output));
+    let mut exact = settings.is_exact().then(|| Exact::new(format));
+    let fits: [Fit; Board::MAX_K as usize + 1] = std::array::from_fn(|k| format.fit(k as u8));
+    let (mut outcome, mut in_step, has_habits) = (Outcome::default(), true, *habits != Habits::default());
+    let mut cells = 0u64;
+    while let Some(board) = cases.next_case()? {
+        outcome.cases += 1;
+        cells = cells.saturating_add(1 << (2 * board.k()));
+        let (case, checking) = (outcome.cases, outcome.flaw.is_none());
+        let checked = match (fits[usize::from(board.k())], &mut exact) {
+            (Fit::Unreadable(misfit), exact)
+                if settings.mode != Mode::Lenient && (exact.is_none() || misfit == Misfit::BlankHole) =>
+            {
+                return Err(VerifyError::Misfit { case, reason: misfit.to_string() });
+            }
+            _ if !in_step => continue,
+            (Fit::Unreadable(_), Some(exact)) => {
+                exact.compare_text(&mut stream.tokens, case, board).inspect_err(|_| in_step = false)
+            }
+            (_, Some(exact)) if checking => {
+                stream.header(case).and_then(|()| exact.compare(&mut stream, board))
+            }
+            _ if checking && has_habits => stream.header(case).and_then(|()| {
+                let (grid, checked) = stream.keep_board(board, true);
+                checked.and_then(|()| habits.check(&grid, board))
+            }),
+            _ => stream.header(case).and_then(|()| stream.board(board, checking, None)),
+        };
+        if let Err(flaw) = checked {
+            in_step &= !flaw.cause.is_unreadable();
+            record(&mut outcome, flaw.in_case((case, board)), format);
+        }
+    }
+    if in_step && let Err(cause) = stream.finish() {
+        record(&mut outcome, cause.nowhere(), format);
+    }
+    let (notes, allowances) = stream.leniencies();
+    (outcome.surplus, outcome.allowances) = (cases.surplus(), allowances);
+    if outcome.verdict() != Verdict::Unreadable {
+        outcome.notes = notes;
+    }
+    stream.tokens.take_error().map_or(Ok((outcome, cells)), |error| Err(VerifyError::Output(error)))
+}
+
+/// Whether strict mode accepts both files, read again from their start. It stops at the first flaw.
+pub(super) fn is_strictly_valid(
+    settings: &Settings,
+    input: &mut Replay<'_>,
+    output: &mut Replay<'_>,
+) -> bool {
+    if !(input.restart() && output.restart()) {
+        return false;
+    }
+    let format = &settings.format;
+    let (mut cases, mut stream) =
+        (Cases::new(input, format, settings.max_k), BoardStream::strict(output, format));
+    let mut case = 0;
+    while let Ok(Some(board)) = cases.next_case() {
+        case += 1;
+        let is_readable = !matches!(format.fit(board.k()), Fit::Unreadable(_));
+        if !is_readable || stream.header(case).and_then(|()| stream.board(board, true, None)).is_err() {
+            return false;
+        }
+    }
+    stream.finish().is_ok() && stream.tokens.take_error().is_none()
+}
+
+/// The first flaw stands, unless a later one makes the output unreadable. It then becomes a note.
+#[cold]
+fn record(outcome: &mut Outcome, flaw: Box<Flaw>, format: &Format) {
+    if (outcome.flaw.is_none() || flaw.cause.is_unreadable())
+        && let Some(earlier) = outcome.flaw.replace(flaw)
+    {
+        outcome.notes.add(Note::EarlierFlaw(earlier, format.clone().into()));
+    }
+}
+
+/// Reads both files again as far as one case, and keeps its cells. `None` if it is too large or gone.
+pub(super) fn keep(
+    settings: &Settings,
+    input: &mut Replay<'_>,
+    output: &mut Replay<'_>,
+    case: u64,
+) -> Option<(Board, Grid)> {
+    (input.restart() && output.restart()).then_some(())?;
+    let (mut cases, mut stream) =
+        (Cases::new(input, &settings.format, settings.max_k), start(settings, output));
+    for earlier in 1..case {
+        stream.header(earlier).ok()?;
+        stream.board(cases.next_case().ok()??, false, None).ok()?;
+    }
+    let board = cases.next_case().ok()?.filter(|board| board.k() <= LARGEST_KEPT_K)?;
+    stream.header(case).ok()?;
+    let (grid, read) = stream.keep_board(board, false);
+    read.is_ok().then_some((board, grid))
+}

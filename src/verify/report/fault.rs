@@ -1,0 +1,112 @@
+//! The first thing wrong with an output: as the checks find it, and in words.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::excerpt::{Excerpt, excerpt};
+use super::fault_kind::{Cause, sentence};
+use crate::board::{Board, Cell, Grid};
+use crate::format::Format;
+use crate::i18n::{Lang, say};
+
+/// The first thing wrong with an output. All its text is short and safe to show in a terminal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Fault {
+    /// A stable name for the cause, such as `not-an-l`.
+    pub kind: &'static str,
+    /// From 1.
+    pub case: Option<u64>,
+    /// From 1 at the top of the board as printed.
+    pub row: Option<u32>,
+    /// From 1 at the left.
+    pub column: Option<u32>,
+    /// The cause, in a student's words.
+    pub message: String,
+    /// The few cells around the fault, with it in brackets.
+    pub excerpt: Option<String>,
+    #[serde(skip)]
+    pub(crate) lang: Lang,
+}
+
+impl fmt::Display for Fault {
+    /// One line: the place and the cause.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { lang, message, .. } = self;
+        let cell = self.row.zip(self.column).map(|(row, column)| say!(lang, "cell", row, column));
+        let place = match (self.case, cell) {
+            (Some(case), Some(cell)) => say!(lang, "place-both", case, cell),
+            (Some(case), None) => say!(lang, "place-case", case),
+            (None, Some(cell)) => cell,
+            (None, None) => return f.write_str(message),
+        };
+        f.write_str(&say!(lang, "at-place", place, message))
+    }
+}
+
+/// Always boxed, so that the `Result` of a hot loop stays one word wide.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Flaw {
+    pub cause: Cause,
+    /// The cell that the message names.
+    pub cell: Option<Cell>,
+    /// The cells to point at in a picture.
+    pub faulty: Vec<Cell>,
+    pub excerpt: Option<Excerpt>,
+    /// Its case's number from 1, and that case's board. Text after the last case belongs to none.
+    pub case: Option<(u64, Board)>,
+}
+
+impl Cause {
+    #[cold]
+    pub fn at(self, cell: Cell) -> Box<Flaw> {
+        Box::new(Flaw { cell: Some(cell), faulty: vec![cell], ..*self.nowhere() })
+    }
+
+    #[cold]
+    pub fn nowhere(self) -> Box<Flaw> {
+        Box::new(Flaw { cause: self, cell: None, faulty: vec![], excerpt: None, case: None })
+    }
+}
+
+impl Flaw {
+    pub fn spanning(mut self: Box<Self>, cells: impl IntoIterator<Item = Cell>) -> Box<Self> {
+        self.faulty = cells.into_iter().collect();
+        self
+    }
+
+    pub fn in_case(mut self: Box<Self>, case: impl Into<Option<(u64, Board)>>) -> Box<Self> {
+        self.case = case.into();
+        self
+    }
+
+    /// Adds up to four rows of six cells around it, as far as `grid` has them.
+    pub fn shown_in(mut self: Box<Self>, grid: &Grid) -> Box<Self> {
+        if let Some(cell) = self.cell.filter(|cell| grid.rows().contains(&cell.row)) {
+            let rows = cell.row.saturating_sub(1).max(grid.top)..(cell.row + 3).min(grid.rows().end);
+            let columns = cell.column.saturating_sub(2)..(cell.column + 4).min(grid.columns);
+            let origin = Cell::new(rows.start, columns.start);
+            let rows =
+                rows.map(|row| columns.clone().map(|column| grid.text(Cell::new(row, column))).collect());
+            self.excerpt = Some(Excerpt { origin, rows: rows.collect() });
+        }
+        self
+    }
+}
+
+impl Flaw {
+    /// `format` is the one that the output was read in.
+    pub fn worded(&self, format: &Format, lang: Lang) -> Fault {
+        let (case, board) = self.case.unzip();
+        Fault {
+            kind: self.cause.kind().0,
+            case,
+            row: self.cell.map(|cell| cell.row + 1),
+            column: self.cell.map(|cell| cell.column + 1),
+            message: sentence(&self.cause, board.map_or(0, Board::side), format, lang),
+            excerpt: self.excerpt.as_ref().zip(self.cell).map(|(cells, cell)| excerpt(cells, cell)),
+            lang,
+        }
+    }
+}

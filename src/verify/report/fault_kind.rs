@@ -1,0 +1,293 @@
+//! Every way in which an output can be wrong, each with a sentence that a student can act on.
+
+use super::{Verdict, label_text};
+use crate::board::{Cell, Shape};
+use crate::format::{Format, Notation};
+use crate::i18n::{Lang, Words, say};
+use crate::io::{quote, shorten};
+
+/// Why a tile cannot have a cell that its shape needs.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Obstacle {
+    Edge,
+    Hole,
+    /// The cell shows this other text.
+    Shows(Cell, String),
+    /// The cell belongs to another tile.
+    Taken(Cell),
+}
+
+/// What is wrong with one line of a tile list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Misplacement {
+    OffTheBoard,
+    NotAnL,
+    OnTheHole,
+    Overlap,
+}
+
+/// The smallest part in which a valid tiling differs from the solver's.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Part {
+    Symbol(String),
+    Label(String),
+    /// Of a tile list.
+    Line(String),
+}
+
+/// A `label` or a `mark` is a cell's text. A `token` is bytes of the output.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Cause {
+    // A board was read, and it is wrong.
+    Uncovered {
+        mark: String,
+    },
+    HoleCovered {
+        label: String,
+    },
+    HoleUnmarked {
+        found: String,
+        wanted: String,
+    },
+    /// The hole's mark is also on cells that cannot be one more tile.
+    MarkRepeated {
+        mark: String,
+    },
+    /// With no input, and no cell that stands alone.
+    NoHole,
+    /// `at_least` says that the region was not followed to its end.
+    NotAnL {
+        label: String,
+        cells: usize,
+        at_least: bool,
+    },
+    Incomplete {
+        symbol: String,
+        shape: Shape,
+        obstacle: Obstacle,
+    },
+    NotASymbol {
+        label: String,
+    },
+    Reused {
+        number: u64,
+    },
+    OutOfRange {
+        number: u64,
+        first: u64,
+        last: u64,
+    },
+    CornersTouch {
+        color: String,
+        other: Cell,
+    },
+    /// `tile` counts the list's lines from 1.
+    Listed {
+        tile: u64,
+        line: String,
+        how: Misplacement,
+    },
+    /// A list goes on after its board is covered.
+    TooManyTiles {
+        listed: u64,
+        wanted: u64,
+    },
+    /// Valid, but not numbered as the same program numbered another board.
+    FirstNumberChanged {
+        found: u64,
+        learned: u64,
+    },
+    HoleMarkChanged {
+        found: String,
+        learned: String,
+    },
+    /// Valid, but not the solver's.
+    Different {
+        found: Part,
+        expected: Part,
+    },
+    /// Not the solver's text, in a format that cannot be read as tokens.
+    DifferentText {
+        line: u64,
+        found: Vec<u8>,
+        expected: Vec<u8>,
+    },
+
+    // No board of the right size could be read.
+    Foreign {
+        token: Vec<u8>,
+    },
+    EndlessWhitespace,
+    EndsEarly,
+    ListEndsEarly {
+        tiles: u64,
+        wanted: u64,
+    },
+    ShortRow,
+    LongRow,
+    Extra {
+        token: Vec<u8>,
+    },
+    /// Nothing is found at the end of the output.
+    Header {
+        expected: String,
+        found: Option<Vec<u8>>,
+    },
+    /// With no input there is no side to ask for.
+    NoBoard {
+        side: Option<u32>,
+    },
+    BoardCount {
+        found: usize,
+        wanted: u64,
+    },
+    /// A line, counted from 1, looks like a row or a tile but belongs to no whole board.
+    LeftOver {
+        line: u64,
+        text: String,
+    },
+    /// A line is one row too many in a block of `rows`.
+    ExtraRow {
+        line: u64,
+        rows: usize,
+        wanted: usize,
+    },
+    /// With the path, ready to show, at which a folder of tests has no output.
+    NoFile(String),
+    BoardSize {
+        found: u32,
+        wanted: u32,
+    },
+}
+
+impl Cause {
+    /// The stable name that JSON gives it, and the verdict that it leads to.
+    pub fn kind(&self) -> (&'static str, Verdict) {
+        use Misplacement::{NotAnL, OffTheBoard, OnTheHole, Overlap};
+        use Verdict::{Unreadable, WrongAnswer};
+        match self {
+            Self::Uncovered { .. } | Self::MarkRepeated { .. } => ("uncovered", WrongAnswer),
+            Self::HoleCovered { .. } | Self::HoleUnmarked { .. } | Self::Listed { how: OnTheHole, .. } => {
+                ("hole-covered", WrongAnswer)
+            }
+            Self::NoHole => ("no-hole", WrongAnswer),
+            Self::NotAnL { .. } | Self::Listed { how: NotAnL, .. } => ("not-an-l", WrongAnswer),
+            Self::Incomplete { .. } | Self::NotASymbol { .. } => ("broken-shape", WrongAnswer),
+            Self::Reused { .. } => ("reused-number", WrongAnswer),
+            Self::OutOfRange { .. } => ("number-out-of-range", WrongAnswer),
+            Self::CornersTouch { .. } => ("colors-touch", WrongAnswer),
+            Self::Listed { how: OffTheBoard, .. } => ("off-the-board", WrongAnswer),
+            Self::Listed { how: Overlap, .. } | Self::TooManyTiles { .. } => ("overlap", WrongAnswer),
+            Self::FirstNumberChanged { .. } | Self::HoleMarkChanged { .. } => ("inconsistent", WrongAnswer),
+            Self::Different { .. } | Self::DifferentText { .. } => ("different", WrongAnswer),
+            Self::Foreign { .. } | Self::EndlessWhitespace => ("foreign-token", Unreadable),
+            Self::EndsEarly | Self::ListEndsEarly { .. } => ("ends-early", Unreadable),
+            Self::ShortRow | Self::LongRow => ("row-length", Unreadable),
+            Self::Extra { .. } => ("extra-output", Unreadable),
+            Self::Header { .. } => ("header", Unreadable),
+            Self::NoBoard { .. } | Self::NoFile(_) | Self::BoardSize { .. } => ("no-board", Unreadable),
+            Self::BoardCount { .. } => ("board-count", Unreadable),
+            Self::LeftOver { .. } | Self::ExtraRow { .. } => ("ambiguous", Unreadable),
+        }
+    }
+
+    pub fn is_unreadable(&self) -> bool {
+        self.kind().1 == Verdict::Unreadable
+    }
+}
+
+#[rustfmt::skip]
+pub(super) fn sentence(cause: &Cause, side: u32, format: &Format, lang: Lang) -> String {
+    use Cause::*;
+    let (shown, is_list) = (|text| label_text(text, lang), format.notation.is_list());
+    match cause {
+        Uncovered { mark } => say!(lang, "uncovered", mark = shown(mark)),
+        HoleCovered { label } => say!(lang, "hole-covered", label = shown(label)),
+        HoleUnmarked { found, wanted } => say!(lang, "hole-unmarked", found = shown(found), wanted = shown(wanted)),
+        MarkRepeated { mark } => say!(lang, "mark-repeated", mark = shown(mark)),
+        NoHole => say!(lang, "no-hole"),
+        NotAnL { label, cells: 3, at_least: false } => say!(lang, "straight-tile", label = shown(label)),
+        NotAnL { label, cells, at_least: false } => say!(lang, "not-an-l", label = shown(label), count = cells),
+        NotAnL { label, cells, .. } => say!(lang, "not-an-l-at-least", label = shown(label), count = cells),
+        Incomplete { symbol, shape, obstacle } => say!(
+            lang, "incomplete", symbol = quote(symbol), corner = shape.lacks.words(lang), trouble = trouble(obstacle, lang),
+        ),
+        NotASymbol { label } => say!(lang, "not-a-symbol", label = quote(label), symbols = quote(format.symbols_flag())),
+        Reused { number } => say!(lang, "reused", number),
+        OutOfRange { number, first, last } => say!(lang, "out-of-range", number, first, last),
+        CornersTouch { color, other } => say!(lang, "corners-touch", color = quote(color), other = other.words(lang)),
+        Listed { tile, line, how } => listed(*tile, &quote_line(line), *how, lang),
+        TooManyTiles { listed, wanted } => say!(lang, "too-many-tiles", listed, wanted),
+        FirstNumberChanged { found, learned } => say!(lang, "first-number-changed", found, learned),
+        HoleMarkChanged { found, learned } =>
+            say!(lang, "hole-mark-changed", found = shown(found), learned = shown(learned)),
+        Different { found, expected } => say!(lang, "different", found = part(found, lang), expected = part(expected, lang)),
+        DifferentText { line, found, expected } =>
+            say!(lang, "different-text", line, found = quote(found), expected = quote(expected)),
+        Foreign { token } => foreign(&quote(token), format, lang),
+        EndlessWhitespace => say!(lang, "endless-whitespace"),
+        EndsEarly => say!(lang, "ends-early"),
+        ListEndsEarly { tiles, wanted } => say!(lang, "list-ends-early", count = tiles, wanted),
+        ShortRow if is_list => say!(lang, "short-line"),
+        ShortRow => say!(lang, "short-row", side),
+        LongRow if is_list => say!(lang, "long-line"),
+        LongRow => say!(lang, "long-row", side),
+        Extra { token } => say!(lang, "extra", token = quote(token)),
+        Header { expected, found: Some(found) } =>
+            say!(lang, "other-header", expected = quote(expected), found = quote(found)),
+        Header { expected, found: None } => say!(lang, "no-header", expected = quote(expected)),
+        NoBoard { side: Some(side) } => say!(lang, "no-board", side),
+        NoBoard { side: None } => say!(lang, "no-square-board"),
+        BoardCount { found, wanted } if *found as u64 > *wanted => say!(lang, "too-many-boards", count = wanted),
+        BoardCount { found, wanted } => say!(lang, "too-few-boards", found, wanted),
+        LeftOver { line, text } if is_list => say!(lang, "left-over-in-a-list", line, text = quote(text)),
+        LeftOver { line, text } => say!(lang, "left-over", line, text = quote(text)),
+        ExtraRow { line, rows, wanted } => say!(lang, "extra-row", line, rows, wanted),
+        NoFile(path) => say!(lang, "no-file", path),
+        BoardSize { found, wanted } => say!(lang, "board-size", found, wanted),
+    }
+}
+
+fn trouble(obstacle: &Obstacle, lang: Lang) -> String {
+    match obstacle {
+        Obstacle::Edge => say!(lang, "trouble-edge"),
+        Obstacle::Hole => say!(lang, "trouble-hole"),
+        Obstacle::Shows(cell, text) => {
+            say!(lang, "trouble-shows", cell = cell.words(lang), label = label_text(text, lang))
+        }
+        Obstacle::Taken(cell) => say!(lang, "trouble-taken", cell = cell.words(lang)),
+    }
+}
+
+fn listed(tile: u64, line: &str, how: Misplacement, lang: Lang) -> String {
+    match how {
+        Misplacement::OffTheBoard => say!(lang, "listed-off-the-board", tile, line),
+        Misplacement::NotAnL => say!(lang, "listed-not-an-l", tile, line),
+        Misplacement::OnTheHole => say!(lang, "listed-on-the-hole", tile, line),
+        Misplacement::Overlap => say!(lang, "listed-overlap", tile, line),
+    }
+}
+
+/// Longer than other quotes, so that all six numbers of a line show.
+fn quote_line(line: &str) -> String {
+    format!("`{}`", shorten(line, 60))
+}
+
+fn part(part: &Part, lang: Lang) -> String {
+    match part {
+        Part::Symbol(symbol) => quote(symbol),
+        Part::Label(label) => label_text(label, lang),
+        Part::Line(line) => quote_line(line),
+    }
+}
+
+fn foreign(token: &str, format: &Format, lang: Lang) -> String {
+    let (symbols, hole) = (quote(format.symbols_flag()), quote(format.hole_mark()));
+    match format.notation {
+        Notation::Shapes => say!(lang, "foreign-in-shapes", token, symbols, hole),
+        Notation::Numbers => say!(lang, "foreign-in-numbers", token, hole),
+        Notation::Colors => say!(lang, "foreign-in-colors", token, hole),
+        Notation::Elbows => say!(lang, "foreign-in-elbows", token, symbols),
+        Notation::Cells => say!(lang, "foreign-in-cells", token),
+    }
+}

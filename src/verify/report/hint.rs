@@ -1,0 +1,299 @@
+//! A hint names a bug that a test has shown to fit the output.
+
+use serde::Serialize;
+
+use super::label_text;
+use crate::board::{Cell, Corner};
+use crate::i18n::{Lang, Words, list, say};
+use crate::io::quote;
+
+/// A likely reason for a fault. It never changes a verdict.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hint {
+    /// A stable name, such as `row-column-swapped`.
+    pub kind: &'static str,
+    /// What was seen, and what to look at.
+    pub message: String,
+}
+
+/// A mix-up of conventions that moves the hole, or the tiles of a list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Slip {
+    Swapped,
+    /// In both directions.
+    OneTooFar,
+    OneTooEarly,
+    OneCoordinateOff,
+    /// Given together with `Swapped`.
+    AlsoOneOff,
+    RowsFlipped,
+    /// No common one.
+    Unknown,
+}
+
+/// The convention in which a valid tile list differs from the format.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ListChange {
+    Axes,
+    Base,
+    Origin,
+    SymbolOrder,
+    Notation,
+}
+
+/// What a block of the wrong size points to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SizeClue {
+    SideIsK,
+    RowLoop,
+    BothLoops,
+    Unrelated,
+}
+
+/// A row or a column, from 0.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Line {
+    Row(u32),
+    Column(u32),
+}
+
+/// One call of the recursion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Visit {
+    /// The side and the top left cell of its square. `None` is the whole board.
+    pub part: Option<(u32, Cell)>,
+    /// The quadrant that holds the one cell which this call must leave out.
+    pub gap_in: Corner,
+    /// Whether that cell is the hole, and not part of a larger square's tile.
+    pub gap_is_the_hole: bool,
+}
+
+/// `flags` are those with which the output is valid, such as `--symbols 4321`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Advice {
+    // The tiling is valid under other conventions.
+    OtherHole {
+        hole: Cell,
+        slip: Slip,
+    },
+    OtherList {
+        change: ListChange,
+        flags: String,
+    },
+    /// Each pair is a symbol that was printed, and the one that belongs there.
+    SymbolsSwapped {
+        swaps: Vec<(String, String)>,
+        flags: String,
+    },
+    LabelsAreShapes {
+        flags: String,
+    },
+    LettersAreColors,
+    /// With the hole's mark and the first number that the format wants.
+    OtherLabels {
+        flags: String,
+        hole: String,
+        first: Option<u64>,
+    },
+    CounterNotReset,
+    ExtraText,
+
+    // A bug in how the board is kept, labelled or printed.
+    NothingCovered,
+    OnlyHoleMarks {
+        cells: usize,
+    },
+    RowsIdentical,
+    TilesNotToldApart {
+        tiles: u64,
+        labels: usize,
+    },
+    ShortRow {
+        row: u32,
+    },
+    HolePaintedOver,
+
+    // Where a board first leaves the recursion.
+    StopsEarly {
+        side: u32,
+    },
+    MostlyUncovered {
+        uncovered: usize,
+        cells: usize,
+    },
+    SquareLeftOut {
+        square: Visit,
+        quadrant: Corner,
+    },
+    CentreTileMissing(Visit),
+    CentreTileMisnamed(Visit),
+    /// With the corner that the printed tile lacks.
+    CentreTileTurned(Visit, Corner),
+    CentreTileSplit(Visit),
+    /// The centre tile lacks only its cell in that quadrant, which is bare or has another label.
+    CentreCellWrong {
+        square: Visit,
+        quadrant: Corner,
+        is_bare: bool,
+    },
+    CentreTileBroken(Visit),
+
+    // What stands in place of a board.
+    NoOutput,
+    CellsLeftOut,
+    NumbersRunTogether,
+    /// With no input there is no size to compare with, and so no clue.
+    WrongSize {
+        rows: usize,
+        columns: usize,
+        clue: Option<SizeClue>,
+    },
+
+    // What the holes of one size that a program fails on have in common.
+    FailsInOneQuadrant {
+        k: u8,
+        quadrant: Corner,
+    },
+    PassesInOneQuadrant {
+        k: u8,
+        quadrant: Corner,
+    },
+    FailsAlongALine {
+        k: u8,
+        line: Line,
+    },
+
+    /// Seen on the same program's board of another size.
+    AtSize(u8, Box<Advice>),
+}
+
+impl Advice {
+    /// The stable name that JSON gives it.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::OtherHole { slip: Slip::Swapped, .. }
+            | Self::OtherList { change: ListChange::Axes, .. } => "row-column-swapped",
+            Self::OtherHole { slip: Slip::RowsFlipped, .. }
+            | Self::OtherList { change: ListChange::Origin, .. } => "rows-flipped",
+            Self::OtherHole { slip: Slip::Unknown, .. } => "other-hole",
+            Self::OtherHole { .. } | Self::OtherList { change: ListChange::Base, .. } => "off-by-one",
+            Self::SymbolsSwapped { .. }
+            | Self::CentreTileMisnamed(_)
+            | Self::OtherList { change: ListChange::SymbolOrder, .. } => "symbols-swapped",
+            Self::LabelsAreShapes { .. }
+            | Self::LettersAreColors
+            | Self::OtherLabels { .. }
+            | Self::OtherList { change: ListChange::Notation, .. } => "other-symbols",
+            Self::CounterNotReset => "counter-not-reset",
+            Self::ExtraText => "extra-text",
+            Self::NothingCovered | Self::OnlyHoleMarks { .. } => "nothing-covered",
+            Self::RowsIdentical => "rows-identical",
+            Self::TilesNotToldApart { .. } => "tiles-not-told-apart",
+            Self::ShortRow { .. } => "short-row",
+            Self::HolePaintedOver => "hole-painted-over",
+            Self::StopsEarly { .. } => "stops-early",
+            Self::MostlyUncovered { .. } | Self::SquareLeftOut { .. } => "square-left-out",
+            Self::CentreTileMissing(_) => "centre-tile-missing",
+            Self::CentreTileTurned(..) => "centre-tile-turned",
+            Self::CentreTileSplit(_) => "centre-tile-split",
+            Self::CentreTileBroken(_) | Self::CentreCellWrong { .. } => "centre-tile-broken",
+            Self::NoOutput => "no-output",
+            Self::CellsLeftOut => "cells-left-out",
+            Self::NumbersRunTogether => "numbers-run-together",
+            Self::WrongSize { .. } => "wrong-size",
+            Self::FailsInOneQuadrant { .. } => "fails-in-one-quadrant",
+            Self::PassesInOneQuadrant { .. } => "passes-in-one-quadrant",
+            Self::FailsAlongALine { .. } => "fails-along-a-line",
+            Self::AtSize(_, advice) => advice.kind(),
+        }
+    }
+}
+
+impl Advice {
+    pub fn worded(&self, lang: Lang) -> Hint {
+        Hint { kind: self.kind(), message: sentence(self, lang) }
+    }
+}
+
+#[rustfmt::skip]
+fn sentence(advice: &Advice, lang: Lang) -> String {
+    use Advice::*;
+    let place = |square: &Visit| match square.part {
+        Some((side, origin)) => say!(lang, "square-part", side, origin = origin.words(lang)),
+        None => say!(lang, "square-whole"),
+    };
+    let gap = |square: &Visit| if square.gap_is_the_hole { say!(lang, "gap-hole") } else { say!(lang, "gap-covered") };
+    let swap = |(printed, right): &(String, String)| say!(lang, "swap", printed = quote(printed), right = quote(right));
+    match advice {
+        OtherHole { hole, slip } => say!(lang, "other-hole", hole = hole.words(lang), question = question(*slip, lang)),
+        OtherList { flags, .. } => say!(lang, "other-list", flags),
+        SymbolsSwapped { swaps, flags } => say!(lang, "symbols-swapped", swaps = list(swaps.iter().map(swap), lang), flags),
+        LabelsAreShapes { flags } => say!(lang, "labels-are-shapes", flags),
+        LettersAreColors => say!(lang, "letters-are-colors"),
+        OtherLabels { flags, hole, first: None } => say!(lang, "other-mark", flags, hole = label_text(hole, lang)),
+        OtherLabels { flags, hole, first: Some(first) } =>
+            say!(lang, "other-labels", flags, hole = label_text(hole, lang), first),
+        CounterNotReset => say!(lang, "counter-not-reset"),
+        ExtraText => say!(lang, "extra-text"),
+        NothingCovered => say!(lang, "nothing-covered"),
+        OnlyHoleMarks { cells } => say!(lang, "only-hole-marks", cells),
+        RowsIdentical => say!(lang, "rows-identical"),
+        TilesNotToldApart { tiles, labels } => say!(lang, "tiles-not-told-apart", tiles, count = labels),
+        ShortRow { row } => say!(lang, "row-lacks-a-cell", row = row + 1),
+        HolePaintedOver => say!(lang, "hole-painted-over"),
+        StopsEarly { side } => say!(lang, "stops-early", side),
+        MostlyUncovered { uncovered, cells } => say!(lang, "mostly-uncovered", uncovered, cells),
+        SquareLeftOut { square, quadrant } =>
+            say!(lang, "square-left-out", square = place(square), quadrant = quadrant.words(lang)),
+        CentreTileMissing(square) => say!(lang, "centre-tile-missing", square = place(square)),
+        CentreTileMisnamed(square) => say!(
+            lang, "centre-tile-misnamed", square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
+        ),
+        CentreTileTurned(square, lacks) => say!(
+            lang, "centre-tile-turned",
+            square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang), lacks = lacks.words(lang),
+        ),
+        CentreTileSplit(square) => say!(lang, "centre-tile-split", square = place(square)),
+        CentreCellWrong { square, quadrant, is_bare: true } =>
+            say!(lang, "centre-cell-bare", square = place(square), quadrant = quadrant.words(lang)),
+        CentreCellWrong { square, quadrant, .. } =>
+            say!(lang, "centre-cell-taken", square = place(square), quadrant = quadrant.words(lang)),
+        CentreTileBroken(square) => say!(
+            lang, "centre-tile-broken", square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
+        ),
+        NoOutput => say!(lang, "no-output"),
+        CellsLeftOut => say!(lang, "cells-left-out"),
+        NumbersRunTogether => say!(lang, "numbers-run-together"),
+        WrongSize { rows, columns, clue } => {
+            let seen = say!(lang, "wrong-size", rows, columns);
+            clue.map(|clue| say!(lang, "wrong-size-and-why", seen, question = size_question(clue, lang))).unwrap_or(seen)
+        }
+        FailsInOneQuadrant { k, quadrant } => say!(lang, "fails-in-one-quadrant", k, quadrant = quadrant.words(lang)),
+        PassesInOneQuadrant { k, quadrant } => say!(lang, "passes-in-one-quadrant", k, quadrant = quadrant.words(lang)),
+        FailsAlongALine { k, line: Line::Row(row) } => say!(lang, "fails-along-a-row", k, row = row + 1),
+        FailsAlongALine { k, line: Line::Column(column) } => say!(lang, "fails-along-a-column", k, column = column + 1),
+        AtSize(k, advice) => say!(lang, "at-size", k, hint = sentence(advice, lang)),
+    }
+}
+
+fn question(slip: Slip, lang: Lang) -> String {
+    match slip {
+        Slip::Swapped => say!(lang, "slip-swapped"),
+        Slip::OneTooFar => say!(lang, "slip-one-too-far"),
+        Slip::OneTooEarly => say!(lang, "slip-one-too-early"),
+        Slip::OneCoordinateOff => say!(lang, "slip-one-coordinate-off"),
+        Slip::AlsoOneOff => say!(lang, "slip-also-one-off"),
+        Slip::RowsFlipped => say!(lang, "slip-rows-flipped"),
+        Slip::Unknown => say!(lang, "slip-unknown"),
+    }
+}
+
+fn size_question(clue: SizeClue, lang: Lang) -> String {
+    match clue {
+        SizeClue::SideIsK => say!(lang, "size-side-is-k"),
+        SizeClue::RowLoop => say!(lang, "size-row-loop"),
+        SizeClue::BothLoops => say!(lang, "size-both-loops"),
+        SizeClue::Unrelated => say!(lang, "size-unrelated"),
+    }
+}

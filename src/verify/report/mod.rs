@@ -1,0 +1,144 @@
+//! What is said about an output: a verdict, the first fault, hints and notes.
+//!
+//! The checks make typed values, which hold users' text as it came. Each type words itself, and only then is
+//! that text quoted and escaped. No other code builds a sentence of a verdict.
+
+mod excerpt;
+mod fault;
+mod fault_kind;
+mod hint;
+mod note;
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub use self::fault::Fault;
+pub(crate) use self::fault::Flaw;
+pub(crate) use self::fault_kind::{Cause, Misplacement, Obstacle, Part};
+pub use self::hint::Hint;
+pub(crate) use self::hint::{Advice, Line, ListChange, SizeClue, Slip, Visit};
+pub(crate) use self::note::{Leniency, Note, Notes};
+use crate::board::{Board, Cell, Grid, Label};
+use crate::i18n::{Lang, Words, say};
+use crate::io::quote;
+
+/// The version of the JSON that a [`Report`] serialises to.
+pub(crate) const REPORT_VERSION: u32 = 1;
+
+/// What an output amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    /// Every case is a valid tiling with the right hole.
+    Accepted,
+    /// A board was read, and it is wrong.
+    WrongAnswer,
+    /// No board of the right size could be read.
+    Unreadable,
+}
+
+impl Words for Verdict {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Accepted => say!(lang, "verdict-accepted"),
+            Self::WrongAnswer => say!(lang, "verdict-wrong-answer"),
+            Self::Unreadable => say!(lang, "verdict-unreadable"),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(Lang::En))
+    }
+}
+
+/// A verdict with its reasons. It displays as `verify` prints it, and serialises as `verify --json` does.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub(crate) version: u32,
+    /// What the output amounts to.
+    pub verdict: Verdict,
+    /// How many cases the input has.
+    pub cases: u64,
+    /// Present unless the output is accepted.
+    pub fault: Option<Fault>,
+    /// Likely reasons for the fault.
+    pub hints: Vec<Hint>,
+    /// What was skipped, reshaped or assumed in reading the output.
+    pub notes: Vec<String>,
+    #[serde(skip)]
+    pub(crate) evidence: Option<Evidence>,
+    #[serde(skip)]
+    pub(crate) lang: Lang,
+}
+
+impl Report {
+    /// The board at fault, or the first one if all are valid, where it was small enough to keep.
+    #[doc(hidden)]
+    pub fn evidence(&self) -> Option<&Evidence> {
+        self.evidence.as_ref()
+    }
+}
+
+impl Report {
+    /// The fault, or how many boards were valid.
+    fn summary(&self) -> String {
+        self.fault
+            .as_ref()
+            .map_or_else(|| say!(self.lang, "valid-tilings", count = self.cases), Fault::to_string)
+    }
+
+    /// The summary and the first hint, for a judge that takes one line.
+    pub(crate) fn in_one_line(&self) -> String {
+        let hint = self.hints.first().map(|hint| say!(self.lang, "hint-line", hint = hint.message));
+        self.summary() + &hint.map(|hint| format!(" ({hint})")).unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lang = self.lang;
+        writeln!(
+            f,
+            "{}",
+            say!(lang, "verdict-line", verdict = self.verdict.words(lang), summary = self.summary())
+        )?;
+        self.fault.iter().flat_map(|fault| &fault.excerpt).try_for_each(|excerpt| f.write_str(excerpt))?;
+        self.hints
+            .iter()
+            .try_for_each(|hint| writeln!(f, "{}", say!(lang, "hint-line", hint = hint.message)))?;
+        self.notes.iter().try_for_each(|note| writeln!(f, "{}", say!(lang, "note-line", note)))
+    }
+}
+
+/// The board that a report is about, for drawing it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evidence {
+    pub(crate) board: Board,
+    pub(crate) grid: Grid,
+    /// The labels are shapes' symbols, in this order, and do not tell tiles apart by themselves.
+    pub(crate) symbols: Option<[Label; 4]>,
+    /// The cells of the first fault.
+    pub(crate) faulty: Vec<Cell>,
+    /// That of its picture's title.
+    pub(crate) lang: Lang,
+}
+
+impl Evidence {
+    /// The board, and the text of its cells row by row.
+    pub fn cells(&self) -> (Board, Vec<Vec<String>>) {
+        let texts = |row| self.grid.row(row).iter().map(|label| label.text(&self.grid.names)).collect();
+        (self.board, self.grid.rows().map(texts).collect())
+    }
+}
+
+/// A cell's text: a number as it is, and other text in quotes.
+fn label_text(text: &str, lang: Lang) -> String {
+    match text {
+        "" => say!(lang, "blank"),
+        _ if text.parse::<i64>().is_ok() => text.into(),
+        _ => quote(text),
+    }
+}

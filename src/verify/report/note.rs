@@ -1,0 +1,116 @@
+//! Notes say what was skipped, reshaped or assumed in reading an output.
+
+use super::fault::Flaw;
+use super::label_text;
+use crate::board::Cell;
+use crate::format::Format;
+use crate::i18n::{Lang, Words, say};
+use crate::input::Surplus;
+
+/// A rule of the lenient mode that an output needed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Leniency {
+    NotUtf8,
+    ColourCodes,
+    ArraySyntax,
+    Borders,
+    RowIndices,
+    /// With the number of lines.
+    OtherText(usize),
+    PromptOnFirstRow,
+    RemarkOnLastRow,
+    TextBeforeTile,
+    OneLine,
+    CellPerLine,
+    FixedWidth,
+    DigitsAsCells,
+    PaddedNumbers,
+    PunctuationAsLabels,
+    LastBoard,
+    /// With no input: the side and the hole that the board itself gave.
+    BoardAlone(u32, Option<Cell>),
+    OtherHoleMark(String),
+    ZeroIsATile,
+    HoleMarkIsATile(u64),
+    LabelReused(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Note {
+    Lenient(Leniency),
+    Surplus(Surplus),
+    /// A wrong board that came before the output turned unreadable.
+    EarlierFlaw(Box<Flaw>, Box<Format>),
+    // Why the finder was not tried.
+    TooLargeToSearch,
+    TooShortToSearch,
+    PipeNotKept,
+    NoPicture,
+}
+
+/// Notes in the order of their first mention, each kept once.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Notes(pub Vec<Note>);
+
+impl Notes {
+    pub fn add(&mut self, note: Note) {
+        if !self.0.contains(&note) {
+            self.0.push(note);
+        }
+    }
+
+    pub fn allow(&mut self, leniency: Leniency) {
+        self.add(Note::Lenient(leniency));
+    }
+
+    /// Says nothing of no lines.
+    pub fn skipped(&mut self, lines: usize) {
+        if lines > 0 {
+            self.allow(Leniency::OtherText(lines));
+        }
+    }
+}
+
+impl Words for Note {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            Self::Lenient(leniency) => sentence(leniency, lang),
+            Self::Surplus(surplus) => say!(lang, "in-the-input", surplus = surplus.words(lang)),
+            Self::EarlierFlaw(flaw, format) => say!(lang, "earlier-fault", fault = flaw.worded(format, lang)),
+            Self::TooLargeToSearch => say!(lang, "too-large-to-search"),
+            Self::TooShortToSearch => say!(lang, "too-short-to-search"),
+            Self::PipeNotKept => say!(lang, "pipe-not-kept"),
+            Self::NoPicture => say!(lang, "no-picture"),
+        }
+    }
+}
+
+fn sentence(leniency: &Leniency, lang: Lang) -> String {
+    use Leniency::*;
+    match leniency {
+        NotUtf8 => say!(lang, "not-utf8"),
+        ColourCodes => say!(lang, "colour-codes"),
+        ArraySyntax => say!(lang, "array-syntax"),
+        Borders => say!(lang, "borders"),
+        RowIndices => say!(lang, "row-indices"),
+        OtherText(count) => say!(lang, "other-text", count),
+        PromptOnFirstRow => say!(lang, "prompt-on-first-row"),
+        RemarkOnLastRow => say!(lang, "remark-on-last-row"),
+        TextBeforeTile => say!(lang, "text-before-tile"),
+        OneLine => say!(lang, "one-line"),
+        CellPerLine => say!(lang, "cell-per-line"),
+        FixedWidth => say!(lang, "fixed-width"),
+        DigitsAsCells => say!(lang, "digits-as-cells"),
+        PaddedNumbers => say!(lang, "padded-numbers"),
+        PunctuationAsLabels => say!(lang, "punctuation-as-labels"),
+        LastBoard => say!(lang, "last-board"),
+        BoardAlone(side, Some(hole)) => {
+            say!(lang, "board-alone", side, k = side.ilog2(), hole = hole.words(lang))
+        }
+        BoardAlone(side, None) => say!(lang, "board-alone-whole", side, k = side.ilog2()),
+        OtherHoleMark(mark) => say!(lang, "other-hole-mark", mark = label_text(mark, lang)),
+        ZeroIsATile => say!(lang, "zero-is-a-tile"),
+        HoleMarkIsATile(mark) => say!(lang, "hole-mark-is-a-tile", mark),
+        LabelReused(label) => say!(lang, "label-reused", label = label_text(label, lang)),
+    }
+}
