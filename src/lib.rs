@@ -23,9 +23,6 @@
 //! The library never prints or exits. What is documented here keeps working in later releases. Items
 //! hidden from these pages serve the `tromino` and `verify` binaries and are no promise.
 
-// What only the binaries call is checked by the default build.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
 mod board;
 mod format;
 mod i18n;

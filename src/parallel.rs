@@ -10,7 +10,7 @@ pub(crate) fn processors() -> usize {
 }
 
 /// Works through `items` from the first, on `jobs` threads.
-pub(crate) fn side_by_side<T: Sync, U: Send>(
+pub(crate) fn parallel_map<T: Sync, U: Send>(
     items: &[T],
     jobs: usize,
     work: impl Fn(&T) -> U + Sync,

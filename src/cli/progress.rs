@@ -10,7 +10,7 @@ use indicatif::{HumanBytes, ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::board::Board;
 use crate::format::Format;
-use crate::parallel::{processors, side_by_side};
+use crate::parallel::{parallel_map, processors};
 use crate::solve::render::Window;
 
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -37,7 +37,7 @@ pub(crate) fn each_file<T: Sync, U: Send>(files: &[T], work: impl Fn(&T) -> U + 
             }
         });
         let results =
-            side_by_side(files, processors(), |file| (work(file), done.fetch_add(1, Ordering::Relaxed)).0);
+            parallel_map(files, processors(), |file| (work(file), done.fetch_add(1, Ordering::Relaxed)).0);
         drop(finished);
         results
     })

@@ -11,7 +11,7 @@ use crate::files::{TestFolder, open};
 use crate::i18n::say;
 use crate::io::{Source, escape_path};
 use crate::protocol::{Answer, CALLERS_FAULT};
-use crate::verify::report::Cause;
+use crate::verify::report::FaultKind;
 use crate::verify::{Outcome, Report, Verdict, Verifier};
 
 /// A line of `--json`.
@@ -69,9 +69,11 @@ fn report_on(verifier: &Verifier, input: &Path, outputs: &TestFolder) -> Result<
         Ok(output) => Ok(verifier.verify(source(input)?, source(output)?)?),
         // The input is still read, since a bad one outranks every verdict.
         Err(missing) => {
-            let (cases, flaw) =
-                (verifier.verify(source(input)?, "")?.cases, Cause::NoFile(escape_path(&missing)).nowhere());
-            Ok(Outcome { cases, flaw: Some(flaw), ..Outcome::default() }
+            let (cases, fault) = (
+                verifier.verify(source(input)?, "")?.cases,
+                FaultKind::NoFile(escape_path(&missing)).nowhere(),
+            );
+            Ok(Outcome { cases, fault: Some(fault), ..Outcome::default() }
                 .into_report(&verifier.0.format, verifier.0.lang))
         }
     }

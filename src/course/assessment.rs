@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::Cell;
-use crate::course::review::{Doubt, ReviewKind};
+use crate::course::review::{ReviewKind, ReviewReason};
 use crate::i18n::{Lang, Words};
 use crate::run::{Grade, Reason, tidied};
 use crate::verify::{Fault, Hint};
@@ -147,15 +147,16 @@ impl Assessment {
     }
 
     /// Of several reasons for a review, the first kind counts.
-    pub fn add_review(&mut self, doubt: Doubt) {
-        if self.review_kind().is_none_or(|kind| doubt.kind() < kind) {
-            self.review = Some(Remark { kind: doubt.kind(), message: doubt.words(self.lang) });
+    pub fn add_review(&mut self, review_reason: ReviewReason) {
+        if self.review_kind().is_none_or(|kind| review_reason.kind() < kind) {
+            self.review =
+                Some(Remark { kind: review_reason.kind(), message: review_reason.words(self.lang) });
         }
     }
 
-    pub fn with_review(mut self, doubt: impl Into<Option<Doubt>>) -> Self {
-        if let Some(doubt) = doubt.into() {
-            self.add_review(doubt);
+    pub fn with_review(mut self, review_reason: impl Into<Option<ReviewReason>>) -> Self {
+        if let Some(review_reason) = review_reason.into() {
+            self.add_review(review_reason);
         }
         self
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assessment::Assessment;
 use super::identity::Identity;
-use crate::course::review::{Doubt, ReviewKind};
+use crate::course::review::{ReviewKind, ReviewReason};
 use crate::run::Grade;
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(crate) fn suggested_score(points: f64, sizes_passed: usize, sizes: usize) ->
 
 /// What the teacher typed for one student.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Marks {
+pub(crate) struct TeacherInput {
     pub score: Option<f64>,
     pub comment: Option<String>,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Entry {
     /// The feedback file, from the report's folder.
     pub feedback: String,
     pub score: Option<f64>,
-    pub teacher: Option<Marks>,
+    pub teacher: Option<TeacherInput>,
     pub earlier: Option<Box<EarlierResult>>,
     /// The scores and comments that it has had. A sheet that was left open may still hold one of them.
     pub earlier_scores: Vec<f64>,
@@ -163,9 +163,9 @@ impl Entry {
         self.feedback_text = None;
         if is_new_work {
             if let Some(score) = self.teachers_score() {
-                self.assessment.add_review(Doubt::NewWorkAfterScore(score));
+                self.assessment.add_review(ReviewReason::NewWorkAfterScore(score));
             } else if self.is_worse_than(&standing, scoring) {
-                self.assessment.add_review(Doubt::WorseNewWork(standing.score));
+                self.assessment.add_review(ReviewReason::WorseNewWork(standing.score));
             }
             self.earlier = Some(Box::new(standing));
         } else {

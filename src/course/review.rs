@@ -10,7 +10,7 @@ use crate::run::NoProgram;
 
 /// Why a teacher should look at a submission before its grade stands.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Doubt {
+pub(crate) enum ReviewReason {
     /// With the score that the teacher gave to the student's earlier work.
     NewWorkAfterScore(f64),
     /// With the score of the student's earlier work, if that has one.
@@ -60,7 +60,7 @@ pub(crate) enum Doubt {
     NeverScored,
 }
 
-impl Doubt {
+impl ReviewReason {
     pub fn kind(&self) -> ReviewKind {
         match self {
             Self::NewWorkAfterScore(_) | Self::WorseNewWork(_) => ReviewKind::NewWork,
@@ -87,7 +87,7 @@ impl Doubt {
     }
 }
 
-impl Words for Doubt {
+impl Words for ReviewReason {
     #[rustfmt::skip]
     fn words(&self, lang: Lang) -> String {
         match self {

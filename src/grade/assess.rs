@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use anyhow::{Result, anyhow};
 use itertools::Itertools;
 
-use super::build::directory::Workshop;
+use super::build::directory::BuildDirectory;
 use super::build::program::Program;
 use super::build::toolchain::Toolchain;
 use super::build::{Built, NotBuilt, build};
@@ -15,7 +15,7 @@ use super::options::Options;
 use crate::course::assessment::{Assessment, Listing};
 use crate::course::entry::suggested_score;
 use crate::course::intake::{Candidate, Submission, Unpacked, programs, unpack};
-use crate::course::review::{Doubt, ReviewKind};
+use crate::course::review::{ReviewKind, ReviewReason};
 use crate::i18n::Words;
 use crate::io::escape;
 use crate::run::language::LANGUAGES;
@@ -49,9 +49,9 @@ pub(super) fn with_suggested_score(mut assessment: Assessment, options: &Options
     }
     let suggested = suggested_score(options.points, sizes_passed(&assessment), sizes.len());
     if assessment.verdict == Grade::NotGraded {
-        assessment.add_review(Doubt::NothingTried);
+        assessment.add_review(ReviewReason::NothingTried);
     } else if suggested == 0.0 {
-        assessment.add_review(Doubt::NothingPassed);
+        assessment.add_review(ReviewReason::NothingPassed);
     }
     Assessment { suggested_score: Some(suggested), ..assessment }
 }
@@ -100,13 +100,13 @@ fn of_the_best(
     // Where the best program already has a good reason for its review, a file beside it does not replace that.
     if !assessment.is_accepted() && !may_be_right(&assessment) {
         if let Some(why) = unread.first() {
-            assessment.add_review(Doubt::Unopened(why.clone()));
+            assessment.add_review(ReviewReason::Unopened(why.clone()));
         } else if count > MOST_PROGRAMS {
-            assessment.add_review(Doubt::Untried { count, tried: MOST_PROGRAMS });
+            assessment.add_review(ReviewReason::Untried { count, tried: MOST_PROGRAMS });
         }
     }
     if count > 1 {
-        assessment.add_review(Doubt::SeveralPrograms { count, best: name.clone() });
+        assessment.add_review(ReviewReason::SeveralPrograms { count, best: name.clone() });
     }
     Assessment { runs, run_seconds, sources: listings(sources, &name), ..assessment }
 }
@@ -120,7 +120,7 @@ fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) 
     };
     let assessment = assessment.unwrap_or_else(|error| {
         Assessment::new(Reason::NoProgram(NoProgram::GraderFailed), options.lang)
-            .with_review(Doubt::NotGraded(format!("{error:#}")))
+            .with_review(ReviewReason::NotGraded(format!("{error:#}")))
     });
     Assessment { language: Some(LANGUAGES[language].name.into()), ..assessment }
 }
@@ -128,17 +128,17 @@ fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) 
 /// A draft or another exercise that does not build is no fault of this program, so the second try is without
 /// the files that it does not name.
 fn build_or_build_alone(
-    workshop: &mut Workshop<'_>,
+    build_directory: &mut BuildDirectory<'_>,
     candidate: &mut Candidate,
 ) -> Result<Result<Built, NotBuilt>> {
     let Candidate { files, entry, unnamed, .. } = candidate;
-    let whole = build(workshop, files, *entry)?;
+    let whole = build(build_directory, files, *entry)?;
     if whole.is_ok() || unnamed.is_empty() {
         return Ok(whole);
     }
     unnamed.iter().for_each(|&index| files[index].compiled = false);
-    let unresolved = workshop.toolchain.language.unresolved;
-    Ok(match build(workshop, files, *entry)? {
+    let unresolved = build_directory.toolchain.language.unresolved;
+    Ok(match build(build_directory, files, *entry)? {
         Ok(Built { command, adapted }) => {
             Ok(Built { command, adapted: [adapted, vec![Adapted::WithoutOtherFiles]].concat() })
         }
@@ -148,25 +148,25 @@ fn build_or_build_alone(
 }
 
 fn built_and_run(mut candidate: Candidate, toolchain: &Toolchain, options: &Options) -> Result<Assessment> {
-    let mut workshop = Workshop::new(toolchain, options)?;
-    let built = build_or_build_alone(&mut workshop, &mut candidate)?;
+    let mut build_directory = BuildDirectory::new(toolchain, options)?;
+    let built = build_or_build_alone(&mut build_directory, &mut candidate)?;
     let (files, lang) = (candidate.files, options.lang);
     let assessment = match built {
         Ok(Built { command, adapted }) => {
-            let mut assessment = examine(&mut Program::new(&mut workshop, command, &files), options)?;
+            let mut assessment = examine(&mut Program::new(&mut build_directory, command, &files), options)?;
             assessment.notes.extend(adapted.into_iter().map(|adapted| RunNote::Adapted(adapted).words(lang)));
             assessment
         }
         Err(not_built) => {
-            let doubt = not_built.doubt(toolchain.language, &files);
+            let review_reason = not_built.review_reason(toolchain.language, &files);
             Assessment::new(Reason::NoProgram(not_built.why), lang)
-                .with_review(doubt)
+                .with_review(review_reason)
                 .with_details(&not_built.details)
         }
     };
     Ok(Assessment {
-        runs: workshop.runs,
-        run_seconds: workshop.elapsed.as_micros() as f64 / 1e6,
+        runs: build_directory.runs,
+        run_seconds: build_directory.elapsed.as_micros() as f64 / 1e6,
         ..assessment
     })
 }

@@ -7,14 +7,14 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 use super::assess::{MOST_PROGRAMS, Toolchains, assess};
-use super::build::directory::Workshop;
+use super::build::directory::BuildDirectory;
 use super::build::toolchain::Toolchain;
 use super::build::{NotBuilt, build};
 use super::options::Options;
 use crate::course::assessment::Assessment;
 use crate::course::intake::{Submission, programs, unpack};
 use crate::io::{escape_path, shorten};
-use crate::parallel::side_by_side;
+use crate::parallel::parallel_map;
 use crate::run::language::LANGUAGES;
 use crate::run::source::SourceFile;
 use crate::run::{Delivery, Ending};
@@ -42,14 +42,14 @@ pub(crate) fn grade_class(
     }
 
     // Each is unpacked again when its turn comes, so that the class is never in memory at once.
-    let languages = side_by_side(submissions, options.jobs, |submission| {
+    let languages = parallel_map(submissions, options.jobs, |submission| {
         let sources = unpack(submission).map(|unpacked| unpacked.sources).unwrap_or_default();
         programs(&sources).take(MOST_PROGRAMS).map(|program| program.language).sorted().dedup().collect_vec()
     });
     let toolchains = toolchains(submissions, &languages, options)?;
 
     let queue = (0..submissions.len()).sorted_by_key(|&index| &languages[index]).collect_vec();
-    let assessments = side_by_side(&queue, options.jobs, |&index| {
+    let assessments = parallel_map(&queue, options.jobs, |&index| {
         let assessment = assess(&submissions[index], &toolchains, options);
         finished(&submissions[index]);
         (index, assessment)
@@ -60,7 +60,7 @@ pub(crate) fn grade_class(
 /// `languages` are those of each submission. One that only lies beside another may lack its toolchain.
 fn toolchains(submissions: &[Submission], languages: &[Vec<usize>], options: &Options) -> Result<Toolchains> {
     let all = languages.iter().flatten().copied().unique().collect_vec();
-    let found = side_by_side(&all, options.jobs, |&language| ready_toolchain(language, submissions, options));
+    let found = parallel_map(&all, options.jobs, |&language| ready_toolchain(language, submissions, options));
     let mut toolchains = BTreeMap::new();
     for (language, toolchain) in all.into_iter().zip(found) {
         let cannot = format!("cannot grade {}", LANGUAGES[language].name);
@@ -96,8 +96,8 @@ fn ready_toolchain(language: usize, submissions: &[Submission], options: &Option
         text: language.trivial.into(),
         compiled: true,
     };
-    let mut workshop = Workshop::new(&toolchain, options)?;
-    let command = match build(&mut workshop, &mut [trivial], Some(0))? {
+    let mut build_directory = BuildDirectory::new(&toolchain, options)?;
+    let command = match build(&mut build_directory, &mut [trivial], Some(0))? {
         Ok(built) => built.command,
         Err(NotBuilt { details, .. }) => {
             bail!(
@@ -107,13 +107,13 @@ fn ready_toolchain(language: usize, submissions: &[Submission], options: &Option
             )
         }
     };
-    let run = workshop.run(command, (String::new(), Delivery::AtOnce), options.limits)?;
+    let run = build_directory.run(command, (String::new(), Delivery::AtOnce), options.limits)?;
     let said = shorten([run.errors.as_bytes(), &run.output].concat(), 600);
     ensure!(
         run.ending == Ending::Exited(0),
         "even an empty program fails under these limits ({:?}): {said}",
         run.ending
     );
-    drop(workshop);
+    drop(build_directory);
     Ok(toolchain)
 }

@@ -12,14 +12,14 @@ use super::options::Options;
 use super::sizes::{LEAST_TELLING_K, try_every_size};
 use crate::board::Board;
 use crate::course::assessment::Assessment;
-use crate::course::review::Doubt;
+use crate::course::review::ReviewReason;
 use crate::i18n::Words;
 use crate::picture::{Figure, Medium};
 use crate::run::{
-    Attempt, Delivery, Ending, Exam, Reads, Reason, RunNote, Runner, Suite, Trials, both_ends, outcome_for,
-    tidied,
+    Attempt, Delivery, Ending, Reads, Reason, RunNote, Runner, Suite, TestRun, Trials, both_ends,
+    outcome_for, tidied,
 };
-use crate::verify::report::{Advice, Evidence};
+use crate::verify::report::{Evidence, HintKind};
 use crate::verify::{Mode, Outcome, Report, Settings, Verdict};
 
 const SHOWN_OUTPUT_BYTES: usize = 1200;
@@ -35,39 +35,40 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
         true => Settings { mode: Mode::Strict, ..Settings::lenient(options.format.clone()) },
         false => profile.fit.settings.clone(),
     };
-    let mut exam = Exam::new(trials, profile.convention.clone(), settings);
+    let mut test_run = TestRun::new(trials, profile.convention.clone(), settings);
     // A program of one size takes the suite's cases of that size, or else the usual ones.
     let one_size = profile
         .one_size()
         .map(|k| options.suite.only(&(k..=k)).unwrap_or_else(|| Suite::of_sizes(k..=k, options.seed)));
     let suite = one_size.as_ref().unwrap_or(&options.suite);
-    let several = reads_several_cases(&mut exam, &profile, options)?;
-    let last = exam.take(suite, several == Some(true))?;
+    let several = reads_several_cases(&mut test_run, &profile, options)?;
+    let last = test_run.take(suite, several == Some(true))?;
 
-    if exam.passed.len() < ENOUGH_PASSES
-        && let Some(own) = own_board::examine(exam.trials, &profile, suite, options)?
+    if test_run.passed.len() < ENOUGH_PASSES
+        && let Some(own) = own_board::examine(test_run.trials, &profile, suite, options)?
     {
-        let input = Some(exam.convention.call(&last.boards).text()).filter(|_| !last.is_a_pass());
+        let input = Some(test_run.convention.call(&last.boards).text()).filter(|_| !last.is_a_pass());
         return Ok(of_own_board(own, input, options));
     }
-    let reads = Some(exam.convention.described(several == Some(true)).words(lang));
-    let is_known = !is_not_understood(&exam, &profile, &last)
+    let reads = Some(test_run.convention.described(several == Some(true)).words(lang));
+    let is_known = !is_not_understood(&test_run, &profile, &last)
         || profile.fit.reaching(Level::NearlyABoard) == 2
         || !options.detect_input;
-    let notes = notes(&exam, &profile, &last, several, options);
+    let notes = notes(&test_run, &profile, &last, several, options);
     let mut assessment = match profile.one_size() {
         _ if !last.is_a_pass() => {
-            of_failure(&mut exam, last, &profile, suite, several == Some(true), options)?
+            of_failure(&mut test_run, last, &profile, suite, several == Some(true), options)?
         }
         Some(k) if options.suite.sizes() != [k] => {
             let sizes_passed = Some(options.suite.sizes().into_iter().filter(|&size| size == k).collect());
             Assessment { sizes_passed, ..Assessment::new(Reason::OneSize(1 << k), lang) }
-                .with_review(Doubt::OneSize(k))
+                .with_review(ReviewReason::OneSize(k))
         }
         _ => {
             let passed = Reason::Passed { cases: suite.cases(), in_one_run: several == Some(true) };
-            let notes =
-                last.outcome.map_or(vec![], |outcome| outcome.into_report(&exam.settings.format, lang).notes);
+            let notes = last
+                .outcome
+                .map_or(vec![], |outcome| outcome.into_report(&test_run.settings.format, lang).notes);
             Assessment { notes, largest_k: suite.sizes().pop(), ..Assessment::new(passed, lang) }
         }
     };
@@ -77,7 +78,7 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
 
 /// Whether it gets several cases in a run. `None` if it is given a count, and quietly answers only one.
 fn reads_several_cases(
-    exam: &mut Exam<'_, '_>,
+    test_run: &mut TestRun<'_, '_>,
     profile: &Profile,
     options: &Options,
 ) -> Result<Option<bool>> {
@@ -85,15 +86,15 @@ fn reads_several_cases(
     if !profile.printed_a_board() || way.arguments > 0 || profile.one_size().is_some() {
         return Ok(Some(false));
     }
-    let is_told = way.is_counted() || way.farewell.is_some() && !options.detect_input;
-    if !exam.trials.has_patience() {
+    let is_told = way.is_counted() || way.terminator.is_some() && !options.detect_input;
+    if !test_run.trials.has_patience() {
         return Ok(Some(is_told));
     }
     let [large, small] = profile.probes.map(|probe| probe.board(&way.format));
-    let both = exam.trials.run_briefly(&way.call(&[small, large]))?;
+    let both = test_run.trials.run_briefly(&way.call(&[small, large]))?;
     let read = |boards: &[Board]| outcome_for(&profile.fit.settings, boards, &both.output).verdict();
     let (ended_well, has_both) =
-        (exam.trials.ended_well(&both), read(&[small, large]) != Verdict::Unreadable);
+        (test_run.trials.ended_well(&both), read(&[small, large]) != Verdict::Unreadable);
     if !is_told || has_both || !ended_well {
         return Ok(Some(is_told || has_both && ended_well));
     }
@@ -103,27 +104,27 @@ fn reads_several_cases(
     }
     // Its `1` may have answered a menu, in which `2` is something else or nothing.
     let lines = |output: &[u8]| output.iter().filter(|&&byte| byte == b'\n').count();
-    let one = exam.trials.run_briefly(&way.call(&[small]))?;
+    let one = test_run.trials.run_briefly(&way.call(&[small]))?;
     let is_quiet = (read(&[small]) == Verdict::Unreadable || both.ending == one.ending)
         && lines(&both.output) < lines(&one.output) + small.side() as usize;
     Ok((!is_quiet || !options.detect_input).then_some(true))
 }
 
 /// Whether nothing that it printed shows how it wants its input.
-fn is_not_understood(exam: &Exam<'_, '_>, profile: &Profile, last: &Attempt) -> bool {
+fn is_not_understood(test_run: &TestRun<'_, '_>, profile: &Profile, last: &Attempt) -> bool {
     let has_no_board = last.verdict() != Some(Verdict::WrongAnswer) && !profile.is_understood();
-    exam.passed.is_empty() && (!profile.printed_a_board() || has_no_board)
+    test_run.passed.is_empty() && (!profile.printed_a_board() || has_no_board)
 }
 
 /// Whatever was detected or assumed.
 fn notes(
-    exam: &Exam<'_, '_>,
+    test_run: &TestRun<'_, '_>,
     profile: &Profile,
     last: &Attempt,
     several: Option<bool>,
     options: &Options,
 ) -> Vec<RunNote> {
-    let delivery = match &exam.convention.delivery {
+    let delivery = match &test_run.convention.delivery {
         Delivery::AtOnce => None,
         Delivery::LineByLine => Some(RunNote::LineByLine),
         Delivery::Files(names) => Some(RunNote::Files(names.clone())),
@@ -134,8 +135,8 @@ fn notes(
         Ending::Exited(code) if code != 0 => Some(RunNote::ExitCode(code)),
         _ => None,
     };
-    let labels = Some(learn::flags(&exam.settings, &options.format)).filter(|flags| !flags.is_empty());
-    let has_no_board = is_not_understood(exam, profile, last);
+    let labels = Some(learn::flags(&test_run.settings, &options.format)).filter(|flags| !flags.is_empty());
+    let has_no_board = is_not_understood(test_run, profile, last);
     let notes = [
         (!last.is_a_pass() && last.boards.len() > 1).then_some(RunNote::FailsOnlyAfterOthers),
         profile.other_flags.clone().map(RunNote::OtherConvention),
@@ -153,34 +154,34 @@ fn notes(
 }
 
 fn of_failure(
-    exam: &mut Exam<'_, '_>,
+    test_run: &mut TestRun<'_, '_>,
     failed: Attempt,
     profile: &Profile,
     suite: &Suite,
     in_batches: bool,
     options: &Options,
 ) -> Result<Assessment> {
-    let (has_no_board, lang) = (is_not_understood(exam, profile, &failed), options.lang);
+    let (has_no_board, lang) = (is_not_understood(test_run, profile, &failed), options.lang);
     let known_to_end = if profile.fit.reaching(Level::Valid) == 2 { profile.probes[0].k } else { 0 };
-    let sizes = try_every_size(exam, suite, in_batches, &failed, known_to_end)?;
-    let diagnosis = diagnose(exam, &failed, profile, options)?;
+    let sizes = try_every_size(test_run, suite, in_batches, &failed, known_to_end)?;
+    let diagnosis = diagnose(test_run, &failed, profile, options)?;
     let largest_k = suite.sizes().into_iter().rfind(|&k| k < failed.failing_board().k());
 
     let least_k = if diagnosis.hints.iter().any(shows_labels_coming_round) { 2 } else { LEAST_TELLING_K };
-    let doubts = [
+    let review_reasons = [
         if let Ending::NoModule(name) = &failed.run.ending {
-            Some(Doubt::MissingModule(name.clone()))
+            Some(ReviewReason::MissingModule(name.clone()))
         } else {
             None
         },
         sizes.small_boards_only(least_k),
-        exam.trials.clues().draws_with.filter(|_| has_no_board).map(Doubt::NoText),
-        (has_no_board && options.detect_input).then_some(Doubt::UnknownInput),
-        sizes.doubt(),
+        test_run.trials.clues().draws_with.filter(|_| has_no_board).map(ReviewReason::NoText),
+        (has_no_board && options.detect_input).then_some(ReviewReason::UnknownInput),
+        sizes.review_reason(),
     ];
-    let doubt = doubts.into_iter().flatten().min_by_key(Doubt::kind);
+    let review_reason = review_reasons.into_iter().flatten().min_by_key(ReviewReason::kind);
     let Attempt { boards, run, outcome } = failed;
-    let report = outcome.map(|outcome| outcome.into_report(&exam.settings.format, lang));
+    let report = outcome.map(|outcome| outcome.into_report(&test_run.settings.format, lang));
     let assessment = match report.and_then(|report| Some((report.fault.clone()?, report))) {
         None => Assessment {
             printed: tidied(&both_ends(&mut Cursor::new(&run.output))?),
@@ -195,18 +196,18 @@ fn of_failure(
         }
     };
     Ok(Assessment {
-        input: Some(exam.convention.call(&boards).text()),
-        hints: diagnosis.hints.iter().map(|advice| advice.worded(lang).into()).collect(),
+        input: Some(test_run.convention.call(&boards).text()),
+        hints: diagnosis.hints.iter().map(|hint| hint.worded(lang).into()).collect(),
         failing_holes: diagnosis.failing_holes,
         largest_k,
         sizes_passed: Some(sizes.passed),
-        ..assessment.with_review(doubt)
+        ..assessment.with_review(review_reason)
     })
 }
 
 /// Whether its tiles lie right, and only its labels run out, as the ten digits do at k = 3.
-fn shows_labels_coming_round(hint: &Advice) -> bool {
-    matches!(hint, Advice::TilesNotToldApart { labels: 8.., .. })
+fn shows_labels_coming_round(hint: &HintKind) -> bool {
+    matches!(hint, HintKind::TilesNotToldApart { labels: 8.., .. })
 }
 
 fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Assessment {
@@ -215,7 +216,7 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
     let side = outcome.shown.as_ref().map_or(0, |(board, _)| board.side());
     // Without its hole, no other hole explains a board.
     let hints =
-        outcome.hints.iter().filter(|hint| !matches!(hint, Advice::OtherHole { .. })).cloned().collect();
+        outcome.hints.iter().filter(|hint| !matches!(hint, HintKind::OtherHole { .. })).cloned().collect();
     let report = Outcome { hints, ..outcome }.into_report(&format, lang);
     let is_accepted = options.accept_own_board && !fails && valid_up_to >= Some(2);
     let reason = match (is_accepted, has_own_size && !varies) {
@@ -223,12 +224,12 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
         (false, true) => Reason::IgnoresInput(side, report.fault.clone()),
         (false, false) => Reason::IgnoresTheHole(report.fault.clone()),
     };
-    let doubt = valid_up_to.filter(|&k| !fails || k >= LEAST_TELLING_K);
-    let doubt = doubt.map(|k| Doubt::OwnBoard { k, has_own_size, fails_above: fails });
+    let review_reason = valid_up_to.filter(|&k| !fails || k >= LEAST_TELLING_K);
+    let review_reason = review_reason.map(|k| ReviewReason::OwnBoard { k, has_own_size, fails_above: fails });
     let reads = if has_own_size { Reads::Nothing } else { convention.without_the_hole().described(false) };
     let files =
         if let Delivery::Files(names) = convention.delivery { Some(RunNote::Files(names)) } else { None };
-    let mut assessment = reported(reason, report).with_review(doubt);
+    let mut assessment = reported(reason, report).with_review(review_reason);
     assessment.notes.extend(files.map(|note| note.words(lang)));
     Assessment {
         convention: Some(reads.words(lang)),

@@ -4,8 +4,8 @@
 
 use anyhow::Result;
 
-use crate::course::review::Doubt;
-use crate::run::{Attempt, Ending, Exam, Suite, outcome_for};
+use crate::course::review::ReviewReason;
+use crate::run::{Attempt, Ending, Suite, TestRun, outcome_for};
 use crate::verify::Verdict;
 
 /// Up to here, being right says that the algorithm is.
@@ -25,7 +25,7 @@ pub(super) struct Sizes {
 
 /// `first` is the program's smallest failure. `known_to_end` is the size of a board that it has been seen to finish.
 pub(super) fn try_every_size(
-    exam: &mut Exam<'_, '_>,
+    test_run: &mut TestRun<'_, '_>,
     suite: &Suite,
     in_batches: bool,
     first: &Attempt,
@@ -41,12 +41,12 @@ pub(super) fn try_every_size(
         if k < first_k {
             sizes.passed.push(k);
         } else if k == first_k {
-            sizes.add_failure(k, first, exam);
+            sizes.add_failure(k, first, test_run);
             has_time = !is_too_slow(first, k);
-        } else if !has_time || !exam.trials.has_patience() {
+        } else if !has_time || !test_run.trials.has_patience() {
             sizes.untried.push(k);
-        } else if let Some(failure) = exam.first_failure_at(k, suite, &sizes.passed, in_batches)? {
-            sizes.add_failure(k, &failure, exam);
+        } else if let Some(failure) = test_run.first_failure_at(k, suite, &sizes.passed, in_batches)? {
+            sizes.add_failure(k, &failure, test_run);
             has_time = !is_too_slow(&failure, k);
         } else {
             sizes.passed.push(k);
@@ -56,11 +56,11 @@ pub(super) fn try_every_size(
 }
 
 impl Sizes {
-    fn add_failure(&mut self, k: u8, failure: &Attempt, exam: &Exam<'_, '_>) {
+    fn add_failure(&mut self, k: u8, failure: &Attempt, test_run: &TestRun<'_, '_>) {
         self.failed.push(k);
         match failure.verdict() {
             Some(Verdict::Unreadable) => _ = self.unreadable.get_or_insert(k),
-            None if outcome_for(&exam.settings, &failure.boards, &failure.run.output).verdict()
+            None if outcome_for(&test_run.settings, &failure.boards, &failure.run.output).verdict()
                 == Verdict::Accepted =>
             {
                 self.ends_badly.get_or_insert(k);
@@ -75,21 +75,27 @@ impl Sizes {
     }
 
     /// The sizes at which it is right, if it is right up to `least_k` or more and fails at all sizes above.
-    pub fn small_boards_only(&self, least_k: u8) -> Option<Doubt> {
+    pub fn small_boards_only(&self, least_k: u8) -> Option<ReviewReason> {
         let (&first, &last) = (self.passed.first()?, self.passed.last()?);
         (last >= least_k && self.first_telling_failure()? > last)
-            .then_some(Doubt::SmallBoardsOnly(first..=last))
+            .then_some(ReviewReason::SmallBoardsOnly(first..=last))
     }
 
     /// Why the grader may not have run or read the program as its author meant, if it may not have.
-    pub fn doubt(&self) -> Option<Doubt> {
+    pub fn review_reason(&self) -> Option<ReviewReason> {
         if let Some(k) = self.ends_badly {
-            return Some(Doubt::EndsBadly(k));
+            return Some(ReviewReason::EndsBadly(k));
         }
-        let Some(&passes) = self.passed.last().filter(|&&k| k > 1) else { return Some(Doubt::NothingPassed) };
+        let Some(&passes) = self.passed.last().filter(|&&k| k > 1) else {
+            return Some(ReviewReason::NothingPassed);
+        };
         if let Some(fails) = self.first_telling_failure().filter(|&fails| fails < passes) {
-            return Some(Doubt::PassesALargerSize { fails, passes });
+            return Some(ReviewReason::PassesALargerSize { fails, passes });
         }
-        self.unreadable.map(Doubt::Unreadable).or(self.untried.first().copied().map(Doubt::OutOfTime))
+        self.unreadable.map(ReviewReason::Unreadable).or(self
+            .untried
+            .first()
+            .copied()
+            .map(ReviewReason::OutOfTime))
     }
 }

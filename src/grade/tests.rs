@@ -390,7 +390,7 @@ fn another_convention_is_named_as_one() {
 
 #[test]
 fn a_programs_own_labels_are_learned() {
-    let habits: [fn(&mut Format); 4] = [
+    let label_scheme: [fn(&mut Format); 4] = [
         |format| format.first = 0,
         |format| (format.first, format.hole) = (2, Some("1".into())),
         |format| (format.notation, format.symbols) = (Notation::Shapes, ['4', '3', '2', '1']),
@@ -400,7 +400,7 @@ fn a_programs_own_labels_are_learned() {
                 (Notation::Shapes, ['+', '*', '/', '%'], Some("X".into()))
         },
     ];
-    for habit in habits {
+    for habit in label_scheme {
         let program = counted_cases(|_, k, row, column| show(k, row, column, habit));
         assert_says(&graded(&options(false), program), Grade::Accepted, &["120 cases"]);
     }
@@ -591,13 +591,13 @@ proptest! {
         prop_assert!(passed == right || hangs && right.starts_with(&passed), "{passed:?}");
 
         let share = (1e4 * right.len() as f64 / behaviours.len() as f64).round() / 100.0;
-        let is_in_doubt = last_right <= 1
+        let is_in_review_reason = last_right <= 1
             || wrong.iter().any(|&k| 1 < k && k < last_right)
             || last_right >= 3 && wrong.iter().any(|&k| k > last_right)
             || behaviours.iter().any(|own| matches!(own, Behaviour::PrintsJunk | Behaviour::CrashesAfterItsBoard));
         match attended.score {
-            Some(score) => prop_assert!(score == share && score > 0.0 && !is_in_doubt, "{attended:?}"),
-            None => prop_assert!((is_in_doubt || hangs) && attended.assessment.review.is_some(), "{attended:?}"),
+            Some(score) => prop_assert!(score == share && score > 0.0 && !is_in_review_reason, "{attended:?}"),
+            None => prop_assert!((is_in_review_reason || hangs) && attended.assessment.review.is_some(), "{attended:?}"),
         }
         prop_assert_eq!(unattended.score, attended.assessment.suggested_score);
     }

@@ -1,6 +1,6 @@
 //! Three numbers to a board, by a format's conventions.
 
-use super::error::{Defect, InputError};
+use super::error::{InputError, InputErrorKind};
 use super::lexer::Number;
 use crate::board::Board;
 use crate::format::{Format, Size};
@@ -12,11 +12,11 @@ pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputErr
     let k = match format.size {
         Size::K => value,
         Size::Side if value > 0 && value.count_ones() == 1 => value.trailing_zeros().into(),
-        Size::Side => return Err(Defect::NotASide(value).at(size.line)),
+        Size::Side => return Err(InputErrorKind::NotASide(value).at(size.line)),
     };
     match u8::try_from(k) {
         Ok(k) if k <= max_k => Ok(k),
-        _ => Err(Defect::SizeOutOfRange { size: format.size, value, max_k }.at(size.line)),
+        _ => Err(InputErrorKind::SizeOutOfRange { size: format.size, value, max_k }.at(size.line)),
     }
 }
 
@@ -32,5 +32,5 @@ fn off_the_board(k: u8, [first, second]: [Number; 2], format: &Format) -> InputE
     let allowed = format.base as i64..=(1 << k) - 1 + format.base as i64;
     let axes = format.arrange(["row", "column"]);
     let (axis, number) = if allowed.contains(&first.value) { (axes[1], second) } else { (axes[0], first) };
-    Defect::OffTheBoard { axis, value: number.value, allowed }.at(number.line)
+    InputErrorKind::OffTheBoard { axis, value: number.value, allowed }.at(number.line)
 }

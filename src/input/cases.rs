@@ -48,8 +48,8 @@ impl<'a> Cases<'a> {
     fn any_case(&mut self) -> Result<Option<Board>, InputError> {
         let reader = &mut self.0;
         reader.advance().map_err(|error| {
-            let advice = suggest::other_format(reader.lexer.start(), reader.format, reader.max_k, &error);
-            error.with_advice(advice)
+            let hint = suggest::other_format(reader.lexer.start(), reader.format, reader.max_k, &error);
+            error.with_hint(hint)
         })
     }
 }

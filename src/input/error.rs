@@ -9,7 +9,7 @@ use crate::i18n::counted;
 
 /// What is wrong with an input. That is the jury's mistake, and never a fault of the output.
 #[derive(Debug)]
-pub(super) enum Defect {
+pub(super) enum InputErrorKind {
     Unreadable(io::Error),
     NoNumbers,
     /// The token, quoted.
@@ -51,14 +51,14 @@ pub(super) enum Defect {
     },
 }
 
-impl Defect {
+impl InputErrorKind {
     #[cold]
     pub fn at(self, line: u64) -> InputError {
-        InputError(Box::new(Details { line, defect: self, advice: None }))
+        InputError(Box::new(Details { line, kind: self, hint: None }))
     }
 }
 
-impl fmt::Display for Defect {
+impl fmt::Display for InputErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable(error) => write!(f, "cannot read the input: {error}"),
@@ -137,8 +137,8 @@ fn size_out_of_range(f: &mut fmt::Formatter<'_>, size: Size, value: i64, max_k: 
 #[derive(Debug)]
 struct Details {
     line: u64,
-    defect: Defect,
-    advice: Option<String>,
+    kind: InputErrorKind,
+    hint: Option<String>,
 }
 
 /// An input file that cannot be read. Its message names the line, the value and what was allowed.
@@ -151,41 +151,46 @@ impl InputError {
         self.0.line
     }
 
-    pub(super) fn with_advice(mut self, advice: Option<String>) -> Self {
-        self.0.advice = advice;
+    pub(super) fn with_hint(mut self, hint: Option<String>) -> Self {
+        self.0.hint = hint;
         self
     }
 
     /// Whether the text is all numbers so far, and so might suit another format.
     pub(super) fn is_about_a_number(&self) -> bool {
         !matches!(
-            self.0.defect,
-            Defect::Unreadable(_)
-                | Defect::NoNumbers
-                | Defect::NotAWholeNumber(_)
-                | Defect::TooLarge(_)
-                | Defect::MayBeThousands(_)
-                | Defect::EmptyCell
-                | Defect::OtherSize(..)
-                | Defect::HeaderDisagrees { .. }
+            self.0.kind,
+            InputErrorKind::Unreadable(_)
+                | InputErrorKind::NoNumbers
+                | InputErrorKind::NotAWholeNumber(_)
+                | InputErrorKind::TooLarge(_)
+                | InputErrorKind::MayBeThousands(_)
+                | InputErrorKind::EmptyCell
+                | InputErrorKind::OtherSize(..)
+                | InputErrorKind::HeaderDisagrees { .. }
         )
     }
 
     pub(super) fn is_an_early_end(&self) -> bool {
-        matches!(self.0.defect, Defect::CutShort { .. } | Defect::TooFewCases { .. } | Defect::NoClosingZero)
+        matches!(
+            self.0.kind,
+            InputErrorKind::CutShort { .. }
+                | InputErrorKind::TooFewCases { .. }
+                | InputErrorKind::NoClosingZero
+        )
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { line, defect, advice } = &*self.0;
-        if !matches!(defect, Defect::Unreadable(_)) {
+        let Details { line, kind, hint } = &*self.0;
+        if !matches!(kind, InputErrorKind::Unreadable(_)) {
             write!(f, "line {line}: ")?;
         }
-        let defect = defect.to_string();
-        let stop = if defect.ends_with('?') { "" } else { "." };
-        f.write_str(&defect)?;
-        advice.iter().try_for_each(|advice| write!(f, "{stop} {advice}"))
+        let kind = kind.to_string();
+        let stop = if kind.ends_with('?') { "" } else { "." };
+        f.write_str(&kind)?;
+        hint.iter().try_for_each(|hint| write!(f, "{stop} {hint}"))
     }
 }
 

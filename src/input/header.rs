@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::error::Defect;
+use super::error::InputErrorKind;
 use super::spelling::{is_delimiter, is_separator};
 use crate::format::{Format, Size};
 use crate::io::quote;
@@ -46,10 +46,10 @@ fn field(word: &str, in_a_table: bool) -> Option<Field> {
 }
 
 /// Refuses a header that contradicts the format.
-pub(super) fn check(line: &str, format: &Format) -> Result<(), Defect> {
+pub(super) fn check(line: &str, format: &Format) -> Result<(), InputErrorKind> {
     check_order(line, format)?;
     match size_named(line) {
-        Some(size) if size != format.size => Err(Defect::OtherSize(quote(line), size)),
+        Some(size) if size != format.size => Err(InputErrorKind::OtherSize(quote(line), size)),
         _ => Ok(()),
     }
 }
@@ -82,7 +82,7 @@ fn size_named(line: &str) -> Option<Size> {
 }
 
 /// Refuses a header that names the fields in another order than the format reads them, such as `k,column,row`.
-fn check_order(line: &str, format: &Format) -> Result<(), Defect> {
+fn check_order(line: &str, format: &Format) -> Result<(), InputErrorKind> {
     let in_a_table = line.split(is_separator).filter(|word| !word.is_empty()).count() == 3;
     let words = line
         .split(|character: char| !character.is_alphabetic())
@@ -101,7 +101,7 @@ fn check_order(line: &str, format: &Format) -> Result<(), Defect> {
     }
     let size = if format.size == Size::K { "k" } else { "side" };
     let [first, second] = format.arrange(["row", "column"]);
-    Err(Defect::HeaderDisagrees {
+    Err(InputErrorKind::HeaderDisagrees {
         header: quote(line),
         expected: format!("{size}, {first}, {second}"),
         swapped,

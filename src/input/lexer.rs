@@ -1,7 +1,7 @@
 //! Text to numbers and line ends. It reads no further than the character after a number, so a case
 //! can be answered before the next one is typed.
 
-use super::error::{Defect, InputError};
+use super::error::{InputError, InputErrorKind};
 use super::header;
 use super::spelling::{LONGEST_TOKEN, is_delimiter, is_separator, narrow, parse};
 use crate::format::Format;
@@ -74,14 +74,14 @@ impl<'a> Lexer<'a> {
                     self.bump()?;
                     continue;
                 }
-                None => return Err(Defect::NoNumbers.at(self.line)),
+                None => return Err(InputErrorKind::NoNumbers.at(self.line)),
                 Some(character) if character.is_ascii_digit() => return self.number(),
                 Some(_) => self.line,
             };
             let first_word = self.word()?;
             match parse(&first_word) {
                 Ok(value) => return Ok(self.counted(value)),
-                Err(defect @ Defect::MayBeThousands(_)) => return Err(defect.at(line)),
+                Err(kind @ InputErrorKind::MayBeThousands(_)) => return Err(kind.at(line)),
                 Err(_) => {}
             }
             let mut text = first_word.clone();
@@ -92,9 +92,9 @@ impl<'a> Lexer<'a> {
                 self.bump()?;
             }
             if text.len() > LONGEST_HEADER || !header::is_header(&text) {
-                return Err(Defect::NotAWholeNumber(quote(first_word)).at(line));
+                return Err(InputErrorKind::NotAWholeNumber(quote(first_word)).at(line));
             }
-            header::check(&text, format).map_err(|defect| defect.at(line))?;
+            header::check(&text, format).map_err(|kind| kind.at(line))?;
         }
     }
 
@@ -190,7 +190,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn number(&mut self) -> Result<Number, InputError> {
-        let value = parse(&self.word()?).map_err(|defect| defect.at(self.line))?;
+        let value = parse(&self.word()?).map_err(|kind| kind.at(self.line))?;
         Ok(self.counted(value))
     }
 
@@ -231,11 +231,11 @@ impl<'a> Lexer<'a> {
         if matches!(next, None | Some('\n' | '\r')) {
             // A line of whole cases has lost no number, whatever its tabs.
             if std::mem::take(&mut self.has_two_tabs) && !numbers.is_multiple_of(3) {
-                return Err(Defect::EmptyCell.at(line));
+                return Err(InputErrorKind::EmptyCell.at(line));
             }
         } else if line == self.line {
             if delimiters > 1 {
-                return Err(Defect::EmptyCell.at(line));
+                return Err(InputErrorKind::EmptyCell.at(line));
             }
             self.has_two_tabs |= tabs > 1;
         }
@@ -250,7 +250,7 @@ impl<'a> Lexer<'a> {
             self.bump()?;
         }
         match SPREADSHEET_ERRORS.iter().find(|error| opening.starts_with(*error)) {
-            Some(error) => Err(Defect::NotAWholeNumber(quote(error)).at(self.line)),
+            Some(error) => Err(InputErrorKind::NotAWholeNumber(quote(error)).at(self.line)),
             None => Ok(()),
         }
     }
@@ -259,7 +259,7 @@ impl<'a> Lexer<'a> {
         let line = self.line;
         while let Some(character) = self.peek()? {
             if character != CTRL_Z && !character.is_whitespace() {
-                return Err(Defect::NotAWholeNumber(quote([CTRL_Z as u8])).at(line));
+                return Err(InputErrorKind::NotAWholeNumber(quote([CTRL_Z as u8])).at(line));
             }
             self.bump()?;
         }
@@ -298,7 +298,7 @@ impl<'a> Lexer<'a> {
                 let character =
                     |byte| if byte == LATIN_NO_BREAK_SPACE { ' ' } else { char::REPLACEMENT_CHARACTER };
                 return match self.input.take_error() {
-                    Some(error) => Err(Defect::Unreadable(error).at(self.line)),
+                    Some(error) => Err(InputErrorKind::Unreadable(error).at(self.line)),
                     None => Ok(first.map(|byte| (character(byte), 1))),
                 };
             }

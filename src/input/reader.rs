@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::case;
-use super::error::{Defect, InputError};
+use super::error::{InputError, InputErrorKind};
 use super::lexer::{Lexer, Number, Token};
 use crate::board::Board;
 use crate::format::{Count, Format};
@@ -76,9 +76,11 @@ impl<'a> CaseReader<'a> {
         }
         let Some(size) = self.number()? else {
             return match self.count {
-                Some(count) => Err(Defect::TooFewCases { count, found: self.read }.at(self.last_line)),
+                Some(count) => {
+                    Err(InputErrorKind::TooFewCases { count, found: self.read }.at(self.last_line))
+                }
                 None if self.format.count == Count::UntilZero => {
-                    Err(Defect::NoClosingZero.at(self.last_line))
+                    Err(InputErrorKind::NoClosingZero.at(self.last_line))
                 }
                 None => Ok(None),
             };
@@ -107,7 +109,7 @@ impl<'a> CaseReader<'a> {
             match self.number()? {
                 None => break,
                 Some(Number { value: 0, .. }) if zeros < 2 => {}
-                Some(Number { value, line }) => return Err(Defect::AfterTheZero(value).at(line)),
+                Some(Number { value, line }) => return Err(InputErrorKind::AfterTheZero(value).at(line)),
             }
         }
         Ok(())
@@ -116,8 +118,10 @@ impl<'a> CaseReader<'a> {
     #[inline]
     fn rest_of_case(&mut self, size: Number) -> Result<Board, InputError> {
         let k = case::k(size, self.format, self.max_k)?;
-        let first = self.number()?.ok_or_else(|| Defect::CutShort { numbers: 1 }.at(self.last_line))?;
-        let second = self.number()?.ok_or_else(|| Defect::CutShort { numbers: 2 }.at(self.last_line))?;
+        let first =
+            self.number()?.ok_or_else(|| InputErrorKind::CutShort { numbers: 1 }.at(self.last_line))?;
+        let second =
+            self.number()?.ok_or_else(|| InputErrorKind::CutShort { numbers: 2 }.at(self.last_line))?;
         case::board(k, [first, second], self.format)
     }
 
@@ -150,7 +154,8 @@ impl<'a> CaseReader<'a> {
         if counted {
             self.held.pop_front();
             self.count = Some(
-                u64::try_from(first.value).map_err(|_| Defect::NegativeCount(first.value).at(first.line))?,
+                u64::try_from(first.value)
+                    .map_err(|_| InputErrorKind::NegativeCount(first.value).at(first.line))?,
             );
         }
         Ok(())
@@ -183,7 +188,7 @@ impl<'a> CaseReader<'a> {
             return Ok(());
         }
         let Some(first) = self.number()? else { return Ok(()) };
-        let leftover = || Defect::Leftover { value: first.value, count }.at(first.line);
+        let leftover = || InputErrorKind::Leftover { value: first.value, count }.at(first.line);
         if first.line == last_line {
             return Err(leftover());
         }

@@ -1,6 +1,6 @@
 //! The ways in which people write a whole number, and part it from the next.
 
-use super::error::Defect;
+use super::error::InputErrorKind;
 use crate::io::{half_width, quote};
 
 pub(super) const LONGEST_TOKEN: usize = 64;
@@ -24,20 +24,20 @@ pub(super) fn narrow(character: char) -> char {
 }
 
 /// Takes `2`, `+2`, `02` and `2.0`. It refuses `2.000`, which is two thousand in much of Europe.
-pub(super) fn parse(token: &str) -> Result<i64, Defect> {
+pub(super) fn parse(token: &str) -> Result<i64, InputErrorKind> {
     let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
     let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
     if digits.is_empty()
         || !digits.bytes().all(|byte| byte.is_ascii_digit())
         || fraction.bytes().any(|byte| byte != b'0')
     {
-        return Err(Defect::NotAWholeNumber(quote(token)));
+        return Err(InputErrorKind::NotAWholeNumber(quote(token)));
     }
     if fraction.len() == 3 && digits.len() <= 3 && !digits.starts_with('0') {
-        return Err(Defect::MayBeThousands(quote(token)));
+        return Err(InputErrorKind::MayBeThousands(quote(token)));
     }
     match whole.parse() {
         Ok(number) if token.len() <= LONGEST_TOKEN => Ok(number),
-        _ => Err(Defect::TooLarge(quote(token))),
+        _ => Err(InputErrorKind::TooLarge(quote(token))),
     }
 }

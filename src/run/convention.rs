@@ -29,7 +29,7 @@ pub(crate) struct Convention {
     pub gaps: [&'static str; 2],
     /// How many of the numbers, from the first, are arguments.
     pub arguments: usize,
-    pub farewell: Option<Farewell>,
+    pub terminator: Option<Terminator>,
     pub delivery: Delivery,
 }
 
@@ -42,7 +42,7 @@ impl Convention {
             numbers: SIZE_FIRST,
             gaps: [format.after_the_size(), " "],
             arguments: 0,
-            farewell: (format.count == Count::UntilZero).then_some(Farewell::Word("0")),
+            terminator: (format.count == Count::UntilZero).then_some(Terminator::Word("0")),
             delivery: Delivery::AtOnce,
         }
     }
@@ -76,14 +76,14 @@ impl Convention {
         };
         let cases = boards.iter().map(|&board| case_numbers(board, &self.format));
         let count = self.is_counted().then(|| format!("{}\n", boards.len()));
-        let farewell = self.farewell.map(|farewell| match farewell {
-            Farewell::ZeroCase => lines([0; 3]),
-            Farewell::Word(word) => format!("{word}\n"),
+        let terminator = self.terminator.map(|terminator| match terminator {
+            Terminator::ZeroCase => lines([0; 3]),
+            Terminator::Word(word) => format!("{word}\n"),
         });
         Call {
             boards: boards.into(),
             arguments: cases.clone().flat_map(words).take(self.arguments).collect(),
-            input: count.into_iter().chain(cases.map(lines)).chain(farewell).collect(),
+            input: count.into_iter().chain(cases.map(lines)).chain(terminator).collect(),
             delivery: self.delivery.clone(),
         }
     }
@@ -99,7 +99,7 @@ impl Convention {
             arguments: self.arguments,
             base: self.gives(Number::FirstCoordinate).then_some(self.format.base as u8),
             from_the_bottom: self.format.origin == Origin::Bottom,
-            farewell: self.farewell,
+            terminator: self.terminator,
             several,
         }
     }
@@ -107,7 +107,7 @@ impl Convention {
 
 /// What follows the last case, for a program that asks for more.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Farewell {
+pub(crate) enum Terminator {
     /// A whole case of zeros.
     ZeroCase,
     Word(&'static str),
@@ -136,7 +136,7 @@ pub(crate) enum Reads {
         /// `None` if it reads no hole.
         base: Option<u8>,
         from_the_bottom: bool,
-        farewell: Option<Farewell>,
+        terminator: Option<Terminator>,
         several: bool,
     },
 }
@@ -144,7 +144,8 @@ pub(crate) enum Reads {
 impl Words for Reads {
     /// Such as `no count; side / column row, from 0; one case a run`, where `/` is a line end.
     fn words(&self, lang: Lang) -> String {
-        let Self::Cases { counted, parts, gaps, arguments, base, from_the_bottom, farewell, several } = self
+        let Self::Cases { counted, parts, gaps, arguments, base, from_the_bottom, terminator, several } =
+            self
         else {
             return say!(lang, "reads-nothing");
         };
@@ -166,9 +167,9 @@ impl Words for Reads {
             Some(numbers),
             base.map(|base| say!(lang, "reads-from", base)),
             (*from_the_bottom && base.is_some()).then(|| say!(lang, "reads-from-the-bottom")),
-            farewell.map(|farewell| match farewell {
-                Farewell::ZeroCase => say!(lang, "reads-until-zeros"),
-                Farewell::Word(word) => say!(lang, "reads-until-a-word", word),
+            terminator.map(|terminator| match terminator {
+                Terminator::ZeroCase => say!(lang, "reads-until-zeros"),
+                Terminator::Word(word) => say!(lang, "reads-until-a-word", word),
             }),
         ];
         let how = list(phrases.into_iter().flatten(), lang);

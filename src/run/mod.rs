@@ -15,12 +15,12 @@ mod trials;
 mod verdict;
 
 pub(crate) use adaptation::Adapted;
-pub(crate) use convention::{Convention, Farewell, Number, Reads, SIZE_FIRST};
+pub(crate) use convention::{Convention, Number, Reads, SIZE_FIRST, Terminator};
 #[cfg(test)]
 pub(crate) use process::{Crash, CrashCause};
 pub(crate) use process::{Delivery, Ending, Limits, Run, both_ends, tidied};
 pub(crate) use runner::{Call, Clues, Runner};
 pub(crate) use suite::Suite;
-pub(crate) use test_run::{Attempt, Exam, outcome_for};
+pub(crate) use test_run::{Attempt, TestRun, outcome_for};
 pub(crate) use trials::Trials;
 pub(crate) use verdict::{Grade, NoProgram, Reason, RunNote};

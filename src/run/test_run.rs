@@ -11,7 +11,7 @@ use super::suite::Suite;
 use super::trials::Trials;
 use crate::board::Board;
 use crate::input::input_text;
-use crate::verify::report::{Cause, Flaw};
+use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::{Outcome, Settings, Verdict, outcome_of};
 
 /// So many of the first cases also get a run each, where cases share runs.
@@ -19,7 +19,7 @@ const ALSO_ALONE: usize = 4;
 /// After a failure, all smaller cases up to this size are tried alone.
 const LARGEST_RETRIED_K: u8 = 2;
 
-pub(crate) struct Exam<'t, 'p> {
+pub(crate) struct TestRun<'t, 'p> {
     pub trials: &'t mut Trials<'p>,
     pub convention: Convention,
     pub settings: Settings,
@@ -52,18 +52,20 @@ impl Attempt {
         self.verdict() == Some(Verdict::Accepted)
     }
 
-    fn flaw(&self) -> Option<&Flaw> {
-        self.outcome.as_ref()?.flaw.as_deref()
+    fn fault(&self) -> Option<&RawFault> {
+        self.outcome.as_ref()?.fault.as_deref()
     }
 
     pub fn has_an_uncovered_cell(&self) -> bool {
-        self.flaw().is_some_and(|flaw| matches!(flaw.cause, Cause::Uncovered { .. }))
+        self.fault().is_some_and(|fault| matches!(fault.cause, FaultKind::Uncovered { .. }))
     }
 
     /// The index of the case with a wrong board, or else of the last.
     fn failing_case(&self) -> usize {
-        let case =
-            self.flaw().and_then(|flaw| flaw.case).filter(|_| self.verdict() == Some(Verdict::WrongAnswer));
+        let case = self
+            .fault()
+            .and_then(|fault| fault.case)
+            .filter(|_| self.verdict() == Some(Verdict::WrongAnswer));
         case.map_or(self.boards.len(), |(case, _)| case as usize) - 1
     }
 
@@ -72,7 +74,7 @@ impl Attempt {
     }
 }
 
-impl<'t, 'p> Exam<'t, 'p> {
+impl<'t, 'p> TestRun<'t, 'p> {
     pub fn new(trials: &'t mut Trials<'p>, convention: Convention, settings: Settings) -> Self {
         Self { trials, convention, settings, passed: HashSet::new(), passed_alone: HashSet::new() }
     }
@@ -104,12 +106,13 @@ impl<'t, 'p> Exam<'t, 'p> {
         }
         let failed = self.narrow(last)?;
         // A later batch may have a smaller case too.
-        let is_in_doubt = |board: &Board| board.k() <= LARGEST_RETRIED_K || !self.passed.contains(board);
+        let is_in_review_reason =
+            |board: &Board| board.k() <= LARGEST_RETRIED_K || !self.passed.contains(board);
         let smaller = suite
             .boards()
             .into_iter()
             .filter(|board| board.k() < failed.failing_board().k())
-            .filter(is_in_doubt);
+            .filter(is_in_review_reason);
         Ok(self.first_to_fail_alone(smaller.collect())?.unwrap_or(failed))
     }
 

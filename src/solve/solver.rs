@@ -25,10 +25,10 @@ pub enum SolveError {
 /// Something that a run went on in spite of. Each kind is given once.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct Warning(Concern);
+pub struct Warning(WarningKind);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Concern {
+enum WarningKind {
     #[error("{}", .0.words(Lang::En))]
     Surplus(Surplus),
     #[error("case {0}: some numbers fill their --width and run together")]
@@ -141,7 +141,7 @@ impl Solver {
         let input = FlushingInput { input, sink: &sink, write_error: &mut write_error };
         let mut cases = Cases::maybe_typed(input, typed, &self.format, self.max_k);
         let mut renderer = Renderer::new(&self.format, self.window.clone());
-        let mut concerns = Concerns::default();
+        let mut warnings = Warnings::default();
         let mut number = 0;
         let ending = loop {
             let board = match cases.next_case() {
@@ -149,8 +149,8 @@ impl Solver {
                 ending => break ending,
             };
             number += 1;
-            if let Some(concern) = concerns.about(self, number, board) {
-                watch(Event::Warning(Warning(concern)));
+            if let Some(warning) = warnings.about(self, number, board) {
+                watch(Event::Warning(Warning(warning)));
             }
             watch(Event::Case { number, of: cases.announced(), board });
             renderer.write_case(number, board, &mut sink.borrow_mut()).map_err(SolveError::Output)?;
@@ -160,7 +160,7 @@ impl Solver {
         write_error.map_or_else(|| sink.borrow_mut().flush(), Err).map_err(SolveError::Output)?;
         ending?;
         if let Some(surplus) = surplus {
-            watch(Event::Warning(Warning(Concern::Surplus(surplus))));
+            watch(Event::Warning(Warning(WarningKind::Surplus(surplus))));
         }
         Ok(())
     }
@@ -168,28 +168,28 @@ impl Solver {
 
 /// Remembers which sizes were looked at, and what was already said.
 #[derive(Default)]
-struct Concerns {
+struct Warnings {
     sizes_seen: u32,
     said_unreadable: bool,
     said_outside: bool,
 }
 
-impl Concerns {
+impl Warnings {
     #[inline]
-    fn about(&mut self, solver: &Solver, case: u64, board: Board) -> Option<Concern> {
+    fn about(&mut self, solver: &Solver, case: u64, board: Board) -> Option<WarningKind> {
         if self.sizes_seen >> board.k() & 1 == 1 {
             return None;
         }
         self.sizes_seen |= 1 << board.k();
-        let (concern, said) = match solver.format.fit(board.k()) {
+        let (warning, said) = match solver.format.fit(board.k()) {
             _ if solver.window.on(board).is_none() => {
-                (Concern::Outside { case, side: board.side() }, &mut self.said_outside)
+                (WarningKind::Outside { case, side: board.side() }, &mut self.said_outside)
             }
             Fit::Apart => return None,
-            Fit::RunTogether => (Concern::RunTogether(case), &mut self.said_unreadable),
-            Fit::Unreadable(misfit) => (Concern::Misfit(case, misfit), &mut self.said_unreadable),
+            Fit::RunTogether => (WarningKind::RunTogether(case), &mut self.said_unreadable),
+            Fit::Unreadable(misfit) => (WarningKind::Misfit(case, misfit), &mut self.said_unreadable),
         };
-        (!std::mem::replace(said, true)).then_some(concern)
+        (!std::mem::replace(said, true)).then_some(warning)
     }
 }
 

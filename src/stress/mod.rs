@@ -12,7 +12,9 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::i18n::{Lang, Words, counted, say};
-use crate::run::{Attempt, Convention, Ending, Exam, Grade, Limits, Reason, RunNote, Suite, Trials, tidied};
+use crate::run::{
+    Attempt, Convention, Ending, Grade, Limits, Reason, RunNote, Suite, TestRun, Trials, tidied,
+};
 use crate::verify::{Report, Settings};
 use own_program::OwnProgram;
 
@@ -37,9 +39,9 @@ pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
         Limits { time: plan.time_limit, wall_time: plan.time_limit, memory: u64::MAX, output: u64::MAX };
     let mut program = OwnProgram::new(plan.command, format, trying)?;
     let trials = &mut Trials::new(&mut program, limits, false);
-    let mut exam = Exam::new(trials, Convention::of(format), plan.settings.clone());
+    let mut test_run = TestRun::new(trials, Convention::of(format), plan.settings.clone());
     let suite = Suite::thorough(plan.sizes.clone(), plan.seed);
-    let last = exam.take(&suite, format.has_several_cases())?;
+    let last = test_run.take(&suite, format.has_several_cases())?;
     if last.is_a_pass() {
         let passed = StressResult::Passed { cases: suite.cases(), sizes: plan.sizes.clone() };
         return Ok(Finding { failing_input: None, words: passed.to_string() });
@@ -55,7 +57,7 @@ pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
         tidied(&run.errors).filter(|_| matches!(result, StressResult::Stopped(_))).map(StressResult::Said);
     let note = (boards.len() > 1).then_some(StressResult::Note(RunNote::FailsOnlyAfterOthers));
     let words = [Some(result), said, note].into_iter().flatten().map(|part| part.to_string()).collect();
-    Ok(Finding { failing_input: Some(exam.convention.call(&boards).text()), words })
+    Ok(Finding { failing_input: Some(test_run.convention.call(&boards).text()), words })
 }
 
 /// One part of what a stress test says.

@@ -8,7 +8,7 @@ use crate::board::{Board, Cell, Label, Tile};
 use crate::format::{Format, Notation};
 use crate::solve::render::{Renderer, Sink, Window};
 use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, Square};
-use crate::verify::report::{Cause, Flaw, Part};
+use crate::verify::report::{FaultKind, Part, RawFault};
 
 /// Where a line differs: the column if it is a row, what it has, and what the solver has.
 type Difference = (Option<u32>, Part, Part);
@@ -38,12 +38,12 @@ impl<'a> Exact<'a> {
     }
 
     /// Checks a board as usual, and then that it was the solver's.
-    pub fn compare(&mut self, stream: &mut BoardStream<'_>, board: Board) -> Result<(), Box<Flaw>> {
+    pub fn compare(&mut self, stream: &mut BoardStream<'_>, board: Board) -> Result<(), Box<RawFault>> {
         let (mut row, mut first) = (0, None);
         let mut squares =
             self.format.notation.is_list().then(|| Square::from(board).descend(self.format.order, 1));
         self.tiles.clear();
-        let mut witness = |seen: Seen<'_>| {
+        let mut on_row = |seen: Seen<'_>| {
             if first.is_some() {
                 return;
             }
@@ -57,14 +57,14 @@ impl<'a> Exact<'a> {
                 }),
             };
             first = difference.map(|(column, found, expected)| {
-                let cause = Cause::Different { found, expected };
+                let cause = FaultKind::Different { found, expected };
                 match column {
                     Some(column) => cause.at(Cell::new(row, column)),
                     None => cause.nowhere(),
                 }
             });
         };
-        stream.board(board, true, Some(&mut witness))?;
+        stream.board(board, true, Some(&mut on_row))?;
         first.map_or(Ok(()), Err)
     }
 
@@ -139,7 +139,7 @@ impl<'a> Exact<'a> {
         tokens: &mut Tokens<'_>,
         case: u64,
         board: Board,
-    ) -> Result<(), Box<Flaw>> {
+    ) -> Result<(), Box<RawFault>> {
         let mut comparison = TextComparer { tokens, line: 1, inside_a_word: false, cause: None };
         let mut sink = Sink::with_capacity(&mut comparison, 4096);
         // Writing fails only at a difference, which the comparison keeps.
@@ -153,7 +153,7 @@ struct TextComparer<'r, 'a> {
     tokens: &'r mut Tokens<'a>,
     line: u64,
     inside_a_word: bool,
-    cause: Option<Cause>,
+    cause: Option<FaultKind>,
 }
 
 impl Write for TextComparer<'_, '_> {
@@ -166,8 +166,8 @@ impl Write for TextComparer<'_, '_> {
             return Ok(text.len());
         }
         let expected = rest.split(|&byte| byte == b'\n').next().unwrap_or_default().into();
-        let different = |found| Cause::DifferentText { line: self.line, found, expected };
-        self.cause = Some(self.tokens.upcoming().map_or(Cause::EndsEarly, different));
+        let different = |found| FaultKind::DifferentText { line: self.line, found, expected };
+        self.cause = Some(self.tokens.upcoming().map_or(FaultKind::EndsEarly, different));
         Err(io::ErrorKind::InvalidData.into())
     }
 

@@ -7,14 +7,14 @@ use crate::board::{Board, Grid};
 use crate::format::Format;
 use crate::i18n::{Lang, Words};
 use crate::input::Surplus;
-use crate::verify::report::{Advice, Evidence, Flaw, Note, Notes, REPORT_VERSION, Report, Verdict};
+use crate::verify::report::{Evidence, HintKind, Note, Notes, REPORT_VERSION, RawFault, Report, Verdict};
 
 #[derive(Default)]
 pub(crate) struct Outcome {
     /// How many the input has.
     pub cases: u64,
-    pub flaw: Option<Box<Flaw>>,
-    pub hints: Vec<Advice>,
+    pub fault: Option<Box<RawFault>>,
+    pub hints: Vec<HintKind>,
     pub notes: Notes,
     /// These two become notes last of all.
     pub allowances: Allowances,
@@ -27,7 +27,7 @@ pub(crate) struct Outcome {
 
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
-        self.flaw.as_ref().map_or(Verdict::Accepted, |flaw| flaw.cause.kind().1)
+        self.fault.as_ref().map_or(Verdict::Accepted, |fault| fault.cause.kind().1)
     }
 
     /// The last step: words. `format` is the one that the output was read in.
@@ -38,11 +38,11 @@ impl Outcome {
             version: REPORT_VERSION,
             verdict: self.verdict(),
             cases: self.cases,
-            fault: self.flaw.as_ref().map(|flaw| flaw.worded(format, lang)),
-            hints: self.hints.iter().map(|advice| advice.worded(lang)).collect(),
+            fault: self.fault.as_ref().map(|fault| fault.worded(format, lang)),
+            hints: self.hints.iter().map(|hint| hint.worded(lang)).collect(),
             notes: self.notes.0.iter().map(|note| note.words(lang)).collect(),
             evidence: self.shown.map(|(board, grid)| {
-                let faulty = self.flaw.map(|flaw| flaw.faulty).unwrap_or_default();
+                let faulty = self.fault.map(|fault| fault.faulty).unwrap_or_default();
                 Evidence { board, symbols: symbols_in_use(&grid, board.hole(), format), grid, faulty, lang }
             }),
             lang,

@@ -1,6 +1,6 @@
 //! What the caller asks of a verification.
 
-use super::check::Habits;
+use super::check::LabelScheme;
 use crate::format::Format;
 use crate::i18n::Lang;
 use crate::input::DEFAULT_MAX_K;
@@ -23,7 +23,7 @@ pub(crate) struct Settings {
     pub format: Format,
     pub mode: Mode,
     pub max_k: u8,
-    pub habits: Habits,
+    pub label_scheme: LabelScheme,
     /// Whether an accepted output keeps its first board too, at the cost of reading that twice.
     pub keeps_valid_board: bool,
     /// That of the report.
@@ -36,7 +36,7 @@ impl Settings {
             format,
             mode: Mode::Lenient,
             max_k: DEFAULT_MAX_K,
-            habits: Habits::default(),
+            label_scheme: LabelScheme::default(),
             keeps_valid_board: false,
             lang: Lang::En,
         }

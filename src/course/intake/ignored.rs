@@ -6,7 +6,7 @@ use crate::run::source::{SourceFile, mentions};
 
 /// What systems, editors and package managers leave. So is any name that starts with a dot.
 #[rustfmt::skip]
-const LITTER: [&str; 13] = [
+const IGNORED: [&str; 13] = [
     "__MACOSX", "__pycache__", "node_modules", "target", "venv", "CMakeFiles", "_deps", "site-packages", "ipch",
     "module-info.java", "package-info.java", "Thumbs.db", "desktop.ini",
 ];
@@ -31,11 +31,11 @@ const BUILT: [&str; 14] =
     ["exe", "dll", "pdb", "ilk", "idb", "obj", "o", "pch", "sdf", "ncb", "db", "class", "jar", "pyc"];
 
 /// Whether a file or a folder of this name is never looked at.
-pub(super) fn is_litter(name: &str) -> bool {
+pub(super) fn is_ignored(name: &str) -> bool {
     name.starts_with('.')
         || name.starts_with("~$")
         || name.starts_with("cmake-build-")
-        || LITTER.contains(&name)
+        || IGNORED.contains(&name)
 }
 
 /// Whether `path` is part of the Python environment that `marker`, its `pyvenv.cfg`, lies in. A project may be

@@ -12,7 +12,7 @@ use walkdir::{DirEntry, WalkDir};
 use zip::result::ZipError;
 use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
-use super::ignored::is_litter;
+use super::ignored::is_ignored;
 use crate::course::encoding::encoding_of;
 use crate::run::NoProgram;
 
@@ -209,7 +209,7 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
         };
         let path = name.split('/').filter(|part| !["", ".", ".."].contains(part)).join("/");
         let item = Item { path, content };
-        if item.outside().is_some() || !item.path.is_empty() && !item.path.split('/').any(is_litter) {
+        if item.outside().is_some() || !item.path.is_empty() && !item.path.split('/').any(is_ignored) {
             items.push(item);
         }
     }
@@ -221,7 +221,7 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
 /// others' work.
 pub(super) fn in_folder(folder: &Path, skipped: Option<&Path>) -> Vec<Item> {
     let is_wanted =
-        |entry: &DirEntry| !is_litter(&entry.file_name().to_string_lossy()) && Some(entry.path()) != skipped;
+        |entry: &DirEntry| !is_ignored(&entry.file_name().to_string_lossy()) && Some(entry.path()) != skipped;
     let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST).sort_by_file_name().into_iter();
     let entries = walk.filter_entry(is_wanted).flatten().collect_vec();
     let names = entries.iter().map(DirEntry::file_name);

@@ -401,7 +401,7 @@ fn a_notebook_is_its_code_cells() {
 
 #[test]
 fn litter_and_tests_are_no_programs_beside_a_real_one() {
-    let litter = [
+    let ignored = [
         "__MACOSX/._main.py",
         "._main.py",
         ".vscode/a.py",
@@ -416,7 +416,7 @@ fn litter_and_tests_are_no_programs_beside_a_real_one() {
         "mine/pyvenv.cfg",
         "mine/Scripts/a.py",
     ];
-    let files = litter.iter().map(|&name| (name, "print(2)")).chain([("main.py", SCRIPT)]).collect_vec();
+    let files = ignored.iter().map(|&name| (name, "print(2)")).chain([("main.py", SCRIPT)]).collect_vec();
     assert_eq!(of_files(&files), "main.py");
     let java = "class A { public static void main(String[] a) {} }";
     let project =

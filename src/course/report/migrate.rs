@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::record::{Record, Settings, StoredGradebook};
 use super::{GRADEBOOK, PAGE, is_a_feedback_file};
 use crate::course::gradebook::{Gradebook, possible_headers};
-use crate::course::review::Doubt;
+use crate::course::review::ReviewReason;
 use crate::course::table::Saved;
 use crate::i18n::Lang;
 use crate::io::escape_path;
@@ -53,7 +53,7 @@ pub(super) fn take_in_files(record: &mut Record, folder: &Path) -> Result<()> {
             entry.feedback_text = fs::read_to_string(folder.join(&entry.feedback)).ok();
         }
         if entry.score.is_none() && entry.assessment.review.is_none() && !entry.assessment.is_accepted() {
-            entry.assessment.add_review(Doubt::NeverScored);
+            entry.assessment.add_review(ReviewReason::NeverScored);
         }
     }
     let path = folder.join(GRADEBOOK);

@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 use super::commit::Step;
 use super::{GRADEBOOK, HandedIn, RESULTS, Report, Request, SHEET, Update};
 use crate::course::assessment::Assessment;
-use crate::course::review::Doubt;
+use crate::course::review::ReviewReason;
 use crate::course::table::Saved;
 use crate::i18n::Lang;
 use crate::run::{NoProgram, Reason};
@@ -35,14 +35,14 @@ impl Quality {
     const ALL: [Self; 4] = [Self::Document, Self::Doubtful, Self::Half, Self::Right];
 
     fn assessment(self) -> Assessment {
-        let (reason, doubt, suggested) = match self {
-            Self::Document => (Reason::NoProgram(NoProgram::NoEntry), Some(Doubt::NothingTried), 0.0),
-            Self::Doubtful => (Reason::Threads, Some(Doubt::NothingPassed), 2.5),
+        let (reason, review_reason, suggested) = match self {
+            Self::Document => (Reason::NoProgram(NoProgram::NoEntry), Some(ReviewReason::NothingTried), 0.0),
+            Self::Doubtful => (Reason::Threads, Some(ReviewReason::NothingPassed), 2.5),
             Self::Half => (Reason::Threads, None, 6.67),
             Self::Right => (Reason::OwnBoardsValid, None, POINTS),
         };
         Assessment { suggested_score: Some(suggested), ..Assessment::new(reason, Lang::En) }
-            .with_review(doubt)
+            .with_review(review_reason)
     }
 
     fn score(self) -> Option<f64> {

@@ -19,7 +19,7 @@ const COMPILER: Limits = Limits {
     output: 256 << 20,
 };
 
-pub(crate) struct Workshop<'a> {
+pub(crate) struct BuildDirectory<'a> {
     pub toolchain: &'a Toolchain,
     options: &'a Options,
     sandbox: Sandbox,
@@ -40,7 +40,7 @@ pub(crate) struct Parts {
     pub class: String,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> BuildDirectory<'a> {
     pub fn new(toolchain: &'a Toolchain, options: &'a Options) -> Result<Self> {
         let sandbox = Sandbox::start(&options.helper).context("cannot start the sandbox")?;
         let (build, work) = (sandbox.scratch().join("build"), sandbox.scratch().join("work"));

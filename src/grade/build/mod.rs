@@ -11,8 +11,8 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use self::directory::{Parts, Workshop};
-use crate::course::review::Doubt;
+use self::directory::{BuildDirectory, Parts};
+use crate::course::review::ReviewReason;
 use crate::grade::sandbox::allow_execution;
 use crate::run::adaptation::{Adaptation, Edit, UNDECLARED};
 use crate::run::includes::{self, Speller};
@@ -36,7 +36,7 @@ pub(super) struct NotBuilt {
 
 impl NotBuilt {
     /// Whether the grader or this machine may be why it did not build.
-    pub fn doubt(&self, language: &Language, files: &[SourceFile]) -> Option<Doubt> {
+    pub fn review_reason(&self, language: &Language, files: &[SourceFile]) -> Option<ReviewReason> {
         let said = &self.details;
         let too_old = language.too_old.filter(|(symptom, _)| said.contains(symptom));
         // Our stand-in has only the console's calls.
@@ -47,13 +47,13 @@ impl NotBuilt {
         };
         let unlinked =
             source::first_used(files, language.draws).filter(|_| said.contains("undefined reference"));
-        let doubts = [
-            (self.why == NoProgram::NoEntry).then_some(Doubt::NoEntry),
-            too_old.map(|(_, version)| Doubt::TooOld(version)),
-            language.missing_module(said).or_else(windows).map(Doubt::MissingModule),
-            unlinked.map(Doubt::NoText),
+        let review_reasons = [
+            (self.why == NoProgram::NoEntry).then_some(ReviewReason::NoEntry),
+            too_old.map(|(_, version)| ReviewReason::TooOld(version)),
+            language.missing_module(said).or_else(windows).map(ReviewReason::MissingModule),
+            unlinked.map(ReviewReason::NoText),
         ];
-        doubts.into_iter().flatten().next()
+        review_reasons.into_iter().flatten().next()
     }
 }
 
@@ -66,11 +66,11 @@ impl From<NoProgram> for NotBuilt {
 /// `entry` is the index of the file to start from. The outer error is the machine's fault, and the inner one the
 /// submission's.
 pub(super) fn build(
-    workshop: &mut Workshop<'_>,
+    build_directory: &mut BuildDirectory<'_>,
     files: &mut [SourceFile],
     entry: Option<usize>,
 ) -> Result<Result<Built, NotBuilt>> {
-    let language = workshop.toolchain.language;
+    let language = build_directory.toolchain.language;
     if language.start == Start::MainClass {
         java::name_files(files);
     }
@@ -81,12 +81,12 @@ pub(super) fn build(
     let sources = files.iter().filter(|file| file.compiled).map(|file| file.name.clone()).collect();
     let mut parts = Parts { sources, entry: entry.unwrap_or_default(), ..Parts::default() };
 
-    let mut compiled = compile(workshop, language, files, &mut parts)?;
+    let mut compiled = compile(build_directory, language, files, &mut parts)?;
     let other = language.or_built_as.and_then(language::of_extension).map(|index| &LANGUAGES[index]);
     if let (Err(failed @ NotBuilt { why: NoProgram::DoesNotCompile, .. }), Some(other)) = (&compiled, other) {
         // One that asks for a header of the other language is in it, and gets that compiler's errors.
         let is_in_other = language.missing_module(&failed.details).is_some();
-        let again = compile(workshop, other, files, &mut parts)?;
+        let again = compile(build_directory, other, files, &mut parts)?;
         if again.is_ok() || is_in_other {
             compiled = again.map(|adapted| [vec![Adapted::BuiltAs(other.name)], adapted].concat());
         }
@@ -98,7 +98,7 @@ pub(super) fn build(
 
     if language.start == Start::MainClass {
         let preferred = Path::new(&parts.entry).file_stem().and_then(|stem| stem.to_str());
-        let Some(class) = java::main_class(&workshop.build, preferred) else {
+        let Some(class) = java::main_class(&build_directory.build, preferred) else {
             return Ok(Err(NoProgram::NoMainClass.into()));
         };
         parts.class = class;
@@ -106,15 +106,15 @@ pub(super) fn build(
     if let Some((_, command)) =
         language.warm_up.filter(|&(text, _)| source::first_used(files, &[text]).is_some())
     {
-        workshop.compile(workshop.spell(command, &parts))?;
+        build_directory.compile(build_directory.spell(command, &parts))?;
     }
-    allow_execution(&workshop.build.join(BUILT));
-    Ok(Ok(Built { command: workshop.spell(language.run, &parts), adapted }))
+    allow_execution(&build_directory.build.join(BUILT));
+    Ok(Ok(Built { command: build_directory.spell(language.run, &parts), adapted }))
 }
 
 /// Compiles until it succeeds, or no further adaptation fits the errors.
 fn compile(
-    workshop: &mut Workshop<'_>,
+    build_directory: &mut BuildDirectory<'_>,
     language: &Language,
     files: &[SourceFile],
     parts: &mut Parts,
@@ -135,7 +135,7 @@ fn compile(
         parts.flags = flags.chain(included).chain(header_folders(files)).collect();
         let copies = files.iter().map(|file| (file.name.clone(), edited(file, files, &speller, &used)));
         for (name, text) in copies.chain(preludes) {
-            let path = workshop.build.join(name);
+            let path = build_directory.build.join(name);
             match path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, text)) {
                 Err(error) if error.kind() == io::ErrorKind::InvalidFilename => {
                     return Ok(Err(NoProgram::NameTooLong.into()));
@@ -144,7 +144,7 @@ fn compile(
             }
         }
 
-        let run = workshop.compile(workshop.spell(language.build, parts))?;
+        let run = build_directory.compile(build_directory.spell(language.build, parts))?;
         let why = match run.ending {
             Ending::Exited(0) => return Ok(Ok(used.iter().map(|used| used.note).unique().collect())),
             Ending::Exited(_) | Ending::Killed(_) => NoProgram::DoesNotCompile,
@@ -158,7 +158,7 @@ fn compile(
         }));
         if used.len() == before || why != NoProgram::DoesNotCompile {
             let printed = String::from_utf8_lossy(&run.output[..run.output.len().min(SHOWN_OUTPUT_BYTES)]);
-            return Ok(Err(NotBuilt { why, details: run.errors + &workshop.without_paths(&printed) }));
+            return Ok(Err(NotBuilt { why, details: run.errors + &build_directory.without_paths(&printed) }));
         }
     }
 }

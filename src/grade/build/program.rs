@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::directory::Workshop;
+use super::directory::BuildDirectory;
 use crate::run::source::{SourceFile, data_files, first_used, mentions};
 use crate::run::{Call, Clues, Ending, Limits, Run, Runner};
 
@@ -10,7 +10,7 @@ use crate::run::{Call, Clues, Ending, Limits, Run, Runner};
 const READS_UNSEEN: &[&str] = &["/dev/stdin", "/fd/0", "mmap", "mmap64", "pread", "pread64"];
 
 pub(crate) struct Program<'w, 'a> {
-    workshop: &'w mut Workshop<'a>,
+    build_directory: &'w mut BuildDirectory<'a>,
     command: Vec<String>,
     has_exit_code: bool,
     reads_unseen: bool,
@@ -18,10 +18,14 @@ pub(crate) struct Program<'w, 'a> {
 }
 
 impl<'w, 'a> Program<'w, 'a> {
-    pub fn new(workshop: &'w mut Workshop<'a>, command: Vec<String>, files: &[SourceFile]) -> Self {
-        let language = workshop.toolchain.language;
+    pub fn new(
+        build_directory: &'w mut BuildDirectory<'a>,
+        command: Vec<String>,
+        files: &[SourceFile],
+    ) -> Self {
+        let language = build_directory.toolchain.language;
         Self {
-            workshop,
+            build_directory,
             command,
             has_exit_code: first_used(files, language.no_exit_code).is_none(),
             reads_unseen: files.iter().any(|file| mentions(file, READS_UNSEEN)),
@@ -37,8 +41,9 @@ impl<'w, 'a> Program<'w, 'a> {
 impl Runner for Program<'_, '_> {
     fn run(&mut self, call: &Call, limits: Limits) -> Result<Run> {
         let command = [&self.command[..], &call.arguments].concat();
-        let mut run = self.workshop.run(command, (call.input.clone(), call.delivery.clone()), limits)?;
-        let language = self.workshop.toolchain.language;
+        let mut run =
+            self.build_directory.run(command, (call.input.clone(), call.delivery.clone()), limits)?;
+        let language = self.build_directory.toolchain.language;
         let said = |any: &[&str]| any.iter().any(|words| run.errors.contains(words));
         run.ending = match run.ending {
             Ending::Exited(code) if code == 0 || !self.has_exit_code => Ending::Exited(0),

@@ -6,7 +6,7 @@ use itertools::iproduct;
 
 use crate::format::{Count, Format, Size};
 use crate::run::Number::{FirstCoordinate as First, SecondCoordinate as Second, Size as Side};
-use crate::run::{Convention, Farewell, Number, SIZE_FIRST};
+use crate::run::{Convention, Number, SIZE_FIRST, Terminator};
 
 const SIZE_LAST: &[Number] = &[First, Second, Side];
 const SIZE_BETWEEN: &[Number] = &[First, Side, Second];
@@ -18,7 +18,7 @@ const HOLE_ONLY: &[Number] = &[First, Second];
 const LINE_BREAKS: [[&str; 2]; 3] = [[" ", " "], ["\n", " "], ["\n", "\n"]];
 const COMMAS: [[&str; 2]; 2] = [["\n", ","], [",", ","]];
 const COUNTS: [Count; 2] = [Count::None, Count::Line];
-const ZEROS: [Farewell; 2] = [Farewell::ZeroCase, Farewell::Word("0")];
+const ZEROS: [Terminator; 2] = [Terminator::ZeroCase, Terminator::Word("0")];
 
 impl Convention {
     fn with(&self, numbers: &'static [Number], gaps: [&'static str; 2], count: Count) -> Self {
@@ -26,7 +26,7 @@ impl Convention {
             format: Format { count, ..self.format.clone() },
             numbers,
             gaps,
-            farewell: None,
+            terminator: None,
             ..self.clone()
         }
     }
@@ -55,7 +55,7 @@ impl Convention {
         let typed = typed.map(|(numbers, count, gaps)| self.with(numbers, gaps, count));
         let passed = [SIZE_FIRST, SIZE_LAST].map(|numbers| self.with_arguments(numbers, LINE_BREAKS[0], 3));
         let until_zero = iproduct!(ZEROS, LINE_BREAKS)
-            .map(|(zero, gaps)| Self { farewell: Some(zero), ..self.with(SIZE_FIRST, gaps, Count::None) });
+            .map(|(zero, gaps)| Self { terminator: Some(zero), ..self.with(SIZE_FIRST, gaps, Count::None) });
         let others = typed.chain(passed).chain(until_zero).flat_map(Self::sizes);
         std::iter::once(self.clone()).chain(others.filter(|other| other != self)).collect()
     }
@@ -81,8 +81,8 @@ impl Convention {
     }
 
     /// This one with each answer that may end a program which asks for more.
-    pub fn farewells(&self) -> Vec<Self> {
-        let all = ZEROS.into_iter().chain(["n", "-1", "q"].map(Farewell::Word));
-        all.map(|farewell| Self { farewell: Some(farewell), ..self.clone() }).collect()
+    pub fn terminators(&self) -> Vec<Self> {
+        let all = ZEROS.into_iter().chain(["n", "-1", "q"].map(Terminator::Word));
+        all.map(|terminator| Self { terminator: Some(terminator), ..self.clone() }).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::grade::options::Options;
 use crate::run::outcome_for;
 use crate::verify::hints::{as_shapes, likeness_to_the_recursion};
 use crate::verify::labelling::likeliest_hole;
-use crate::verify::report::Advice;
+use crate::verify::report::HintKind;
 use crate::verify::{Outcome, Settings, Survey, Verdict};
 
 /// A case as the numbers that are written. Its hole is on the board under either base.
@@ -191,9 +191,9 @@ fn grid(outcome: &Outcome) -> Option<&Grid> {
 }
 
 fn level(outcome: &Outcome, board: Board, format: &Format) -> Level {
-    let is_near = |hint: &Advice| match *hint {
-        Advice::WrongSize { rows, columns, .. } => rows.max(columns).abs_diff(board.side() as usize) <= 1,
-        Advice::NumbersRunTogether => true,
+    let is_near = |hint: &HintKind| match *hint {
+        HintKind::WrongSize { rows, columns, .. } => rows.max(columns).abs_diff(board.side() as usize) <= 1,
+        HintKind::NumbersRunTogether => true,
         _ => false,
     };
     match grid(outcome) {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::board::{Board, Grid, Label};
 use crate::format::{Format, Notation};
 use crate::verify::Settings;
-use crate::verify::check::{Habits, check_grid, sound_tiles};
+use crate::verify::check::{LabelScheme, check_grid, sound_tiles};
 use crate::verify::hints::{as_shapes, symbols_that_fit};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole};
 
@@ -22,10 +22,10 @@ pub(crate) fn settings(grid: &Grid, board: Board, format: &Format) -> Settings {
 pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
     let Format { notation, symbols, words, first, hole, .. } = settings.format.clone();
     // Tiles with letters, or with numbers that skip, are read as regions too. No flag says that.
-    let has_no_flag = notation == Notation::Numbers && settings.habits.first.is_none();
+    let has_no_flag = notation == Notation::Numbers && settings.label_scheme.first.is_none();
     let notation = if has_no_flag { format.notation } else { notation };
     let mut learned = Format { notation, symbols, words, first, hole, ..format.clone() };
-    if let Some(mark) = settings.habits.hole_mark.as_ref().filter(|&mark| mark != learned.hole_mark()) {
+    if let Some(mark) = settings.label_scheme.hole_mark.as_ref().filter(|&mark| mark != learned.hole_mark()) {
         learned.hole = Some(if mark.is_empty() { " " } else { mark }.into());
     }
     learned.flags_from(format)
@@ -34,19 +34,19 @@ pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
 /// `None` unless the grid is a valid tiling in some labels.
 pub(crate) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<Settings> {
     let (hole, mut format) = (board.hole(), format.clone());
-    let mut habits = Habits { hole_mark: Some(grid.text(hole)), first: None };
+    let mut label_scheme = LabelScheme { hole_mark: Some(grid.text(hole)), first: None };
     if let Some(symbols) = symbols_that_fit(grid, board, &format.symbol_texts()) {
         format = as_shapes(&format, symbols);
     } else {
-        habits.first = first_number(grid, board);
+        label_scheme.first = first_number(grid, board);
         // Single digits that come round again, or go on into letters, include 0.
         let numbers = grid.around(hole).filter_map(|(_, label)| label.as_number()).sorted().dedup();
         let last_digits = numbers.eq(0..10) && grid.label(hole) != Label::ZERO;
-        let first = if last_digits { 0 } else { habits.first.unwrap_or(format.first).min(1 << 62) };
+        let first = if last_digits { 0 } else { label_scheme.first.unwrap_or(format.first).min(1 << 62) };
         (format.notation, format.first) = (Notation::Numbers, first);
         check_grid(grid, board, &format).ok()?;
     }
-    Some(Settings { habits, ..Settings::lenient(format) })
+    Some(Settings { label_scheme, ..Settings::lenient(format) })
 }
 
 /// The best guess from a board that is wrong, so that its true fault is the one reported.
@@ -61,7 +61,7 @@ fn from_invalid(grid: &Grid, board: Board, format: &Format) -> Settings {
         return Settings::lenient(Format { notation: Notation::Numbers, first: 0, ..format.clone() });
     }
     let first = (leaves_zeros && numbers.contains_key(&1)).then_some(1);
-    Settings { habits: Habits { first, hole_mark: None }, ..Settings::lenient(format.clone()) }
+    Settings { label_scheme: LabelScheme { first, hole_mark: None }, ..Settings::lenient(format.clone()) }
 }
 
 /// For a grid of few labels: the four symbols under which most tiles are sound, if that is half of them or

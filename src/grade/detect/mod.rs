@@ -157,8 +157,8 @@ impl Search<'_, '_> {
             if profile.is_better_than(&self.best) {
                 self.best = profile;
             }
-            if may_want_more && self.options.detect_input && way.farewell.is_none() && !way.is_counted() {
-                self.try_each(way.farewells(), probes, second_only)?;
+            if may_want_more && self.options.detect_input && way.terminator.is_none() && !way.is_counted() {
+                self.try_each(way.terminators(), probes, second_only)?;
             }
         }
         Ok(())

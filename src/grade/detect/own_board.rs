@@ -41,7 +41,7 @@ struct Seen {
 
 impl Seen {
     fn valid_board(&self) -> Option<Board> {
-        self.outcome.shown.as_ref().filter(|_| self.outcome.flaw.is_none()).map(|&(board, _)| board)
+        self.outcome.shown.as_ref().filter(|_| self.outcome.fault.is_none()).map(|&(board, _)| board)
     }
 
     /// Labels may be random, so of a valid board only the size and the hole count.
@@ -191,12 +191,12 @@ impl Watcher<'_, '_> {
         let as_a_grid = alone.shown.as_ref().and_then(|(board, grid)| match strict {
             true => Some((*board, Settings { mode: Mode::Strict, ..plain.clone() })),
             false => {
-                alone.flaw.as_ref().and(learn::from_valid(grid, *board, format)).map(|own| (*board, own))
+                alone.fault.as_ref().and(learn::from_valid(grid, *board, format)).map(|own| (*board, own))
             }
         });
         let as_a_list = || {
             let (board, list) =
-                lists::own_board(output).filter(|_| *detect_input && !strict && alone.flaw.is_some())?;
+                lists::own_board(output).filter(|_| *detect_input && !strict && alone.fault.is_some())?;
             Some((board, Settings::lenient(list)))
         };
         Ok(

@@ -2,7 +2,7 @@
 
 use super::rules::{Rules, expect_mark};
 use crate::board::{Board, Cell, Label, Legend};
-use crate::verify::report::Cause;
+use crate::verify::report::FaultKind;
 
 pub(crate) struct ColorRules {
     /// The mark that the hole must bear.
@@ -15,7 +15,7 @@ impl Rules for ColorRules {
         Legend::new(board.hole())
     }
 
-    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), Cause> {
+    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind> {
         expect_mark(label, self.hole, names)
     }
 

@@ -1,18 +1,18 @@
 //! Checks a grid that is whole in memory, by the same row checks as a stream.
 
 use super::lenient::{Allowances, LenientRules};
-use super::regions::{Regions, Suspect, region_flaw};
+use super::regions::{Regions, RowFault, region_fault};
 use super::rules::Rules;
-use super::shape_flaw::shape_flaw;
+use super::shape_fault::shape_fault;
 use super::shapes::{Claims, OneRow};
 use crate::board::{Board, Cell, Grid, Label, Shape, Tile};
 use crate::format::Format;
 use crate::verify::labelling::{only_symbols, symbols_in_use, with_marks};
-use crate::verify::report::Flaw;
+use crate::verify::report::RawFault;
 use crate::verify::simd::{Engine, Kernel, Lanes, Row};
 
 /// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.
-pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
+pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<RawFault>> {
     let hole = board.hole();
     if let Some(symbols) = only_symbols(grid, hole, format) {
         let hole_mark = Some(grid.text(hole)).filter(|mark| mark != format.hole_mark().trim());
@@ -20,22 +20,22 @@ pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<A
             .map(|()| Allowances { hole_mark, ..Allowances::default() });
     }
     let grid = &with_marks(grid, board, format);
-    check_regions(grid, board, format).map_err(|flaw| {
+    check_regions(grid, board, format).map_err(|fault| {
         // It is wrong either way. If its author meant shapes, their check explains it better.
         let as_shapes = symbols_in_use(grid, hole, format).map(|symbols| check_shapes(grid, board, symbols));
-        as_shapes.and_then(Result::err).unwrap_or(flaw)
+        as_shapes.and_then(Result::err).unwrap_or(fault)
     })
 }
 
 /// Checks a grid in which these labels are the four symbols. The hole may bear any other.
-pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Result<(), Box<Flaw>> {
+pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Result<(), Box<RawFault>> {
     let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Row::default());
     let code = |label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8;
     claims.start(board);
     for row in grid.rows() {
         cells.replace(grid.row(row).iter().map(code));
         if !engine.run(OneRow { claims: &mut claims, board, row, cells: &cells, symbols: [0, 1, 2, 3] }) {
-            return Err(shape_flaw(grid, board, row, claims.above(), symbols));
+            return Err(shape_fault(grid, board, row, claims.above(), symbols));
         }
         claims.advance();
     }
@@ -43,13 +43,13 @@ pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Re
 }
 
 /// Checks a grid in which each region of one label must be an L, by the lenient rules.
-pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<Flaw>> {
+pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<RawFault>> {
     let (hole, names) = (grid.label(board.hole()), &grid.names[..]);
     let is_usual = hole.text(names) == format.hole_mark() || hole == Label::ZERO && format.hole.is_none();
     let mut regions = Regions::new(LenientRules::new(format, if is_usual { hole } else { Label::ABSENT }));
     let checked = Engine::best().run(AllRows { regions: &mut regions, grid, board });
-    checked.map_err(|suspect| region_flaw(suspect, grid, board, &regions.rules))?;
-    regions.rules.finish(board, names).map_err(|flaw| flaw.shown_in(grid))?;
+    checked.map_err(|row_fault| region_fault(row_fault, grid, board, &regions.rules))?;
+    regions.rules.finish(board, names).map_err(|fault| fault.shown_in(grid))?;
     Ok(regions.rules.allowances)
 }
 
@@ -60,10 +60,10 @@ struct AllRows<'a, 'f> {
 }
 
 impl Kernel for AllRows<'_, '_> {
-    type Output = Result<(), Suspect>;
+    type Output = Result<(), RowFault>;
 
     #[inline(always)]
-    fn run(self, lanes: impl Lanes) -> Result<(), Suspect> {
+    fn run(self, lanes: impl Lanes) -> Result<(), RowFault> {
         let Self { regions, grid, board } = self;
         let (mut labels, mut below) = (Row::default(), Row::default());
         below.replace(grid.row(0).iter().copied());

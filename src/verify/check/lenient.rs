@@ -8,7 +8,7 @@ use super::bit_set::BitSet;
 use super::rules::Rules;
 use crate::board::{Board, Cell, Label, Legend};
 use crate::format::Format;
-use crate::verify::report::{Cause, Flaw, Leniency};
+use crate::verify::report::{FaultKind, Leniency, RawFault};
 use crate::verify::simd::BLOCK;
 
 /// What valid boards needed allowances for. Each keeps its first instance.
@@ -128,7 +128,7 @@ impl Rules for LenientRules<'_> {
         Legend::new(board.hole()).with_tile_numbers(self.format.first..=i64::MAX as u64)
     }
 
-    fn hole(&mut self, label: Label, _: &[String]) -> Result<(), Cause> {
+    fn hole(&mut self, label: Label, _: &[String]) -> Result<(), FaultKind> {
         self.hole = label;
         Ok(())
     }
@@ -159,19 +159,19 @@ impl Rules for LenientRules<'_> {
     }
 
     #[inline]
-    fn finish(&mut self, board: Board, names: &[String]) -> Result<(), Box<Flaw>> {
+    fn finish(&mut self, board: Board, names: &[String]) -> Result<(), Box<RawFault>> {
         if let Some(zero) = self.zero
             && self.legend.is_untiled(Label::ZERO)
             && !self.counts_from_zero(board, zero)
         {
-            return Err(Cause::Uncovered { mark: Label::ZERO.text(names) }.at(zero[0]));
+            return Err(FaultKind::Uncovered { mark: Label::ZERO.text(names) }.at(zero[0]));
         }
         let (hole, allowances) = (self.hole, &mut self.allowances);
         if !hole.is_bare() && (self.numbers_used.contains(hole.key()) || self.names_used.contains(hole.key()))
         {
             let number = hole.as_number().filter(|&number| !self.numbers_used_again.contains(number));
             let number =
-                number.ok_or_else(|| Cause::MarkRepeated { mark: hole.text(names) }.at(board.hole()))?;
+                number.ok_or_else(|| FaultKind::MarkRepeated { mark: hole.text(names) }.at(board.hole()))?;
             allowances.mark_is_a_tile.get_or_insert(number);
         }
         allowances.zero_is_a_tile |= self.zero.is_some();

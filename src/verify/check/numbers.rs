@@ -6,7 +6,7 @@ use super::bit_set::BitSet;
 use super::rules::{Rules, expect_mark};
 use crate::board::{Board, Cell, Label, Legend};
 use crate::format::Format;
-use crate::verify::report::Cause;
+use crate::verify::report::FaultKind;
 use crate::verify::simd::BLOCK;
 
 pub(crate) struct NumberRules<'a> {
@@ -43,7 +43,7 @@ impl Rules for NumberRules<'_> {
         Legend::new(board.hole()).with_hole_mark(self.hole).with_tile_numbers(self.allowed())
     }
 
-    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), Cause> {
+    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind> {
         expect_mark(label, self.hole, names)
     }
 
@@ -57,10 +57,10 @@ impl Rules for NumberRules<'_> {
         self.used.insert_while_new(block, elbows)
     }
 
-    fn objection(&self, label: Label) -> Option<Cause> {
+    fn objection(&self, label: Label) -> Option<FaultKind> {
         label.as_number().map(|number| match self.allowed().contains(&number) {
-            true => Cause::Reused { number },
-            false => Cause::OutOfRange { number, first: self.format.first, last: self.last },
+            true => FaultKind::Reused { number },
+            false => FaultKind::OutOfRange { number, first: self.format.first, last: self.last },
         })
     }
 }

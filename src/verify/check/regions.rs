@@ -14,15 +14,15 @@
 use super::coding::{Code, Coding};
 use super::rules::Rules;
 use crate::board::{Board, Cell, Grid, Meaning};
-use crate::verify::report::{Cause, Flaw};
+use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, low_bits};
 
 /// A region is followed no further than this.
 const LARGEST_COUNTED: usize = 1000;
 
 /// Where a row failed, and which test it failed.
-pub(crate) enum Suspect {
-    Hole(Cause),
+pub(crate) enum RowFault {
+    Hole(FaultKind),
     Region(Cell),
     Label(Cell),
     Contact(Cell, Cell),
@@ -52,7 +52,7 @@ impl<R: Rules> Regions<R> {
         row: u32,
         cells: &Row<C::Code>,
         below: Option<&Row<C::Code>>,
-    ) -> Result<(), Suspect> {
+    ) -> Result<(), RowFault> {
         let Self { rules, above, settled } = self;
         let (hole, side) = (board.hole(), cells.len());
         if row == 0 {
@@ -63,7 +63,7 @@ impl<R: Rules> Regions<R> {
         }
         let in_the_hole = |cells: &Row<C::Code>| coding.decode(cells[hole.column as usize]);
         if row == hole.row {
-            rules.hole(in_the_hole(cells), coding.names()).map_err(Suspect::Hole)?;
+            rules.hole(in_the_hole(cells), coding.names()).map_err(RowFault::Hole)?;
         }
         let cut_across = row == hole.row && rules.sets_hole_apart(in_the_hole(cells));
         let cut_down = cut_across
@@ -98,7 +98,7 @@ impl<R: Rules> Regions<R> {
             let unmatched = left & !(elbows ^ (elbows << 1 | last_elbow)) | *up & !(elbows ^ *elbows_above);
             let cell = |bits: u64| Cell::new(row, start as u32 + bits.trailing_zeros());
             if unlinked | straight | unmatched != 0 {
-                return Err(Suspect::Region(cell(unlinked | straight | unmatched)));
+                return Err(RowFault::Region(cell(unlinked | straight | unmatched)));
             }
             if R::FORBIDS_CONTACT {
                 let falling = Code::same(lanes, own, under_beside, side) & has_right;
@@ -118,7 +118,7 @@ impl<R: Rules> Regions<R> {
                 let along = if down & bit != 0 { row + 1 } else { row.wrapping_sub(1) };
                 let tile = [elbow, Cell::new(row, across), Cell::new(along, elbow.column)];
                 if !rules.admit(coding.decode(code), tile) {
-                    return Err(Suspect::Label(elbow));
+                    return Err(RowFault::Label(elbow));
                 }
                 if rules.is_done_with_names() {
                     code.settle(settled);
@@ -127,7 +127,9 @@ impl<R: Rules> Regions<R> {
             }
         }
         match below.filter(|_| corners != 0).and_then(|below| contact(coding, cells, below)) {
-            Some((column, other)) => Err(Suspect::Contact(Cell::new(row, column), Cell::new(row + 1, other))),
+            Some((column, other)) => {
+                Err(RowFault::Contact(Cell::new(row, column), Cell::new(row + 1, other)))
+            }
             None => Ok(()),
         }
     }
@@ -160,33 +162,41 @@ fn contact<C: Coding>(coding: &C, row: &[C::Code], below: &[C::Code]) -> Option<
 
 /// Says what is wrong, from the rows around the suspect.
 #[cold]
-pub(crate) fn region_flaw(suspect: Suspect, grid: &Grid, board: Board, rules: &impl Rules) -> Box<Flaw> {
+pub(crate) fn region_fault(
+    row_fault: RowFault,
+    grid: &Grid,
+    board: Board,
+    rules: &impl Rules,
+) -> Box<RawFault> {
     let hole = board.hole();
-    let cell = match suspect {
-        Suspect::Hole(cause) => return cause.at(hole).shown_in(grid),
-        Suspect::Region(cell) | Suspect::Label(cell) | Suspect::Contact(cell, _) => cell,
+    let cell = match row_fault {
+        RowFault::Hole(cause) => return cause.at(hole).shown_in(grid),
+        RowFault::Region(cell) | RowFault::Label(cell) | RowFault::Contact(cell, _) => cell,
     };
     let (label, text) = (grid.label(cell), grid.text(cell));
     let region = grid.region(cell, rules.sets_hole_apart(label).then_some(hole), LARGEST_COUNTED);
     // One that reached the first row held would have been found a row earlier.
     let is_cut_off = |cell: &Cell| cell.row + 1 == grid.rows().end && cell.row + 1 < board.side();
     let at_least = region.len() >= LARGEST_COUNTED || region.iter().any(is_cut_off);
-    let flaw = match suspect {
+    let fault = match row_fault {
         _ if rules.legend(board).meaning(cell, label) == Meaning::Uncovered => {
-            Cause::Uncovered { mark: text }.at(region[0])
+            FaultKind::Uncovered { mark: text }.at(region[0])
         }
-        _ if region.contains(&hole) => Cause::HoleCovered { label: text }.at(hole),
-        Suspect::Contact(_, other) => {
-            return Cause::CornersTouch { color: text, other }
+        _ if region.contains(&hole) => FaultKind::HoleCovered { label: text }.at(hole),
+        RowFault::Contact(_, other) => {
+            return FaultKind::CornersTouch { color: text, other }
                 .at(cell)
                 .spanning([cell, other])
                 .shown_in(grid);
         }
         _ => {
-            let objection =
-                rules.objection(label).filter(|_| matches!(suspect, Suspect::Label(_)) && region.len() == 3);
-            objection.unwrap_or(Cause::NotAnL { label: text, cells: region.len(), at_least }).at(region[0])
+            let objection = rules
+                .objection(label)
+                .filter(|_| matches!(row_fault, RowFault::Label(_)) && region.len() == 3);
+            objection
+                .unwrap_or(FaultKind::NotAnL { label: text, cells: region.len(), at_least })
+                .at(region[0])
         }
     };
-    flaw.spanning(region).shown_in(grid)
+    fault.spanning(region).shown_in(grid)
 }

@@ -1,7 +1,7 @@
 //! What a notation asks of a grid's labels, beyond their forming Ls.
 
 use crate::board::{Board, Cell, Label, Legend};
-use crate::verify::report::{Cause, Flaw};
+use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::simd::BLOCK;
 
 /// The [regions check](super::regions) finds the tiles, and calls these as it goes down a board.
@@ -16,7 +16,7 @@ pub(crate) trait Rules {
     fn legend(&self, board: Board) -> Legend;
 
     /// Checks the label that the hole bears.
-    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), Cause>;
+    fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind>;
 
     /// Whether a hole with this label is no part of the cells beside it that have it too.
     ///
@@ -42,21 +42,21 @@ pub(crate) trait Rules {
     }
 
     /// Why `admit` refused a label that does not mean uncovered.
-    fn objection(&self, _label: Label) -> Option<Cause> {
+    fn objection(&self, _label: Label) -> Option<FaultKind> {
         None
     }
 
     /// Checks what only the whole board shows.
-    fn finish(&mut self, _board: Board, _names: &[String]) -> Result<(), Box<Flaw>> {
+    fn finish(&mut self, _board: Board, _names: &[String]) -> Result<(), Box<RawFault>> {
         Ok(())
     }
 }
 
 /// In strict mode, the hole bears exactly the format's mark.
-pub(super) fn expect_mark(label: Label, mark: Label, names: &[String]) -> Result<(), Cause> {
+pub(super) fn expect_mark(label: Label, mark: Label, names: &[String]) -> Result<(), FaultKind> {
     if label == mark {
         Ok(())
     } else {
-        Err(Cause::HoleUnmarked { found: label.text(names), wanted: mark.text(names) })
+        Err(FaultKind::HoleUnmarked { found: label.text(names), wanted: mark.text(names) })
     }
 }

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::grid::sound_tiles;
-use super::label_scheme::Habits;
+use super::label_scheme::LabelScheme;
 use super::shapes::{Claims, OneRow};
 use crate::board::{Board, Cell, Grid};
 use crate::verify::labelling::{Lexicon, label_in};
@@ -99,7 +99,9 @@ fn a_sound_tile_shows_its_own_shape_or_is_a_whole_region_and_no_mark() {
 fn three_zeros_are_uncovered_for_a_program_that_counts_from_one() {
     let (grid, board) = two_by_two("* 0 0 0");
     let kind = |first| {
-        Habits { first: Some(first), hole_mark: None }.check(&grid, board).map_err(|flaw| flaw.cause.kind().0)
+        LabelScheme { first: Some(first), hole_mark: None }
+            .check(&grid, board)
+            .map_err(|fault| fault.cause.kind().0)
     };
     assert_eq!([kind(0), kind(1)], [Ok(()), Err("uncovered")]);
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::bit_set::BitSet;
 use crate::board::{Board, Cell, Shape};
 use crate::format::{Format, Notation};
-use crate::verify::report::{Cause, Flaw, Misplacement};
+use crate::verify::report::{FaultKind, Misplacement, RawFault};
 
 /// Takes each tile as the numbers of its line, in which a symbol is its shape's index.
 pub(crate) struct TileList<'a> {
@@ -46,9 +46,9 @@ impl<'a> TileList<'a> {
         tile: u64,
         words: &[u64],
         cells: Option<[Cell; 3]>,
-    ) -> Result<(), Box<Flaw>> {
+    ) -> Result<(), Box<RawFault>> {
         let format = self.format;
-        let cause = |how| Cause::Listed { tile, line: line_text(format, words), how };
+        let cause = |how| FaultKind::Listed { tile, line: line_text(format, words), how };
         let cells @ [a, b, c] = cells.ok_or_else(|| cause(Misplacement::OffTheBoard).nowhere())?;
         // Three different cells of one 2×2 box.
         let touch =
@@ -69,8 +69,8 @@ impl<'a> TileList<'a> {
 
     /// Points at the first uncovered cell, if the `tiles` that were listed are sound.
     #[cold]
-    pub fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<Flaw> {
-        let cause = Cause::ListEndsEarly { tiles, wanted: board.tiles() };
+    pub fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<RawFault> {
+        let cause = FaultKind::ListEndsEarly { tiles, wanted: board.tiles() };
         let mut cells =
             (0..board.side()).cartesian_product(0..board.side()).map(|(row, column)| Cell::new(row, column));
         match cells.find(|&cell| !self.covered.contains(index(board, cell))) {

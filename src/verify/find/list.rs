@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::clean::Page;
 use crate::board::Board;
 use crate::format::Format;
-use crate::verify::report::{Cause, Leniency, Notes};
+use crate::verify::report::{FaultKind, Leniency, Notes};
 use crate::verify::row::{Kind, Labels, RowTest, Split, ends_in_header, is_echo, offset};
 
 /// The words of every tile on the page, one tile after another. A tile has 3 words as an elbow, and 6 as cells.
@@ -16,7 +16,7 @@ pub(crate) fn listed_tiles<'p>(
     cases: &[Board],
     format: &Format,
     notes: &mut Notes,
-) -> Result<Vec<&'p str>, Cause> {
+) -> Result<Vec<&'p str>, FaultKind> {
     let (labels, length) =
         (Labels::of_kinds(&[Kind::Number, Kind::Symbol]), format.notation.words_in_a_tile());
     let test = RowTest { syntax: &page.syntax, labels: &labels, split: Split::Separated, length };

@@ -7,10 +7,10 @@ use crate::format::{Axes, Base, Format, Notation, Origin};
 use crate::io::escape;
 use crate::verify::check::{check_grid, check_regions, check_shapes};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole, symbols_in_use};
-use crate::verify::report::{Advice, ListChange, Slip};
+use crate::verify::report::{HintKind, ListChange, Slip};
 
 /// Tries an invalid grid with other symbols, then with each hole that a common slip would give.
-pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<Advice> {
+pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<HintKind> {
     if let Some(symbols) = other_symbols(grid, board, format) {
         return vec![symbols];
     }
@@ -30,7 +30,7 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<Advice>
             fitting.retain(|&slip| slip != Slip::RowsFlipped);
         }
         let fitting = fitting.into_iter().pad_using(1, |_| Slip::Unknown);
-        return fitting.map(|slip| Advice::OtherHole { hole, slip }).chain(symbols).collect();
+        return fitting.map(|slip| HintKind::OtherHole { hole, slip }).chain(symbols).collect();
     }
     vec![]
 }
@@ -83,19 +83,19 @@ fn orders(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = [Stri
     texts.into_iter().unique().take(4).permutations(4).filter_map(|order| order.try_into().ok())
 }
 
-fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
+fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     let (shapes, usual) = (format.notation == Notation::Shapes, format.symbol_texts());
     let Some(symbols) = symbols_that_fit(grid, board, &usual) else {
-        return (shapes && check_regions(grid, board, format).is_ok()).then_some(Advice::LettersAreColors);
+        return (shapes && check_regions(grid, board, format).is_ok()).then_some(HintKind::LettersAreColors);
     };
     let flags = as_shapes(format, symbols.clone()).flags_from(format);
     if !(shapes && symbols.iter().all(|symbol| usual.contains(symbol))) {
-        return Some(Advice::LabelsAreShapes { flags });
+        return Some(HintKind::LabelsAreShapes { flags });
     }
     let is_seen = |(printed, right): &(String, String)| {
         printed != right && grid.labels.contains(&label_in(grid, printed))
     };
-    Some(Advice::SymbolsSwapped { swaps: symbols.into_iter().zip(usual).filter(is_seen).collect(), flags })
+    Some(HintKind::SymbolsSwapped { swaps: symbols.into_iter().zip(usual).filter(is_seen).collect(), flags })
 }
 
 pub(crate) fn as_shapes(format: &Format, symbols: [String; 4]) -> Format {
@@ -107,14 +107,14 @@ pub(super) fn other_words(
     words: &[String],
     format: &Format,
     is_valid_as: impl Fn(&Format) -> bool,
-) -> Option<Advice> {
+) -> Option<HintKind> {
     let mut others =
         orders(words.iter().cloned().chain(format.symbol_texts())).map(|order| as_shapes(format, order));
-    others.find(is_valid_as).map(|other| Advice::LabelsAreShapes { flags: other.flags_from(format) })
+    others.find(is_valid_as).map(|other| HintKind::LabelsAreShapes { flags: other.flags_from(format) })
 }
 
 /// For a board that is valid in lenient mode and not in strict: the flags that describe its labels.
-pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
+pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     // The grid of a tile list has our own numbers, and not its author's.
     let mut other = Some(format.clone()).filter(|format| !format.notation.is_list())?;
     if let (Some(first), None) = (first_number(grid, board), symbols_in_use(grid, board.hole(), format)) {
@@ -126,11 +126,11 @@ pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option
     }
     let flags = Some(other.flags_from(format)).filter(|flags| !flags.is_empty())?;
     let first = (format.notation == Notation::Numbers).then_some(format.first);
-    Some(Advice::OtherLabels { flags, hole: format.hole_mark().into(), first })
+    Some(HintKind::OtherLabels { flags, hole: format.hole_mark().into(), first })
 }
 
 /// Tries the tile lists that differ from `format` by one convention.
-pub(super) fn other_list(format: &Format, is_valid_as: impl Fn(&Format) -> bool) -> Option<Advice> {
+pub(super) fn other_list(format: &Format, is_valid_as: impl Fn(&Format) -> bool) -> Option<HintKind> {
     let (same, mut others) = (|| format.clone(), Vec::new());
     if format.notation.is_list() {
         others.extend(
@@ -154,5 +154,5 @@ pub(super) fn other_list(format: &Format, is_valid_as: impl Fn(&Format) -> bool)
         ));
     }
     let (change, other) = others.into_iter().find(|(_, other)| other != format && is_valid_as(other))?;
-    Some(Advice::OtherList { change, flags: other.flags_from(format) })
+    Some(HintKind::OtherList { change, flags: other.flags_from(format) })
 }

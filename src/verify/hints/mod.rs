@@ -17,7 +17,7 @@ use super::outcome::Outcome;
 use super::stream::LARGEST_KEPT_K;
 use crate::board::{Board, Grid};
 use crate::format::{Format, Notation};
-use crate::verify::report::{Advice, Cause, Flaw};
+use crate::verify::report::{FaultKind, HintKind, RawFault};
 pub(crate) use conventions::{as_shapes, symbols_that_fit};
 pub(crate) use recursion::likeness_to_the_recursion;
 
@@ -26,11 +26,11 @@ pub(super) fn explain(
     outcome: &Outcome,
     format: &Format,
     is_valid_as: impl Fn(&Format) -> bool,
-) -> Vec<Advice> {
-    let Some(flaw) = &outcome.flaw else { return vec![] };
+) -> Vec<HintKind> {
+    let Some(fault) = &outcome.fault else { return vec![] };
     let as_a_list = || conventions::other_list(format, &is_valid_as);
-    if flaw.cause.is_unreadable() {
-        let board = flaw.case.map(|(_, board)| board);
+    if fault.cause.is_unreadable() {
+        let board = fault.case.map(|(_, board)| board);
         let instead = || unreadable::explain(outcome.survey.as_ref()?, board, outcome.cases > 1, format);
         let in_words = || match &outcome.survey {
             Some(Survey::Words(words)) => conventions::other_words(words, format, &is_valid_as),
@@ -39,17 +39,17 @@ pub(super) fn explain(
         return Vec::from_iter(as_a_list().or_else(in_words).or_else(instead));
     }
     let mut hints =
-        outcome.shown.as_ref().map_or(vec![], |(board, grid)| for_board(flaw, grid, *board, format));
+        outcome.shown.as_ref().map_or(vec![], |(board, grid)| for_board(fault, grid, *board, format));
     if hints.is_empty() && format.notation.is_list() {
         hints.extend(as_a_list());
     }
     hints
 }
 
-fn for_board(flaw: &Flaw, grid: &Grid, board: Board, format: &Format) -> Vec<Advice> {
-    match flaw.cause {
-        Cause::NoHole => return Vec::from_iter(recursion::whole_board(grid, board, format)),
-        Cause::Different { .. } | Cause::DifferentText { .. } => return vec![],
+fn for_board(fault: &RawFault, grid: &Grid, board: Board, format: &Format) -> Vec<HintKind> {
+    match fault.cause {
+        FaultKind::NoHole => return Vec::from_iter(recursion::whole_board(grid, board, format)),
+        FaultKind::Different { .. } | FaultKind::DifferentText { .. } => return vec![],
         // The tests below read a grid many times over.
         _ if board.k() > LARGEST_KEPT_K => return vec![],
         _ => {}
@@ -58,10 +58,10 @@ fn for_board(flaw: &Flaw, grid: &Grid, board: Board, format: &Format) -> Vec<Adv
     let by_lines = Format { notation: Notation::Numbers, ..Format::default() };
     let grid_format = if format.notation.is_list() { &by_lines } else { format };
     if check_grid(grid, board, grid_format).is_ok() {
-        let is_a_later_case = flaw.case.is_some_and(|(case, _)| case > 1);
-        return match flaw.cause {
-            Cause::OutOfRange { .. } | Cause::FirstNumberChanged { .. } if is_a_later_case => {
-                vec![Advice::CounterNotReset]
+        let is_a_later_case = fault.case.is_some_and(|(case, _)| case > 1);
+        return match fault.cause {
+            FaultKind::OutOfRange { .. } | FaultKind::FirstNumberChanged { .. } if is_a_later_case => {
+                vec![HintKind::CounterNotReset]
             }
             _ => Vec::from_iter(conventions::other_labels(grid, board, format)),
         };
@@ -74,15 +74,15 @@ fn for_board(flaw: &Flaw, grid: &Grid, board: Board, format: &Format) -> Vec<Adv
 }
 
 /// The hint for a wrong grid where no mix-up of conventions is to blame.
-pub(crate) fn where_it_leaves_the_recursion(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
+pub(crate) fn where_it_leaves_the_recursion(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     recursion::explain(&with_marks(grid, board, format), board, format)
 }
 
 /// The hints for an output that strict mode cannot read, from what lenient mode made of it.
-pub(super) fn from_lenient(lenient: Outcome, format: &Format) -> Vec<Advice> {
-    if lenient.flaw.is_some() || lenient.cases == 0 {
+pub(super) fn from_lenient(lenient: Outcome, format: &Format) -> Vec<HintKind> {
+    if lenient.fault.is_some() || lenient.cases == 0 {
         return lenient.hints;
     }
     let labels = lenient.shown.and_then(|(board, grid)| conventions::other_labels(&grid, board, format));
-    vec![labels.unwrap_or(Advice::ExtraText)]
+    vec![labels.unwrap_or(HintKind::ExtraText)]
 }

@@ -6,7 +6,7 @@ use crate::board::{Board, Cell, Corner, Grid, Label, Legend, Shape, Tile};
 use crate::format::{Format, Order};
 use crate::solve::tiling::Square;
 use crate::verify::labelling::{label_in, symbols_in_use};
-use crate::verify::report::{Advice, Visit};
+use crate::verify::report::{HintKind, Visit};
 
 /// A printed board, laid over the squares that the recursion visits.
 struct Comparison<'a> {
@@ -64,20 +64,20 @@ impl<'a> Comparison<'a> {
     }
 
     /// For a square whose centre cells are all bare.
-    fn left_out(&self, square: Square) -> Advice {
+    fn left_out(&self, square: Square) -> HintKind {
         let is_a_part = square.k < self.board.k();
         if is_a_part && self.squares().all(|other| self.is_left_out(other) == (other.k <= square.k)) {
-            Advice::StopsEarly { side: square.side() }
+            HintKind::StopsEarly { side: square.side() }
         } else if is_a_part && square.descend(Order::Z, 1).all(|inside| self.is_left_out(inside)) {
             let [south, east] = [square.origin.row, square.origin.column].map(|at| at >> square.k & 1 == 1);
-            Advice::SquareLeftOut { square: self.visit(square), quadrant: Corner::at(south, east) }
+            HintKind::SquareLeftOut { square: self.visit(square), quadrant: Corner::at(south, east) }
         } else {
-            Advice::CentreTileMissing(self.visit(square))
+            HintKind::CentreTileMissing(self.visit(square))
         }
     }
 
     /// For a square whose four centre cells show something other than its tile.
-    fn misplaced(&self, square: Square) -> Option<Advice> {
+    fn misplaced(&self, square: Square) -> Option<HintKind> {
         let (tile, visit) = (square.centre(), self.visit(square));
         let turned = |lacks| Tile { shape: Shape { lacks }, ..tile };
         let labels = |tile: Tile| tile.cells().map(|cell| self.grid.label(cell)).into_iter();
@@ -87,18 +87,18 @@ impl<'a> Comparison<'a> {
         let is_split = labels(tile).all_unique() && !tile.cells().into_iter().any(|cell| self.is_bare(cell));
         match Corner::ALL.into_iter().find(is_there) {
             _ if self.symbols.is_some() && labels(tile).all_equal() => {
-                Some(Advice::CentreTileMisnamed(visit))
+                Some(HintKind::CentreTileMisnamed(visit))
             }
-            Some(lacks) => Some(Advice::CentreTileTurned(visit, lacks)),
+            Some(lacks) => Some(HintKind::CentreTileTurned(visit, lacks)),
             // The fault itself says as much about a single tile.
             None if square.k == 1 => None,
-            None if self.symbols.is_none() && is_split => Some(Advice::CentreTileSplit(visit)),
-            None => Some(self.odd_centre_cell(tile, visit).unwrap_or(Advice::CentreTileBroken(visit))),
+            None if self.symbols.is_none() && is_split => Some(HintKind::CentreTileSplit(visit)),
+            None => Some(self.odd_centre_cell(tile, visit).unwrap_or(HintKind::CentreTileBroken(visit))),
         }
     }
 
     /// For a centre tile of which two cells are right.
-    fn odd_centre_cell(&self, tile: Tile, square: Visit) -> Option<Advice> {
+    fn odd_centre_cell(&self, tile: Tile, square: Visit) -> Option<HintKind> {
         let cells = Corner::ALL.into_iter().filter(|&corner| corner != tile.shape.lacks);
         let label = |corner: Corner| self.grid.label(corner.of_box(tile.origin));
         let is_odd = |&odd: &Corner| {
@@ -106,7 +106,7 @@ impl<'a> Comparison<'a> {
             others.map(label).all_equal_value().is_ok_and(|shared| !self.legend.is_untiled(shared))
         };
         let quadrant = cells.clone().find(is_odd)?;
-        Some(Advice::CentreCellWrong { square, quadrant, is_bare: self.legend.is_untiled(label(quadrant)) })
+        Some(HintKind::CentreCellWrong { square, quadrant, is_bare: self.legend.is_untiled(label(quadrant)) })
     }
 }
 
@@ -119,39 +119,39 @@ pub(crate) fn likeness_to_the_recursion(grid: &Grid, board: Board, format: &Form
 }
 
 /// Bugs that show all over the board, wherever its hole is.
-pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
+pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     let Comparison { legend, symbols, .. } = Comparison::new(grid, board, format);
     let covered = || grid.around(board.hole()).filter(|&(_, label)| !legend.is_untiled(label));
     let labels = covered().unique_by(|&(_, label)| label).take(64).count();
     if labels == 0 {
         let cells = grid.labels.iter().filter(|&&label| label == grid.label(board.hole())).count();
         let only_marks = (2..grid.labels.len() / 2).contains(&cells);
-        return Some(if only_marks { Advice::OnlyHoleMarks { cells } } else { Advice::NothingCovered });
+        return Some(if only_marks { HintKind::OnlyHoleMarks { cells } } else { HintKind::NothingCovered });
     }
     if labels > 1 && board.k() > 1 && grid.rows().map(|row| grid.row(row)).all_equal() {
-        return Some(Advice::RowsIdentical);
+        return Some(HintKind::RowsIdentical);
     }
     // A counter that is passed by value gives one label to each level of the recursion.
     let merged = covered().next().is_some_and(|(cell, _)| grid.region(cell, None, 8).len() > 4);
     (symbols.is_none() && merged && labels <= board.k().into() && board.k() > 1)
-        .then(|| Advice::TilesNotToldApart { tiles: board.tiles(), labels })
+        .then(|| HintKind::TilesNotToldApart { tiles: board.tiles(), labels })
 }
 
 /// The first thing that the recursion would have done otherwise.
-pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Advice> {
-    if let Some(advice) = whole_board(grid, board, format) {
-        return Some(advice);
+pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
+    if let Some(hint) = whole_board(grid, board, format) {
+        return Some(hint);
     }
     let blank = label_in(grid, "");
     if let Some((cell, _)) = grid.around(board.hole()).find(|&(_, label)| label == blank) {
-        return Some(Advice::ShortRow { row: cell.row });
+        return Some(HintKind::ShortRow { row: cell.row });
     }
     let comparison = Comparison::new(grid, board, format);
     if let Some(labels) = comparison.labels_that_come_round() {
-        return Some(Advice::TilesNotToldApart { tiles: board.tiles(), labels });
+        return Some(HintKind::TilesNotToldApart { tiles: board.tiles(), labels });
     }
     let Some(square) = comparison.squares().find(|&square| !comparison.is_laid(square)) else {
-        return grid.like_neighbours(board.hole()).next().map(|_| Advice::HolePaintedOver);
+        return grid.like_neighbours(board.hole()).next().map(|_| HintKind::HolePaintedOver);
     };
     // A program that tiles in some other way lays few of these tiles, and gets no advice about them.
     let laid = comparison.squares().filter(|&square| comparison.is_laid(square)).count();
@@ -161,7 +161,7 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Advi
     if comparison.is_left_out(square) && 2 * laid >= attempted {
         Some(comparison.left_out(square))
     } else if uncovered > 4 && 4 * uncovered > cells {
-        Some(Advice::MostlyUncovered { uncovered, cells })
+        Some(HintKind::MostlyUncovered { uncovered, cells })
     } else {
         comparison.misplaced(square).filter(|_| 3 * laid >= attempted)
     }

@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::format::Format;
 use crate::verify::find::{Survey, USUAL_SIDE};
-use crate::verify::report::{Advice, SizeClue};
+use crate::verify::report::{HintKind, SizeClue};
 
 /// `board` is the first case that has none. With `several` cases, the other boards are no clue to it.
 pub(super) fn explain(
@@ -11,16 +11,16 @@ pub(super) fn explain(
     board: Option<Board>,
     several: bool,
     format: &Format,
-) -> Option<Advice> {
+) -> Option<HintKind> {
     let side = board.map_or(USUAL_SIDE, Board::side) as usize;
     match *survey {
-        Survey::Empty => Some(Advice::NoOutput),
+        Survey::Empty => Some(HintKind::NoOutput),
         _ if format.notation.is_list() => None,
-        Survey::Elided => Some(Advice::CellsLeftOut),
-        Survey::DigitsRunTogether => Some(Advice::NumbersRunTogether),
-        Survey::ShortRow(row) => Some(Advice::ShortRow { row }),
+        Survey::Elided => Some(HintKind::CellsLeftOut),
+        Survey::DigitsRunTogether => Some(HintKind::NumbersRunTogether),
+        Survey::ShortRow(row) => Some(HintKind::ShortRow { row }),
         Survey::TooTall { rows, columns } => {
-            Some(Advice::WrongSize { rows, columns, clue: board.map(|_| SizeClue::RowLoop) })
+            Some(HintKind::WrongSize { rows, columns, clue: board.map(|_| SizeClue::RowLoop) })
         }
         Survey::Block { rows, columns } if !several && (rows, columns) != (side, side) => {
             let clue = board.map(|board| match columns.abs_diff(side) {
@@ -29,7 +29,7 @@ pub(super) fn explain(
                 1 => SizeClue::BothLoops,
                 _ => SizeClue::Unrelated,
             });
-            Some(Advice::WrongSize { rows, columns, clue })
+            Some(HintKind::WrongSize { rows, columns, clue })
         }
         Survey::Block { .. } | Survey::Words(_) | Survey::Text => None,
     }

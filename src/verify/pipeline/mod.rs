@@ -11,7 +11,7 @@
 mod searching;
 mod streaming;
 
-use super::check::{Habits, check_grid};
+use super::check::{LabelScheme, check_grid};
 use super::error::VerifyError;
 use super::outcome::Outcome;
 use super::settings::{Mode, Settings};
@@ -20,7 +20,7 @@ use crate::board::{Board, Grid};
 use crate::format::Format;
 use crate::input::Cases;
 use crate::io::{Replay, Source};
-use crate::verify::report::{Cause, Note, Verdict};
+use crate::verify::report::{FaultKind, Note, Verdict};
 
 /// Up to this many cells in all the cases, the finder has the last word on an untidy output.
 ///
@@ -86,7 +86,9 @@ impl Whole {
         // A board of k = 0 is an empty list in every format.
         (1..=MOST_BYTES_IN_OTHER_FORMATS).contains(&self.output.len())
             && self.boards.iter().any(|board| board.k() > 0)
-            && searching::read(self.output.clone(), &self.boards, format, &Habits::default()).flaw.is_none()
+            && searching::read(self.output.clone(), &self.boards, format, &LabelScheme::default())
+                .fault
+                .is_none()
     }
 
     /// The output for the finder to work on. A large one is given away, since no hint needs it again.
@@ -107,7 +109,7 @@ impl Pipeline<'_, '_, '_> {
     /// Strict mode takes any whitespace, and what it accepts, lenient mode accepts too.
     fn is_strictly_valid(&mut self) -> bool {
         self.settings.mode == Mode::Lenient
-            && self.settings.habits == Habits::default()
+            && self.settings.label_scheme == LabelScheme::default()
             && streaming::is_strictly_valid(self.settings, &mut self.input, &mut self.output)
     }
 
@@ -136,13 +138,13 @@ impl Pipeline<'_, '_, '_> {
     /// Goes back for the wrong board, since hints and pictures need all of it.
     fn explain(&mut self, mut outcome: Outcome) -> Result<Outcome, VerifyError> {
         let Settings { format, mode, .. } = self.settings;
-        let case = outcome.flaw.as_ref().and_then(|flaw| flaw.case);
+        let case = outcome.fault.as_ref().and_then(|fault| fault.case);
         outcome.shown = case.and_then(|(case, _)| self.keep(case));
         // The whole grid tells how far a region goes, where the stream's few rows could not.
         if let (Mode::Lenient, false, Some((board, grid))) = (mode, format.notation.is_list(), &outcome.shown)
-            && let Err(flaw) = check_grid(grid, *board, format)
+            && let Err(fault) = check_grid(grid, *board, format)
         {
-            outcome.flaw = Some(flaw.in_case(case));
+            outcome.fault = Some(fault.in_case(case));
         }
         let whole =
             if format.notation.is_list() { self.whole(MOST_BYTES_IN_OTHER_FORMATS)?.ok() } else { None };
@@ -153,7 +155,7 @@ impl Pipeline<'_, '_, '_> {
 
     /// Hands the output to the finder: in lenient mode for a verdict, and in the others for hints.
     fn search(&mut self, mut streamed: Outcome) -> Result<Outcome, VerifyError> {
-        let Settings { format, habits, .. } = self.settings;
+        let Settings { format, label_scheme, .. } = self.settings;
         let lenient = self.settings.mode == Mode::Lenient;
         let mut whole = match self.whole(if lenient { find::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
             Ok(whole) => whole,
@@ -164,20 +166,20 @@ impl Pipeline<'_, '_, '_> {
                 return self.finish(streamed);
             }
         };
-        let mut found = searching::read(whole.lend(), &whole.boards, format, habits);
+        let mut found = searching::read(whole.lend(), &whole.boards, format, label_scheme);
         found.hints = hints::explain(&found, format, |other| whole.is_valid_as(other));
         if !lenient {
             return Ok(Outcome { hints: hints::from_lenient(found, format), ..streamed });
         }
         // An output that starts clean is best described by where it stopped being so.
-        let got_past_a_row = streamed.flaw.as_ref().is_some_and(|flaw| {
-            let has_a_long_row = matches!(flaw.cause, Cause::LongRow) && found.hints.is_empty();
-            has_a_long_row || flaw.cell.is_some_and(|cell| cell.row > 0)
+        let got_past_a_row = streamed.fault.as_ref().is_some_and(|fault| {
+            let has_a_long_row = matches!(fault.cause, FaultKind::LongRow) && found.hints.is_empty();
+            has_a_long_row || fault.cell.is_some_and(|cell| cell.row > 0)
         });
         let found_no_board =
-            found.flaw.as_ref().is_some_and(|flaw| matches!(flaw.cause, Cause::NoBoard { .. }));
+            found.fault.as_ref().is_some_and(|fault| matches!(fault.cause, FaultKind::NoBoard { .. }));
         if found_no_board && got_past_a_row && found.cases == 1 && streamed.verdict() == Verdict::Unreadable {
-            found.flaw = streamed.flaw;
+            found.fault = streamed.fault;
         }
         Ok(Outcome { surplus: streamed.surplus, ..found })
     }

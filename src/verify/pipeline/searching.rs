@@ -5,11 +5,11 @@ use itertools::Itertools;
 
 use crate::board::{Board, Cell, Grid, Label};
 use crate::format::{Format, Notation};
-use crate::verify::check::{Allowances, Habits, TileList, check_grid};
+use crate::verify::check::{Allowances, LabelScheme, TileList, check_grid};
 use crate::verify::find::{self, Found, Page, Picked, Refusal, Survey, USUAL_SIDE};
 use crate::verify::labelling::{code_run, likeliest_hole, whole_number};
 use crate::verify::outcome::Outcome;
-use crate::verify::report::{Cause, Flaw, Leniency, Note, Notes, Verdict};
+use crate::verify::report::{FaultKind, Leniency, Note, Notes, RawFault, Verdict};
 use crate::verify::row::Punctuation;
 use crate::verify::stream::LARGEST_KEPT_K;
 
@@ -17,7 +17,12 @@ use crate::verify::stream::LARGEST_KEPT_K;
 const MOST_BYTES_RETRIED: usize = 64 << 10;
 
 /// Reads the output of these cases.
-pub(super) fn read(output: Vec<u8>, boards: &[Board], format: &Format, habits: &Habits) -> Outcome {
+pub(super) fn read(
+    output: Vec<u8>,
+    boards: &[Board],
+    format: &Format,
+    label_scheme: &LabelScheme,
+) -> Outcome {
     let is_list = format.notation.is_list();
     let rows = boards.iter().map(|board| if is_list { board.tiles() } else { board.side().into() });
     let rows = rows.fold(0, u64::saturating_add);
@@ -26,7 +31,7 @@ pub(super) fn read(output: Vec<u8>, boards: &[Board], format: &Format, habits: &
             if is_list {
                 list(page, boards, format, outcome)
             } else {
-                grids(page, boards, format, habits, outcome)
+                grids(page, boards, format, label_scheme, outcome)
             }
         })
     })
@@ -74,28 +79,28 @@ fn on_a_page(
     format: &Format,
     punctuation: Punctuation,
     (cases, rows): (usize, u64),
-    check: impl FnOnce(&Page, &mut Outcome) -> Result<(), Box<Flaw>>,
+    check: impl FnOnce(&Page, &mut Outcome) -> Result<(), Box<RawFault>>,
 ) -> Outcome {
     let mut outcome = Outcome { cases: cases as u64, ..Outcome::default() };
     let page =
         Page::clean(output, format, punctuation, rows.try_into().unwrap_or(usize::MAX), &mut outcome.notes);
-    outcome.flaw = check(&page, &mut outcome).err();
-    if let Some(flaw) = outcome.flaw.as_ref().filter(|flaw| flaw.cause.is_unreadable()) {
+    outcome.fault = check(&page, &mut outcome).err();
+    if let Some(fault) = outcome.fault.as_ref().filter(|fault| fault.cause.is_unreadable()) {
         outcome.survey.get_or_insert_with(|| {
-            find::survey(&page, flaw.case.map_or(USUAL_SIDE, |(_, board)| board.side()))
+            find::survey(&page, fault.case.map_or(USUAL_SIDE, |(_, board)| board.side()))
         });
     }
     outcome
 }
 
 /// Turns the finder's refusal into the fault of its case.
-fn refused(Refusal { cause, case, .. }: Refusal, boards: &[Board], outcome: &mut Outcome) -> Box<Flaw> {
+fn refused(Refusal { cause, case, .. }: Refusal, boards: &[Board], outcome: &mut Outcome) -> Box<RawFault> {
     match cause {
-        Cause::ExtraRow { rows, wanted, .. } => {
+        FaultKind::ExtraRow { rows, wanted, .. } => {
             outcome.survey = Some(Survey::TooTall { rows, columns: wanted })
         }
         // There is a board of the right size, so the size of another block says nothing.
-        Cause::LeftOver { .. } => outcome.survey = Some(Survey::Text),
+        FaultKind::LeftOver { .. } => outcome.survey = Some(Survey::Text),
         _ => {}
     }
     cause.nowhere().in_case(case.and_then(|index| Some((index as u64 + 1, *boards.get(index)?))))
@@ -106,7 +111,7 @@ struct Checked {
     board: Board,
     grid: Grid,
     notes: Notes,
-    result: Result<Allowances, Box<Flaw>>,
+    result: Result<Allowances, Box<RawFault>>,
 }
 
 /// Checks each reading of a board's lines until one is valid. A wrong split gives no valid tiling by chance.
@@ -116,7 +121,7 @@ fn best_reading(
     page: &Page,
     found: &Found<'_>,
     hole: Option<Cell>,
-    check: impl Fn(&Grid, &mut Notes) -> (Board, Result<Allowances, Box<Flaw>>),
+    check: impl Fn(&Grid, &mut Notes) -> (Board, Result<Allowances, Box<RawFault>>),
 ) -> Option<Checked> {
     let mut plainest = None;
     for reading in &found.readings {
@@ -142,12 +147,12 @@ fn record(
     case: u64,
     Checked { board, grid, notes, result }: Checked,
     outcome: &mut Outcome,
-) -> Result<(), Box<Flaw>> {
+) -> Result<(), Box<RawFault>> {
     notes.0.into_iter().for_each(|note| outcome.notes.add(note));
     if case == 1 || result.is_err() {
         outcome.shown = Some((board, grid));
     }
-    outcome.allowances.merge(result.map_err(|flaw| flaw.in_case((case, board)))?);
+    outcome.allowances.merge(result.map_err(|fault| fault.in_case((case, board)))?);
     Ok(())
 }
 
@@ -162,28 +167,28 @@ fn grids(
     page: &Page,
     boards: &[Board],
     format: &Format,
-    habits: &Habits,
+    label_scheme: &LabelScheme,
     outcome: &mut Outcome,
-) -> Result<(), Box<Flaw>> {
+) -> Result<(), Box<RawFault>> {
     let picked = find::pick(page, boards, format).map_err(|refusal| refused(refusal, boards, outcome))?;
     note_other_lines(page, &picked, &mut outcome.notes);
     for ((case, &board), found) in (1..).zip(boards).zip(&picked.boards) {
         let checked = best_reading(page, found, Some(board.hole()), |grid, _| {
             let allowances = check_grid(grid, board, format);
-            (board, allowances.and_then(|allowances| habits.check(grid, board).map(|()| allowances)))
+            (board, allowances.and_then(|allowances| label_scheme.check(grid, board).map(|()| allowances)))
         });
         let Some(checked) = checked else {
             let short_row = found.readings[0].blank.filter(|&blank| blank != board.hole());
             outcome.survey = short_row.map(|blank| Survey::ShortRow(blank.row));
-            return Err(Cause::NoBoard { side: Some(board.side()) }.nowhere().in_case((case, board)));
+            return Err(FaultKind::NoBoard { side: Some(board.side()) }.nowhere().in_case((case, board)));
         };
         record(case, checked, outcome)?;
     }
     Ok(())
 }
 
-fn alone(page: &Page, format: &Format, max_k: u8, outcome: &mut Outcome) -> Result<(), Box<Flaw>> {
-    let no_board = || Cause::NoBoard { side: None }.nowhere();
+fn alone(page: &Page, format: &Format, max_k: u8, outcome: &mut Outcome) -> Result<(), Box<RawFault>> {
+    let no_board = || FaultKind::NoBoard { side: None }.nowhere();
     let picked =
         find::pick_without_input(page, format, max_k).map_err(|refusal| refused(refusal, &[], outcome))?;
     let side = picked.boards[0].side();
@@ -199,13 +204,16 @@ fn alone(page: &Page, format: &Format, max_k: u8, outcome: &mut Outcome) -> Resu
         notes.allow(Leniency::BoardAlone(side, hole));
         let board = Board::new(side.ilog2() as u8, hole.unwrap_or(Cell::new(0, 0)));
         let board = board.expect("the cell is one of the grid's");
-        (board, if hole.is_some() { check_grid(grid, board, format) } else { Err(Cause::NoHole.nowhere()) })
+        (
+            board,
+            if hole.is_some() { check_grid(grid, board, format) } else { Err(FaultKind::NoHole.nowhere()) },
+        )
     });
     record(1, checked.ok_or_else(no_board)?, outcome)
 }
 
-fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -> Result<(), Box<Flaw>> {
-    let words = find::listed_tiles(page, boards, format, &mut outcome.notes).map_err(Cause::nowhere)?;
+fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -> Result<(), Box<RawFault>> {
+    let words = find::listed_tiles(page, boards, format, &mut outcome.notes).map_err(FaultKind::nowhere)?;
     let mut lines = words.chunks(format.notation.words_in_a_tile());
     let (listed, mut tiles) = (lines.len() as u64, TileList::new(format));
     for (case, &board) in (1..).zip(boards) {
@@ -218,11 +226,11 @@ fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -
         if case == 1 || result.is_err() {
             outcome.shown = grid.map(|grid| (board, grid));
         }
-        result.map_err(|flaw| flaw.in_case((case, board)))?;
+        result.map_err(|fault| fault.in_case((case, board)))?;
     }
     match lines.len() as u64 {
         0 => Ok(()),
-        extra => Err(Cause::TooManyTiles { listed, wanted: listed - extra }.nowhere()),
+        extra => Err(FaultKind::TooManyTiles { listed, wanted: listed - extra }.nowhere()),
     }
 }
 
@@ -233,7 +241,7 @@ fn check_list<'w>(
     format: &Format,
     tiles: &mut TileList<'_>,
     mut grid: Option<&mut Grid>,
-) -> Result<(), Box<Flaw>> {
+) -> Result<(), Box<RawFault>> {
     let (symbols, mut result) = (format.symbol_texts(), Ok(()));
     tiles.start(board);
     for tile in 1..=board.tiles() {
@@ -245,7 +253,7 @@ fn check_list<'w>(
             } else {
                 plain.parse().ok()
             };
-            number.ok_or_else(|| Cause::Foreign { token: plain.into() }.nowhere())
+            number.ok_or_else(|| FaultKind::Foreign { token: plain.into() }.nowhere())
         };
         let numbers: Vec<u64> = line.iter().enumerate().map(number).try_collect()?;
         let cells = tiles.cells(&numbers, board.side());

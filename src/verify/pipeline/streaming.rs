@@ -6,11 +6,11 @@ use crate::board::{Board, Grid};
 use crate::format::{Fit, Format, Misfit};
 use crate::input::Cases;
 use crate::io::Replay;
-use crate::verify::check::Habits;
+use crate::verify::check::LabelScheme;
 use crate::verify::error::VerifyError;
 use crate::verify::exact::Exact;
 use crate::verify::outcome::Outcome;
-use crate::verify::report::{Flaw, Note, Verdict};
+use crate::verify::report::{Note, RawFault, Verdict};
 use crate::verify::settings::{Mode, Settings};
 use crate::verify::stream::{BoardStream, LARGEST_KEPT_K};
 
@@ -32,16 +32,17 @@ pub(super) fn read(
     input: &mut dyn Read,
     output: &mut dyn Read,
 ) -> Result<(Outcome, u64), VerifyError> {
-    let Settings { format, habits, .. } = settings;
+    let Settings { format, label_scheme, .. } = settings;
     let (mut cases, mut stream) = (Cases::new(input, format, settings.max_k), start(settings, output));
     let mut exact = settings.is_exact().then(|| Exact::new(format));
     let fits: [Fit; Board::MAX_K as usize + 1] = std::array::from_fn(|k| format.fit(k as u8));
-    let (mut outcome, mut in_step, has_habits) = (Outcome::default(), true, *habits != Habits::default());
+    let (mut outcome, mut in_step, has_label_scheme) =
+        (Outcome::default(), true, *label_scheme != LabelScheme::default());
     let mut cells = 0u64;
     while let Some(board) = cases.next_case()? {
         outcome.cases += 1;
         cells = cells.saturating_add(1 << (2 * board.k()));
-        let (case, checking) = (outcome.cases, outcome.flaw.is_none());
+        let (case, checking) = (outcome.cases, outcome.fault.is_none());
         let checked = match (fits[usize::from(board.k())], &mut exact) {
             (Fit::Unreadable(misfit), exact)
                 if settings.mode != Mode::Lenient && (exact.is_none() || misfit == Misfit::BlankHole) =>
@@ -55,15 +56,15 @@ pub(super) fn read(
             (_, Some(exact)) if checking => {
                 stream.header(case).and_then(|()| exact.compare(&mut stream, board))
             }
-            _ if checking && has_habits => stream.header(case).and_then(|()| {
+            _ if checking && has_label_scheme => stream.header(case).and_then(|()| {
                 let (grid, checked) = stream.keep_board(board, true);
-                checked.and_then(|()| habits.check(&grid, board))
+                checked.and_then(|()| label_scheme.check(&grid, board))
             }),
             _ => stream.header(case).and_then(|()| stream.board(board, checking, None)),
         };
-        if let Err(flaw) = checked {
-            in_step &= !flaw.cause.is_unreadable();
-            record(&mut outcome, flaw.in_case((case, board)), format);
+        if let Err(fault) = checked {
+            in_step &= !fault.cause.is_unreadable();
+            record(&mut outcome, fault.in_case((case, board)), format);
         }
     }
     if in_step && let Err(cause) = stream.finish() {
@@ -102,11 +103,11 @@ pub(super) fn is_strictly_valid(
 
 /// The first flaw stands, unless a later one makes the output unreadable. It then becomes a note.
 #[cold]
-fn record(outcome: &mut Outcome, flaw: Box<Flaw>, format: &Format) {
-    if (outcome.flaw.is_none() || flaw.cause.is_unreadable())
-        && let Some(earlier) = outcome.flaw.replace(flaw)
+fn record(outcome: &mut Outcome, fault: Box<RawFault>, format: &Format) {
+    if (outcome.fault.is_none() || fault.cause.is_unreadable())
+        && let Some(earlier) = outcome.fault.replace(fault)
     {
-        outcome.notes.add(Note::EarlierFlaw(earlier, format.clone().into()));
+        outcome.notes.add(Note::EarlierFault(earlier, format.clone().into()));
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use super::excerpt::{Excerpt, excerpt};
-use super::fault_kind::{Cause, sentence};
+use super::fault_kind::{FaultKind, sentence};
 use crate::board::{Board, Cell, Grid};
 use crate::format::Format;
 use crate::i18n::{Lang, say};
@@ -47,8 +47,8 @@ impl fmt::Display for Fault {
 
 /// Always boxed, so that the `Result` of a hot loop stays one word wide.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Flaw {
-    pub cause: Cause,
+pub(crate) struct RawFault {
+    pub cause: FaultKind,
     /// The cell that the message names.
     pub cell: Option<Cell>,
     /// The cells to point at in a picture.
@@ -58,19 +58,19 @@ pub(crate) struct Flaw {
     pub case: Option<(u64, Board)>,
 }
 
-impl Cause {
+impl FaultKind {
     #[cold]
-    pub fn at(self, cell: Cell) -> Box<Flaw> {
-        Box::new(Flaw { cell: Some(cell), faulty: vec![cell], ..*self.nowhere() })
+    pub fn at(self, cell: Cell) -> Box<RawFault> {
+        Box::new(RawFault { cell: Some(cell), faulty: vec![cell], ..*self.nowhere() })
     }
 
     #[cold]
-    pub fn nowhere(self) -> Box<Flaw> {
-        Box::new(Flaw { cause: self, cell: None, faulty: vec![], excerpt: None, case: None })
+    pub fn nowhere(self) -> Box<RawFault> {
+        Box::new(RawFault { cause: self, cell: None, faulty: vec![], excerpt: None, case: None })
     }
 }
 
-impl Flaw {
+impl RawFault {
     pub fn spanning(mut self: Box<Self>, cells: impl IntoIterator<Item = Cell>) -> Box<Self> {
         self.faulty = cells.into_iter().collect();
         self
@@ -95,7 +95,7 @@ impl Flaw {
     }
 }
 
-impl Flaw {
+impl RawFault {
     /// `format` is the one that the output was read in.
     pub fn worded(&self, format: &Format, lang: Lang) -> Fault {
         let (case, board) = self.case.unzip();

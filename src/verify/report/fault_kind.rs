@@ -37,7 +37,7 @@ pub(crate) enum Part {
 
 /// A `label` or a `mark` is a cell's text. A `token` is bytes of the output.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Cause {
+pub(crate) enum FaultKind {
     // A board was read, and it is wrong.
     Uncovered {
         mark: String,
@@ -160,7 +160,7 @@ pub(crate) enum Cause {
     },
 }
 
-impl Cause {
+impl FaultKind {
     /// The stable name that JSON gives it, and the verdict that it leads to.
     pub fn kind(&self) -> (&'static str, Verdict) {
         use Misplacement::{NotAnL, OffTheBoard, OnTheHole, Overlap};
@@ -197,8 +197,8 @@ impl Cause {
 }
 
 #[rustfmt::skip]
-pub(super) fn sentence(cause: &Cause, side: u32, format: &Format, lang: Lang) -> String {
-    use Cause::*;
+pub(super) fn sentence(cause: &FaultKind, side: u32, format: &Format, lang: Lang) -> String {
+    use FaultKind::*;
     let (shown, is_list) = (|text| label_text(text, lang), format.notation.is_list());
     match cause {
         Uncovered { mark } => say!(lang, "uncovered", mark = shown(mark)),

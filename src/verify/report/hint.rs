@@ -71,7 +71,7 @@ pub(crate) struct Visit {
 
 /// `flags` are those with which the output is valid, such as `--symbols 4321`.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Advice {
+pub(crate) enum HintKind {
     // The tiling is valid under other conventions.
     OtherHole {
         hole: Cell,
@@ -165,10 +165,10 @@ pub(crate) enum Advice {
     },
 
     /// Seen on the same program's board of another size.
-    AtSize(u8, Box<Advice>),
+    AtSize(u8, Box<HintKind>),
 }
 
-impl Advice {
+impl HintKind {
     /// The stable name that JSON gives it.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -205,27 +205,27 @@ impl Advice {
             Self::FailsInOneQuadrant { .. } => "fails-in-one-quadrant",
             Self::PassesInOneQuadrant { .. } => "passes-in-one-quadrant",
             Self::FailsAlongALine { .. } => "fails-along-a-line",
-            Self::AtSize(_, advice) => advice.kind(),
+            Self::AtSize(_, hint) => hint.kind(),
         }
     }
 }
 
-impl Advice {
+impl HintKind {
     pub fn worded(&self, lang: Lang) -> Hint {
         Hint { kind: self.kind(), message: sentence(self, lang) }
     }
 }
 
 #[rustfmt::skip]
-fn sentence(advice: &Advice, lang: Lang) -> String {
-    use Advice::*;
+fn sentence(hint: &HintKind, lang: Lang) -> String {
+    use HintKind::*;
     let place = |square: &Visit| match square.part {
         Some((side, origin)) => say!(lang, "square-part", side, origin = origin.words(lang)),
         None => say!(lang, "square-whole"),
     };
     let gap = |square: &Visit| if square.gap_is_the_hole { say!(lang, "gap-hole") } else { say!(lang, "gap-covered") };
     let swap = |(printed, right): &(String, String)| say!(lang, "swap", printed = quote(printed), right = quote(right));
-    match advice {
+    match hint {
         OtherHole { hole, slip } => say!(lang, "other-hole", hole = hole.words(lang), question = question(*slip, lang)),
         OtherList { flags, .. } => say!(lang, "other-list", flags),
         SymbolsSwapped { swaps, flags } => say!(lang, "symbols-swapped", swaps = list(swaps.iter().map(swap), lang), flags),
@@ -273,7 +273,7 @@ fn sentence(advice: &Advice, lang: Lang) -> String {
         PassesInOneQuadrant { k, quadrant } => say!(lang, "passes-in-one-quadrant", k, quadrant = quadrant.words(lang)),
         FailsAlongALine { k, line: Line::Row(row) } => say!(lang, "fails-along-a-row", k, row = row + 1),
         FailsAlongALine { k, line: Line::Column(column) } => say!(lang, "fails-along-a-column", k, column = column + 1),
-        AtSize(k, advice) => say!(lang, "at-size", k, hint = sentence(advice, lang)),
+        AtSize(k, hint) => say!(lang, "at-size", k, hint = sentence(hint, lang)),
     }
 }
 

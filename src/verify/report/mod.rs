@@ -14,10 +14,10 @@ use std::fmt;
 use serde::Serialize;
 
 pub use self::fault::Fault;
-pub(crate) use self::fault::Flaw;
-pub(crate) use self::fault_kind::{Cause, Misplacement, Obstacle, Part};
+pub(crate) use self::fault::RawFault;
+pub(crate) use self::fault_kind::{FaultKind, Misplacement, Obstacle, Part};
 pub use self::hint::Hint;
-pub(crate) use self::hint::{Advice, Line, ListChange, SizeClue, Slip, Visit};
+pub(crate) use self::hint::{HintKind, Line, ListChange, SizeClue, Slip, Visit};
 pub(crate) use self::note::{Leniency, Note, Notes};
 use crate::board::{Board, Cell, Grid, Label};
 use crate::i18n::{Lang, Words, say};

@@ -1,6 +1,6 @@
 //! Notes say what was skipped, reshaped or assumed in reading an output.
 
-use super::fault::Flaw;
+use super::fault::RawFault;
 use super::label_text;
 use crate::board::Cell;
 use crate::format::Format;
@@ -40,7 +40,7 @@ pub(crate) enum Note {
     Lenient(Leniency),
     Surplus(Surplus),
     /// A wrong board that came before the output turned unreadable.
-    EarlierFlaw(Box<Flaw>, Box<Format>),
+    EarlierFault(Box<RawFault>, Box<Format>),
     // Why the finder was not tried.
     TooLargeToSearch,
     TooShortToSearch,
@@ -76,7 +76,9 @@ impl Words for Note {
         match self {
             Self::Lenient(leniency) => sentence(leniency, lang),
             Self::Surplus(surplus) => say!(lang, "in-the-input", surplus = surplus.words(lang)),
-            Self::EarlierFlaw(flaw, format) => say!(lang, "earlier-fault", fault = flaw.worded(format, lang)),
+            Self::EarlierFault(fault, format) => {
+                say!(lang, "earlier-fault", fault = fault.worded(format, lang))
+            }
             Self::TooLargeToSearch => say!(lang, "too-large-to-search"),
             Self::TooShortToSearch => say!(lang, "too-short-to-search"),
             Self::PipeNotKept => say!(lang, "pipe-not-kept"),

@@ -7,13 +7,13 @@ use std::io::Read;
 
 use super::gap::{Gaps, MOST_GAP_BYTES};
 use super::known::KnownBoards;
-use super::row_callback::Witness;
+use super::row_callback::RowCallback;
 use super::rows::Rows;
 use super::tokens::Tokens;
 use crate::board::Board;
 use crate::format::Format;
 use crate::verify::check::Allowances;
-use crate::verify::report::{Cause, Flaw, Leniency, Notes};
+use crate::verify::report::{FaultKind, Leniency, Notes, RawFault};
 use crate::verify::row::Labels;
 
 /// In bytes, with its padding, for a row that follows a prompt.
@@ -22,9 +22,9 @@ const LONGEST_CELL: usize = 32;
 /// What came of trying to read a board from some place.
 enum Attempt {
     /// A board starts there, and this is its result.
-    Read(Result<(), Box<Flaw>>),
+    Read(Result<(), Box<RawFault>>),
     /// Not even a first row is there, for this reason. Nothing has been passed.
-    NoRow(Box<Flaw>),
+    NoRow(Box<RawFault>),
 }
 
 pub(crate) struct BoardStream<'a> {
@@ -62,14 +62,14 @@ impl<'a> BoardStream<'a> {
 
     /// Passes the header of a case, if the format has one. In lenient mode it may come late, or not at all.
     #[inline]
-    pub fn header(&mut self, case: u64) -> Result<(), Box<Flaw>> {
+    pub fn header(&mut self, case: u64) -> Result<(), Box<RawFault>> {
         let Some(header) = self.format.header_of(case) else { return Ok(()) };
         self.tokens.buffer.pin();
         let passed = self.tokens.expect(header.as_bytes(), false, false).is_ok();
         let may_come_late = !passed && self.gaps.is_some() && self.tokens.rewind();
         self.tokens.buffer.unpin();
         if !passed && !may_come_late {
-            return Err(Cause::Header { expected: header, found: self.tokens.upcoming() }.nowhere());
+            return Err(FaultKind::Header { expected: header, found: self.tokens.upcoming() }.nowhere());
         }
         self.late_header = may_come_late.then_some(header);
         Ok(())
@@ -77,11 +77,16 @@ impl<'a> BoardStream<'a> {
 
     /// Reads one board. Unless `checking`, only a flaw that makes it unreadable is looked for.
     #[inline]
-    pub fn board(&mut self, board: Board, checking: bool, mut witness: Witness<'_>) -> Result<(), Box<Flaw>> {
-        let read = if witness.is_none() && self.known.pass(&mut self.tokens, board) {
+    pub fn board(
+        &mut self,
+        board: Board,
+        checking: bool,
+        mut on_row: RowCallback<'_>,
+    ) -> Result<(), Box<RawFault>> {
+        let read = if on_row.is_none() && self.known.pass(&mut self.tokens, board) {
             Ok(())
         } else {
-            self.unknown_board(board, checking, &mut witness)
+            self.unknown_board(board, checking, &mut on_row)
         };
         if let Some(gaps) = &mut self.gaps {
             gaps.start_after(board);
@@ -94,38 +99,38 @@ impl<'a> BoardStream<'a> {
         &mut self,
         board: Board,
         checking: bool,
-        witness: &mut Witness<'_>,
-    ) -> Result<(), Box<Flaw>> {
-        if self.pass_known_header(board) && witness.is_none() && self.known.pass(&mut self.tokens, board) {
+        on_row: &mut RowCallback<'_>,
+    ) -> Result<(), Box<RawFault>> {
+        if self.pass_known_header(board) && on_row.is_none() && self.known.pass(&mut self.tokens, board) {
             return Ok(());
         }
         let mut first_no_row = None;
         loop {
             let start = KnownBoards::start(&self.tokens);
             self.tokens.start_row();
-            let no_row = match self.try_reader(0, 0, board, checking, witness) {
+            let no_row = match self.try_reader(0, 0, board, checking, on_row) {
                 Attempt::Read(read) => {
                     if read.is_ok() && checking {
                         self.known.learn(&self.tokens, board, start);
                     }
                     return read;
                 }
-                Attempt::NoRow(flaw) => flaw,
+                Attempt::NoRow(fault) => fault,
             };
             let longest = MOST_GAP_BYTES + (board.side() as usize).min(1 << 16) * LONGEST_CELL;
             let Some(length) = self.tokens.peek_line(longest) else {
                 return Err(first_no_row.unwrap_or(no_row));
             };
             if !self.pass_late_header(length) {
-                if let Some(read) = self.board_on_untidy_line(length, board, checking, witness) {
+                if let Some(read) = self.board_on_untidy_line(length, board, checking, on_row) {
                     return read;
                 }
                 if !self.skip_text(length, Some(board)) {
-                    return Err(self.furthest_flaw(no_row, board));
+                    return Err(self.furthest_fault(no_row, board));
                 }
             }
             first_no_row.get_or_insert(no_row);
-            if witness.is_none() && self.known.pass(&mut self.tokens, board) {
+            if on_row.is_none() && self.known.pass(&mut self.tokens, board) {
                 return Ok(());
             }
         }
@@ -139,16 +144,16 @@ impl<'a> BoardStream<'a> {
         offset: usize,
         board: Board,
         checking: bool,
-        witness: &mut Witness<'_>,
+        on_row: &mut RowCallback<'_>,
     ) -> Attempt {
         // The readers take the pin away with the first row.
         if self.gaps.is_some() {
             self.tokens.buffer.pin();
         }
         self.tokens.buffer.take(offset);
-        let witness = witness.as_mut().map(|witness| &mut **witness as _);
-        let attempt = match self.readers[reader].0.board(&mut self.tokens, board, checking, witness) {
-            Err(flaw) if flaw.cause.is_unreadable() && self.tokens.rewind() => Attempt::NoRow(flaw),
+        let on_row = on_row.as_mut().map(|on_row| &mut **on_row as _);
+        let attempt = match self.readers[reader].0.board(&mut self.tokens, board, checking, on_row) {
+            Err(fault) if fault.cause.is_unreadable() && self.tokens.rewind() => Attempt::NoRow(fault),
             read => Attempt::Read(read),
         };
         self.tokens.buffer.unpin();
@@ -165,8 +170,8 @@ impl<'a> BoardStream<'a> {
         length: usize,
         board: Board,
         checking: bool,
-        witness: &mut Witness<'_>,
-    ) -> Option<Result<(), Box<Flaw>>> {
+        on_row: &mut RowCallback<'_>,
+    ) -> Option<Result<(), Box<RawFault>>> {
         for reader in 0..self.readers.len() {
             let (gaps, line) = (self.gaps.as_mut()?, &self.tokens.buffer.unread()[..length]);
             let row_start = gaps.row_start(line, board, &self.readers[reader].1);
@@ -178,7 +183,7 @@ impl<'a> BoardStream<'a> {
             }
             // The first reader has been tried on the line as it stands.
             let Some(start) = row_start.or((reader > 0).then_some(0)) else { continue };
-            if let Attempt::Read(read) = self.try_reader(reader, start, board, checking, witness) {
+            if let Attempt::Read(read) = self.try_reader(reader, start, board, checking, on_row) {
                 self.gaps.as_mut()?.had_a_prompt |= start > 0;
                 return Some(read);
             }
@@ -188,12 +193,12 @@ impl<'a> BoardStream<'a> {
 
     /// Why the coming line is no row, as told by the reader that gets furthest into it.
     #[cold]
-    fn furthest_flaw(&mut self, mut furthest: Box<Flaw>, board: Board) -> Box<Flaw> {
+    fn furthest_fault(&mut self, mut furthest: Box<RawFault>, board: Board) -> Box<RawFault> {
         if self.readers.len() > 1
-            && let Attempt::NoRow(flaw) = self.try_reader(1, 0, board, false, &mut None)
-            && flaw.cell > furthest.cell
+            && let Attempt::NoRow(fault) = self.try_reader(1, 0, board, false, &mut None)
+            && fault.cell > furthest.cell
         {
-            furthest = flaw;
+            furthest = fault;
         }
         furthest
     }
@@ -239,7 +244,7 @@ impl<'a> BoardStream<'a> {
     }
 
     /// Succeeds if nothing is left but whitespace, or in lenient mode a trailer.
-    pub fn finish(&mut self) -> Result<(), Cause> {
+    pub fn finish(&mut self) -> Result<(), FaultKind> {
         while self.gaps.is_some()
             && let Some(length) = self.tokens.peek_line(MOST_GAP_BYTES)
             && self.skip_text(length, None)

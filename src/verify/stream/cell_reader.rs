@@ -6,11 +6,11 @@ use super::tokens::{Tokens, foreign};
 use crate::board::{Board, Cell, Label};
 use crate::verify::check::Coding;
 use crate::verify::labelling::{Alphabet, Numerals};
-use crate::verify::report::Flaw;
+use crate::verify::report::RawFault;
 use crate::verify::simd::{Lanes, Row};
 
 /// What the cells of a grid are written in.
-pub(super) trait Script: Coding {
+pub(super) trait CellReader: Coding {
     /// Replaces `cells` with that row of the board.
     fn read_row(
         &mut self,
@@ -19,12 +19,12 @@ pub(super) trait Script: Coding {
         board: Board,
         row: u32,
         cells: &mut Row<Self::Code>,
-    ) -> Result<(), Box<Flaw>>;
+    ) -> Result<(), Box<RawFault>>;
 
     fn seen<'a>(&'a self, cells: &'a [Self::Code]) -> Seen<'a>;
 }
 
-impl Script for Numerals {
+impl CellReader for Numerals {
     #[inline(always)]
     fn read_row(
         &mut self,
@@ -33,7 +33,7 @@ impl Script for Numerals {
         board: Board,
         row: u32,
         labels: &mut Row<Label>,
-    ) -> Result<(), Box<Flaw>> {
+    ) -> Result<(), Box<RawFault>> {
         let side = board.side();
         labels.clear();
         tokens.start_row();
@@ -53,7 +53,7 @@ impl Script for Numerals {
     }
 }
 
-impl Script for Alphabet {
+impl CellReader for Alphabet {
     #[inline(always)]
     fn read_row(
         &mut self,
@@ -62,7 +62,7 @@ impl Script for Alphabet {
         board: Board,
         row: u32,
         codes: &mut Row<u8>,
-    ) -> Result<(), Box<Flaw>> {
+    ) -> Result<(), Box<RawFault>> {
         read_letter_row(lanes, tokens, self, board.side(), row, codes)
     }
 

@@ -13,7 +13,7 @@ use crate::board::{Board, Cell};
 use crate::format::{Axes, Base, Format, Notation, Order, Origin};
 use crate::solve::Solver;
 use crate::verify::check::Allowances;
-use crate::verify::report::{Cause, Flaw};
+use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::simd::Engine;
 
 /// Hands over a few bytes at a time, as a pipe may, so that the buffer ends in the middle of things.
@@ -117,14 +117,14 @@ fn boards() -> impl Strategy<Value = Board> {
         .prop_map(|(k, (row, column))| Board::new(k, Cell::new(row % (1 << k), column % (1 << k))).unwrap())
 }
 
-type Findings = (Vec<Result<(), Box<Flaw>>>, Result<(), Cause>, Allowances);
+type Findings = (Vec<Result<(), Box<RawFault>>>, Result<(), FaultKind>, Allowances);
 
 /// As in a real run, boards after a wrong one are read but not checked.
 fn findings(mut stream: BoardStream<'_>, boards: &[Board]) -> Findings {
-    let mut results: Vec<Result<(), Box<Flaw>>> = Vec::new();
+    let mut results: Vec<Result<(), Box<RawFault>>> = Vec::new();
     for &board in boards {
         results.push(stream.board(board, results.iter().all(Result::is_ok), None));
-        if results.iter().any(|result| result.as_ref().is_err_and(|flaw| flaw.cause.is_unreadable())) {
+        if results.iter().any(|result| result.as_ref().is_err_and(|fault| fault.cause.is_unreadable())) {
             return (results, Ok(()), Allowances::default());
         }
     }

@@ -3,7 +3,7 @@
 use super::tokens::{Tokens, foreign};
 use crate::board::Cell;
 use crate::verify::labelling::Alphabet;
-use crate::verify::report::Flaw;
+use crate::verify::report::RawFault;
 use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, below_the_lowest, low_bits};
 
 /// Replaces `codes` with the cells of that row of the board, each as its code in `alphabet`.
@@ -15,7 +15,7 @@ pub(super) fn read_letter_row(
     side: u32,
     row: u32,
     codes: &mut Row<u8>,
-) -> Result<(), Box<Flaw>> {
+) -> Result<(), Box<RawFault>> {
     codes.clear();
     tokens.start_row();
     loop {

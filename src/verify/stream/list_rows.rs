@@ -1,13 +1,13 @@
 //! Feeds a stream's lines of `elbows` or `cells` to the check of a tile list.
 
 use super::plain_lines::PlainLines;
-use super::row_callback::{Seen, Witness};
+use super::row_callback::{RowCallback, Seen};
 use super::tokens::{Tokens, foreign};
 use crate::board::Board;
 use crate::format::{Format, Notation};
 use crate::verify::check::TileList;
 use crate::verify::labelling::plain_number;
-use crate::verify::report::{Cause, Flaw};
+use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::simd::{Kernel, Lanes, Row};
 
 pub(super) struct ListRows<'a> {
@@ -24,34 +24,34 @@ struct OneList<'a, 'f, 't, 'w> {
     tokens: &'a mut Tokens<'t>,
     board: Board,
     checking: bool,
-    witness: Witness<'w>,
+    on_row: RowCallback<'w>,
 }
 
 impl Kernel for OneList<'_, '_, '_, '_> {
-    type Output = Result<(), Box<Flaw>>;
+    type Output = Result<(), Box<RawFault>>;
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
-        let Self { rows, tokens, board, checking, mut witness } = self;
+        let Self { rows, tokens, board, checking, mut on_row } = self;
         let (mut listed, mut verdict) = (0, Ok(()));
         rows.tiles.start(board);
         while listed < board.tiles() {
             match rows.read_line(lanes, tokens) {
                 Ok(()) => listed += 1,
-                Err(Cause::EndsEarly) => {
+                Err(FaultKind::EndsEarly) => {
                     return Err(rows.tiles.early_end(board, listed, checking && verdict.is_ok()));
                 }
                 Err(cause) => return Err(cause.nowhere()),
             }
             let cells = rows.tiles.cells(&rows.words, board.side());
-            if let Some(witness) = &mut witness {
-                witness(Seen::Tile(&rows.words, cells));
+            if let Some(on_row) = &mut on_row {
+                on_row(Seen::Tile(&rows.words, cells));
             }
             if checking && verdict.is_ok() {
                 verdict = rows.tiles.cover(board, listed, &rows.words, cells);
             }
             if let Some(shortcut) =
-                rows.shortcut.as_mut().filter(|_| witness.is_none() && tokens.takes_shortcuts())
+                rows.shortcut.as_mut().filter(|_| on_row.is_none() && tokens.takes_shortcuts())
             {
                 let covered = (checking && verdict.is_ok()).then_some(&mut rows.tiles.covered);
                 listed += shortcut.pass(lanes, tokens, board, board.tiles() - listed, covered);
@@ -73,13 +73,13 @@ impl<'a> ListRows<'a> {
         tokens: &mut Tokens<'_>,
         board: Board,
         checking: bool,
-        witness: Witness<'_>,
-    ) -> Result<(), Box<Flaw>> {
-        tokens.engine.run(OneList { rows: self, tokens, board, checking, witness })
+        on_row: RowCallback<'_>,
+    ) -> Result<(), Box<RawFault>> {
+        tokens.engine.run(OneList { rows: self, tokens, board, checking, on_row })
     }
 
     #[inline(always)]
-    fn read_line(&mut self, lanes: impl Lanes, tokens: &mut Tokens<'_>) -> Result<(), Cause> {
+    fn read_line(&mut self, lanes: impl Lanes, tokens: &mut Tokens<'_>) -> Result<(), FaultKind> {
         let elbows = self.format.notation == Notation::Elbows;
         let numbers = if elbows { 2 } else { 6 };
         self.words.clear();

@@ -13,4 +13,4 @@ pub(crate) enum Seen<'a> {
 }
 
 /// Called with each row once it is read. With none, rows need not leave the read buffer.
-pub(super) type Witness<'a> = Option<&'a mut dyn FnMut(Seen<'_>)>;
+pub(super) type RowCallback<'a> = Option<&'a mut dyn FnMut(Seen<'_>)>;

@@ -3,14 +3,14 @@
 use super::label_rows::LabelRows;
 use super::list_rows::ListRows;
 
-use super::row_callback::Witness;
+use super::row_callback::RowCallback;
 use super::shape_rows::ShapeRows;
 use super::tokens::Tokens;
 use crate::board::Board;
 use crate::format::{Format, Notation};
 use crate::verify::check::{Allowances, ColorRules, LenientRules, NumberRules};
 use crate::verify::labelling::{Alphabet, Numerals, whole_number};
-use crate::verify::report::Flaw;
+use crate::verify::report::RawFault;
 use crate::verify::row::{Kind, Labels};
 
 pub(super) enum Rows<'a> {
@@ -27,12 +27,12 @@ impl<'a> Rows<'a> {
         match format.notation {
             Notation::Shapes => Self::Shapes(ShapeRows::new(format).into()),
             Notation::Numbers => {
-                let script = Numerals::new(format.hole_mark(), false);
-                Self::Numbers(LabelRows::new(NumberRules::new(format, script.hole()), script))
+                let cell_reader = Numerals::new(format.hole_mark(), false);
+                Self::Numbers(LabelRows::new(NumberRules::new(format, cell_reader.hole()), cell_reader))
             }
             Notation::Colors => {
-                let script = Alphabet::colors(format);
-                Self::Colors(LabelRows::new(ColorRules { hole: script.hole() }, script))
+                let cell_reader = Alphabet::colors(format);
+                Self::Colors(LabelRows::new(ColorRules { hole: cell_reader.hole() }, cell_reader))
             }
             Notation::Elbows | Notation::Cells => Self::List(ListRows::new(format).into()),
         }
@@ -47,15 +47,15 @@ impl<'a> Rows<'a> {
             labels
         };
         let numbers = || {
-            let script = Numerals::new(format.hole.as_deref().unwrap_or("0"), true);
-            let rows = LabelRows::new(LenientRules::new(format, script.hole()), script);
+            let cell_reader = Numerals::new(format.hole.as_deref().unwrap_or("0"), true);
+            let rows = LabelRows::new(LenientRules::new(format, cell_reader.hole()), cell_reader);
             (Self::LenientNumbers(rows), Labels::of_kinds(&[Kind::Number]))
         };
         match format.notation {
             Notation::Numbers => vec![numbers()],
             Notation::Colors => {
-                let script = Alphabet::colors(format);
-                let rows = LabelRows::new(LenientRules::new(format, script.hole()), script);
+                let cell_reader = Alphabet::colors(format);
+                let rows = LabelRows::new(LenientRules::new(format, cell_reader.hole()), cell_reader);
                 vec![(Self::LenientColors(rows), labels(&[Kind::SmallLetter])), numbers()]
             }
             Notation::Shapes => {
@@ -74,7 +74,7 @@ impl<'a> Rows<'a> {
     /// The symbols that holes have shown among numbers, where any symbol will do.
     pub fn hole_symbols(&self) -> &[String] {
         match self {
-            Self::LenientNumbers(rows) => &rows.script.names,
+            Self::LenientNumbers(rows) => &rows.cell_reader.names,
             _ => &[],
         }
     }
@@ -85,15 +85,15 @@ impl<'a> Rows<'a> {
         tokens: &mut Tokens<'_>,
         board: Board,
         checking: bool,
-        witness: Witness<'_>,
-    ) -> Result<(), Box<Flaw>> {
+        on_row: RowCallback<'_>,
+    ) -> Result<(), Box<RawFault>> {
         match self {
-            Self::Shapes(rows) => rows.board(tokens, board, checking, witness),
-            Self::Numbers(rows) => rows.board(tokens, board, checking, witness),
-            Self::Colors(rows) => rows.board(tokens, board, checking, witness),
-            Self::LenientNumbers(rows) => rows.board(tokens, board, checking, witness),
-            Self::LenientColors(rows) => rows.board(tokens, board, checking, witness),
-            Self::List(rows) => rows.board(tokens, board, checking, witness),
+            Self::Shapes(rows) => rows.board(tokens, board, checking, on_row),
+            Self::Numbers(rows) => rows.board(tokens, board, checking, on_row),
+            Self::Colors(rows) => rows.board(tokens, board, checking, on_row),
+            Self::LenientNumbers(rows) => rows.board(tokens, board, checking, on_row),
+            Self::LenientColors(rows) => rows.board(tokens, board, checking, on_row),
+            Self::List(rows) => rows.board(tokens, board, checking, on_row),
         }
     }
 

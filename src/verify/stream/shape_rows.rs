@@ -2,13 +2,13 @@
 
 use super::direct_rows::DirectRows;
 use super::letter_row::read_letter_row;
-use super::row_callback::{Seen, Witness};
+use super::row_callback::{RowCallback, Seen};
 use super::tokens::Tokens;
 use crate::board::{Board, Grid};
 use crate::format::Format;
-use crate::verify::check::{Claims, ShapeRow, shape_flaw};
+use crate::verify::check::{Claims, ShapeRow, shape_fault};
 use crate::verify::labelling::Alphabet;
-use crate::verify::report::Flaw;
+use crate::verify::report::RawFault;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
 /// Longer rows are not waited for whole, so a short output of a huge board costs nothing.
@@ -24,7 +24,7 @@ struct NextRow<'a, 't> {
 }
 
 impl Kernel for NextRow<'_, '_> {
-    type Output = Result<bool, Box<Flaw>>;
+    type Output = Result<bool, Box<RawFault>>;
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
@@ -63,8 +63,8 @@ impl ShapeRows {
         tokens: &mut Tokens<'_>,
         board: Board,
         mut checking: bool,
-        mut witness: Witness<'_>,
-    ) -> Result<(), Box<Flaw>> {
+        mut on_row: RowCallback<'_>,
+    ) -> Result<(), Box<RawFault>> {
         let side = board.side();
         let direct = self.alphabet.direct
             && tokens.is_glued()
@@ -77,9 +77,9 @@ impl ShapeRows {
         let mut broken: Option<(u32, Grid, Claims)> = None;
         let mut row = 0;
         while row < side {
-            let last = if witness.is_some() { row + 1 } else { side };
+            let last = if on_row.is_some() { row + 1 } else { side };
             let reached = if direct && checking { self.direct_rows(tokens, board, row..last) } else { row };
-            if reached == side && witness.is_none() {
+            if reached == side && on_row.is_none() {
                 break;
             }
             if reached == row {
@@ -93,13 +93,13 @@ impl ShapeRows {
             if let Some((_, grid, _)) = broken.as_mut().filter(|(at, ..)| row <= at + 2) {
                 grid.labels.extend(self.above.iter().map(|&byte| self.alphabet.label(byte)));
             }
-            if let Some(witness) = &mut witness {
-                witness(Seen::Letters(&self.above, &self.alphabet));
+            if let Some(on_row) = &mut on_row {
+                on_row(Seen::Letters(&self.above, &self.alphabet));
             }
             row = reached.max(row + 1);
         }
         broken.map_or(Ok(()), |(row, grid, mut claims)| {
-            Err(shape_flaw(
+            Err(shape_fault(
                 &grid,
                 board,
                 row,

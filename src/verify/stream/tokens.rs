@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::word_scan::WordScan;
 use crate::format::{Format, Notation};
 use crate::io::ReadBuffer;
-use crate::verify::report::Cause;
+use crate::verify::report::FaultKind;
 use crate::verify::simd::{ByteSet, Engine, Lanes, Row};
 
 /// Longer than any hole mark or number.
@@ -27,8 +27,8 @@ pub(super) fn is_line_end(byte: u8) -> bool {
 }
 
 /// An empty token is what is left where the reader gave up on endless whitespace.
-pub(crate) fn foreign(token: &[u8]) -> Cause {
-    if token.is_empty() { Cause::EndlessWhitespace } else { Cause::Foreign { token: token.into() } }
+pub(crate) fn foreign(token: &[u8]) -> FaultKind {
+    if token.is_empty() { FaultKind::EndlessWhitespace } else { FaultKind::Foreign { token: token.into() } }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -172,12 +172,12 @@ impl<'a> Tokens<'a> {
 
     /// Moves to the next token of the current row.
     #[inline]
-    fn seek(&mut self) -> Result<(), Cause> {
+    fn seek(&mut self) -> Result<(), FaultKind> {
         self.count_a_plain_step();
         match self.skip(!self.by_lines) {
             Next::Token => Ok(()),
-            Next::LineEnd => Err(Cause::ShortRow),
-            Next::End => Err(Cause::EndsEarly),
+            Next::LineEnd => Err(FaultKind::ShortRow),
+            Next::End => Err(FaultKind::EndsEarly),
         }
     }
 
@@ -194,22 +194,22 @@ impl<'a> Tokens<'a> {
     }
 
     #[inline(always)]
-    pub fn end_row(&mut self) -> Result<(), Cause> {
+    pub fn end_row(&mut self) -> Result<(), FaultKind> {
         if self.by_lines && !self.buffer.unread().starts_with(b"\n") && self.skip(false) == Next::Token {
-            return Err(Cause::LongRow);
+            return Err(FaultKind::LongRow);
         }
         self.buffer.unpin();
         Ok(())
     }
 
     /// Succeeds if nothing but whitespace is left.
-    pub fn finish(&mut self) -> Result<(), Cause> {
+    pub fn finish(&mut self) -> Result<(), FaultKind> {
         if self.skip(true) == Next::End {
             return Ok(());
         }
         Err(match self.word_length(LONGEST_WORD) {
-            0 => Cause::EndlessWhitespace,
-            length => Cause::Extra { token: self.buffer.take(length).into() },
+            0 => FaultKind::EndlessWhitespace,
+            length => FaultKind::Extra { token: self.buffer.take(length).into() },
         })
     }
 
@@ -275,7 +275,7 @@ impl<'a> Tokens<'a> {
     /// The next word, or the next field of one that is wider than the format's width.
     ///
     /// `printf("%3d")` leaves ` 98 99100101`. With width 3, the word `99100101` gives `99`, `100` and `101`.
-    pub fn word(&mut self) -> Result<&[u8], Cause> {
+    pub fn word(&mut self) -> Result<&[u8], FaultKind> {
         let width = usize::from(self.fixed_width.unsigned_abs());
         if self.uncut == 0 {
             self.seek()?;
@@ -298,7 +298,7 @@ impl<'a> Tokens<'a> {
 
     /// The next cell of a grid of letters: the hole's mark, a word, or one character. The ones that lead its
     /// first byte give a character's length in UTF-8.
-    pub fn letter(&mut self) -> Result<&[u8], Cause> {
+    pub fn letter(&mut self) -> Result<&[u8], FaultKind> {
         if !self.glued {
             return self.word();
         }

@@ -10,7 +10,7 @@ use std::io::Read;
 
 use crate::format::Format;
 use crate::io::{as_utf8, legacy_text};
-use crate::verify::report::{Cause, Leniency, Notes};
+use crate::verify::report::{FaultKind, Leniency, Notes};
 use crate::verify::row::{Punctuation, Syntax, offset};
 
 /// The most output that is searched. Cleaning never makes it outgrow a line's 32-bit offsets.
@@ -136,8 +136,8 @@ impl Page {
     }
 
     /// The fault of a line that may or may not be part of the answer.
-    pub(super) fn left_over(&self, line: Line) -> Cause {
-        Cause::LeftOver { line: line.number.into(), text: self.text(line).trim().into() }
+    pub(super) fn left_over(&self, line: Line) -> FaultKind {
+        FaultKind::LeftOver { line: line.number.into(), text: self.text(line).trim().into() }
     }
 
     /// The text of the line with this index.

@@ -15,7 +15,7 @@ use super::search::{Found, Search};
 use crate::board::Board;
 use crate::format::Format;
 use crate::verify::find::clean::Page;
-use crate::verify::report::Cause;
+use crate::verify::report::FaultKind;
 use crate::verify::row::{
     Labels, RowTest, Split, Syntax, ends_in_header, is_a_fraction, is_echo, means_uncovered, offset,
 };
@@ -78,7 +78,7 @@ impl<'p> Surroundings<'_, 'p> {
         board: &Neighbour<'_, 'p>,
         next: Option<&Neighbour<'_, 'p>>,
         search: &mut Search<'p>,
-    ) -> Option<Cause> {
+    ) -> Option<FaultKind> {
         let first = board.found.lines.end;
         let (mut end, mut left_over) =
             (next.map_or(self.page.lines.len(), |next| next.found.lines.start), None);
@@ -108,7 +108,7 @@ impl<'p> Surroundings<'_, 'p> {
     }
 
     /// Checks the line directly above the first board, and above each earlier board that leads up to it.
-    fn above(&self, board: &Neighbour<'_, 'p>, search: &mut Search<'p>) -> Option<Cause> {
+    fn above(&self, board: &Neighbour<'_, 'p>, search: &mut Search<'p>) -> Option<FaultKind> {
         let widest_gap =
             |lines: &Range<usize>| self.page.lines[lines.clone()].iter().skip(1).map(|line| line.gap).max();
         let own_gap = widest_gap(&board.found.lines).unwrap_or(0);
@@ -138,7 +138,7 @@ impl<'p> Surroundings<'_, 'p> {
 
     /// A 2×2 board with no input may be a corner of any table, and one on a single line may be a row of any. So
     /// not even a line of labels that is too short to look like a row may touch it.
-    fn beside_a_lone_2x2(&self, board: &Neighbour<'_, 'p>) -> Option<Cause> {
+    fn beside_a_lone_2x2(&self, board: &Neighbour<'_, 'p>) -> Option<FaultKind> {
         let (page, lines) = (self.page, &board.found.lines);
         let is_labels = |index: usize, lower: usize| {
             page.lines.get(lower).is_some_and(|lower| lower.gap == 0)
@@ -158,7 +158,7 @@ impl<'p> Surroundings<'_, 'p> {
     }
 
     /// Checks a board's own prompt and remark, and the borders that touch it.
-    fn within(&self, board: &Neighbour<'_, 'p>) -> Option<Cause> {
+    fn within(&self, board: &Neighbour<'_, 'p>) -> Option<FaultKind> {
         let (page, lines) = (self.page, &board.found.lines);
         let test = board.test(0);
         if test.looks_like_a_row(board.reading.remark) {
@@ -170,7 +170,7 @@ impl<'p> Surroundings<'_, 'p> {
         if self.cases.len() > 1 || !board.reading.layout.has_rows() {
             return Some(page.left_over(border));
         }
-        Some(Cause::ExtraRow { line: border.number.into(), rows: lines.len() + 1, wanted: lines.len() })
+        Some(FaultKind::ExtraRow { line: border.number.into(), rows: lines.len() + 1, wanted: lines.len() })
     }
 
     /// Whether a line beside a board is an echo of its case, the format's header, or the indices of its columns.
@@ -223,7 +223,7 @@ impl<'p> Surroundings<'_, 'p> {
     }
 
     /// Names a line that is left over. Where it makes the board's block too tall, it names the first extra row.
-    fn describe(&self, index: usize, board: &Neighbour<'_, 'p>) -> Cause {
+    fn describe(&self, index: usize, board: &Neighbour<'_, 'p>) -> FaultKind {
         let (page, lines) = (self.page, &board.found.lines);
         let is_a_row = |index: &usize| board.is_whole_row(page.line(*index));
         let top = lines.start - (0..lines.start).rev().take_while(is_a_row).count();
@@ -232,7 +232,11 @@ impl<'p> Surroundings<'_, 'p> {
             return page.left_over(page.lines[index]);
         }
         let (rows, wanted) = (block.len(), lines.len());
-        Cause::ExtraRow { line: page.lines[top + (rows - 1) / wanted * wanted].number.into(), rows, wanted }
+        FaultKind::ExtraRow {
+            line: page.lines[top + (rows - 1) / wanted * wanted].number.into(),
+            rows,
+            wanted,
+        }
     }
 }
 

@@ -19,7 +19,7 @@ use self::search::Search;
 use super::clean::Page;
 use crate::board::Board;
 use crate::format::Format;
-use crate::verify::report::Cause;
+use crate::verify::report::FaultKind;
 use crate::verify::row::ends_in_header;
 
 /// The layouts in the order in which they are tried. All the boards of an output have the same one.
@@ -35,14 +35,14 @@ pub(crate) struct Picked<'p> {
 
 /// Why a page has no answer.
 pub(crate) struct Refusal {
-    pub cause: Cause,
+    pub cause: FaultKind,
     /// The index of the case that it is about, if there is one.
     pub case: Option<usize>,
     /// How many boards were found. Where several layouts fail, the one that found most explains it best.
     found: usize,
 }
 
-const NO_BOARD: Refusal = Refusal { cause: Cause::NoBoard { side: None }, case: None, found: 0 };
+const NO_BOARD: Refusal = Refusal { cause: FaultKind::NoBoard { side: None }, case: None, found: 0 };
 
 /// With one case, picks the last board of its size. With several, picks exactly one board for each.
 pub(crate) fn pick<'p>(page: &'p Page, cases: &[Board], format: &Format) -> Result<Picked<'p>, Refusal> {
@@ -143,11 +143,11 @@ fn last_boards<'p>(
 fn pair_up(boards: &[Found<'_>], cases: &[Board]) -> Result<(), Refusal> {
     let misfit = boards.iter().zip(cases).position(|(board, case)| board.side() != case.side());
     let cause = match (cases, misfit) {
-        ([case], _) if boards.is_empty() => Cause::NoBoard { side: Some(case.side()) },
+        ([case], _) if boards.is_empty() => FaultKind::NoBoard { side: Some(case.side()) },
         _ if boards.len() != cases.len() => {
-            Cause::BoardCount { found: boards.len(), wanted: cases.len() as u64 }
+            FaultKind::BoardCount { found: boards.len(), wanted: cases.len() as u64 }
         }
-        (_, Some(index)) => Cause::BoardSize { found: boards[index].side(), wanted: cases[index].side() },
+        (_, Some(index)) => FaultKind::BoardSize { found: boards[index].side(), wanted: cases[index].side() },
         (_, None) => return Ok(()),
     };
     let first_without_a_board = (boards.len() < cases.len()).then_some(boards.len());

@@ -4,23 +4,23 @@ use std::collections::HashMap;
 
 use super::shapes::Stems;
 use crate::board::{Board, Cell, Grid, Label, Legend, Meaning, Shape};
-use crate::verify::report::{Cause, Flaw, Obstacle};
+use crate::verify::report::{FaultKind, Obstacle, RawFault};
 
 /// The first flaw of `row`. `grid` holds it and the row above, whose tiles are in `above`.
-pub(crate) fn shape_flaw(
+pub(crate) fn shape_fault(
     grid: &Grid,
     board: Board,
     row: u32,
     above: &[Stems],
     symbols: [Label; 4],
-) -> Box<Flaw> {
+) -> Box<RawFault> {
     let legend = Legend::new(board.hole());
     let rest = |first: Cell, shape: usize| {
         Shape::from_index(shape).cells_from(first, board.side()).into_iter().skip(1)
     };
     let incomplete = |first: Cell, shape: usize, obstacle| {
         let cells = rest(first, shape).flatten().chain([first]);
-        Cause::Incomplete { symbol: grid.text(first), shape: Shape::from_index(shape), obstacle }
+        FaultKind::Incomplete { symbol: grid.text(first), shape: Shape::from_index(shape), obstacle }
             .at(first)
             .spanning(cells)
             .shown_in(grid)
@@ -44,14 +44,14 @@ pub(crate) fn shape_flaw(
         let shown = symbols.iter().position(|&symbol| symbol == label);
         let meaning = legend.meaning(cell, label);
         let cause = match (owners.get(&cell), shown) {
-            (_, Some(_)) if meaning == Meaning::Hole => Cause::HoleCovered { label: text() },
+            (_, Some(_)) if meaning == Meaning::Hole => FaultKind::HoleCovered { label: text() },
             (Some(&(first, shape)), None) if meaning == Meaning::Hole => {
                 return incomplete(first, shape, Obstacle::Hole);
             }
             (_, None) => match meaning {
                 Meaning::Hole => continue,
-                Meaning::Uncovered => Cause::Uncovered { mark: text() },
-                Meaning::Tile => Cause::NotASymbol { label: text() },
+                Meaning::Uncovered => FaultKind::Uncovered { mark: text() },
+                Meaning::Tile => FaultKind::NotASymbol { label: text() },
             },
             (Some(&(_, shape)), Some(shown)) if shown == shape => continue,
             (Some(&(first, shape)), Some(_)) => {
