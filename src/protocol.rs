@@ -15,7 +15,7 @@ pub(crate) const CALLERS_FAULT: u8 = 3;
 pub(crate) const APPES: [&str; 2] = ["-appes", "-APPES"];
 
 /// A judge system's calling convention.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, strum::IntoStaticStr)]
 pub enum Protocol {
     /// INPUT OUTPUT, and optionally ANSWER, REPORT and -appes
     Testlib,

@@ -19,7 +19,7 @@ fn is_a_tiling(board: Board, rows: &[Vec<String>], format: &Format) -> bool {
     let text = |(row, column): Place| rows[row as usize][column as usize].as_str();
     let mut left: BTreeSet<Place> = (0..side * side).map(|cell| (cell / side, cell % side)).collect();
     left.remove(&(board.hole().row.into(), board.hole().column.into()));
-    let symbols = format.symbols.map(String::from);
+    let symbols = &format.symbols;
     let is_in_shapes = format.notation == Notation::Shapes
         && left.iter().all(|&cell| symbols.iter().any(|own| own == text(cell)));
     let all = left.clone();
@@ -31,7 +31,7 @@ fn is_a_tiling(board: Board, rows: &[Vec<String>], format: &Format) -> bool {
             });
             !around.filter(|cell| all.contains(cell) && !tile.contains(cell)).any(|cell| text(cell) == label)
         };
-        let mut tiles = SHAPES.iter().zip(&symbols).filter_map(|(shape, symbol)| {
+        let mut tiles = SHAPES.iter().zip(symbols).filter_map(|(shape, symbol)| {
             let tile = shape.map(|(down, across)| (first.0 + down, first.1 + across));
             let fits = tile.iter().all(|cell| left.contains(cell) && text(*cell) == label);
             (fits && if is_in_shapes { symbol == label } else { is_alone(&tile) }).then_some(tile)

@@ -63,16 +63,21 @@ pub(crate) struct FormatFlags {
 }
 
 #[derive(Clone, Debug)]
-enum Symbols {
-    Characters([char; 4]),
-    Words([String; 4]),
+struct Symbols {
+    texts: [String; 4],
+    /// Symbols that were typed with commas between them are printed with spaces, even as `a,b,c,d`.
+    has_commas: bool,
 }
 
 /// Exactly four characters are always four symbols, even `a,bc`.
 fn four_symbols(text: &str) -> Result<Symbols, &'static str> {
-    let words = || text.split(',').map(|word| word.trim().into()).collect_array().map(Symbols::Words);
-    let symbols = text.chars().collect_array().map(Symbols::Characters).or_else(words);
-    symbols.ok_or("there are four shapes, so it takes four characters, or four words with commas between")
+    if let Some(texts) = text.chars().map(String::from).collect_array() {
+        return Ok(Symbols { texts, has_commas: false });
+    }
+    match text.split(',').map(|word| word.trim().into()).collect_array() {
+        Some(texts) => Ok(Symbols { texts, has_commas: true }),
+        None => Err("there are four shapes, so it takes four characters, or four words with commas between"),
+    }
 }
 
 impl FormatFlags {
@@ -80,7 +85,7 @@ impl FormatFlags {
     pub fn resolve(&self) -> Result<Format, FormatError> {
         let preset = self.format.as_deref().map_or_else(|| Ok(Format::default()), Format::preset)?;
         let with_tabs = |text: &Option<String>| text.as_ref().map(|text| text.replace(r"\t", "\t"));
-        let format = Format {
+        let mut format = Format {
             count: self.count.unwrap_or(preset.count),
             case_lines: self.case_lines.unwrap_or(preset.case_lines),
             size: self.size.unwrap_or(preset.size),
@@ -88,12 +93,7 @@ impl FormatFlags {
             axes: self.axes.unwrap_or(preset.axes),
             origin: self.origin.unwrap_or(preset.origin),
             notation: self.notation.unwrap_or(preset.notation),
-            symbols: if let Some(Symbols::Characters(symbols)) = self.symbols {
-                symbols
-            } else {
-                preset.symbols
-            },
-            words: if let Some(Symbols::Words(words)) = &self.symbols { Some(words.clone()) } else { None },
+            symbols: self.symbols.clone().map_or(preset.symbols, |symbols| symbols.texts),
             order: self.order.unwrap_or(preset.order),
             first: self.first.unwrap_or(preset.first),
             hole: self.hole.clone().or(preset.hole),
@@ -105,6 +105,12 @@ impl FormatFlags {
             compares_text: preset.compares_text,
             largest_k: preset.largest_k,
         };
+        if self.symbols.as_ref().is_some_and(|symbols| symbols.has_commas)
+            && format.notation == Notation::Shapes
+            && !format.has_words()
+        {
+            format.separator.get_or_insert_with(|| " ".into());
+        }
         format.validate().map(|()| format)
     }
 }

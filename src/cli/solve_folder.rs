@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use file_id::get_file_id;
 
 use super::boards::{blame, open_input};
 use super::failure::{Usage, say};
@@ -74,11 +75,11 @@ fn tasks(named: &[PathBuf], folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
     }
     // Only an output that is already there can be an input, under its own name or through a link.
     let existing: HashMap<_, &PathBuf> =
-        tasks.iter().filter_map(|(_, output)| Some((identity(output)?, output))).collect();
+        tasks.iter().filter_map(|(_, output)| Some((get_file_id(output).ok()?, output))).collect();
     let clash = tasks
         .iter()
         .filter(|_| !existing.is_empty())
-        .find_map(|(input, _)| Some((input, existing.get(&identity(input)?)?)));
+        .find_map(|(input, _)| Some((input, existing.get(&get_file_id(input).ok()?)?)));
     match clash {
         Some((input, output)) => {
             refuse(format!("writing {} would replace the input {}", escape_path(output), escape_path(input)))
@@ -95,16 +96,4 @@ fn solve(solver: &Solver, input: &Path, output: &Path) -> Result<Vec<Warning>> {
         Err(error) => Err(blame(input, error)),
         Ok(warnings) => destination.finish().with_context(cannot_write).map(|()| warnings),
     }
-}
-
-/// The same for every path to one file, if it exists.
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-    path.metadata().ok().map(|about| (about.dev(), about.ino()))
-}
-
-#[cfg(not(unix))]
-fn identity(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok()
 }

@@ -8,34 +8,11 @@ use crate::i18n::{Lang, Words};
 use crate::run::{Grade, Reason, tidied};
 use crate::verify::{Fault, Hint};
 
-/// A [`Fault`] that can be read back.
+/// What the teacher should look at before the score stands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct StoredFault {
-    pub kind: String,
-    case: Option<u64>,
-    row: Option<u32>,
-    column: Option<u32>,
-    message: String,
-    pub excerpt: Option<String>,
-}
-
-impl From<Fault> for StoredFault {
-    fn from(Fault { kind, case, row, column, message, excerpt, .. }: Fault) -> Self {
-        Self { kind: kind.into(), case, row, column, message, excerpt }
-    }
-}
-
-/// A hint, or what the teacher should look at before the grade stands.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Remark<Kind> {
-    pub kind: Kind,
+pub(crate) struct Review {
+    pub kind: ReviewKind,
     pub message: String,
-}
-
-impl From<Hint> for Remark<String> {
-    fn from(Hint { kind, message }: Hint) -> Self {
-        Self { kind: kind.into(), message }
-    }
 }
 
 /// A source as the page shows it.
@@ -80,8 +57,8 @@ pub(crate) struct Assessment {
     pub convention: Option<String>,
     /// The smallest input that it fails on, as the program wants it.
     pub input: Option<String>,
-    pub fault: Option<StoredFault>,
-    pub hints: Vec<Remark<String>>,
+    pub fault: Option<Fault>,
+    pub hints: Vec<Hint>,
     pub notes: Vec<String>,
     /// What the compiler said, what the program wrote to standard error, or the start of an unreadable output.
     pub details: Option<String>,
@@ -92,7 +69,7 @@ pub(crate) struct Assessment {
     /// The largest k of the suite up to which every case passed.
     pub largest_k: Option<u8>,
     pub failing_holes: Option<FailingHoles>,
-    pub review: Option<Remark<ReviewKind>>,
+    pub review: Option<Review>,
     /// Each k of the suite at which every case passed. A report from before 0.2.0 does not know them.
     pub sizes_passed: Option<Vec<u8>>,
     /// The share of the points that those sizes earn.
@@ -150,7 +127,7 @@ impl Assessment {
     pub fn add_review(&mut self, review_reason: ReviewReason) {
         if self.review_kind().is_none_or(|kind| review_reason.kind() < kind) {
             self.review =
-                Some(Remark { kind: review_reason.kind(), message: review_reason.words(self.lang) });
+                Some(Review { kind: review_reason.kind(), message: review_reason.words(self.lang) });
         }
     }
 

@@ -18,9 +18,9 @@ pub(crate) fn encoding_of<'a>(texts: impl IntoIterator<Item = &'a [u8]>) -> &'st
     detector.guess(is_short.then_some(b"cn"), Utf8Detection::Allow)
 }
 
-/// A source or a file's name, in whichever encoding it looks like.
+/// A source or a file's name, in the encoding that its BOM names, or else the one that it looks like.
 pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_of([bytes]).decode_without_bom_handling(bytes).0
+    encoding_of([bytes]).decode(bytes).0
 }
 
 #[cfg(test)]

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::staged::Staged;
+use tempfile::NamedTempFile;
+
 use super::streams::{refuse_folder, standard_output, widen};
 
 /// How many links are followed before giving up, as Linux does.
@@ -12,7 +13,11 @@ const MOST_LINKS: usize = 40;
 
 enum Kind {
     Direct(Box<dyn Write>),
-    Staged(Staged),
+    /// A temporary file beside the target, whose place it takes at the end.
+    Staged {
+        file: NamedTempFile,
+        target: PathBuf,
+    },
 }
 
 /// A writer that leaves an old file alone until [`Destination::finish`].
@@ -34,11 +39,14 @@ impl Destination {
             // Renaming would get round a file that is protected from writing.
             File::options().write(true).open(&target)?;
         }
-        let staged = Staged::beside(target)?;
+        let folder = target.parent().unwrap_or(Path::new(""));
+        // `create_new` gives the file the usual permissions, where a temporary one would be private.
+        let file =
+            tempfile::Builder::new().prefix(".tromino-").make_in(folder, |path| File::create_new(path))?;
         if let Some(old) = old {
-            staged.file().set_permissions(old.permissions())?;
+            file.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self(Kind::Staged(staged)))
+        Ok(Self(Kind::Staged { file, target }))
     }
 
     /// Creates, fills and finishes one file.
@@ -52,7 +60,7 @@ impl Destination {
     pub fn sync(&self) -> io::Result<()> {
         match &self.0 {
             Kind::Direct(_) => Ok(()),
-            Kind::Staged(staged) => staged.file().sync_all(),
+            Kind::Staged { file, .. } => file.as_file().sync_all(),
         }
     }
 
@@ -60,7 +68,7 @@ impl Destination {
     pub fn finish(self) -> io::Result<()> {
         match self.0 {
             Kind::Direct(mut writer) => writer.flush(),
-            Kind::Staged(staged) => staged.put_in_place(),
+            Kind::Staged { file, target } => Ok(file.into_temp_path().persist(target)?),
         }
     }
 }
@@ -96,7 +104,7 @@ impl Write for Destination {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         match &mut self.0 {
             Kind::Direct(writer) => writer.write(bytes),
-            Kind::Staged(staged) => staged.file().write(bytes),
+            Kind::Staged { file, .. } => file.as_file_mut().write(bytes),
         }
     }
 

@@ -1,7 +1,6 @@
 //! The files and pipes at the ends of both binaries.
 
 mod destination;
-mod staged;
 mod staged_folder;
 mod streams;
 mod test_folder;

@@ -3,7 +3,8 @@
 use crate::board::Cell;
 
 /// Whether the input starts with the number of cases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Count {
@@ -31,7 +32,8 @@ pub enum CaseLines {
 }
 
 /// What a case's first number means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Size {
@@ -55,7 +57,8 @@ pub enum Base {
 }
 
 /// Which coordinate comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Axes {
@@ -66,7 +69,8 @@ pub enum Axes {
 }
 
 /// Where rows are counted from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Origin {
@@ -77,7 +81,8 @@ pub enum Origin {
 }
 
 /// How a tiling is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Notation {
@@ -105,7 +110,8 @@ impl Notation {
 }
 
 /// The order in which tiles are numbered or listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Order {
@@ -150,10 +156,8 @@ pub struct Format {
     pub origin: Origin,
     /// How a tiling is written.
     pub notation: Notation,
-    /// For the tile that lacks its SE, SW, NE and NW corner.
-    pub symbols: [char; 4],
-    /// Four words, such as `UL`, that take the place of `symbols`. On the command line: `--symbols UL,UR,LL,LR`.
-    pub words: Option<[String; 4]>,
+    /// What stands for the tile that lacks its SE, SW, NE and NW corner: a character such as `a`, or a word such as `UL`.
+    pub symbols: [String; 4],
     /// The order in which tiles are numbered or listed.
     pub order: Order,
     /// The first tile's number, in every case.
@@ -187,8 +191,7 @@ impl Default for Format {
             axes: Axes::RowColumn,
             origin: Origin::Top,
             notation: Notation::Shapes,
-            symbols: ['a', 'b', 'c', 'd'],
-            words: None,
+            symbols: ["a", "b", "c", "d"].map(String::from),
             order: Order::Z,
             first: 1,
             hole: None,
@@ -210,6 +213,7 @@ impl Format {
     }
 
     /// A judge whose input just ends has one case a file, unless its output has something that parts cases.
+    #[cfg(feature = "cli")]
     pub(crate) fn has_several_cases(&self) -> bool {
         self.count != Count::None || self.header.is_some() || self.blank_line
     }
@@ -225,32 +229,27 @@ impl Format {
 
     pub(crate) fn cell_separator(&self) -> &str {
         let letters =
-            self.notation == Notation::Colors || self.notation == Notation::Shapes && self.words.is_none();
+            self.notation == Notation::Colors || self.notation == Notation::Shapes && !self.has_words();
         self.separator.as_deref().unwrap_or(if letters { "" } else { " " })
     }
 
-    /// What stands for each shape: its word, or else its symbol.
-    pub(crate) fn symbol_texts(&self) -> [String; 4] {
-        self.words.clone().unwrap_or_else(|| self.symbols.map(String::from))
+    /// Whether any symbol has several characters, as `UL` has.
+    pub(crate) fn has_words(&self) -> bool {
+        self.symbols.iter().any(|symbol| symbol.chars().nth(1).is_some())
     }
 
-    /// In bytes.
+    /// The length of the longest symbol, in bytes.
     pub(crate) fn longest_symbol(&self) -> usize {
-        let longest_word = self.words.iter().flatten().map(String::len).max();
-        longest_word.or(self.symbols.map(char::len_utf8).into_iter().max()).unwrap_or(1)
+        self.symbols.iter().map(String::len).fold(1, usize::max)
     }
 
-    /// As `--symbols` takes them: `abcd`, or `UL,UR,LL,LR`.
+    /// The symbols as `--symbols` takes them: `abcd`, or `UL,UR,LL,LR`.
     pub(crate) fn symbols_flag(&self) -> String {
-        self.symbol_texts().join(if self.words.is_some() { "," } else { "" })
+        self.symbols.join(if self.has_words() { "," } else { "" })
     }
 
-    /// This format with other texts for the shapes. They are words only if they must be.
-    pub(crate) fn with_symbols(&self, texts: [String; 4]) -> Self {
-        match Vec::from_iter(texts.concat().chars()).try_into() {
-            Ok(symbols) => Self { symbols, words: None, ..self.clone() },
-            Err(_) => Self { words: Some(texts), ..self.clone() },
-        }
+    pub(crate) fn with_symbols(&self, symbols: [String; 4]) -> Self {
+        Self { symbols, ..self.clone() }
     }
 
     pub(crate) fn field_width(&self) -> usize {

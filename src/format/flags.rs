@@ -1,17 +1,11 @@
 //! A format spelled as the command-line flags that describe it.
 
-use std::fmt::Debug;
-
 use super::fields::Format;
 use crate::io::escape;
 
 /// A variant as a flag spells it: `RowColumn` is `row-column`.
-fn name(variant: &impl Debug) -> Option<String> {
-    let mut name = format!("{variant:?}");
-    if let Some(second_word @ 1..) = name.rfind(char::is_uppercase) {
-        name.insert(second_word, '-');
-    }
-    Some(name.to_lowercase())
+fn name(variant: impl Into<&'static str>) -> Option<String> {
+    Some(variant.into().to_owned())
 }
 
 /// As it would be typed into a shell.
@@ -33,15 +27,15 @@ impl Format {
 
     fn settings(&self) -> [(&'static str, Option<String>); 16] {
         [
-            ("count", name(&self.count)),
+            ("count", name(self.count)),
             ("case-lines", Some((self.case_lines as u8).to_string())),
-            ("size", name(&self.size)),
+            ("size", name(self.size)),
             ("base", Some((self.base as u8).to_string())),
-            ("axes", name(&self.axes)),
-            ("origin", name(&self.origin)),
-            ("notation", name(&self.notation)),
+            ("axes", name(self.axes)),
+            ("origin", name(self.origin)),
+            ("notation", name(self.notation)),
             ("symbols", Some(typed(&self.symbols_flag()))),
-            ("order", name(&self.order)),
+            ("order", name(self.order)),
             ("first", Some(self.first.to_string())),
             ("hole", self.hole.as_deref().map(typed)),
             ("separator", self.separator.as_deref().map(typed)),

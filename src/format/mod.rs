@@ -3,6 +3,8 @@
 mod fields;
 mod fit;
 mod flags;
+#[cfg(feature = "cli")]
+mod limits;
 mod presets;
 mod validate;
 

@@ -23,7 +23,7 @@ pub fn presets() -> Vec<Preset> {
     let uncounted = |format| Format { count: Count::None, ..format };
     let side_from_zero = |format| Format { size: Size::Side, base: Base::Zero, ..format };
     let two_lines = |largest_k, format| Format { case_lines: CaseLines::Two, largest_k, ..format };
-    let digits = ['4', '3', '2', '1'];
+    let digits = || ["4", "3", "2", "1"].map(String::from);
     [
         ("letters", "The contest problem with a letter for each shape; the default", letters()),
         ("numbers", "The same input, with a number for each tile", numbers()),
@@ -48,7 +48,7 @@ pub fn presets() -> Vec<Preset> {
             "Luogu P1228",
             Format {
                 notation: Notation::Elbows,
-                symbols: digits,
+                symbols: digits(),
                 ..two_lines(Some(10), uncounted(letters()))
             },
         ),
@@ -99,7 +99,7 @@ pub fn presets() -> Vec<Preset> {
             "jungol-2543",
             "JUNGOL 2543, inferred from solutions",
             Format {
-                symbols: digits,
+                symbols: digits(),
                 hole: text("0"),
                 separator: text(" "),
                 ..two_lines(None, uncounted(side_from_zero(letters())))

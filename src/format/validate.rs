@@ -28,13 +28,13 @@ impl Format {
     pub(crate) fn validate(&self) -> Result<(), FormatError> {
         let (hole, separator) = (self.hole_mark(), self.cell_separator());
         let visible = |character: char| !character.is_whitespace() && !character.is_control();
-        let (texts, symbols) = (self.symbol_texts(), || quote(self.symbols_flag()));
+        let (texts, symbols) = (&self.symbols, || quote(self.symbols_flag()));
         require(texts.iter().all_unique(), || format!("--symbols {} has one symbol twice", symbols()))?;
         require(texts.iter().all(|text| !text.is_empty() && text.chars().all(visible)), || {
             format!("--symbols {} must all be visible", symbols())
         })?;
         require(
-            self.words.iter().flatten().all(|word| word.len() <= LONGEST_TEXT && !word.contains(',')),
+            !self.has_words() || texts.iter().all(|word| word.len() <= LONGEST_TEXT && !word.contains(',')),
             || format!("each word of --symbols may be at most {LONGEST_TEXT} bytes long, and has no comma"),
         )?;
         require(hole.len().max(separator.len()) <= LONGEST_TEXT, || {
@@ -67,11 +67,11 @@ impl Format {
             "a tile list needs a --separator or a --width".into()
         })?;
 
-        if let (Notation::Shapes, Some(words)) = (self.notation, &self.words) {
+        if self.notation == Notation::Shapes && self.has_words() {
             // With nothing between them, `UL` could not be told from `U` and the start of another word.
             let clash =
                 |one: &str, other: &str| one == other || separator.is_empty() && one.starts_with(other);
-            let mut pairs = words.iter().map(String::as_str).chain([hole]).permutations(2);
+            let mut pairs = texts.iter().map(String::as_str).chain([hole]).permutations(2);
             return pairs.try_for_each(|pair| {
                 require(!clash(pair[0], pair[1]), || {
                     format!(

@@ -4,7 +4,6 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::detect::Profile;
-use super::detect::fit::PROBES;
 use super::options::Options;
 use crate::board::{Cell, Corner};
 use crate::course::assessment::FailingHoles;
@@ -12,6 +11,7 @@ use crate::input::every_hole;
 use crate::run::{Attempt, Grade, TestRun};
 use crate::verify::Verdict;
 use crate::verify::hints::where_it_leaves_the_recursion;
+use crate::verify::infer::probes::PROBES;
 use crate::verify::report::{HintKind, Line, Slip};
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub(super) fn diagnose(
     let others = if is_mapped { failing_alone(test_run, k)? } else { vec![] };
 
     // The slip must show wherever the program fails. If input is detected, a true one would be its convention.
-    let is_right_elsewhere = profile.fit.settings.label_scheme.hole_mark.is_some();
+    let is_right_elsewhere = profile.inference.settings.label_scheme.hole_mark.is_some();
     let is_borne_out = |hint: &HintKind| match hint {
         HintKind::OtherHole { slip, .. } if is_mapped => {
             let has_it = |hints: &[HintKind]| hints.iter().any(|other| other.kind() == hint.kind());

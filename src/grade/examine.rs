@@ -4,9 +4,8 @@ use std::io::Cursor;
 
 use anyhow::Result;
 
-use super::detect::fit::Level;
 use super::detect::own_board::{self, OwnBoard};
-use super::detect::{Profile, learn, study};
+use super::detect::{Profile, study};
 use super::diagnose::diagnose;
 use super::options::Options;
 use super::sizes::{LEAST_TELLING_K, try_every_size};
@@ -16,11 +15,12 @@ use crate::course::review::ReviewReason;
 use crate::i18n::Words;
 use crate::picture::{Figure, Medium};
 use crate::run::{
-    Attempt, Delivery, Ending, Reads, Reason, RunNote, Runner, Suite, TestRun, Trials, both_ends,
-    outcome_for, tidied,
+    Attempt, Delivery, Ending, Reads, Reason, RunNote, Runner, Suite, TestRun, Trials, both_ends, tidied,
 };
+use crate::verify::infer::labels;
+use crate::verify::infer::probes::Level;
 use crate::verify::report::{Evidence, HintKind};
-use crate::verify::{Mode, Outcome, Report, Settings, Verdict};
+use crate::verify::{Mode, Outcome, Report, Settings, Verdict, outcome_for};
 
 const SHOWN_OUTPUT_BYTES: usize = 1200;
 const MOST_CELLS_ACROSS: u32 = 16;
@@ -33,7 +33,7 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
     let profile = study(trials, options)?;
     let settings = match options.strict {
         true => Settings { mode: Mode::Strict, ..Settings::lenient(options.format.clone()) },
-        false => profile.fit.settings.clone(),
+        false => profile.inference.settings.clone(),
     };
     let mut test_run = TestRun::new(trials, profile.convention.clone(), settings);
     // A program of one size takes the suite's cases of that size, or else the usual ones.
@@ -52,7 +52,7 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
     }
     let reads = Some(test_run.convention.described(several == Some(true)).words(lang));
     let is_known = !is_not_understood(&test_run, &profile, &last)
-        || profile.fit.reaching(Level::NearlyABoard) == 2
+        || profile.inference.reaching(Level::NearlyABoard) == 2
         || !options.detect_input;
     let notes = notes(&test_run, &profile, &last, several, options);
     let mut assessment = match profile.one_size() {
@@ -92,7 +92,7 @@ fn reads_several_cases(
     }
     let [large, small] = profile.probes.map(|probe| probe.board(&way.format));
     let both = test_run.trials.run_briefly(&way.call(&[small, large]))?;
-    let read = |boards: &[Board]| outcome_for(&profile.fit.settings, boards, &both.output).verdict();
+    let read = |boards: &[Board]| outcome_for(&profile.inference.settings, boards, &both.output).verdict();
     let (ended_well, has_both) =
         (test_run.trials.ended_well(&both), read(&[small, large]) != Verdict::Unreadable);
     if !is_told || has_both || !ended_well {
@@ -135,7 +135,7 @@ fn notes(
         Ending::Exited(code) if code != 0 => Some(RunNote::ExitCode(code)),
         _ => None,
     };
-    let labels = Some(learn::flags(&test_run.settings, &options.format)).filter(|flags| !flags.is_empty());
+    let labels = Some(labels::flags(&test_run.settings, &options.format)).filter(|flags| !flags.is_empty());
     let has_no_board = is_not_understood(test_run, profile, last);
     let notes = [
         (!last.is_a_pass() && last.boards.len() > 1).then_some(RunNote::FailsOnlyAfterOthers),
@@ -162,7 +162,7 @@ fn of_failure(
     options: &Options,
 ) -> Result<Assessment> {
     let (has_no_board, lang) = (is_not_understood(test_run, profile, &failed), options.lang);
-    let known_to_end = if profile.fit.reaching(Level::Valid) == 2 { profile.probes[0].k } else { 0 };
+    let known_to_end = if profile.inference.reaching(Level::Valid) == 2 { profile.probes[0].k } else { 0 };
     let sizes = try_every_size(test_run, suite, in_batches, &failed, known_to_end)?;
     let diagnosis = diagnose(test_run, &failed, profile, options)?;
     let largest_k = suite.sizes().into_iter().rfind(|&k| k < failed.failing_board().k());

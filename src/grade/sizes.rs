@@ -5,8 +5,8 @@
 use anyhow::Result;
 
 use crate::course::review::ReviewReason;
-use crate::run::{Attempt, Ending, Suite, TestRun, outcome_for};
-use crate::verify::Verdict;
+use crate::run::{Attempt, Ending, Suite, TestRun};
+use crate::verify::{Verdict, outcome_for};
 
 /// Up to here, being right says that the algorithm is.
 pub(super) const LEAST_TELLING_K: u8 = 3;

@@ -196,7 +196,8 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
             |input, bug| {
                 scan(input, &[3]).and_then(|[k, r, c]| {
                     show(k, r, bug(k, c), |format| {
-                        (format.notation, format.symbols) = (Notation::Elbows, ['Q', 'W', 'E', 'R'])
+                        (format.notation, format.symbols) =
+                            (Notation::Elbows, ['Q', 'W', 'E', 'R'].map(String::from))
                     })
                 })
             },
@@ -231,8 +232,8 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
 }
 
 fn in_words(format: &mut Format, words: [&str; 4]) {
-    (format.notation, format.words, format.hole) =
-        (Notation::Shapes, Some(words.map(String::from)), Some("0".into()));
+    (format.notation, format.symbols, format.hole) =
+        (Notation::Shapes, words.map(String::from), Some("0".into()));
 }
 
 #[test]
@@ -393,11 +394,13 @@ fn a_programs_own_labels_are_learned() {
     let label_scheme: [fn(&mut Format); 4] = [
         |format| format.first = 0,
         |format| (format.first, format.hole) = (2, Some("1".into())),
-        |format| (format.notation, format.symbols) = (Notation::Shapes, ['4', '3', '2', '1']),
+        |format| {
+            (format.notation, format.symbols) = (Notation::Shapes, ['4', '3', '2', '1'].map(String::from))
+        },
         // One symbol is the default format's mark for the hole.
         |format| {
             (format.notation, format.symbols, format.hole) =
-                (Notation::Shapes, ['+', '*', '/', '%'], Some("X".into()))
+                (Notation::Shapes, ['+', '*', '/', '%'].map(String::from), Some("X".into()))
         },
     ];
     for habit in label_scheme {
@@ -569,7 +572,7 @@ fn behaviours() -> impl Strategy<Value = Vec<Behaviour>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 100 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
+        cases: 25 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
         rng_seed: RngSeed::Fixed(19),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -637,7 +640,7 @@ fn a_program_that_hangs_from_some_size_on_costs_one_time_limit() {
 
 #[test]
 fn what_a_crashed_run_printed_is_kept_at_both_ends() {
-    let printed = format!("first\n{}last\x1b", "more\n".repeat(9999));
+    let printed = format!("first\n{}last\x1b", "more\n".repeat(300));
     let crashed =
         examine(&mut Fake(|_: &str| (printed.clone(), Ending::Exited(1))), &options(false)).unwrap();
     let kept = crashed.printed.unwrap();

@@ -1,17 +1,17 @@
 //! The languages of the messages, and how a message gets its values.
 //!
-//! The messages are Fluent files. Only Fluent's parser is used: its bundle would put thirteen more crates
-//! beneath the library, for plural rules that English does not need and Chinese and Korean do not have.
+//! The messages are Fluent files, one for each language. The types that they describe word themselves, each in
+//! its own module.
 
 mod phrases;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub(crate) use self::phrases::{counted, list};
 
@@ -27,7 +27,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-type Messages = HashMap<&'static str, Pattern<&'static str>>;
+type Messages = FluentBundle<FluentResource>;
 type Values<'a> = [(&'a str, &'a dyn Display)];
 
 /// A language that people read.
@@ -51,6 +51,7 @@ pub(crate) trait Words {
 }
 
 impl Lang {
+    #[cfg(feature = "cli")]
     pub fn tag(self) -> &'static str {
         TEXTS[self as usize].0
     }
@@ -58,39 +59,31 @@ impl Lang {
     fn messages(self) -> &'static Messages {
         static PARSED: [OnceLock<Messages>; TEXTS.len()] = [const { OnceLock::new() }; TEXTS.len()];
         PARSED[self as usize].get_or_init(|| {
-            let file = fluent_syntax::parser::parse_runtime(TEXTS[self as usize].1);
-            let message = |entry| match entry {
-                Entry::Message(message) => Some((message.id.name, message.value?)),
-                _ => None,
-            };
-            file.expect("a test parses each language").body.into_iter().filter_map(message).collect()
+            let (tag, text) = TEXTS[self as usize];
+            let mut messages = Messages::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
+            // Fluent would put invisible marks of text direction round each value.
+            messages.set_use_isolating(false);
+            let resource = FluentResource::try_new(text.into()).expect("a test parses each language");
+            messages.add_resource(resource).expect("no message has the name of another");
+            messages
         })
     }
 
-    /// `None` if there is no such message, or it needs another value.
+    /// Words a message. Gives `None` if there is no such message, or if it needs another value.
     pub fn message(self, name: &str, values: &Values<'_>) -> Option<String> {
-        filled(self.messages().get(name)?, values)
+        let (messages, mut errors) = (self.messages(), Vec::new());
+        let arguments: FluentArgs<'_> =
+            values.iter().map(|&(key, value)| (key, fluent_value(value.to_string()))).collect();
+        let pattern = messages.get_message(name)?.value()?;
+        let text = messages.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        errors.is_empty().then_some(text)
     }
 }
 
-fn filled(pattern: &Pattern<&str>, values: &Values<'_>) -> Option<String> {
-    let inline = |expression: &InlineExpression<&str>| match expression {
-        InlineExpression::StringLiteral { value } => Some((*value).to_owned()),
-        InlineExpression::VariableReference { id } => {
-            values.iter().find(|(name, _)| *name == id.name).map(|(_, value)| value.to_string())
-        }
-        _ => None,
-    };
-    let piece = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => Some((*value).to_owned()),
-        PatternElement::Placeable { expression: Expression::Inline(expression) } => inline(expression),
-        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-            let number = inline(selector)?;
-            let fits =
-                |variant: &&Variant<&str>| variant.key == VariantKey::NumberLiteral { value: &*number };
-            let variant = variants.iter().find(fits).or_else(|| variants.iter().find(|own| own.default))?;
-            filled(&variant.value, values)
-        }
-    };
-    pattern.elements.iter().map(piece).collect()
+/// A count becomes a number, so that it can choose a plural. Other text, such as the label `007`, stays as it is.
+fn fluent_value(text: String) -> FluentValue<'static> {
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
 }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::{Lang, say};
+use super::{Lang, TEXTS, say};
 
 type Needs = BTreeMap<String, BTreeSet<String>>;
 
@@ -29,7 +29,12 @@ fn values(pattern: &Pattern<&str>) -> BTreeSet<String> {
 }
 
 fn needs(lang: Lang) -> Needs {
-    lang.messages().iter().map(|(&name, pattern)| (name.into(), values(pattern))).collect()
+    let file = fluent_syntax::parser::parse(TEXTS[lang as usize].1).unwrap();
+    let of_entry = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) => Some((message.id.name.into(), values(message.value.as_ref()?))),
+        _ => None,
+    };
+    file.body.iter().filter_map(of_entry).collect()
 }
 
 /// The message with `‹name›` for each value.
@@ -78,10 +83,11 @@ fn the_code_asks_for_each_message_with_its_values_and_for_no_other() {
 #[test]
 fn each_language_has_each_message_with_each_value() {
     let english = needs(Lang::En);
+    assert!([Lang::Zh, Lang::Ko].into_iter().all(|lang| needs(lang).keys().eq(english.keys())));
     for (lang, (name, values)) in [Lang::En, Lang::Zh, Lang::Ko].into_iter().cartesian_product(&english) {
         let text = sample(lang, name, values);
         assert!(values.iter().all(|value| text.contains(&format!("‹{value}›"))), "{lang:?} {name}: {text}");
-        assert!(!text.contains('\n') && lang.messages().len() == english.len(), "{lang:?} {name}: {text}");
+        assert!(!text.contains('\n'), "{lang:?} {name}: {text}");
     }
 }
 

@@ -60,6 +60,7 @@ pub fn write_cases(
 }
 
 /// An input file of these boards, in memory.
+#[cfg(feature = "cli")]
 pub(crate) fn input_text(boards: &[Board], format: &Format) -> Vec<u8> {
     let mut text = Vec::new();
     write_cases(boards.len() as u64, boards.iter().copied(), format, &mut text).expect("memory takes it");

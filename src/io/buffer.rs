@@ -133,10 +133,7 @@ impl<'a> ReadBuffer<'a> {
     #[inline(never)]
     fn refill(&mut self, mut wanted: usize) {
         if std::mem::take(&mut self.undecoded) {
-            match as_utf8(std::mem::replace(&mut self.input, Box::new(io::empty()))) {
-                Ok(text) => self.input = Box::new(text),
-                Err(error) => self.error = Some(error),
-            }
+            self.input = Box::new(as_utf8(std::mem::replace(&mut self.input, Box::new(io::empty()))));
             // The decoder hands over its first three bytes alone. One more brings all that has arrived.
             wanted = wanted.max(4);
         }

@@ -47,11 +47,13 @@ pub fn quote(text: impl AsRef<[u8]>) -> String {
 }
 
 /// `text`, which must already be free of control codes, as character data or an attribute in XML or HTML.
+#[cfg(feature = "cli")]
 pub(crate) fn markup(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
 /// A path as it is safe to show.
+#[cfg(feature = "cli")]
 pub fn escape_path(path: &std::path::Path) -> String {
     escape(path.as_os_str().as_encoded_bytes())
 }

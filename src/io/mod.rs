@@ -6,9 +6,9 @@ mod escape;
 mod source;
 
 pub(crate) use buffer::{LOOKBEHIND, Position, ReadBuffer};
-pub(crate) use decode::{as_utf8, half_width, legacy_text};
+pub(crate) use decode::{as_utf8, half_width};
+pub(crate) use escape::{escape, quote, shorten};
 #[cfg(feature = "cli")]
-pub(crate) use escape::quote_name;
-pub(crate) use escape::{escape, escape_path, markup, quote, shorten};
+pub(crate) use escape::{escape_path, markup, quote_name};
 pub(crate) use source::Replay;
 pub use source::Source;

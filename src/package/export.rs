@@ -5,14 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::cases::Input;
 use super::layout::Layout;
-use super::limits::ProblemLimits;
 use super::problem::Problem;
+use super::settings::{DmojSettings, Metadata};
 use super::sources::{Bug, Checker, Solution, Validator};
-use super::statement::{Markup, TITLE};
+use super::statement::Markup;
 use crate::files::{StagedFolder, is_missing_or_empty};
-use crate::format::Format;
 use crate::input::input_text;
 use crate::io::escape_path;
 use crate::picture::{Figure, Medium};
@@ -85,7 +83,7 @@ impl Problem {
         } else {
             texts.extend([
                 (format!("{statement}problem.en.tex"), self.statement(Markup::Latex)?),
-                ("problem.yaml".into(), self.metadata()),
+                ("problem.yaml".into(), Metadata { problem }.to_string()),
             ]);
         }
         if self.layout == Layout::Kattis {
@@ -100,7 +98,7 @@ impl Problem {
             texts.extend(["sample", "secret", "valid_output"].map(group));
         }
         if self.layout == Layout::Dmoj {
-            texts.push(("init.yml".into(), self.dmoj_settings()));
+            texts.push(("init.yml".into(), DmojSettings { problem }.to_string()));
         }
         let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
         let sample = Figure::solution(self.inputs[0].boards[0], &self.format, &Window::WHOLE, false);
@@ -110,63 +108,5 @@ impl Problem {
             files.push((format!("{statement}{name}"), png));
         }
         Ok(files)
-    }
-
-    /// The site holds the limits on time and memory, so they are only a comment here.
-    fn dmoj_settings(&self) -> String {
-        let ProblemLimits { seconds, memory_mib, output_mib, .. } = self.limits;
-        let case = |(index, input): (usize, &Input)| {
-            let [input, answer] = self.layout.case_files(index, input.name);
-            format!(
-                "- {{in: {input}, out: {answer}, points: {}}}\n",
-                u8::from(index > 0 || self.inputs.len() == 1)
-            )
-        };
-        format!(
-            "# On the site, set the limits to {seconds} s and {memory_mib} MiB.\n\
-             checker:\n  name: bridged\n  args: {{files: checker.cpp, lang: CPP17, type: testlib}}\n\
-             output_limit_length: {}\ntest_cases:\n{}",
-            output_mib << 20,
-            self.inputs.iter().enumerate().map(case).collect::<String>()
-        )
-    }
-
-    fn metadata(&self) -> String {
-        let limits = &self.limits;
-        let (opening, time) = match self.layout {
-            Layout::Icpc => (
-                "problem_format_version: 2025-09\ntype: pass-fail",
-                format!("  time_limit: {}.0\n", limits.seconds),
-            ),
-            _ => ("problem_format_version: legacy\nvalidation: custom", String::new()),
-        };
-        format!(
-            "{opening}\nname: {TITLE}\nuuid: {}\n# Add your own credits, source and licence.\nlimits:\n{time}  memory: {}\n  output: {}\n",
-            self.uuid(),
-            limits.memory_mib,
-            limits.output_mib
-        )
-    }
-
-    /// One for each format and range of sizes: their 128-bit FNV-1a hash, marked as a custom UUID.
-    fn uuid(&self) -> String {
-        let identity = format!(
-            "{} {:?} {}",
-            self.format.flags_from(&Format::default()),
-            self.sizes,
-            self.format.compares_text
-        );
-        let hash = identity.bytes().fold(0x6c62_272e_07bb_0142_62b8_2175_6295_c58d_u128, |hash, byte| {
-            (hash ^ u128::from(byte)).wrapping_mul(1 << 88 | 0x13b)
-        });
-        let digits = format!("{hash:032x}");
-        format!(
-            "{}-{}-8{}-8{}-{}",
-            &digits[..8],
-            &digits[8..12],
-            &digits[13..16],
-            &digits[17..20],
-            &digits[20..]
-        )
     }
 }

@@ -5,6 +5,7 @@ mod export;
 mod layout;
 mod limits;
 mod problem;
+mod settings;
 mod sources;
 mod statement;
 

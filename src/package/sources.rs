@@ -2,8 +2,6 @@
 //!
 //! Each template opens with the format as constants. The rest of it is the same for every format.
 
-use std::fmt::Debug;
-
 use askama::Template;
 
 use super::problem::Problem;
@@ -88,7 +86,10 @@ fn literals(symbols: [String; 4]) -> String {
     format!("{{{}}}", symbols.map(|symbol| literal(&symbol)).join(", "))
 }
 
-/// The C++ enumerators are the Rust variants in capitals.
-fn enumerator(variant: impl Debug) -> String {
-    format!("{variant:?}").to_uppercase()
+/// A variant as the C++ templates spell it: `until-zero` is `UNTILZERO`.
+fn enumerator<T>(variant: &T) -> String
+where
+    for<'a> &'a T: Into<&'static str>,
+{
+    variant.into().replace('-', "").to_uppercase()
 }

@@ -1,7 +1,9 @@
 //! The statement, written from the format. It says exactly what the validator and the checker enforce.
 
 use anyhow::Result;
+use askama::Template;
 
+use super::limits::ProblemLimits;
 use super::problem::Problem;
 use crate::format::{CaseLines, Count, Format, Notation, Order, Origin, Size};
 use crate::input::input_text;
@@ -9,6 +11,12 @@ use crate::io::escape;
 use crate::solve::Solver;
 
 pub(super) const TITLE: &str = "Defective Chessboard";
+const TASK: &str = "A board has $2^k$ rows and $2^k$ columns, and one of its cells is missing: the hole. \
+    Cover all the other cells with L-shaped tiles of three cells each. No two tiles may overlap, and none \
+    may cover the hole or stick out of the board. This is always possible. A tile may lie in any of these \
+    four ways:";
+const SAMPLE_CAPTION: &str =
+    "The picture below shows the sample's first board, covered. The black cell is its hole.";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Markup {
@@ -37,63 +45,42 @@ impl Markup {
         };
         format!(r"\texttt{{{}}}", text.chars().map(escape).collect::<String>())
     }
+}
 
-    fn heading(self, text: &str) -> String {
-        if self == Self::Latex { format!(r"\section*{{{text}}}") } else { format!("## {text}") }
-    }
+/// The judges' tools add the sample and the limits to this one themselves.
+#[derive(Template)]
+#[template(path = "package/templates/statement.tex", escape = "none")]
+struct LatexStatement {
+    input: String,
+    output: String,
+}
 
-    fn picture(self, file: &str, share_of_width: f32, description: &str) -> String {
-        match self {
-            Self::Latex => format!(
-                "\\begin{{center}}\n\\includegraphics[width={share_of_width}\\textwidth]{{{file}}}\n\\end{{center}}"
-            ),
-            Self::Markdown => {
-                format!(r#"<img src="{file}" alt="{description}" width="{:.0}">"#, 800.0 * share_of_width)
-            }
-        }
-    }
+#[derive(Template)]
+#[template(path = "package/templates/statement.md", escape = "none")]
+struct MarkdownStatement<'a> {
+    input: String,
+    output: String,
+    sample_input: &'a str,
+    sample_output: &'a str,
+    limits: &'a ProblemLimits,
 }
 
 impl Problem {
     pub(super) fn statement(&self, markup: Markup) -> Result<String> {
-        let mut parts = vec![
-            if markup == Markup::Latex { format!(r"\problemname{{{TITLE}}}") } else { format!("# {TITLE}") },
-            "A board has $2^k$ rows and $2^k$ columns, and one of its cells is missing: the hole. Cover all the other \
-             cells with L-shaped tiles of three cells each. No two tiles may overlap, and none may cover the hole or \
-             stick out of the board. This is always possible. A tile may lie in any of these four ways:"
-                .into(),
-            markup.picture("shapes.png", 0.5, "The four shapes"),
-            "The picture below shows the sample's first board, covered. The black cell is its hole.".into(),
-            markup.picture("sample.png", 0.22, "The sample, covered"),
-            markup.heading("Input"),
-            self.input_section(),
-            markup.heading("Output"),
-        ];
-        parts.extend(output_section(&self.format, markup));
-        if markup == Markup::Markdown {
-            // The other layouts' tools add the sample and the limits themselves.
-            let (input, mut answer) = (input_text(&self.inputs[0].boards, &self.format), Vec::new());
-            Solver::new(self.format.clone())?.solve(&input[..], &mut answer)?;
-            let block = |text: &[u8]| {
-                itertools::join(
-                    String::from_utf8_lossy(text).trim_end().lines().map(|line| format!("    {line}")),
-                    "\n",
-                )
-            };
-            let limits = format!(
-                "{} seconds, {} MiB of memory and {} MiB of output.",
-                self.limits.seconds, self.limits.memory_mib, self.limits.output_mib
-            );
-            parts.extend([
-                markup.heading("Sample input"),
-                block(&input),
-                markup.heading("Sample output"),
-                block(&answer),
-                markup.heading("Limits"),
-                limits,
-            ]);
+        let (input, output) = (self.input_section(), output_section(&self.format, markup).join("\n\n"));
+        if markup == Markup::Latex {
+            return Ok(LatexStatement { input, output }.to_string());
         }
-        Ok(parts.join("\n\n") + "\n")
+        let (sample, mut answer) = (input_text(&self.inputs[0].boards, &self.format), Vec::new());
+        Solver::new(self.format.clone())?.solve(&sample[..], &mut answer)?;
+        let statement = MarkdownStatement {
+            input,
+            output,
+            sample_input: &String::from_utf8_lossy(&sample),
+            sample_output: &String::from_utf8_lossy(&answer),
+            limits: &self.limits,
+        };
+        Ok(statement.to_string())
     }
 
     fn input_section(&self) -> String {
@@ -143,7 +130,7 @@ impl Problem {
 }
 
 fn output_section(format: &Format, markup: Markup) -> Vec<String> {
-    let symbols = format.symbol_texts().map(|symbol| markup.code(&symbol)).join(", ");
+    let symbols = format.symbols.clone().map(|symbol| markup.code(&symbol)).join(", ");
     let symbols = format!("The four shapes in the first picture are, from left to right, {symbols}.");
     let grid = format!(
         "Print each board as $2^k$ lines of $2^k$ cells, the top row first. The hole shows {}.",

@@ -21,6 +21,6 @@ pub(crate) use process::{Crash, CrashCause};
 pub(crate) use process::{Delivery, Ending, Limits, Run, both_ends, tidied};
 pub(crate) use runner::{Call, Clues, Runner};
 pub(crate) use suite::Suite;
-pub(crate) use test_run::{Attempt, TestRun, outcome_for};
+pub(crate) use test_run::{Attempt, TestRun};
 pub(crate) use trials::Trials;
 pub(crate) use verdict::{Grade, NoProgram, Reason, RunNote};

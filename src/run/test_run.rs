@@ -10,9 +10,8 @@ use super::process::{Ending, Run};
 use super::suite::Suite;
 use super::trials::Trials;
 use crate::board::Board;
-use crate::input::input_text;
 use crate::verify::report::{FaultKind, RawFault};
-use crate::verify::{Outcome, Settings, Verdict, outcome_of};
+use crate::verify::{Outcome, Settings, Verdict, outcome_for};
 
 /// So many of the first cases also get a run each, where cases share runs.
 const ALSO_ALONE: usize = 4;
@@ -26,13 +25,6 @@ pub(crate) struct TestRun<'t, 'p> {
     pub passed: HashSet<Board>,
     /// What an earlier case left behind can hide a bug, so these are kept apart.
     pub passed_alone: HashSet<Board>,
-}
-
-/// Reads an output as the answer to these boards.
-pub(crate) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) -> Outcome {
-    let input = input_text(boards, &settings.format);
-    outcome_of(settings, input[..].into(), output.into())
-        .expect("both are in memory, and the input is our own")
 }
 
 /// One run on some cases.

@@ -6,5 +6,6 @@ mod solver;
 mod tests;
 pub(crate) mod tiling;
 
+#[cfg(feature = "cli")]
 pub(crate) use solver::Event;
 pub use solver::{SolveError, Solver, Warning};

@@ -42,6 +42,7 @@ enum WarningKind {
 /// What a run tells whoever watches it.
 pub(crate) enum Event {
     /// A case is about to be written.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the progress bar reads the fields"))]
     Case {
         /// From 1.
         number: u64,

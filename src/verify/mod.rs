@@ -12,6 +12,7 @@ mod error;
 mod exact;
 mod find;
 pub(crate) mod hints;
+pub(crate) mod infer;
 pub(crate) mod labelling;
 mod outcome;
 mod pipeline;
@@ -23,10 +24,12 @@ mod stream;
 mod verifier;
 
 pub use error::VerifyError;
-pub(crate) use find::Survey;
-pub(crate) use outcome::Outcome;
-pub(crate) use pipeline::{outcome_of, outcome_without_input};
 pub use report::{Fault, Hint, Report, Verdict};
 pub use settings::Mode;
-pub(crate) use settings::Settings;
 pub use verifier::Verifier;
+#[cfg(feature = "cli")]
+pub(crate) use {
+    outcome::Outcome,
+    pipeline::{outcome_for, outcome_without_input},
+    settings::Settings,
+};

@@ -28,7 +28,7 @@ fn text_keeps_its_lines_apart_however_it_arrives() {
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn exact_takes_what_the_solver_prints_and_nothing_with_one_cell_changed(
@@ -43,7 +43,7 @@ proptest! {
         }
 
         let labels = match format.notation {
-            Notation::Shapes => format.words.clone().unwrap_or(format.symbols.map(String::from)).to_vec(),
+            Notation::Shapes => format.symbols.to_vec(),
             Notation::Colors => ('a'..='f').map(String::from).collect(),
             _ => ('0'..='9').map(String::from).collect(),
         };

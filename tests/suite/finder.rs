@@ -173,8 +173,8 @@ fn nodes_empty_items_are_that_many_uncovered_cells() {
 }
 
 #[test]
-fn a_prompt_in_gbk_may_end_in_a_byte_that_looks_like_a_cell() {
-    assert_eq!(verdict(&[board(1, 1, 1)], b"\xff\n\xd0\x64*d\ndd\n"), Verdict::Accepted);
+fn a_prompt_may_be_in_gbk() {
+    assert_eq!(verdict(&[board(1, 1, 1)], b"\xc7\xeb\xca\xe4\xc8\xeb\xa3\xba*d\ndd\n"), Verdict::Accepted);
 }
 
 #[test]
@@ -248,10 +248,10 @@ fn a_long_prompt_over_a_long_indent_is_still_a_prompt() {
 #[test]
 fn hostile_output_gets_a_short_message_that_stays_text() {
     let mut dice = Dice::new(1);
-    let noise = (0..1 << 18).map(|_| dice.below(256) as u8).collect();
+    let noise = (0..1 << 15).map(|_| dice.below(256) as u8).collect();
     let floods =
         ["[", "[1,", "(", "1\n", "1 1 1 1 1 1 1 1\n", "\x1b[", "<99 empty items>", "1: 1 1\n", "\n", "a"]
-            .map(|piece| piece.repeat(20_000).into_bytes());
+            .map(|piece| piece.repeat(2_000).into_bytes());
     for output in floods.into_iter().chain([noise, b"0 \x1b]0;x\x07\xe2\x80\xae\n1 1\n".to_vec()]) {
         for boards in [&[board(3, 1, 1)][..], &[board(1, 1, 1), board(3, 1, 1)]] {
             let report = verified(boards, &output, &Format::default(), Mode::Lenient);

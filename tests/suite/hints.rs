@@ -42,14 +42,14 @@ fn a_board_in_other_symbols_names_the_flags_that_read_it() {
         (
             "letters",
             Mode::Lenient,
-            changed("letters", |format| format.symbols = ['a', 'c', 'b', 'd']),
+            changed("letters", |format| format.symbols = ['a', 'c', 'b', 'd'].map(String::from)),
             "symbols-swapped",
             "--symbols acbd",
         ),
         (
             "letters",
             Mode::Lenient,
-            changed("letters", |format| format.symbols = ['4', '3', '2', '1']),
+            changed("letters", |format| format.symbols = ['4', '3', '2', '1'].map(String::from)),
             "other-symbols",
             "--symbols 4321",
         ),
@@ -79,7 +79,7 @@ fn a_board_in_other_symbols_names_the_flags_that_read_it() {
         (
             "luogu-p1228",
             Mode::Strict,
-            changed("luogu-p1228", |format| format.symbols = ['1', '2', '3', '4']),
+            changed("luogu-p1228", |format| format.symbols = ['1', '2', '3', '4'].map(String::from)),
             "symbols-swapped",
             "--symbols 1234",
         ),

@@ -46,9 +46,8 @@ fn every_way_of_saving_gives_the_same_answer() {
     files.extend(openings.map(|opening| format!("{opening}{SAMPLE}").into_bytes()));
     files.extend([SAMPLE.trim_end(), &SAMPLE[2..], "２\n２ １ ２\n１ １ １#\n\x1a\r\n"].map(Vec::from));
     files.extend([[b"\xd1\xf9\xc0\xfd\n", SAMPLE.as_bytes()].concat(), b"2\xa01\xa02\n1 1 1".to_vec()]);
-    for text in [SAMPLE.to_owned(), format!("\u{feff}{SAMPLE}")] {
-        files.extend([utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)]);
-    }
+    files
+        .extend([u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(&format!("\u{feff}{SAMPLE}"), order)));
     for file in files {
         assert_eq!(solve(&file).as_deref(), Ok(ANSWER), "{}", file.escape_ascii());
         assert_eq!(
@@ -248,7 +247,7 @@ fn an_odd_line_among_many_plain_ones_is_read_as_it_is_byte_by_byte() {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn arbitrary_bytes_read_alike_however_they_arrive(

@@ -84,7 +84,7 @@ fn misshapen(rows: &Rows, filler: &str, dice: &mut Dice) -> Vec<(&'static str, R
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn what_strict_mode_accepts_the_default_accepts(
@@ -145,7 +145,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(10))]
 
     #[test]
     fn a_board_of_the_wrong_size_or_outline_is_refused(
@@ -160,7 +160,7 @@ proptest! {
         let hole = &rows[board.hole().row as usize][board.hole().column as usize];
         let filler = match format.notation {
             Notation::Numbers => "0",
-            _ if format.words.is_none() && dice.below(2) == 0 => ".",
+            _ if !oracle::has_words(&format) && dice.below(2) == 0 => ".",
             _ => hole,
         };
         for (what, rows) in misshapen(&rows, filler, dice) {

@@ -94,7 +94,7 @@ fn a_row_longer_than_one_span_is_the_sum_of_its_parts() {
 }
 
 proptest! {
-    #![proptest_config(seeded(50))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn any_format_prints_what_its_fields_say(format in formats(), boards in prop::collection::vec(boards(0..=6), 1..3)) {

@@ -20,10 +20,11 @@ fn a_large_board_streams_between_a_prompt_and_a_trailer_and_its_fault_is_located
     let (prompt, trailer) = ("log line\n".repeat(7000) + "Enter k: ", "Time: 0.42 s\n".repeat(5000));
     assert_eq!(piped(&format, input, [&prompt, &rows, &trailer]).verdict, Verdict::Accepted);
 
-    let fault = |parts| piped(&format, input, parts).fault.unwrap();
+    let fault = |parts: [&str; 3]| piped(&format, input, parts).fault.unwrap();
     let last_cell_changed = fault([&prompt, rows.trim_end(), "7\nDone\n"]);
     assert_eq!((last_cell_changed.kind, last_cell_changed.row), ("not-an-l", Some(2047)));
-    let first_row_too_long = fault(["Result:\n7 ", &rows, "Done\n"]);
+    let first_rows = rows.split_inclusive('\n').take(3).collect::<String>();
+    let first_row_too_long = fault(["Result:\n7 ", &first_rows, "Done\n"]);
     assert_eq!((first_row_too_long.kind, first_row_too_long.row), ("row-length", Some(1)));
     assert_eq!(fault([&prompt, &rows, &"0 ".repeat(2048)]).kind, "extra-output");
 }
@@ -64,8 +65,9 @@ fn text_between_boards_streams_in_every_notation() {
 
 #[test]
 fn the_solvers_own_symbols_stream_whatever_marks_the_hole() {
-    let format =
-        changed("letters", |format| (format.symbols, format.hole) = (['A', 'B', 'C', 'D'], Some("0".into())));
+    let format = changed("letters", |format| {
+        (format.symbols, format.hole) = (['A', 'B', 'C', 'D'].map(String::from), Some("0".into()))
+    });
     let rows = solved(&[board(12, 1, 1)], &format);
     assert_eq!(piped(&format, "12 1 1", ["", &rows, ""]).verdict, Verdict::Accepted);
 }

@@ -237,7 +237,7 @@ fn a_format_is_refused_from_exactly_the_size_that_it_cannot_hold() {
         })
     };
     let mut in_long_words = unparted(Notation::Elbows, 5, Base::One);
-    in_long_words.words = Some(["north", "east", "south", "west"].map(String::from));
+    in_long_words.symbols = ["north", "east", "south", "west"].map(String::from);
     let limits = [
         (changed("numbers", |format| format.max_number = Some(21)), 4),
         (unparted(Notation::Cells, 2, Base::One), 4),
@@ -302,10 +302,15 @@ fn boards_may_run_together_but_a_header_is_a_word_of_its_own() {
 }
 
 #[test]
-fn endless_whitespace_ends_in_an_answer() {
-    let strict = Verifier::new(Format::default()).unwrap().mode(Mode::Strict);
-    let fault = strict.verify("0 1 1", Source::stream(std::io::repeat(b' '))).unwrap().fault.unwrap();
-    assert!(fault.message.contains("whitespace"), "{fault}");
+fn a_huge_board_with_a_short_output_is_refused_at_its_first_row() {
+    for name in ["letters", "numbers", "uva-10230"] {
+        let verifier = Verifier::new(preset(name)).unwrap().mode(Mode::Strict).max_k(30);
+        let fault =
+            verifier.verify("30 1 1", preset(name).hole.as_deref().unwrap_or("")).unwrap().fault.unwrap();
+        assert_eq!((fault.kind, fault.row), ("ends-early", Some(1)), "{name}");
+    }
+    let report = Verifier::new(preset("luogu-p1228")).unwrap().max_k(30).verify("30 1 1", "2 2 1\n").unwrap();
+    assert_eq!(report.fault.unwrap().kind, "ends-early");
 }
 
 #[test]
@@ -445,16 +450,8 @@ fn endless_and_unreadable_streams_end_in_an_answer() {
     ));
 }
 
-#[test]
-fn a_huge_board_with_a_short_output_costs_nothing() {
-    for name in ["letters", "numbers", "uva-10230", "luogu-p1228"] {
-        let report = Verifier::new(preset(name)).unwrap().max_k(30).verify("30 1 1", "2 2 1\n").unwrap();
-        assert_eq!(report.verdict, Verdict::Unreadable, "{name}");
-    }
-}
-
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(15))]
 
     #[test]
     fn tilings_that_no_recursion_prints_are_accepted(

@@ -19,7 +19,7 @@ use tromino::{
 pub const SAMPLE: &str = "2\n2 1 2\n1 1 1\n";
 pub const ANSWER: &str = "c*bb\nccdb\ncddd\nccdd\n*d\ndd\n";
 
-/// `TEST_EFFORT=10` tries ten times as many cases, as `.ci/run` does.
+/// `TEST_EFFORT=40` tries forty times as many cases, as `.ci/run` does.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let cases = cases * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     ProptestConfig {
@@ -89,8 +89,8 @@ pub fn formats() -> impl Strategy<Value = Format> {
             (format.count, format.size, format.base, format.axes, format.origin) = input;
             let symbols: &str;
             (format.notation, symbols, format.order, format.first, format.max_number) = tiles;
-            format.symbols = symbols.chars().collect_array().unwrap_or(format.symbols);
-            format.words = symbols.split(',').map(String::from).collect_array();
+            let words = symbols.split(',').map(String::from).collect_array();
+            format.symbols = words.or_else(|| symbols.chars().map(String::from).collect_array()).unwrap();
             (format.hole, format.separator, format.width, format.header, format.blank_line) = layout;
         })
     });

@@ -139,7 +139,7 @@ fn around((row, column): Place) -> impl Iterator<Item = Place> {
 /// The tiles as cells of a grid, or as the words of a list. Colours are picked greedily.
 pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
     let mark = format.hole.as_deref().unwrap_or(if format.notation == Notation::Numbers { "0" } else { "*" });
-    let symbols = format.words.clone().unwrap_or(format.symbols.map(String::from));
+    let symbols = &format.symbols;
     let symbol = |tile: &Tile| symbols[shape_of(tile).unwrap()].clone();
     let coordinates = |&(row, column): &Place| {
         let row = if format.origin == Origin::Bottom { i64::from(board.side()) - 1 - row } else { row };
@@ -164,10 +164,14 @@ pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
     }
 }
 
+pub fn has_words(format: &Format) -> bool {
+    format.symbols.iter().any(|symbol| symbol.chars().count() > 1)
+}
+
 /// One case as the format prints it.
 pub fn text(rows: &Rows, format: &Format, case: usize) -> String {
     let letters =
-        format.notation == Notation::Colors || format.notation == Notation::Shapes && format.words.is_none();
+        format.notation == Notation::Colors || format.notation == Notation::Shapes && !has_words(format);
     let separator = format.separator.as_deref().unwrap_or(if letters { "" } else { " " });
     let width = format.width.unsigned_abs().into();
     let pad =

@@ -32,14 +32,14 @@ fn until_zero() -> Format {
 /// Formats that between them use every constant, with each notation both free and exact.
 fn unusual_formats() -> Vec<Format> {
     let text = |text: &str| Some(text.to_owned());
-    let words = || Some(["UL", "UR", "low", "右下"].map(String::from));
+    let words = || ["UL", "UR", "low", "右下"].map(String::from);
     let exact = |notation, order| {
         changed("luogu-p1911", |format| (format.notation, format.order) = (notation, order))
     };
     vec![
         changed("letters", |format| {
             (format.symbols, format.hole, format.header) =
-                (['┌', '"', '𝄞', '\\'], text("-1"), text("板 {case}??/"))
+                (['┌', '"', '𝄞', '\\'].map(String::from), text("-1"), text("板 {case}??/"))
         }),
         changed("jungol-2543", |format| {
             (format.separator, format.hole, format.blank_line) = (text(" ， "), text("44"), true)
@@ -52,9 +52,9 @@ fn unusual_formats() -> Vec<Format> {
             (format.notation, format.base, format.width) = (Notation::Elbows, tromino::Base::Zero, 4)
         }),
         changed("uva-10230", |format| (format.hole, format.separator) = (text("x"), text(" "))),
-        changed("letters", |format| (format.words, format.hole) = (words(), text("MS"))),
-        changed("letters", |format| (format.words, format.separator) = (words(), text(""))),
-        changed("luogu-p1228", |format| format.words = words()),
+        changed("letters", |format| (format.symbols, format.hole) = (words(), text("MS"))),
+        changed("letters", |format| (format.symbols, format.separator) = (words(), text(""))),
+        changed("luogu-p1228", |format| format.symbols = words()),
         until_zero(),
         exact(Notation::Shapes, Order::Z),
         exact(Notation::Colors, Order::Z),
@@ -85,7 +85,7 @@ fn some_output(boards: &[Board], format: &Format, dice: &mut Dice) -> Vec<u8> {
     let text = if dice.below(4) == 0 { solved(boards, format) } else { text };
     let mut bytes = match dice.below(12) {
         0 => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-        1 => utf16(&text, u16::to_be_bytes),
+        1 => utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         2 => format!("\u{feff}{}", text.replace('\n', " \r\r\n")).into(),
         3 => text.replace('\n', "").into(),
         _ => text.into(),

@@ -12,13 +12,13 @@ fn project(path: &str) -> Vec<u8> {
 }
 
 #[test]
-fn the_readmes_command_fills_the_example_gradebook() {
+fn one_command_fills_the_example_gradebook() {
     let files = ["examples/course/submissions.zip", "examples/course/grades.csv"];
     let folder = files.iter().fold(Folder::new(), |folder, name| folder.with(name, project(name)));
-    let readme = String::from_utf8(project("README.md")).unwrap().replace("\\\n", "");
-    let command = readme.lines().find(|line| line.contains("--gradebook")).unwrap();
+    let command = "grade --detect-input --class examples/course/submissions.zip --report marks \
+        --gradebook examples/course/grades.csv --column Tromino";
     let said = contains("line 9 has no submission: Student, G | 107");
-    folder.tromino(command.strip_prefix("tromino ").unwrap()).assert().code(1).stdout(said);
+    folder.tromino(command).assert().code(1).stdout(said);
 
     let (before, scores) = (folder.read(files[1]), ["", "", "10", "10", "10", "", "", "", ""]);
     let expected: String = before.lines().zip(scores).map(|(row, score)| format!("{row}{score}\n")).collect();

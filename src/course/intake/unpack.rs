@@ -1,13 +1,10 @@
 //! A submission's sources as text, out of its folders, zips and notebooks.
 
-use std::io::Read;
-
 use super::ignored::{ENVIRONMENT, is_in_environment, is_weightless, without_txt};
 use super::item::Item;
 use super::notebook;
 use super::submission::Submission;
 use crate::course::encoding::decoded;
-use crate::io::as_utf8;
 use crate::run::NoProgram;
 use crate::run::language::{self, LANGUAGES};
 use crate::run::names::split_extension;
@@ -142,9 +139,7 @@ fn source(item: &Item, name: &str) -> Result<SourceFile, NoProgram> {
     let is_a_notebook = extension.eq_ignore_ascii_case("ipynb");
     // A notebook holds its pictures too.
     let saved = item.read(name, if is_a_notebook { MOST_BYTES } else { MOST_SOURCE_BYTES })?;
-    let mut bytes = Vec::new();
-    as_utf8(&saved[..]).and_then(|mut text| text.read_to_end(&mut bytes)).expect("it is in memory");
-    let text = decoded(&bytes).into_owned();
+    let text = decoded(&saved).into_owned();
     if is_a_notebook {
         let text = notebook::code(&text).ok_or(NoProgram::DamagedNotebook(name.into()))?;
         return Ok(SourceFile { name: format!("{name}.py"), text, compiled: true });

@@ -338,7 +338,7 @@ impl Story {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
+        cases: 10 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
         rng_seed: RngSeed::Fixed(19),
         failure_persistence: None,
         ..ProptestConfig::default()

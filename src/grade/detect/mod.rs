@@ -3,18 +3,17 @@
 //! Without `--detect-input`, only the line breaks between the format's numbers are tried, and how they are
 //! delivered.
 
-mod candidates;
-pub(super) mod fit;
-pub(super) mod learn;
-mod lists;
+mod conventions;
 pub(super) mod own_board;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use self::fit::{FURTHER_PROBES, Fit, Level, PROBES, Probe, best_fit, likeliest_orientation};
 use crate::grade::options::Options;
 use crate::run::{Call, Convention, Delivery, Ending, Number, Run, Trials};
+use crate::verify::infer::probes::{
+    FURTHER_PROBES, Freedom, Inference, Level, PROBES, Probe, infer, likeliest_orientation,
+};
 use crate::verify::{Settings, outcome_without_input};
 
 /// A program that reads only the hole is tried where its one size is among these.
@@ -24,7 +23,7 @@ const ONE_SIZES: std::ops::RangeInclusive<u8> = 2..=8;
 #[derive(Clone)]
 pub(super) struct Profile {
     pub convention: Convention,
-    pub fit: Fit,
+    pub inference: Inference,
     pub probes: [Probe; 2],
     /// Where input is not detected: the flags with which both probes would be right.
     pub other_flags: Option<String>,
@@ -33,7 +32,7 @@ pub(super) struct Profile {
 
 impl Profile {
     pub fn printed_a_board(&self) -> bool {
-        self.fit.reaching(Level::Board) > 0
+        self.inference.reaching(Level::Board) > 0
     }
 
     /// The k of a program that is given no size.
@@ -42,11 +41,11 @@ impl Profile {
     }
 
     pub fn follows_the_size(&self) -> bool {
-        self.fit.reaching(Level::Board) == 2 && self.one_size().is_none()
+        self.inference.reaching(Level::Board) == 2 && self.one_size().is_none()
     }
 
     pub fn follows_the_hole(&self) -> bool {
-        self.fit.reaching(Level::HoleInPlace) == 2
+        self.inference.reaching(Level::HoleInPlace) == 2
     }
 
     pub fn is_understood(&self) -> bool {
@@ -59,7 +58,8 @@ impl Profile {
         let is_telling = match self.one_size() {
             Some(_) => {
                 self.follows_the_hole()
-                    || self.fit.reaching(Level::Valid) == 1 && self.fit.reaching(Level::Board) == 2
+                    || self.inference.reaching(Level::Valid) == 1
+                        && self.inference.reaching(Level::Board) == 2
             }
             None if self.convention.numbers.len() > 3 => self.follows_the_hole() || !other.printed_a_board(),
             None => self.follows_the_hole() || !other.is_understood(),
@@ -67,9 +67,8 @@ impl Profile {
         is_telling && self.rank() > other.rank()
     }
 
-    fn rank(&self) -> (u8, bool, usize) {
-        let (weight, agreement) = self.fit.weight();
-        (weight, self.ended_well, agreement)
+    fn rank(&self) -> impl Ord {
+        (self.inference.rank(), self.ended_well, self.inference.likeness)
     }
 }
 
@@ -84,8 +83,9 @@ struct Search<'t, 'p> {
 /// Tries conventions until one puts both holes in place, and otherwise takes the one that got furthest.
 pub(super) fn study(trials: &mut Trials<'_>, options: &Options) -> Result<Profile> {
     let (own, clues) = (Convention::of(&options.format), trials.clues());
-    let fit = Fit::nothing(&options.format);
-    let best = Profile { convention: own.clone(), fit, probes: PROBES, other_flags: None, ended_well: false };
+    let inference = Inference::nothing(&options.format);
+    let best =
+        Profile { convention: own.clone(), inference, probes: PROBES, other_flags: None, ended_well: false };
     let mut search = Search { trials, options, best, deaf_with: vec![] };
     search.try_each([own.clone()], PROBES, false)?;
     let delivery = if clues.reads_ahead { Delivery::LineByLine } else { Delivery::AtOnce };
@@ -144,7 +144,7 @@ impl Search<'_, '_> {
             if !second_only {
                 runs[0] = self.run(&call(probes[0]))?;
             }
-            if (second_only || self.fit(probes, &runs, false).reaching(Level::NearlyABoard) > 0)
+            if (second_only || self.infer(probes, &runs, false).reaching(Level::NearlyABoard) > 0)
                 && !self.is_done()
             {
                 runs[1] = self.run(&call(probes[1]))?;
@@ -178,26 +178,28 @@ impl Search<'_, '_> {
         }
     }
 
-    fn fit(&self, probes: [Probe; 2], runs: &[Option<Run>; 2], any_orientation: bool) -> Fit {
+    fn infer(&self, probes: [Probe; 2], runs: &[Option<Run>; 2], any_orientation: bool) -> Inference {
         let output = |index: usize| runs[index].as_ref().map_or(&[][..], |run| &run.output);
-        best_fit([0, 1].map(|index| (probes[index], output(index))), self.options, any_orientation)
+        let Options { format, detect_input, strict, .. } = self.options;
+        let freedom = Freedom { orientation: any_orientation, notation: *detect_input && !strict };
+        infer([0, 1].map(|index| (probes[index], output(index))), format, freedom)
     }
 
     fn profile(&self, way: &Convention, probes: [Probe; 2], runs: &[Option<Run>; 2]) -> Profile {
         let Options { format, detect_input, .. } = self.options;
-        let fit = self.fit(probes, runs, *detect_input);
-        let may_be_other = !detect_input && fit.reaching(Level::Valid) < 2;
+        let inference = self.infer(probes, runs, *detect_input);
+        let may_be_other = !detect_input && inference.reaching(Level::Valid) < 2;
         let other = may_be_other
-            .then(|| self.fit(probes, runs, true))
+            .then(|| self.infer(probes, runs, true))
             .filter(|other| other.reaching(Level::Valid) == 2);
-        let has_a_board = |index: &usize| fit.levels[*index] >= Level::Board;
+        let has_a_board = |index: &usize| inference.levels[*index] >= Level::Board;
         let mut with_boards = (0..2).filter(has_a_board).filter_map(|index| runs[index].as_ref()).peekable();
         Profile {
-            convention: way.oriented(&fit.orientation),
+            convention: way.oriented(&inference.orientation),
             ended_well: with_boards.peek().is_some() && with_boards.all(|run| self.trials.ended_well(run)),
             other_flags: other.map(|other| other.orientation.flags_from(format)),
             probes,
-            fit,
+            inference,
         }
     }
 
@@ -217,7 +219,7 @@ impl Search<'_, '_> {
 
     /// Where a bug hides the hole, more boards vote on the base and the axes, so that no hint blames those.
     fn orient(&mut self) -> Result<()> {
-        let (way, format) = (self.best.convention.clone(), self.best.fit.settings.format.clone());
+        let (way, format) = (self.best.convention.clone(), self.best.inference.settings.format.clone());
         let is_hidden =
             self.best.printed_a_board() && !self.best.follows_the_hole() && self.best.one_size().is_none();
         if !is_hidden

@@ -6,12 +6,13 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Profile, learn, lists};
+use super::Profile;
 use crate::board::{Board, Grid};
 use crate::format::{Count, Format};
 use crate::grade::options::Options;
-use crate::run::{Call, Convention, Delivery, Suite, Trials, outcome_for};
-use crate::verify::{Mode, Outcome, Settings, outcome_without_input};
+use crate::run::{Call, Convention, Delivery, Suite, Trials};
+use crate::verify::infer::probes::read_own_board;
+use crate::verify::{Mode, Outcome};
 
 /// A random hole of k = 1 passes for one that follows the input once in 4 to the power of twice this.
 const REPEATS: usize = 4;
@@ -179,37 +180,9 @@ impl Watcher<'_, '_> {
         }
         let run = self.trials.run(call)?;
         let output = if self.trials.ended_well(&run) { &run.output[..] } else { &[] };
-        let (outcome, format) = self.read(output)?;
-        Ok(Some(Seen { outcome, format, read_input: run.read_input }))
-    }
-
-    /// As a grid in any labels, or as a list of cells.
-    fn read(&self, output: &[u8]) -> Result<(Outcome, Format)> {
         let Options { format, strict, detect_input, .. } = self.options;
-        let plain = Settings { keeps_valid_board: true, ..Settings::lenient(format.clone()) };
-        let alone = outcome_without_input(&plain, output.into())?;
-        let as_a_grid = alone.shown.as_ref().and_then(|(board, grid)| match strict {
-            true => Some((*board, Settings { mode: Mode::Strict, ..plain.clone() })),
-            false => {
-                alone.fault.as_ref().and(learn::from_valid(grid, *board, format)).map(|own| (*board, own))
-            }
-        });
-        let as_a_list = || {
-            let (board, list) =
-                lists::own_board(output).filter(|_| *detect_input && !strict && alone.fault.is_some())?;
-            Some((board, Settings::lenient(list)))
-        };
-        Ok(
-            match as_a_grid
-                .filter(|(board, _)| !strict || format.misfit(board.k()).is_none())
-                .or_else(as_a_list)
-            {
-                Some((board, settings)) => {
-                    let settings = Settings { keeps_valid_board: true, ..settings };
-                    (outcome_for(&settings, &[board], output), settings.format)
-                }
-                None => (alone, format.clone()),
-            },
-        )
+        let mode = if *strict { Mode::Strict } else { Mode::Lenient };
+        let (outcome, format) = read_own_board(output, format, mode, *detect_input)?;
+        Ok(Some(Seen { outcome, format, read_input: run.read_input }))
     }
 }

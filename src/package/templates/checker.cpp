@@ -26,7 +26,7 @@ constexpr int BASE = {{ format.column_number(0) }};
 constexpr bool COLUMN_FIRST = {{ format.axes == crate::Axes::ColumnRow }};
 constexpr bool ROWS_FROM_BOTTOM = {{ format.origin == crate::Origin::Bottom }};
 constexpr Notation NOTATION = {{ self::enumerator(format.notation) }};
-constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbol_texts()) }};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbols.clone()) }};  // for the tile that lacks its SE, SW, NE, NW corner
 constexpr uint64_t FIRST = {{ format.first }}u;
 constexpr uint64_t MAX_NUMBER = {{ format.max_number.unwrap_or(0) }}u;  // 0: as many numbers as tiles
 constexpr const char *HOLE = {{ self::literal(format.hole_mark()) }};
@@ -133,13 +133,12 @@ struct Token {
 
 class Output {
  public:
-  // Drops a BOM, and notices UTF-16 by a BOM or by a zero byte beside an ASCII one.
+  // Drops a BOM, and reads the text as UTF-16 if the BOM says so.
   explicit Output(FILE *opened) : file(opened), buffer(2 * LONGEST_RUN) {
     unsigned char start[2] = {0x80, 0x80};
     size_t count = std::fread(start, 1, 2, file);
-    bool ascii[2] = {start[0] && start[0] < 0x80, start[1] && start[1] < 0x80};
-    little_endian = (start[0] == 0xff && start[1] == 0xfe) || (ascii[0] && !start[1]);
-    utf16 = little_endian || (start[0] == 0xfe && start[1] == 0xff) || (!start[0] && ascii[1]);
+    little_endian = start[0] == 0xff && start[1] == 0xfe;
+    utf16 = little_endian || (start[0] == 0xfe && start[1] == 0xff);
     at = end = buffer.data();
     if (utf16) append(little_endian ? start[0] | start[1] << 8 : start[1] | start[0] << 8);
     else end = std::copy(start, start + count, end);
@@ -176,7 +175,7 @@ class Output {
   Token letter() {
     if (!skip()) unreadable("the output ends before the answer is complete");
     if (*at == *HOLE && starts_with(HOLE)) return take(std::strlen(HOLE));{% endraw %}
-{%- if format.words.is_some() %}
+{%- if format.has_words() %}
     for (const char *word : SYMBOLS)
       if (NOTATION == SHAPES && starts_with(word)) return take(std::strlen(word));
 {%- endif %}{% raw %}

@@ -19,7 +19,7 @@ constexpr int BASE = {{ format.column_number(0) }};
 constexpr bool COLUMN_FIRST = {{ format.axes == crate::Axes::ColumnRow }};
 constexpr bool ROWS_FROM_BOTTOM = {{ format.origin == crate::Origin::Bottom }};
 constexpr Notation NOTATION = {{ self::enumerator(format.notation) }};
-constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbol_texts()) }};  // for the tile that lacks its SE, SW, NE, NW corner
+constexpr const char *SYMBOLS[4] = {{ self::literals(format.symbols.clone()) }};  // for the tile that lacks its SE, SW, NE, NW corner
 constexpr Order ORDER = {{ self::enumerator(format.order) }};
 constexpr uint64_t FIRST = {{ format.first }}u;
 constexpr const char *HOLE = {{ self::literal(format.hole_mark()) }};

@@ -38,8 +38,7 @@ pub(super) struct Letters {
 impl Letters {
     pub fn new(format: &Format) -> Self {
         let colors = format.notation == Notation::Colors;
-        let symbols =
-            if colors { ('a'..='f').map(String::from).collect() } else { format.symbol_texts().to_vec() };
+        let symbols = if colors { ('a'..='f').map(String::from).collect() } else { format.symbols.to_vec() };
         let separator = format.cell_separator();
         // The hole is 0 and the symbols count from 1, as the low bits of `a`, `b`, `c` do.
         let mut texts = [""; 8].map(String::from);

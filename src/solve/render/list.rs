@@ -64,7 +64,7 @@ struct Words<'a, const N: usize> {
 
 impl<'a, const N: usize> Words<'a, N> {
     fn new(format: &'a Format) -> Self {
-        let symbols = format.symbol_texts().map(|symbol| Field::new(&padded(format, &symbol, "\n")));
+        let symbols = format.symbols.clone().map(|symbol| Field::new(&padded(format, &symbol, "\n")));
         Self { format, spelled: symbols.into() }
     }
 

@@ -13,4 +13,6 @@ pub(crate) use numbered::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows};
 pub(crate) use numbering::Numbering;
 pub(crate) use reading_order::{FirstCell, ReadingOrderRows};
 pub(crate) use square::Square;
-pub(crate) use stencil::{ByteRows, Palette, tile_of};
+#[cfg(feature = "cli")]
+pub(crate) use stencil::tile_of;
+pub(crate) use stencil::{ByteRows, Palette};

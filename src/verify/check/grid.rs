@@ -5,7 +5,9 @@ use super::regions::{Regions, RowFault, region_fault};
 use super::rules::Rules;
 use super::shape_fault::shape_fault;
 use super::shapes::{Claims, OneRow};
-use crate::board::{Board, Cell, Grid, Label, Shape, Tile};
+use crate::board::{Board, Grid, Label};
+#[cfg(feature = "cli")]
+use crate::board::{Cell, Shape, Tile};
 use crate::format::Format;
 use crate::verify::labelling::{only_symbols, symbols_in_use, with_marks};
 use crate::verify::report::RawFault;
@@ -82,6 +84,7 @@ impl Kernel for AllRows<'_, '_> {
 /// For each cell of any grid, valid or not: the shape and cells of the sound tile that covers it.
 ///
 /// With `symbols`, a tile is sound if its cells show its shape. Without, if they are a whole region.
+#[cfg(feature = "cli")]
 pub(crate) fn sound_tiles(grid: &Grid, board: Board, symbols: Option<[Label; 4]>) -> Vec<Option<Tile>> {
     let (hole, mut tiles) = (board.hole(), vec![None; grid.labels.len()]);
     for (first, label) in grid.around(hole) {

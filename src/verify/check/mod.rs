@@ -22,7 +22,9 @@ mod tile_list;
 pub(crate) use bit_set::BitSet;
 pub(crate) use coding::Coding;
 pub(crate) use colors::ColorRules;
-pub(crate) use grid::{check_grid, check_regions, check_shapes, sound_tiles};
+#[cfg(feature = "cli")]
+pub(crate) use grid::sound_tiles;
+pub(crate) use grid::{check_grid, check_regions, check_shapes};
 pub(crate) use label_scheme::LabelScheme;
 pub(crate) use lenient::{Allowances, LenientRules};
 pub(crate) use numbers::NumberRules;

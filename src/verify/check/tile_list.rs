@@ -89,7 +89,7 @@ fn index(board: Board, cell: Cell) -> u64 {
 #[cold]
 pub(crate) fn line_text(format: &Format, words: &[u64]) -> String {
     match words {
-        [first, second, shape] => format!("{first} {second} {}", format.symbol_texts()[*shape as usize]),
+        [first, second, shape] => format!("{first} {second} {}", format.symbols.clone()[*shape as usize]),
         _ => words.iter().join(" "),
     }
 }

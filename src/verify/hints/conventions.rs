@@ -2,12 +2,13 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::board::{Board, Cell, Grid, Label};
-use crate::format::{Axes, Base, Format, Notation, Origin};
+use crate::board::{Board, Cell, Grid};
+use crate::format::{Format, Notation};
 use crate::io::escape;
-use crate::verify::check::{check_grid, check_regions, check_shapes};
+use crate::verify::check::{check_grid, check_regions};
+use crate::verify::infer::{as_shapes, formats_with_words, similar_lists, symbols_that_fit};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole, symbols_in_use};
-use crate::verify::report::{HintKind, ListChange, Slip};
+use crate::verify::report::{HintKind, Slip};
 
 /// Tries an invalid grid with other symbols, then with each hole that a common slip would give.
 pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<HintKind> {
@@ -58,33 +59,8 @@ fn slips(board: Board) -> Vec<(Cell, Slip)> {
     slips
 }
 
-/// The four symbols under which the grid is a valid board of shapes, as near to `usual` as can be.
-///
-/// A board of k = 1 shows one symbol, and the other three are filled in from `usual`.
-pub(crate) fn symbols_that_fit(grid: &Grid, board: Board, usual: &[String; 4]) -> Option<[String; 4]> {
-    let used = grid.around(board.hole()).map(|(_, label)| label).unique().take(5).collect_vec();
-    let text = |label: &Label| label.text(&grid.names);
-    // `-1` and `None` name no shape, and one word alone shows no convention.
-    let can_be_one = |label: &Label| {
-        text(label).chars().count() == 1 || !label.is_mark() && used.len() > 1 && !text(label).contains(',')
-    };
-    if used.len() > 4 || !used.iter().all(can_be_one) || used.contains(&grid.label(board.hole())) {
-        return None;
-    }
-    let fits = |order: &[String; 4]| {
-        check_shapes(grid, board, order.each_ref().map(|symbol| label_in(grid, symbol))).is_ok()
-    };
-    let changes = |order: &[String; 4]| order.iter().zip(usual).filter(|(own, usual)| own != usual).count();
-    orders(used.iter().map(text).chain(usual.clone())).filter(fits).min_by_key(changes)
-}
-
-/// Each order of the first four different texts.
-fn orders(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = [String; 4]> {
-    texts.into_iter().unique().take(4).permutations(4).filter_map(|order| order.try_into().ok())
-}
-
 fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
-    let (shapes, usual) = (format.notation == Notation::Shapes, format.symbol_texts());
+    let (shapes, usual) = (format.notation == Notation::Shapes, format.symbols.clone());
     let Some(symbols) = symbols_that_fit(grid, board, &usual) else {
         return (shapes && check_regions(grid, board, format).is_ok()).then_some(HintKind::LettersAreColors);
     };
@@ -98,19 +74,14 @@ fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind>
     Some(HintKind::SymbolsSwapped { swaps: symbols.into_iter().zip(usual).filter(is_seen).collect(), flags })
 }
 
-pub(crate) fn as_shapes(format: &Format, symbols: [String; 4]) -> Format {
-    Format { notation: Notation::Shapes, ..format.with_symbols(symbols) }
-}
-
 /// Tries words that are too long to have passed for labels, such as `top-left`, as the four symbols.
 pub(super) fn other_words(
     words: &[String],
     format: &Format,
     is_valid_as: impl Fn(&Format) -> bool,
 ) -> Option<HintKind> {
-    let mut others =
-        orders(words.iter().cloned().chain(format.symbol_texts())).map(|order| as_shapes(format, order));
-    others.find(is_valid_as).map(|other| HintKind::LabelsAreShapes { flags: other.flags_from(format) })
+    let other = formats_with_words(words, format).into_iter().find(is_valid_as)?;
+    Some(HintKind::LabelsAreShapes { flags: other.flags_from(format) })
 }
 
 /// For a board that is valid in lenient mode and not in strict: the flags that describe its labels.
@@ -131,28 +102,6 @@ pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option
 
 /// Tries the tile lists that differ from `format` by one convention.
 pub(super) fn other_list(format: &Format, is_valid_as: impl Fn(&Format) -> bool) -> Option<HintKind> {
-    let (same, mut others) = (|| format.clone(), Vec::new());
-    if format.notation.is_list() {
-        others.extend(
-            [Axes::RowColumn, Axes::ColumnRow].map(|axes| (ListChange::Axes, Format { axes, ..same() })),
-        );
-        others.extend([Base::One, Base::Zero].map(|base| (ListChange::Base, Format { base, ..same() })));
-        others.extend(
-            [Origin::Top, Origin::Bottom].map(|origin| (ListChange::Origin, Format { origin, ..same() })),
-        );
-    }
-    if format.notation == Notation::Elbows {
-        others.extend(
-            orders(format.symbol_texts()).map(|order| (ListChange::SymbolOrder, format.with_symbols(order))),
-        );
-    }
-    others.push((ListChange::Notation, Format { notation: Notation::Cells, ..same() }));
-    for symbols in [['4', '3', '2', '1'], ['1', '2', '3', '4'], ['a', 'b', 'c', 'd']] {
-        others.push((
-            ListChange::Notation,
-            Format { notation: Notation::Elbows, symbols, words: None, ..same() },
-        ));
-    }
-    let (change, other) = others.into_iter().find(|(_, other)| other != format && is_valid_as(other))?;
+    let (change, other) = similar_lists(format).into_iter().find(|(_, other)| is_valid_as(other))?;
     Some(HintKind::OtherList { change, flags: other.flags_from(format) })
 }

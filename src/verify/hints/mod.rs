@@ -18,7 +18,7 @@ use super::stream::LARGEST_KEPT_K;
 use crate::board::{Board, Grid};
 use crate::format::{Format, Notation};
 use crate::verify::report::{FaultKind, HintKind, RawFault};
-pub(crate) use conventions::{as_shapes, symbols_that_fit};
+#[cfg(feature = "cli")]
 pub(crate) use recursion::likeness_to_the_recursion;
 
 /// The hints for an outcome's flaw. `is_valid_as` says whether another format accepts the same output.

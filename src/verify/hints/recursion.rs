@@ -111,6 +111,7 @@ impl<'a> Comparison<'a> {
 }
 
 /// How many pairs of cells share a label, as they would in the recursion's tiling for this hole.
+#[cfg(feature = "cli")]
 pub(crate) fn likeness_to_the_recursion(grid: &Grid, board: Board, format: &Format) -> usize {
     let comparison = Comparison::new(grid, board, format);
     let pairs =

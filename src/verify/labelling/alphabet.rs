@@ -25,7 +25,7 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     pub fn shapes(format: &Format) -> Self {
-        Self::new(format.symbol_texts(), format.hole_mark())
+        Self::new(format.symbols.clone(), format.hole_mark())
     }
 
     /// `a` to `z`, but for one that marks the hole.

@@ -57,7 +57,7 @@ fn own_hole_mark(grid: &Grid, hole: Cell, format: &Format) -> Label {
 
 /// The one sign outside the hole, such as `_` or `□`, where other tiles have letters or numbers.
 fn filler(grid: &Grid, hole: Cell, format: &Format) -> Label {
-    let is_a_filler = |text: &String| is_a_sign(text) && !format.symbol_texts().contains(text);
+    let is_a_filler = |text: &String| is_a_sign(text) && !format.symbols.contains(text);
     let signs: HashSet<Label> = grid.names.iter().positions(is_a_filler).map(Label::name).collect();
     let labels = || grid.around(hole).map(|(_, label)| label).filter(|label| !label.is_mark());
     match labels().filter(|label| !label.is_number() && signs.contains(label)).all_equal_value() {

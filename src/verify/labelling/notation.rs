@@ -9,7 +9,7 @@ use crate::board::{Board, Cell, Grid, Label, Legend};
 use crate::format::{Format, Notation};
 
 pub(super) fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
-    (format.notation == Notation::Shapes).then(|| format.symbol_texts().map(|symbol| label_in(grid, symbol)))
+    (format.notation == Notation::Shapes).then(|| format.symbols.clone().map(|symbol| label_in(grid, symbol)))
 }
 
 /// The labels of the format's symbols, if every cell but the hole shows one.

@@ -53,6 +53,14 @@ pub(crate) fn outcome_of(
     }
 }
 
+/// Reads an output as the answer to these boards.
+#[cfg(feature = "cli")]
+pub(crate) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) -> Outcome {
+    let input = crate::input::input_text(boards, &settings.format);
+    outcome_of(settings, input[..].into(), output.into())
+        .expect("both are in memory, and the input is our own")
+}
+
 /// What the output of a program that reads nothing amounts to. Only the finder can tell its size.
 pub(crate) fn outcome_without_input(
     settings: &Settings,

@@ -51,7 +51,10 @@ fn in_any_punctuation(
     format: &Format,
     read: impl Fn(Vec<u8>, Punctuation) -> Outcome,
 ) -> Outcome {
-    let copy = (output.len() <= MOST_BYTES_RETRIED && !format.notation.is_list()).then(|| output.clone());
+    let may_retry = output.len() <= MOST_BYTES_RETRIED
+        && !format.notation.is_list()
+        && output.iter().any(u8::is_ascii_punctuation);
+    let copy = may_retry.then(|| output.clone());
     let usual = read(output, Punctuation::Decoration);
     let Some(output) = copy.filter(|_| usual.verdict() != Verdict::Accepted) else { return usual };
     let retried = [Punctuation::Labels, Punctuation::AllLabels].into_iter().find_map(|punctuation| {
@@ -242,7 +245,7 @@ fn check_list<'w>(
     tiles: &mut TileList<'_>,
     mut grid: Option<&mut Grid>,
 ) -> Result<(), Box<RawFault>> {
-    let (symbols, mut result) = (format.symbol_texts(), Ok(()));
+    let (symbols, mut result) = (format.symbols.clone(), Ok(()));
     tiles.start(board);
     for tile in 1..=board.tiles() {
         let Some(line) = lines.next() else { return Err(tiles.early_end(board, tile - 1, result.is_ok())) };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::excerpt::{Excerpt, excerpt};
 use super::fault_kind::{FaultKind, sentence};
@@ -11,11 +11,12 @@ use crate::format::Format;
 use crate::i18n::{Lang, say};
 
 /// The first thing wrong with an output. All its text is short and safe to show in a terminal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fault {
     /// A stable name for the cause, such as `not-an-l`.
-    pub kind: &'static str,
+    #[serde(deserialize_with = "super::kind_name")]
+    pub kind: &'static std::primitive::str,
     /// From 1.
     pub case: Option<u64>,
     /// From 1 at the top of the board as printed.

@@ -153,6 +153,7 @@ pub(crate) enum FaultKind {
         wanted: usize,
     },
     /// With the path, ready to show, at which a folder of tests has no output.
+    #[cfg(feature = "cli")]
     NoFile(String),
     BoardSize {
         found: u32,
@@ -185,7 +186,9 @@ impl FaultKind {
             Self::ShortRow | Self::LongRow => ("row-length", Unreadable),
             Self::Extra { .. } => ("extra-output", Unreadable),
             Self::Header { .. } => ("header", Unreadable),
-            Self::NoBoard { .. } | Self::NoFile(_) | Self::BoardSize { .. } => ("no-board", Unreadable),
+            Self::NoBoard { .. } | Self::BoardSize { .. } => ("no-board", Unreadable),
+            #[cfg(feature = "cli")]
+            Self::NoFile(_) => ("no-board", Unreadable),
             Self::BoardCount { .. } => ("board-count", Unreadable),
             Self::LeftOver { .. } | Self::ExtraRow { .. } => ("ambiguous", Unreadable),
         }
@@ -243,6 +246,7 @@ pub(super) fn sentence(cause: &FaultKind, side: u32, format: &Format, lang: Lang
         LeftOver { line, text } if is_list => say!(lang, "left-over-in-a-list", line, text = quote(text)),
         LeftOver { line, text } => say!(lang, "left-over", line, text = quote(text)),
         ExtraRow { line, rows, wanted } => say!(lang, "extra-row", line, rows, wanted),
+        #[cfg(feature = "cli")]
         NoFile(path) => say!(lang, "no-file", path),
         BoardSize { found, wanted } => say!(lang, "board-size", found, wanted),
     }

@@ -1,6 +1,6 @@
 //! A hint names a bug that a test has shown to fit the output.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::label_text;
 use crate::board::{Cell, Corner};
@@ -8,11 +8,12 @@ use crate::i18n::{Lang, Words, list, say};
 use crate::io::quote;
 
 /// A likely reason for a fault. It never changes a verdict.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Hint {
     /// A stable name, such as `row-column-swapped`.
-    pub kind: &'static str,
+    #[serde(deserialize_with = "super::kind_name")]
+    pub kind: &'static std::primitive::str,
     /// What was seen, and what to look at.
     pub message: String,
 }
@@ -53,6 +54,7 @@ pub(crate) enum SizeClue {
 
 /// A row or a column, from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg(feature = "cli")]
 pub(crate) enum Line {
     Row(u32),
     Column(u32),
@@ -151,20 +153,24 @@ pub(crate) enum HintKind {
     },
 
     // What the holes of one size that a program fails on have in common.
+    #[cfg(feature = "cli")]
     FailsInOneQuadrant {
         k: u8,
         quadrant: Corner,
     },
+    #[cfg(feature = "cli")]
     PassesInOneQuadrant {
         k: u8,
         quadrant: Corner,
     },
+    #[cfg(feature = "cli")]
     FailsAlongALine {
         k: u8,
         line: Line,
     },
 
     /// Seen on the same program's board of another size.
+    #[cfg(feature = "cli")]
     AtSize(u8, Box<HintKind>),
 }
 
@@ -202,9 +208,13 @@ impl HintKind {
             Self::CellsLeftOut => "cells-left-out",
             Self::NumbersRunTogether => "numbers-run-together",
             Self::WrongSize { .. } => "wrong-size",
+            #[cfg(feature = "cli")]
             Self::FailsInOneQuadrant { .. } => "fails-in-one-quadrant",
+            #[cfg(feature = "cli")]
             Self::PassesInOneQuadrant { .. } => "passes-in-one-quadrant",
+            #[cfg(feature = "cli")]
             Self::FailsAlongALine { .. } => "fails-along-a-line",
+            #[cfg(feature = "cli")]
             Self::AtSize(_, hint) => hint.kind(),
         }
     }
@@ -269,10 +279,15 @@ fn sentence(hint: &HintKind, lang: Lang) -> String {
             let seen = say!(lang, "wrong-size", rows, columns);
             clue.map(|clue| say!(lang, "wrong-size-and-why", seen, question = size_question(clue, lang))).unwrap_or(seen)
         }
+        #[cfg(feature = "cli")]
         FailsInOneQuadrant { k, quadrant } => say!(lang, "fails-in-one-quadrant", k, quadrant = quadrant.words(lang)),
+        #[cfg(feature = "cli")]
         PassesInOneQuadrant { k, quadrant } => say!(lang, "passes-in-one-quadrant", k, quadrant = quadrant.words(lang)),
+        #[cfg(feature = "cli")]
         FailsAlongALine { k, line: Line::Row(row) } => say!(lang, "fails-along-a-row", k, row = row + 1),
+        #[cfg(feature = "cli")]
         FailsAlongALine { k, line: Line::Column(column) } => say!(lang, "fails-along-a-column", k, column = column + 1),
+        #[cfg(feature = "cli")]
         AtSize(k, hint) => say!(lang, "at-size", k, hint = sentence(hint, lang)),
     }
 }

@@ -9,15 +9,19 @@ mod fault_kind;
 mod hint;
 mod note;
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use self::fault::Fault;
 pub(crate) use self::fault::RawFault;
 pub(crate) use self::fault_kind::{FaultKind, Misplacement, Obstacle, Part};
 pub use self::hint::Hint;
-pub(crate) use self::hint::{HintKind, Line, ListChange, SizeClue, Slip, Visit};
+#[cfg(feature = "cli")]
+pub(crate) use self::hint::Line;
+pub(crate) use self::hint::{HintKind, ListChange, SizeClue, Slip, Visit};
 pub(crate) use self::note::{Leniency, Note, Notes};
 use crate::board::{Board, Cell, Grid, Label};
 use crate::i18n::{Lang, Words, say};
@@ -91,6 +95,7 @@ impl Report {
     }
 
     /// The summary and the first hint, for a judge that takes one line.
+    #[cfg(feature = "cli")]
     pub(crate) fn in_one_line(&self) -> String {
         let hint = self.hints.first().map(|hint| say!(self.lang, "hint-line", hint = hint.message));
         self.summary() + &hint.map(|hint| format!(" ({hint})")).unwrap_or_default()
@@ -141,4 +146,16 @@ fn label_text(text: &str, lang: Lang) -> String {
         _ if text.parse::<i64>().is_ok() => text.into(),
         _ => quote(text),
     }
+}
+
+/// Reads the `kind` of a stored fault or hint. Each distinct name is kept once, for as long as the program runs.
+///
+/// The fields spell their type `std::primitive::str`, since serde would try to borrow a plain `str` from the JSON.
+fn kind_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<&'static str, D::Error> {
+    static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let name = String::deserialize(deserializer)?;
+    let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+    let kept = names.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+    names.insert(kept);
+    Ok(kept)
 }

@@ -45,6 +45,7 @@ pub(crate) enum Note {
     TooLargeToSearch,
     TooShortToSearch,
     PipeNotKept,
+    #[cfg(feature = "cli")]
     NoPicture,
 }
 
@@ -82,6 +83,7 @@ impl Words for Note {
             Self::TooLargeToSearch => say!(lang, "too-large-to-search"),
             Self::TooShortToSearch => say!(lang, "too-short-to-search"),
             Self::PipeNotKept => say!(lang, "pipe-not-kept"),
+            #[cfg(feature = "cli")]
             Self::NoPicture => say!(lang, "no-picture"),
         }
     }

@@ -39,7 +39,7 @@ pub(crate) struct Syntax {
 impl Syntax {
     pub fn new(format: &Format, punctuation: Punctuation) -> Self {
         let has_symbols = matches!(format.notation, Notation::Shapes | Notation::Elbows);
-        let symbols = if has_symbols { format.symbol_texts().to_vec() } else { vec![] };
+        let symbols = if has_symbols { format.symbols.to_vec() } else { vec![] };
         let hole = format.hole_mark().trim().to_owned();
         let mut reserved = hole.chars().chain(symbols.concat().chars()).collect_vec();
         match punctuation {

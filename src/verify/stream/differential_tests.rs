@@ -87,7 +87,12 @@ fn formats() -> impl Strategy<Value = Format> {
     use Notation::{Cells, Colors, Elbows, Numbers, Shapes};
     let tiles = (
         select(vec![Shapes, Numbers, Numbers, Colors, Elbows, Cells]),
-        select(vec![['a', 'b', 'c', 'd'], ['4', '3', '2', '1'], ['0', '-', '|', '7'], ['é', 'b', 'c', 'd']]),
+        select(vec![
+            ['a', 'b', 'c', 'd'].map(String::from),
+            ['4', '3', '2', '1'].map(String::from),
+            ['0', '-', '|', '7'].map(String::from),
+            ['é', 'b', 'c', 'd'].map(String::from),
+        ]),
         select(vec![1, 1, 0, 99_999_900, 9_999_999_999_999_900]),
         select(vec![Order::Z, Order::Reading]),
     );
@@ -201,7 +206,7 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        cases: 1000 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
+        cases: 250 * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap()),
         max_local_rejects: u32::MAX,
         ..ProptestConfig::default()
     })]

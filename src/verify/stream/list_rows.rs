@@ -63,7 +63,7 @@ impl Kernel for OneList<'_, '_, '_, '_> {
 
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let (symbols, shortcut) = (format.symbol_texts(), PlainLines::new(format));
+        let (symbols, shortcut) = (format.symbols.clone(), PlainLines::new(format));
         Self { format, symbols, tiles: TileList::new(format), words: Row::default(), shortcut }
     }
 

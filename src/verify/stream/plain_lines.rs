@@ -43,7 +43,7 @@ impl<'a> PlainLines<'a> {
         let (mut signs, mut arms) =
             (ByteSet::default(), Box::new([Arms { word: u64::MAX, down: 0, right: 0 }; 256]));
         for (index, symbol) in
-            format.symbol_texts().iter().enumerate().filter(|_| format.notation == Notation::Elbows)
+            format.symbols.iter().enumerate().filter(|_| format.notation == Notation::Elbows)
         {
             let word = match *symbol.as_bytes() {
                 [byte] if !byte.is_ascii_digit() => {

@@ -60,7 +60,7 @@ impl<'a> Rows<'a> {
             }
             Notation::Shapes => {
                 let mut readers = vec![(Self::strict(format), labels(&[Kind::Symbol]))];
-                if format.symbol_texts().iter().all(|symbol| whole_number(symbol).is_none()) {
+                if format.symbols.iter().all(|symbol| whole_number(symbol).is_none()) {
                     readers.push(numbers());
                 }
                 readers

@@ -64,7 +64,7 @@ fn lists_take_none_after_their_first_line() {
     let formats = [
         format(Notation::Elbows, |_| {}),
         format(Notation::Elbows, |format| {
-            (format.symbols, format.origin) = (['4', '3', '2', '1'], Origin::Bottom)
+            (format.symbols, format.origin) = (['4', '3', '2', '1'].map(String::from), Origin::Bottom)
         }),
         format(Notation::Elbows, |format| format.separator = Some("\t".into())),
         format(Notation::Cells, |_| {}),
@@ -89,4 +89,13 @@ fn a_tiny_board_that_comes_again_is_only_compared() {
     let format = format(Notation::Numbers, |_| {});
     let [few, many] = [3, 30].map(|count| plain_steps(&format, &vec![board(2); count], "\n", true));
     assert_eq!(few, many);
+}
+
+#[test]
+fn endless_whitespace_ends_in_a_fault() {
+    let (format, mut output) = (Format::default(), std::io::repeat(b' '));
+    let mut stream = BoardStream::strict(&mut output, &format);
+    stream.tokens.longest_gap = 1 << 20;
+    let fault = stream.board(Board::new(0, Cell::new(0, 0)).unwrap(), true, None).unwrap_err();
+    assert_eq!(fault.cause, crate::verify::report::FaultKind::EndlessWhitespace);
 }

@@ -59,6 +59,8 @@ pub(crate) struct Tokens<'a> {
     /// The visible part of the separator. It counts as whitespace.
     separator: &'a [u8],
     hole: &'a [u8],
+    /// After this many bytes of whitespace in a row, the output is taken for an endless loop.
+    pub(super) longest_gap: usize,
     /// The words that stand for shapes, if the format has any.
     words: &'a [String],
     /// Letters need nothing between them.
@@ -72,11 +74,8 @@ pub(crate) struct Tokens<'a> {
 impl<'a> Tokens<'a> {
     pub fn new(output: &'a mut dyn Read, format: &'a Format, by_lines: bool) -> Self {
         let unseparated = format.cell_separator().is_empty();
-        let words = format
-            .words
-            .as_ref()
-            .filter(|_| format.notation == Notation::Shapes)
-            .map_or(&[][..], |words| words);
+        let has_words = format.notation == Notation::Shapes && format.has_words();
+        let words = if has_words { &format.symbols[..] } else { &[] };
         let separator = format.cell_separator().trim_ascii().as_bytes();
         let fixed_width = if unseparated && format.notation == Notation::Numbers { format.width } else { 0 };
         let with_separator = |spaces: &[u8]| {
@@ -99,6 +98,7 @@ impl<'a> Tokens<'a> {
             has_array_syntax: false,
             separator,
             hole: format.hole_mark().as_bytes(),
+            longest_gap: LONGEST_GAP,
             words,
             glued: unseparated || by_lines && words.is_empty(),
             fixed_width,
@@ -148,7 +148,7 @@ impl<'a> Tokens<'a> {
     #[inline]
     fn skip(&mut self, across_lines: bool) -> Next {
         let mut skipped = 0;
-        while skipped < LONGEST_GAP {
+        while skipped < self.longest_gap {
             let bytes = self.buffer.fill(self.separator.len().max(1));
             let blank = bytes
                 .iter()

@@ -1,7 +1,6 @@
 //! Tests that start `tromino` or `verify`.
 
 mod cli;
-mod corpus;
 mod folders;
 mod formats;
 mod generate;

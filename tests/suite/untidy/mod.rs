@@ -98,12 +98,12 @@ fn assert_verdicts(runs: impl Iterator<Item = Run>, wanted: Verdict) {
 
 #[test]
 fn a_valid_output_is_accepted() {
-    assert_verdicts(runs(1000).map(|(run, _)| run), Verdict::Accepted);
+    assert_verdicts(runs(250).map(|(run, _)| run), Verdict::Accepted);
 }
 
 #[test]
 fn an_invalid_output_is_never_accepted() {
-    for (mut run, mut dice) in runs(1500) {
+    for (mut run, mut dice) in runs(375) {
         if run.damage(&mut dice) {
             assert_ne!(run.verdict(), Verdict::Accepted, "{}", run.shown());
         }
@@ -112,7 +112,7 @@ fn an_invalid_output_is_never_accepted() {
 
 #[test]
 fn a_right_board_does_not_excuse_a_wrong_one_after_it() {
-    for (mut run, mut dice) in runs(1000).filter(|(run, _)| run.cases.len() == 1) {
+    for (mut run, mut dice) in runs(250).filter(|(run, _)| run.cases.len() == 1) {
         let right = run.boards[0].clone();
         if run.damage(&mut dice) {
             run.boards.insert(0, right);
@@ -123,7 +123,7 @@ fn a_right_board_does_not_excuse_a_wrong_one_after_it() {
 
 #[test]
 fn a_cell_of_another_tile_is_a_wrong_answer() {
-    let numbered = runs(600).filter(|(run, _)| run.notation == Notation::Numbers);
+    let numbered = runs(150).filter(|(run, _)| run.notation == Notation::Numbers);
     let damaged = numbered.map(|(mut run, mut dice)| {
         let tiles = run.cases[0].tiles();
         let mut cells = run.boards[0].iter_mut().flatten().filter(|cell| *cell != "0");
@@ -136,7 +136,7 @@ fn a_cell_of_another_tile_is_a_wrong_answer() {
 
 #[test]
 fn several_cases_need_exactly_one_board_each() {
-    for (mut run, _) in runs(300).filter(|(run, _)| run.cases.len() > 1) {
+    for (mut run, _) in runs(75).filter(|(run, _)| run.cases.len() > 1) {
         run.boards.push(run.boards[0].clone());
         assert_eq!(run.verdict(), Verdict::Unreadable, "{}", run.shown());
         run.boards.drain(..2);

@@ -1,7 +1,5 @@
 //! Removes what decorates cells without being part of them.
 
-use anstyle_parse::{DefaultCharAccumulator, Parser, Perform};
-
 use crate::format::{Format, Notation};
 use crate::io::half_width;
 use crate::verify::report::{Leniency, Notes};
@@ -48,12 +46,12 @@ pub(super) fn remove(text: String, format: &Format, punctuation: Punctuation, no
 /// padded ` a a-1 b`. They are parted here, since no later step knows them.
 fn words_that_touch(format: &Format) -> Vec<&str> {
     let hole = format.hole_mark().trim();
-    match (format.notation, &format.words) {
+    match format.notation {
         _ if !format.cell_separator().is_empty() => vec![],
-        (Notation::Shapes, Some(words)) => {
-            words.iter().map(String::as_str).chain([hole]).filter(|word| !word.is_empty()).collect()
+        Notation::Shapes if format.has_words() => {
+            format.symbols.iter().map(String::as_str).chain([hole]).filter(|word| !word.is_empty()).collect()
         }
-        (Notation::Shapes | Notation::Colors, _) if format.width != 0 && hole.chars().count() > 1 => {
+        Notation::Shapes | Notation::Colors if format.width != 0 && hole.chars().count() > 1 => {
             vec![hole]
         }
         _ => vec![],
@@ -107,36 +105,17 @@ fn replace_each(
     kept + rest
 }
 
-/// What a terminal would not take for an escape sequence.
-struct Unescaped(String);
-
-impl Perform for Unescaped {
-    fn print(&mut self, character: char) {
-        self.0.push(character);
-    }
-
-    fn execute(&mut self, control: u8) {
-        self.0.push(control.into());
-    }
-}
-
 /// Drops escape sequences and invisible characters, and narrows full-width digits.
 fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
     if text.contains('\x1b') {
         notes.allow(Leniency::ColourCodes);
-        let mut kept = Unescaped(String::with_capacity(text.len()));
-        // Line by line, so that a sequence which never ends cannot swallow the board.
-        for line in text.split_inclusive('\n') {
-            let Some(first) = line.find('\x1b') else {
-                kept.0.push_str(line);
-                continue;
-            };
-            kept.0.push_str(&line[..first]);
-            let mut parser = Parser::<DefaultCharAccumulator>::new();
-            line[first..].trim_end_matches('\n').bytes().for_each(|byte| parser.advance(&mut kept, byte));
-            kept.0.push('\n');
+        let mut kept = String::with_capacity(text.len());
+        // Each line is stripped alone, so that a sequence which never ends cannot swallow the board.
+        for line in text.split('\n') {
+            kept.extend(anstream::adapter::strip_str(line));
+            kept.push('\n');
         }
-        text = kept.0;
+        text = kept;
     }
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return text;

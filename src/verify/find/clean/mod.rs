@@ -9,7 +9,7 @@ mod decoration;
 use std::io::Read;
 
 use crate::format::Format;
-use crate::io::{as_utf8, legacy_text};
+use crate::io::as_utf8;
 use crate::verify::report::{FaultKind, Leniency, Notes};
 use crate::verify::row::{Punctuation, Syntax, offset};
 
@@ -17,8 +17,6 @@ use crate::verify::row::{Punctuation, Syntax, offset};
 pub(crate) const MOST_BYTES: usize = 64 << 20;
 /// Only this many lines from the end are kept, unless the cases need more. They take 80 MiB.
 const MOST_LINES: usize = 4 << 20;
-/// Decoding an older encoding can make a text three times as long, so more than this is not decoded.
-const MOST_BYTES_DECODED: usize = 4 << 20;
 
 /// Stands in the text for a line end that cleaning added. It does not count towards a line's number.
 const ADDED_BREAK: char = '\r';
@@ -146,23 +144,17 @@ impl Page {
     }
 }
 
-/// A prompt may be in any encoding, since only its extent matters.
+/// A prompt may be in any encoding. Its words do not matter, so bytes that are not UTF-8 are only replaced.
 fn decode(output: Vec<u8>, notes: &mut Notes) -> String {
     let mut bytes = Vec::with_capacity(output.len());
-    as_utf8(&output[..]).and_then(|mut text| text.read_to_end(&mut bytes)).expect("memory can be read");
+    as_utf8(&output[..]).read_to_end(&mut bytes).expect("memory can be read");
     drop(output);
     if bytes.contains(&b'\r') {
         unify_line_ends(&mut bytes);
     }
     String::from_utf8(bytes).unwrap_or_else(|error| {
         notes.allow(Leniency::NotUtf8);
-        let bytes = error.as_bytes();
-        if bytes.len() <= MOST_BYTES_DECODED {
-            return bytes.split_inclusive(|&byte| byte == b'\n').map(legacy_text).collect();
-        }
-        let mut text = String::with_capacity(bytes.len());
-        bytes.utf8_chunks().for_each(|chunk| text.extend([chunk.valid(), &"???"[..chunk.invalid().len()]]));
-        text
+        String::from_utf8_lossy(error.as_bytes()).into_owned()
     })
 }
 

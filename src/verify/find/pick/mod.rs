@@ -66,7 +66,7 @@ pub(crate) fn pick_without_input<'p>(
     max_k: u8,
 ) -> Result<Picked<'p>, Refusal> {
     let last_of = |side: usize, layout: Layout, after: usize| {
-        let mut search = Search::new(page, layout);
+        let mut search = Search::of_the_whole(page, layout);
         let ends = layout.lines_and_cells(side).0.max(after + 1)..=page.lines.len();
         let boards =
             vec![ends.rev().find_map(|end| search.board_ending_at(end, side, None)).ok_or(NO_BOARD)?];
@@ -115,7 +115,8 @@ fn last_boards<'p>(
     // Any short line is a board of k = 0, so one of those is taken only where its case comes next.
     let sides =
         cases.iter().map(|case| case.side()).filter(|&side| side > 1).unique().sorted().rev().collect_vec();
-    let (mut search, mut boards, mut end) = (Search::new(page, layout), Vec::new(), page.lines.len());
+    let (mut search, mut boards, mut end) =
+        (Search::of_the_whole(page, layout), Vec::new(), page.lines.len());
     while end > if boards.is_empty() { after } else { 0 } && boards.len() <= cases.len() {
         let next_case = cases.iter().nth_back(boards.len());
         let next_side = next_case.map(|case| case.side());

@@ -17,6 +17,11 @@ const WAYS: usize = SPLITS * Margin::ALL.len();
 const SIZES: usize = Board::MAX_K as usize + 1;
 /// Nobody prints a board above k = 10 on one line, or with a line for each cell.
 const LARGEST_FLAT_SIDE: usize = 1 << 10;
+/// A line that holds a whole board has at most so many bytes for each cell, and so many more for other text.
+const MOST_BYTES_A_CELL: usize = 32;
+const MOST_BYTES_OF_TEXT: usize = 64 << 10;
+/// After this many lines with no board, only plain rows are looked for, so that a flood gets a quick verdict.
+const LINES_SEARCHED_IN_FULL: usize = 100_000;
 
 /// The lines of one board.
 pub(crate) struct Found<'p> {
@@ -41,11 +46,18 @@ pub(super) struct Search<'p> {
     /// For each k, split and margin: the last end that earlier attempts have not ruled out. It keeps the time of
     /// a search linear.
     last_ends: [[usize; WAYS]; SIZES],
+    /// In a search of the whole page: the first line of the board that was found last, or else the page's end.
+    last_start: Option<usize>,
 }
 
 impl<'p> Search<'p> {
     pub fn new(page: &'p Page, layout: Layout) -> Self {
-        Self { page, layout, last_ends: [[page.lines.len(); WAYS]; SIZES] }
+        Self { page, layout, last_ends: [[page.lines.len(); WAYS]; SIZES], last_start: None }
+    }
+
+    /// A search that may go up the whole page, and so looks less closely once it has found nothing for long.
+    pub fn of_the_whole(page: &'p Page, layout: Layout) -> Self {
+        Self { last_start: Some(page.lines.len()), ..Self::new(page, layout) }
     }
 
     /// The board of that side whose last line comes before the index `end`. Each call's `end` may be no greater
@@ -57,6 +69,14 @@ impl<'p> Search<'p> {
         let (height, cells) = layout.lines_and_cells(side);
         let fits_the_layout = layout.has_rows() || (2..=LARGEST_FLAT_SIDE).contains(&side);
         if height > end || page.lines[end - 1].length() + 1 < cells || !fits_the_layout {
+            return None;
+        }
+        let last_line = page.lines[end - 1];
+        if layout == Layout::OneLine && last_line.length() > cells * MOST_BYTES_A_CELL + MOST_BYTES_OF_TEXT {
+            return None;
+        }
+        let is_far_up = self.last_start.is_some_and(|start| end + LINES_SEARCHED_IN_FULL < start);
+        if is_far_up && !(layout == Layout::Rows && is_a_plain_row(page, end - 1, side)) {
             return None;
         }
         // A format's width settles how digits that run together are parted.
@@ -91,8 +111,18 @@ impl<'p> Search<'p> {
         let mut readings = vec![first];
         readings.extend(ways.filter(|&way| way != first_way).filter_map(|way| read(way, &mut 0)));
         readings.sort_by_key(|reading| (reading.blank.is_some(), !reading.is_plain(hole)));
+        self.last_start = self.last_start.and(Some(end - height));
         Some(Found { lines: end - height..end, readings, has_rival: false })
     }
+}
+
+/// Whether the line with this index is only a row of that side: separate labels, or one character a cell.
+fn is_a_plain_row(page: &Page, index: usize, side: usize) -> bool {
+    let line = page.lines[index];
+    if line.tokens == 1 {
+        return line.length() <= 8 * side && page.line(index).trim().chars().count() == side;
+    }
+    line.tokens as usize == side && line.words == 0
 }
 
 /// Whether a 2×2 board has no blank, or one that takes up room and is where the input has the hole.

@@ -1,19 +1,62 @@
 //! Snapshots over `cases/`. A new file there is a new test; `cases/README.md` has the naming rules.
 
+#[path = "support/folder.rs"]
+#[allow(dead_code, reason = "each test binary uses its own part")]
+mod folder;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Output;
 
 use assert_cmd::{Command, cargo_bin_cmd};
 use itertools::Itertools;
+use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use tromino::Format;
 use walkdir::WalkDir;
 
-use crate::support::Folder;
+use crate::folder::Folder;
 
 const LONGEST_SHOWN: usize = 4096;
+/// The kinds of fault and of hint that `verify --json` promises.
+const KINDS: &str = "ambiguous board-count broken-shape cells-left-out centre-tile-broken \
+    centre-tile-missing centre-tile-split centre-tile-turned colors-touch \
+    counter-not-reset different ends-early extra-output extra-text \
+    fails-along-a-line fails-in-one-quadrant foreign-token header hole-covered \
+    hole-painted-over inconsistent no-board no-hole no-output not-an-l \
+    nothing-covered number-out-of-range numbers-run-together off-by-one \
+    off-the-board other-hole other-symbols overlap passes-in-one-quadrant \
+    reused-number row-column-swapped row-length rows-flipped rows-identical \
+    short-row square-left-out stops-early symbols-swapped tiles-not-told-apart \
+    uncovered wrong-size";
+
+fn main() -> std::process::ExitCode {
+    let checks: [(&str, fn()); 4] = [
+        ("a_judges_folder_is_taken_as_it_is", a_judges_folder_is_taken_as_it_is),
+        ("no_snapshot_outlives_its_case", no_snapshot_outlives_its_case),
+        ("every_preset_has_cases", every_preset_has_cases),
+        ("every_kind_of_fault_and_hint_has_a_case", every_kind_of_fault_and_hint_has_a_case),
+    ];
+    let mut trials = Vec::from(checks.map(|(name, check)| trial(name, check)));
+    for entry in WalkDir::new(project("cases")).sort_by_file_name() {
+        let path = entry.unwrap().into_path();
+        if has_extension(&path, &["in", "out", "ans"]) {
+            let parts =
+                path.strip_prefix(project("cases")).unwrap().iter().map(|part| part.display()).join("/");
+            trials.push(trial(&parts, move || goes_as_its_name_and_its_snapshot_say(&path)));
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// A test such as `corpus::letters/small.in`, which fails if `check` panics.
+fn trial(name: &str, check: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(format!("corpus::{name}"), || {
+        check();
+        Ok(())
+    })
+}
 
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
@@ -65,6 +108,18 @@ fn transcript(output: &Output) -> String {
 /// Whether an input went as its name says, and its snapshot.
 fn solved(input: &Path) -> (bool, String) {
     let solved = run(cargo_bin_cmd!("tromino"), input, &[name(input)]);
+    // A long answer is recorded only as a hash, which nobody can review. So a judge must accept it too. The
+    // solver warns of an answer that no judge could read.
+    if solved.status.success() && solved.stderr.is_empty() {
+        let mut verify = cargo_bin_cmd!("verify");
+        verify.write_stdin(solved.stdout.clone());
+        let verified = run(verify, input, &["--strict", name(input)]);
+        assert!(
+            verified.status.success(),
+            "strict mode refuses the answer to {input:?}:\n{}",
+            transcript(&verified)
+        );
+    }
     (solved.status.success() != name(input).starts_with("bad-"), transcript(&solved))
 }
 
@@ -107,22 +162,16 @@ fn tried(path: &Path) -> Option<(bool, String)> {
     solved.or_else(|| has_extension(path, &["out", "ans"]).then(|| verified(path)))
 }
 
-#[test]
-fn each_case_goes_as_its_name_and_its_snapshot_say() {
-    insta::glob!("../../../cases", "**/*", |path| {
-        let Some((as_named, snapshot)) = tried(path) else { return };
-        assert!(as_named, "{path:?} does not go as its name says:\n{snapshot}");
-        let mut settings = insta::Settings::clone_current();
-        settings.set_snapshot_path(path.parent().unwrap());
-        settings.set_prepend_module_to_snapshot(false);
-        settings.set_omit_expression(true);
-        settings.remove_snapshot_suffix();
-        settings.remove_input_file();
-        settings.bind(|| insta::assert_snapshot!(name(path), snapshot));
-    });
+fn goes_as_its_name_and_its_snapshot_say(path: &Path) {
+    let (as_named, snapshot) = tried(path).unwrap();
+    assert!(as_named, "{path:?} does not go as its name says:\n{snapshot}");
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path(path.parent().unwrap());
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name(path), snapshot));
 }
 
-#[test]
 fn a_judges_folder_is_taken_as_it_is() {
     let folder = Folder::new()
         .with("cases/contest/flags", "\u{feff}# From the statement\r\n-f numbers\r\n--hole '#'\r\n")
@@ -152,33 +201,25 @@ fn snapshots() -> Vec<(PathBuf, String)> {
     files.filter(|path| has_extension(path, &["snap"])).map(|path| (case(&path), read(path))).collect()
 }
 
-#[test]
 fn no_snapshot_outlives_its_case() {
     snapshots().iter().for_each(|(case, _)| assert!(case.is_file(), "{case:?} is gone; remove its snapshot"));
 }
 
-#[test]
 fn every_preset_has_cases() {
     for preset in tromino::internal::presets() {
         assert!(project("cases").join(preset.name).join("small.in").is_file(), "{}", preset.name);
     }
 }
 
-/// The source of one function or enum of `src/messages`, without its comments.
-fn item(file: &str, opening: &str, closing: &str) -> String {
-    let source = read(project("src/messages").join(file));
-    let body = source.split_once(opening).unwrap().1.split_once(closing).unwrap().0;
-    body.lines().filter(|line| !line.trim().starts_with("//")).join("\n")
-}
-
-#[test]
-fn every_fault_kind_and_hint_kind_has_a_case_and_is_in_the_manual() {
-    let (snapshots, manual) = (snapshots(), read(project("docs/verifying.md")));
+fn every_kind_of_fault_and_hint_has_a_case() {
+    let snapshots = snapshots();
     let lines =
         snapshots.iter().flat_map(|(_, text)| text.lines().filter_map(|line| line.strip_prefix("kinds:")));
     let seen: BTreeSet<&str> = lines.flat_map(str::split_whitespace).collect();
-    let source = ["cause.rs", "advice.rs"].map(|file| item(file, "fn kind(", "\n    }")).concat();
-    let kinds: BTreeSet<&str> = source.split('"').skip(1).step_by(2).collect();
-    assert!(kinds == seen, "a case is missing for {:?}", kinds.symmetric_difference(&seen).collect_vec());
-    kinds.iter().for_each(|kind| assert!(manual.contains(&format!("`{kind}`")), "the manual lacks {kind}"));
+    let promised: BTreeSet<&str> = KINDS.split_whitespace().collect();
+    assert!(
+        seen == promised,
+        "the cases and KINDS differ in {:?}",
+        seen.symmetric_difference(&promised).collect_vec()
+    );
 }

@@ -5,26 +5,26 @@
 
 use itertools::Itertools;
 
+use super::{as_shapes, symbols_that_fit};
 use crate::board::{Board, Grid, Label};
 use crate::format::{Format, Notation};
 use crate::verify::Settings;
 use crate::verify::check::{LabelScheme, check_grid, sound_tiles};
-use crate::verify::hints::{as_shapes, symbols_that_fit};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole};
 
 /// The settings that a board shows, valid or not. It may be valid for another hole than its own.
-pub(crate) fn settings(grid: &Grid, board: Board, format: &Format) -> Settings {
+pub(super) fn settings(grid: &Grid, board: Board, format: &Format) -> Settings {
     let elsewhere = || from_valid(grid, Board::new(board.k(), likeliest_hole(grid)?)?, format);
     from_valid(grid, board, format).or_else(elsewhere).unwrap_or_else(|| from_invalid(grid, board, format))
 }
 
 /// The flags that say how these settings label a board, where `format` says otherwise: `--symbols bacd`.
 pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
-    let Format { notation, symbols, words, first, hole, .. } = settings.format.clone();
+    let Format { notation, symbols, first, hole, .. } = settings.format.clone();
     // Tiles with letters, or with numbers that skip, are read as regions too. No flag says that.
     let has_no_flag = notation == Notation::Numbers && settings.label_scheme.first.is_none();
     let notation = if has_no_flag { format.notation } else { notation };
-    let mut learned = Format { notation, symbols, words, first, hole, ..format.clone() };
+    let mut learned = Format { notation, symbols, first, hole, ..format.clone() };
     if let Some(mark) = settings.label_scheme.hole_mark.as_ref().filter(|&mark| mark != learned.hole_mark()) {
         learned.hole = Some(if mark.is_empty() { " " } else { mark }.into());
     }
@@ -32,10 +32,10 @@ pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
 }
 
 /// `None` unless the grid is a valid tiling in some labels.
-pub(crate) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<Settings> {
+pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<Settings> {
     let (hole, mut format) = (board.hole(), format.clone());
     let mut label_scheme = LabelScheme { hole_mark: Some(grid.text(hole)), first: None };
-    if let Some(symbols) = symbols_that_fit(grid, board, &format.symbol_texts()) {
+    if let Some(symbols) = symbols_that_fit(grid, board, &format.symbols) {
         format = as_shapes(&format, symbols);
     } else {
         label_scheme.first = first_number(grid, board);

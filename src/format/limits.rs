@@ -1,0 +1,60 @@
+//! Which sizes a format can be judged at, and how large its answers get.
+
+use std::ops::RangeInclusive;
+
+use super::fields::{Count, Format, Notation, digit_count};
+use super::fit::{Fit, Misfit};
+use super::validate::FormatError;
+use crate::board::tile_count;
+
+/// The largest k for a judge whose own limit is not known.
+const USUAL_LARGEST_K: u8 = 8;
+
+impl Format {
+    /// Why strict mode cannot read a board of this size, if it cannot.
+    pub(crate) fn misfit(&self, k: u8) -> Option<Misfit> {
+        if let Fit::Unreadable(misfit) = self.fit(k) { Some(misfit) } else { None }
+    }
+
+    /// From 1 to the judge's limit, or to 8, as far as the format's numbers go.
+    pub(crate) fn judged_sizes(&self) -> RangeInclusive<u8> {
+        let mut sizes = 1..=self.largest_k.unwrap_or(USUAL_LARGEST_K);
+        1..=sizes.rfind(|&k| self.misfit(k).is_none()).unwrap_or(1)
+    }
+
+    /// Fails if cases of these sizes cannot be written.
+    pub(crate) fn can_make(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
+        match self.count == Count::UntilZero && sizes.contains(&0) {
+            true => Err(FormatError::new(
+                "with --count until-zero a size of 0 ends the input, so --k must start at 1",
+            )),
+            false => Ok(()),
+        }
+    }
+
+    /// Fails if a judge could not be given cases of these sizes, or could not read their answers.
+    pub(crate) fn can_judge(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
+        let unreadable = |misfit| FormatError::new(format!("a judge could not read the answers: {misfit}"));
+        sizes
+            .clone()
+            .find_map(|k| self.misfit(k))
+            .map_or_else(|| self.can_make(sizes), |misfit| Err(unreadable(misfit)))
+    }
+
+    /// No fewer than the bytes of one board of this size, and close to them.
+    pub(crate) fn size_bound(&self, k: u8) -> u64 {
+        let field = |length: usize| (length.max(self.field_width()) + self.cell_separator().len()) as u64;
+        let side = 1u64 << k;
+        let coordinate = field(digit_count(side));
+        let symbol = field(1) + self.longest_symbol() as u64 - 1;
+        let (lines, line) = match self.notation {
+            Notation::Shapes => (side, side * symbol),
+            Notation::Colors => (side, side * field(1)),
+            Notation::Numbers => (side, side * field(digit_count(self.last_number(k)))),
+            Notation::Elbows => (tile_count(k), 2 * coordinate + symbol),
+            Notation::Cells => (tile_count(k), 6 * coordinate),
+        };
+        let around = self.header_of(u64::MAX).map_or(0, |header| header.len()) + self.hole_mark().len() + 2;
+        lines.saturating_mul(line + 1).saturating_add(around as u64)
+    }
+}

@@ -1,0 +1,252 @@
+//! Infers a program's base, axes, origin and notation from its outputs for two small cases, the probes.
+//!
+//! Given `3 6`, a program that counts from 0 and reads the column first puts the hole in row 7, column 4. So
+//! one run shows the base, the axes and the origin together, and they need no runs of their own.
+
+use std::cmp::Reverse;
+
+use itertools::{Itertools, iproduct};
+
+use super::{formats_with_words, labels, lists};
+use crate::board::{Board, Grid};
+use crate::format::{Axes, Base, Format, Notation, Origin};
+use crate::verify::find::Survey;
+use crate::verify::hints::likeness_to_the_recursion;
+use crate::verify::labelling::likeliest_hole;
+use crate::verify::report::HintKind;
+use crate::verify::{Mode, Outcome, Settings, Verdict, VerifyError, outcome_for, outcome_without_input};
+
+/// A case as the numbers that are written. Its hole is on the board under either base.
+#[derive(Clone, Copy)]
+pub(crate) struct Probe {
+    pub k: u8,
+    coordinates: [u64; 2],
+}
+
+/// No two orientations put either hole in one place.
+pub(crate) const PROBES: [Probe; 2] =
+    [Probe { k: 3, coordinates: [3, 6] }, Probe { k: 2, coordinates: [3, 2] }];
+
+/// For a program whose bug hides where the first two holes landed.
+pub(crate) const FURTHER_PROBES: [[Probe; 2]; 4] = [
+    [Probe { k: 1, coordinates: [1, 1] }, Probe { k: 2, coordinates: [1, 1] }],
+    [Probe { k: 2, coordinates: [1, 2] }, Probe { k: 2, coordinates: [3, 1] }],
+    [Probe { k: 2, coordinates: [2, 3] }, Probe { k: 2, coordinates: [3, 3] }],
+    [Probe { k: 2, coordinates: [2, 1] }, Probe { k: 2, coordinates: [1, 3] }],
+];
+
+impl Probe {
+    /// Two probes of one size, from k = 2.
+    pub fn both_of(k: u8) -> [Self; 2] {
+        [if k > 2 { [3, 6] } else { [1, 3] }, [3, 2]].map(|coordinates| Self { k, coordinates })
+    }
+
+    /// The board that its numbers mean in this format.
+    pub fn board(self, format: &Format) -> Board {
+        let hole = format.cell_at(self.coordinates, 1 << self.k);
+        hole.and_then(|hole| Board::new(self.k, hole)).expect("it is on the board under either base")
+    }
+}
+
+/// Each probe, and what the program printed for it.
+pub(crate) type Printed<'o> = [(Probe, &'o [u8]); 2];
+
+/// How much of the format a program may choose for itself.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Freedom {
+    /// It may have its own base, axes and origin.
+    pub orientation: bool,
+    /// It may print a list for a grid, a grid for a list, or another kind of list.
+    pub notation: bool,
+}
+
+/// How near one output comes to a right answer. Each level includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Level {
+    Nothing,
+    /// It has a block that is one row or column off, or numbers that run together.
+    NearlyABoard,
+    /// It has a board of the right size.
+    Board,
+    HoleInPlace,
+    Valid,
+}
+
+/// One way to understand a program's two outputs, and how well it does.
+#[derive(Clone)]
+pub(crate) struct Inference {
+    /// A format with the base, the axes and the origin in which the program reads its input.
+    pub orientation: Format,
+    /// The settings with which its outputs are read.
+    pub settings: Settings,
+    pub levels: [Level; 2],
+    /// How closely its boards follow the recursion. That tells orientations apart where no hole can be seen.
+    pub likeness: usize,
+}
+
+impl Inference {
+    pub fn nothing(format: &Format) -> Self {
+        let (orientation, settings) = (format.clone(), Settings::lenient(format.clone()));
+        Self { orientation, settings, levels: [Level::Nothing; 2], likeness: 0 }
+    }
+
+    /// How many of the two outputs reach that level.
+    pub fn reaching(&self, level: Level) -> usize {
+        self.levels.iter().filter(|&&own| own >= level).count()
+    }
+
+    /// A key that sorts a better inference later. One hole can be in place by chance, but hardly both, so that
+    /// counts first.
+    pub fn rank(&self) -> (bool, [usize; 4]) {
+        let counts = [Level::Valid, Level::Board, Level::HoleInPlace, Level::NearlyABoard]
+            .map(|level| self.reaching(level));
+        (self.reaching(Level::HoleInPlace) == 2, counts)
+    }
+}
+
+/// Takes the first format under which both outputs are valid, or else the first under which they come nearest.
+///
+/// The given `format` is tried first, and then its variations, as far as `freedom` allows.
+pub(crate) fn infer(printed: Printed<'_>, format: &Format, freedom: Freedom) -> Inference {
+    let orientations = if freedom.orientation { orientations(format) } else { vec![format.clone()] };
+    let mut tried = if format.notation.is_list() {
+        // A list may be in the format's orientation, or in the one in which the program reads.
+        let lists = orientations.iter().flat_map(|input| [(input, format), (input, input)]);
+        lists.dedup().map(|(input, list)| as_a_list(printed, input, list)).collect()
+    } else {
+        as_grids(printed, &orientations, format)
+    };
+    if freedom.notation && tried.iter().all(|inference| inference.reaching(Level::Valid) < 2) {
+        if format.notation.is_list() {
+            let numbers = Format { notation: Notation::Numbers, ..format.clone() };
+            tried.extend(as_grids(printed, &orientations, &numbers));
+        }
+        // A list is in the program's own axes, whichever those are, so only the base is varied.
+        let bases = [Base::One, Base::Zero].map(|base| Format { base, ..format.clone() });
+        let guessed = lists::formats_that_may_fit(printed.map(|(probe, output)| (probe.k, output)), format);
+        let lists = iproduct!(&bases, &guessed).map(|(input, list)| as_a_list(printed, input, list));
+        // Debug lines can pass for a wrong list, but not for a valid one.
+        tried.extend(lists.filter(|inference| inference.reaching(Level::Valid) > 0));
+    }
+    let best = tried.into_iter().min_by_key(|inference| Reverse((inference.rank(), inference.likeness)));
+    best.expect("the format itself was tried")
+}
+
+/// The orientation that most of these grids speak for, where a bug keeps any two from settling it.
+pub(crate) fn likeliest_orientation(printed: &[Printed<'_>], format: &Format) -> Format {
+    // Few programs count rows from the bottom, so another origin must win by this many votes.
+    const LEAD_FOR_ANOTHER_ORIGIN: usize = 7;
+    let orientations = orientations(format);
+    let mut votes = orientations
+        .iter()
+        .map(|own| if own.origin == format.origin { LEAD_FOR_ANOTHER_ORIGIN } else { 0 })
+        .collect_vec();
+    for &printed in printed {
+        for (votes, inference) in votes.iter_mut().zip(as_grids(printed, &orientations, format)) {
+            *votes += inference.likeness
+                + 2 * (inference.reaching(Level::HoleInPlace) + inference.reaching(Level::Valid));
+        }
+    }
+    let winner = votes.iter().position_min_by_key(|&votes| Reverse(votes)).expect("there are eight");
+    orientations[winner].clone()
+}
+
+/// Reads the output of a program that picks its own board, and gives the format that it turned out to be in.
+///
+/// In lenient mode that may be a grid in any labels, and with `may_be_a_list` also a list of cells.
+pub(crate) fn read_own_board(
+    output: &[u8],
+    format: &Format,
+    mode: Mode,
+    may_be_a_list: bool,
+) -> Result<(Outcome, Format), VerifyError> {
+    let plain = Settings { keeps_valid_board: true, ..Settings::lenient(format.clone()) };
+    let alone = outcome_without_input(&plain, output.into())?;
+    let other_reading = match &alone.shown {
+        Some((board, _)) if mode != Mode::Lenient => {
+            format.misfit(board.k()).is_none().then(|| (*board, Settings { mode, ..plain }))
+        }
+        _ if mode != Mode::Lenient || alone.fault.is_none() => None,
+        shown => {
+            let as_a_grid = shown
+                .as_ref()
+                .and_then(|(board, grid)| Some((*board, labels::from_valid(grid, *board, format)?)));
+            let list = if may_be_a_list { lists::own_board(output) } else { None };
+            as_a_grid.or(list.map(|(board, list)| (board, Settings::lenient(list))))
+        }
+    };
+    let Some((board, settings)) = other_reading else { return Ok((alone, format.clone())) };
+    let settings = Settings { keeps_valid_board: true, ..settings };
+    Ok((outcome_for(&settings, &[board], output), settings.format))
+}
+
+/// The format's own orientation, and then the seven others.
+fn orientations(format: &Format) -> Vec<Format> {
+    let all =
+        iproduct!([Origin::Top, Origin::Bottom], [Axes::RowColumn, Axes::ColumnRow], [Base::One, Base::Zero])
+            .map(|(origin, axes, base)| Format { origin, axes, base, ..format.clone() });
+    std::iter::once(format.clone()).chain(all.filter(|other| other != format)).collect()
+}
+
+fn as_a_list(printed: Printed<'_>, input: &Format, list: &Format) -> Inference {
+    let settings = Settings::lenient(list.clone());
+    let levels = printed.map(|(probe, output)| {
+        match outcome_for(&settings, &[probe.board(input)], output).verdict() {
+            Verdict::Accepted => Level::Valid,
+            Verdict::WrongAnswer => Level::Board,
+            Verdict::Unreadable => Level::Nothing,
+        }
+    });
+    Inference { orientation: input.clone(), settings, levels, likeness: 0 }
+}
+
+/// Reads both outputs as grids, under each orientation.
+fn as_grids(printed: Printed<'_>, orientations: &[Format], format: &Format) -> Vec<Inference> {
+    let read = |format: &Format| {
+        let settings = Settings { keeps_valid_board: true, ..Settings::lenient(format.clone()) };
+        printed.map(|(probe, output)| outcome_for(&settings, &[probe.board(format)], output))
+    };
+    let (mut format, mut outcomes) = (format.clone(), read(format));
+    // The order of the words does not matter yet, since `labels` finds the one that fits.
+    if let Some(Survey::Words(words)) = &outcomes[0].survey
+        && let Some(with_words) = formats_with_words(words, &format).into_iter().next()
+    {
+        format = with_words;
+        outcomes = read(&format);
+    }
+    let inference = |orientation: &Format| {
+        let boards = printed.map(|(probe, _)| probe.board(orientation));
+        let mut grids = (0..2).filter_map(|index| Some((grid(&outcomes[index])?, boards[index])));
+        Inference {
+            orientation: orientation.clone(),
+            levels: [0, 1].map(|index| level(&outcomes[index], boards[index], &format)),
+            likeness: grids
+                .clone()
+                .map(|(grid, board)| likeness_to_the_recursion(grid, board, &format))
+                .sum(),
+            settings: grids.next().map_or(Settings::lenient(format.clone()), |(grid, board)| {
+                labels::settings(grid, board, &format)
+            }),
+        }
+    };
+    orientations.iter().map(inference).collect()
+}
+
+fn grid(outcome: &Outcome) -> Option<&Grid> {
+    outcome.shown.as_ref().filter(|_| outcome.verdict() != Verdict::Unreadable).map(|(_, grid)| grid)
+}
+
+fn level(outcome: &Outcome, board: Board, format: &Format) -> Level {
+    let is_near = |hint: &HintKind| match *hint {
+        HintKind::WrongSize { rows, columns, .. } => rows.max(columns).abs_diff(board.side() as usize) <= 1,
+        HintKind::NumbersRunTogether => true,
+        _ => false,
+    };
+    match grid(outcome) {
+        Some(grid) if labels::from_valid(grid, board, format).is_some() => Level::Valid,
+        Some(grid) if likeliest_hole(grid) == Some(board.hole()) => Level::HoleInPlace,
+        Some(_) => Level::Board,
+        None if outcome.hints.iter().any(is_near) => Level::NearlyABoard,
+        None => Level::Nothing,
+    }
+}
