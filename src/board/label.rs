@@ -88,7 +88,7 @@ pub(crate) enum Meaning {
 #[derive(Clone, Debug)]
 pub(crate) struct Legend {
     hole: Cell,
-    hole_mark: Label,
+    hole_symbol: Label,
     tile_numbers: Option<RangeInclusive<u64>>,
     symbols: Option<[Label; 4]>,
 }
@@ -96,11 +96,11 @@ pub(crate) struct Legend {
 impl Legend {
     /// Only bare labels mean uncovered.
     pub fn new(hole: Cell) -> Self {
-        Self { hole, hole_mark: Label::ABSENT, tile_numbers: None, symbols: None }
+        Self { hole, hole_symbol: Label::ABSENT, tile_numbers: None, symbols: None }
     }
 
-    pub fn with_hole_mark(self, hole_mark: Label) -> Self {
-        Self { hole_mark, ..self }
+    pub fn with_hole_symbol(self, hole_symbol: Label) -> Self {
+        Self { hole_symbol, ..self }
     }
 
     pub fn with_tile_numbers(self, numbers: RangeInclusive<u64>) -> Self {
@@ -114,7 +114,7 @@ impl Legend {
     /// Whether a cell that shows this label has no tile on it.
     #[inline]
     pub fn is_untiled(&self, label: Label) -> bool {
-        (label.is_bare() || label == self.hole_mark)
+        (label.is_bare() || label == self.hole_symbol)
             && !self.tile_numbers.as_ref().is_some_and(|numbers| numbers.contains(&label.0))
             && !self.symbols.is_some_and(|symbols| symbols.contains(&label))
     }

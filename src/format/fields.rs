@@ -223,7 +223,7 @@ impl Format {
         if self.case_lines == CaseLines::Two { "\n" } else { " " }
     }
 
-    pub(crate) fn hole_mark(&self) -> &str {
+    pub(crate) fn hole_symbol(&self) -> &str {
         self.hole.as_deref().unwrap_or(if self.notation == Notation::Numbers { "0" } else { "*" })
     }
 

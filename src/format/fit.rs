@@ -5,7 +5,7 @@ use crate::board::tile_count;
 
 /// Why a board's text is not a stream of tokens that its judge would allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Misfit {
+pub(crate) enum FitError {
     /// A cell is wider than its field.
     #[error("the cells of k = {k} outgrow --width {width}, and nothing parts them")]
     Width {
@@ -37,13 +37,13 @@ pub(crate) enum Fit {
     Apart,
     /// Some numbers fill their fields, so only the width tells where they end.
     RunTogether,
-    Unreadable(Misfit),
+    Unreadable(FitError),
 }
 
 impl Format {
     pub(crate) fn fit(&self, k: u8) -> Fit {
         let unseparated = self.cell_separator().is_empty();
-        let outgrown = Fit::Unreadable(Misfit::Width { k, width: self.width });
+        let outgrown = Fit::Unreadable(FitError::Width { k, width: self.width });
         if self.notation.is_list() {
             let words = self.symbols.iter().filter(|_| self.notation == Notation::Elbows);
             let coordinate = digit_count(self.column_number((1 << k) - 1));
@@ -51,19 +51,19 @@ impl Format {
             return if unseparated && widest >= self.field_width() { outgrown } else { Fit::Apart };
         }
         if self.has_blank_hole() {
-            return Fit::Unreadable(Misfit::BlankHole);
+            return Fit::Unreadable(FitError::BlankHole);
         }
         if self.notation != Notation::Numbers || k == 0 {
             return Fit::Apart;
         }
         let last = self.last_number(k);
-        let widest = digit_count(last).max(self.hole_mark().chars().count());
+        let widest = digit_count(last).max(self.hole_symbol().chars().count());
         match self.max_number {
-            Some(highest) if last > highest => Fit::Unreadable(Misfit::MaxNumber { k, highest }),
+            Some(highest) if last > highest => Fit::Unreadable(FitError::MaxNumber { k, highest }),
             _ if !unseparated || widest < self.field_width() => Fit::Apart,
-            _ if self.width == 0 => Fit::Unreadable(Misfit::Unseparated),
+            _ if self.width == 0 => Fit::Unreadable(FitError::Unseparated),
             // Fields are read back by counting bytes.
-            _ if widest == self.field_width() && self.hole_mark().is_ascii() => Fit::RunTogether,
+            _ if widest == self.field_width() && self.hole_symbol().is_ascii() => Fit::RunTogether,
             _ => outgrown,
         }
     }

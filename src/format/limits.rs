@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::fields::{Count, Format, Notation, digit_count};
-use super::fit::{Fit, Misfit};
+use super::fit::{Fit, FitError};
 use super::validate::FormatError;
 use crate::board::tile_count;
 
@@ -12,14 +12,14 @@ const USUAL_LARGEST_K: u8 = 8;
 
 impl Format {
     /// Why strict mode cannot read a board of this size, if it cannot.
-    pub(crate) fn misfit(&self, k: u8) -> Option<Misfit> {
+    pub(crate) fn fit_error(&self, k: u8) -> Option<FitError> {
         if let Fit::Unreadable(misfit) = self.fit(k) { Some(misfit) } else { None }
     }
 
     /// From 1 to the judge's limit, or to 8, as far as the format's numbers go.
     pub(crate) fn judged_sizes(&self) -> RangeInclusive<u8> {
         let mut sizes = 1..=self.largest_k.unwrap_or(USUAL_LARGEST_K);
-        1..=sizes.rfind(|&k| self.misfit(k).is_none()).unwrap_or(1)
+        1..=sizes.rfind(|&k| self.fit_error(k).is_none()).unwrap_or(1)
     }
 
     /// Fails if cases of these sizes cannot be written.
@@ -37,7 +37,7 @@ impl Format {
         let unreadable = |misfit| FormatError::new(format!("a judge could not read the answers: {misfit}"));
         sizes
             .clone()
-            .find_map(|k| self.misfit(k))
+            .find_map(|k| self.fit_error(k))
             .map_or_else(|| self.can_make(sizes), |misfit| Err(unreadable(misfit)))
     }
 
@@ -54,7 +54,7 @@ impl Format {
             Notation::Elbows => (tile_count(k), 2 * coordinate + symbol),
             Notation::Cells => (tile_count(k), 6 * coordinate),
         };
-        let around = self.header_of(u64::MAX).map_or(0, |header| header.len()) + self.hole_mark().len() + 2;
+        let around = self.header_of(u64::MAX).map_or(0, |header| header.len()) + self.hole_symbol().len() + 2;
         lines.saturating_mul(line + 1).saturating_add(around as u64)
     }
 }

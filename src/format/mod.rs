@@ -10,6 +10,6 @@ mod validate;
 
 pub(crate) use fields::digit_count;
 pub use fields::{Axes, Base, CaseLines, Count, Format, Notation, Order, Origin, Size};
-pub(crate) use fit::{Fit, Misfit};
+pub(crate) use fit::{Fit, FitError};
 pub use presets::presets;
 pub use validate::FormatError;

@@ -26,7 +26,7 @@ fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), Format
 
 impl Format {
     pub(crate) fn validate(&self) -> Result<(), FormatError> {
-        let (hole, separator) = (self.hole_mark(), self.cell_separator());
+        let (hole, separator) = (self.hole_symbol(), self.cell_separator());
         let visible = |character: char| !character.is_whitespace() && !character.is_control();
         let (texts, symbols) = (&self.symbols, || quote(self.symbols_flag()));
         require(texts.iter().all_unique(), || format!("--symbols {} has one symbol twice", symbols()))?;
@@ -99,6 +99,6 @@ impl Format {
     }
 
     pub(crate) fn has_blank_hole(&self) -> bool {
-        self.hole_mark().bytes().all(|byte| byte == b' ')
+        self.hole_symbol().bytes().all(|byte| byte == b' ')
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn diagnose(
     let others = if is_mapped { failing_alone(test_run, k)? } else { vec![] };
 
     // The slip must show wherever the program fails. If input is detected, a true one would be its convention.
-    let is_right_elsewhere = profile.inference.settings.label_scheme.hole_mark.is_some();
+    let is_right_elsewhere = profile.inference.settings.label_scheme.hole_symbol.is_some();
     let is_borne_out = |hint: &HintKind| match hint {
         HintKind::OtherHole { slip, .. } if is_mapped => {
             let has_it = |hints: &[HintKind]| hints.iter().any(|other| other.kind() == hint.kind());

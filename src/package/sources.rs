@@ -50,7 +50,7 @@ impl Bug {
         };
         // One tile that shares its number with the hole looks the same wherever the hole is.
         let hides_the_hole =
-            format.notation == Notation::Numbers && format.hole_mark() == format.first.to_string();
+            format.notation == Notation::Numbers && format.hole_symbol() == format.first.to_string();
         match sizes.end() {
             2.. => vec![Self::Swapped, Self::CoveredHole, in_the_labels],
             _ if hides_the_hole => vec![],

@@ -134,7 +134,7 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
     let symbols = format!("The four shapes in the first picture are, from left to right, {symbols}.");
     let grid = format!(
         "Print each board as $2^k$ lines of $2^k$ cells, the top row first. The hole shows {}.",
-        markup.code(format.hole_mark())
+        markup.code(format.hole_symbol())
     );
     let [first, second] = format.arrange(["row", "column"]);
     let list = "For each board, print one line for each of its $(4^k - 1) / 3$ tiles";

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::render::{Renderer, Sink, Window};
 use crate::board::Board;
-use crate::format::{Fit, Format, FormatError, Misfit};
+use crate::format::{Fit, Format, FormatError, FitError};
 use crate::i18n::{Lang, Words};
 use crate::input::{Cases, DEFAULT_MAX_K, InputError, Surplus};
 
@@ -34,7 +34,7 @@ enum WarningKind {
     #[error("case {0}: some numbers fill their --width and run together")]
     RunTogether(u64),
     #[error("case {0}: {1}; it is printed all the same")]
-    Misfit(u64, Misfit),
+    FitError(u64, FitError),
     #[error("case {case}: the window lies outside this board of side {side}, so nothing of it is printed")]
     Outside { case: u64, side: u32 },
 }
@@ -188,7 +188,7 @@ impl Warnings {
             }
             Fit::Apart => return None,
             Fit::RunTogether => (WarningKind::RunTogether(case), &mut self.said_unreadable),
-            Fit::Unreadable(misfit) => (WarningKind::Misfit(case, misfit), &mut self.said_unreadable),
+            Fit::Unreadable(misfit) => (WarningKind::FitError(case, misfit), &mut self.said_unreadable),
         };
         (!std::mem::replace(said, true)).then_some(warning)
     }

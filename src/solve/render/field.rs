@@ -17,7 +17,7 @@ pub(super) fn padded(format: &Format, text: &str, ending: &str) -> String {
 /// No less than the length of any field of this format whose own text is at most `length` bytes.
 pub(super) fn longest(format: &Format, length: usize) -> usize {
     // Padding counts characters, and one may take four bytes.
-    let ascii = format.hole_mark().is_ascii() && format.symbols.iter().all(|symbol| symbol.is_ascii());
+    let ascii = format.hole_symbol().is_ascii() && format.symbols.iter().all(|symbol| symbol.is_ascii());
     let padded = if ascii { length.max(format.field_width()) } else { length + format.field_width() };
     padded + format.cell_separator().len().max(1)
 }

@@ -42,7 +42,7 @@ impl Letters {
         let separator = format.cell_separator();
         // The hole is 0 and the symbols count from 1, as the low bits of `a`, `b`, `c` do.
         let mut texts = [""; 8].map(String::from);
-        texts[0] = padded(format, format.hole_mark(), separator);
+        texts[0] = padded(format, format.hole_symbol(), separator);
         for (text, symbol) in texts[1..].iter_mut().zip(symbols) {
             *text = padded(format, &symbol, separator);
         }

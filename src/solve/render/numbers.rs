@@ -134,7 +134,7 @@ impl<'a, const N: usize> Speller<'a, N> {
     }
 
     fn write_hole(&self, sink: &mut Sink<'_>) -> io::Result<()> {
-        sink.write(padded(self.format, self.format.hole_mark(), self.format.cell_separator()).as_bytes())
+        sink.write(padded(self.format, self.format.hole_symbol(), self.format.cell_separator()).as_bytes())
     }
 
     fn plan(&mut self, piece: &NumberedPiece) -> Plan<N> {

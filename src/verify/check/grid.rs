@@ -17,9 +17,9 @@ use crate::verify::simd::{Engine, Kernel, Lanes, Row};
 pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<RawFault>> {
     let hole = board.hole();
     if let Some(symbols) = only_symbols(grid, hole, format) {
-        let hole_mark = Some(grid.text(hole)).filter(|mark| mark != format.hole_mark().trim());
+        let hole_symbol = Some(grid.text(hole)).filter(|mark| mark != format.hole_symbol().trim());
         return check_shapes(grid, board, symbols)
-            .map(|()| Allowances { hole_mark, ..Allowances::default() });
+            .map(|()| Allowances { hole_symbol, ..Allowances::default() });
     }
     let grid = &with_marks(grid, board, format);
     check_regions(grid, board, format).map_err(|fault| {
@@ -47,7 +47,7 @@ pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Re
 /// Checks a grid in which each region of one label must be an L, by the lenient rules.
 pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<RawFault>> {
     let (hole, names) = (grid.label(board.hole()), &grid.names[..]);
-    let is_usual = hole.text(names) == format.hole_mark() || hole == Label::ZERO && format.hole.is_none();
+    let is_usual = hole.text(names) == format.hole_symbol() || hole == Label::ZERO && format.hole.is_none();
     let mut regions = Regions::new(LenientRules::new(format, if is_usual { hole } else { Label::ABSENT }));
     let checked = Engine::best().run(AllRows { regions: &mut regions, grid, board });
     checked.map_err(|row_fault| region_fault(row_fault, grid, board, &regions.rules))?;

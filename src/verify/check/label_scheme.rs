@@ -9,7 +9,7 @@ use crate::verify::report::{FaultKind, RawFault};
 /// How one program labels its boards. What is `None` is free.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct LabelScheme {
-    pub hole_mark: Option<String>,
+    pub hole_symbol: Option<String>,
     pub first: Option<u64>,
 }
 
@@ -17,8 +17,8 @@ impl LabelScheme {
     /// Checks a board that is valid in itself.
     pub fn check(&self, grid: &Grid, board: Board) -> Result<(), Box<RawFault>> {
         let (hole, found) = (board.hole(), || grid.text(board.hole()));
-        if let Some(learned) = self.hole_mark.clone().filter(|learned| *learned != found()) {
-            return Err(FaultKind::HoleMarkChanged { found: found(), learned }.at(hole).shown_in(grid));
+        if let Some(learned) = self.hole_symbol.clone().filter(|learned| *learned != found()) {
+            return Err(FaultKind::HoleSymbolChanged { found: found(), learned }.at(hole).shown_in(grid));
         }
         let Some(learned) = self.first else { return Ok(()) };
         match grid.around(hole).filter_map(|(cell, label)| Some((label.as_number()?, cell))).min() {

@@ -15,7 +15,7 @@ use crate::verify::simd::BLOCK;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Allowances {
     /// The hole's mark, where it is not the format's.
-    pub hole_mark: Option<String>,
+    pub hole_symbol: Option<String>,
     /// A label that several tiles have.
     pub reused: Option<String>,
     pub zero_is_a_tile: bool,
@@ -26,7 +26,7 @@ pub(crate) struct Allowances {
 impl Allowances {
     /// Adds those of a later board.
     pub fn merge(&mut self, later: Self) {
-        self.hole_mark = self.hole_mark.take().or(later.hole_mark);
+        self.hole_symbol = self.hole_symbol.take().or(later.hole_symbol);
         self.reused = self.reused.take().or(later.reused);
         self.zero_is_a_tile |= later.zero_is_a_tile;
         self.mark_is_a_tile = self.mark_is_a_tile.or(later.mark_is_a_tile);
@@ -34,9 +34,9 @@ impl Allowances {
 
     pub fn leniencies(&self) -> impl Iterator<Item = Leniency> + use<> {
         let all = [
-            self.hole_mark.clone().map(Leniency::OtherHoleMark),
+            self.hole_symbol.clone().map(Leniency::OtherHoleSymbol),
             self.zero_is_a_tile.then_some(Leniency::ZeroIsATile),
-            self.mark_is_a_tile.map(Leniency::HoleMarkIsATile),
+            self.mark_is_a_tile.map(Leniency::HoleSymbolIsATile),
             self.reused.clone().map(Leniency::LabelReused),
         ];
         all.into_iter().flatten()
@@ -176,7 +176,7 @@ impl Rules for LenientRules<'_> {
         }
         allowances.zero_is_a_tile |= self.zero.is_some();
         if hole != self.usual_hole {
-            allowances.hole_mark.get_or_insert_with(|| hole.text(names));
+            allowances.hole_symbol.get_or_insert_with(|| hole.text(names));
         }
         if let Some(label) = self.first_reused {
             allowances.reused.get_or_insert_with(|| label.text(names));

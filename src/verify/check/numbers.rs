@@ -40,7 +40,7 @@ impl Rules for NumberRules<'_> {
     }
 
     fn legend(&self, board: Board) -> Legend {
-        Legend::new(board.hole()).with_hole_mark(self.hole).with_tile_numbers(self.allowed())
+        Legend::new(board.hole()).with_hole_symbol(self.hole).with_tile_numbers(self.allowed())
     }
 
     fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind> {

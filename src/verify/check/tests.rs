@@ -99,7 +99,7 @@ fn a_sound_tile_shows_its_own_shape_or_is_a_whole_region_and_no_mark() {
 fn three_zeros_are_uncovered_for_a_program_that_counts_from_one() {
     let (grid, board) = two_by_two("* 0 0 0");
     let kind = |first| {
-        LabelScheme { first: Some(first), hole_mark: None }
+        LabelScheme { first: Some(first), hole_symbol: None }
             .check(&grid, board)
             .map_err(|fault| fault.cause.kind().0)
     };

@@ -92,12 +92,12 @@ pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option
         (other.notation, other.first) = (Notation::Numbers, first);
     }
     let mark = grid.text(board.hole());
-    if mark != other.hole_mark() && (1..=16).contains(&mark.len()) {
+    if mark != other.hole_symbol() && (1..=16).contains(&mark.len()) {
         other.hole = Some(escape(mark));
     }
     let flags = Some(other.flags_from(format)).filter(|flags| !flags.is_empty())?;
     let first = (format.notation == Notation::Numbers).then_some(format.first);
-    Some(HintKind::OtherLabels { flags, hole: format.hole_mark().into(), first })
+    Some(HintKind::OtherLabels { flags, hole: format.hole_symbol().into(), first })
 }
 
 /// Tries the tile lists that differ from `format` by one convention.

@@ -21,7 +21,7 @@ impl<'a> Comparison<'a> {
         let (hole, symbols) = (board.hole(), symbols_in_use(grid, board.hole(), format));
         // A number in the hole is more often a tile that covers it than a mark.
         let mark = Some(grid.label(hole)).filter(|label| !label.is_number()).unwrap_or(Label::ABSENT);
-        Self { grid, board, symbols, legend: Legend::new(hole).with_hole_mark(mark).with_symbols(symbols) }
+        Self { grid, board, symbols, legend: Legend::new(hole).with_hole_symbol(mark).with_symbols(symbols) }
     }
 
     fn is_bare(&self, cell: Cell) -> bool {
@@ -127,7 +127,7 @@ pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<
     if labels == 0 {
         let cells = grid.labels.iter().filter(|&&label| label == grid.label(board.hole())).count();
         let only_marks = (2..grid.labels.len() / 2).contains(&cells);
-        return Some(if only_marks { HintKind::OnlyHoleMarks { cells } } else { HintKind::NothingCovered });
+        return Some(if only_marks { HintKind::OnlyHoleSymbols { cells } } else { HintKind::NothingCovered });
     }
     if labels > 1 && board.k() > 1 && grid.rows().map(|row| grid.row(row)).all_equal() {
         return Some(HintKind::RowsIdentical);

@@ -25,7 +25,7 @@ pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
     let has_no_flag = notation == Notation::Numbers && settings.label_scheme.first.is_none();
     let notation = if has_no_flag { format.notation } else { notation };
     let mut learned = Format { notation, symbols, first, hole, ..format.clone() };
-    if let Some(mark) = settings.label_scheme.hole_mark.as_ref().filter(|&mark| mark != learned.hole_mark()) {
+    if let Some(mark) = settings.label_scheme.hole_symbol.as_ref().filter(|&mark| mark != learned.hole_symbol()) {
         learned.hole = Some(if mark.is_empty() { " " } else { mark }.into());
     }
     learned.flags_from(format)
@@ -34,7 +34,7 @@ pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
 /// `None` unless the grid is a valid tiling in some labels.
 pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<Settings> {
     let (hole, mut format) = (board.hole(), format.clone());
-    let mut label_scheme = LabelScheme { hole_mark: Some(grid.text(hole)), first: None };
+    let mut label_scheme = LabelScheme { hole_symbol: Some(grid.text(hole)), first: None };
     if let Some(symbols) = symbols_that_fit(grid, board, &format.symbols) {
         format = as_shapes(&format, symbols);
     } else {
@@ -61,7 +61,7 @@ fn from_invalid(grid: &Grid, board: Board, format: &Format) -> Settings {
         return Settings::lenient(Format { notation: Notation::Numbers, first: 0, ..format.clone() });
     }
     let first = (leaves_zeros && numbers.contains_key(&1)).then_some(1);
-    Settings { label_scheme: LabelScheme { first, hole_mark: None }, ..Settings::lenient(format.clone()) }
+    Settings { label_scheme: LabelScheme { first, hole_symbol: None }, ..Settings::lenient(format.clone()) }
 }
 
 /// For a grid of few labels: the four symbols under which most tiles are sound, if that is half of them or

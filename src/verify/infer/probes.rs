@@ -164,7 +164,7 @@ pub(crate) fn read_own_board(
     let alone = outcome_without_input(&plain, output.into())?;
     let other_reading = match &alone.shown {
         Some((board, _)) if mode != Mode::Lenient => {
-            format.misfit(board.k()).is_none().then(|| (*board, Settings { mode, ..plain }))
+            format.fit_error(board.k()).is_none().then(|| (*board, Settings { mode, ..plain }))
         }
         _ if mode != Mode::Lenient || alone.fault.is_none() => None,
         shown => {

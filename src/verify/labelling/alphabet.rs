@@ -25,12 +25,12 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     pub fn shapes(format: &Format) -> Self {
-        Self::new(format.symbols.clone(), format.hole_mark())
+        Self::new(format.symbols.clone(), format.hole_symbol())
     }
 
     /// `a` to `z`, but for one that marks the hole.
     pub fn colors(format: &Format) -> Self {
-        let hole = format.hole_mark();
+        let hole = format.hole_symbol();
         Self::new(('a'..='z').map(String::from).filter(|color| color != hole), hole)
     }
 

@@ -38,7 +38,7 @@ pub(crate) fn with_marks<'g>(grid: &'g Grid, board: Board, format: &Format) -> C
     }
     let (hole, is_a_name) = (board.hole(), |label: Label| !label.is_number() && !label.is_mark());
     let marks =
-        [label_in(grid, format.hole_mark()), own_hole_mark(grid, hole, format), filler(grid, hole, format)];
+        [label_in(grid, format.hole_symbol()), own_hole_symbol(grid, hole, format), filler(grid, hole, format)];
     let changes = |label: Label| is_a_name(label) && marks.contains(&label);
     if !grid.around(hole).any(|(_, label)| changes(label)) {
         return Cow::Borrowed(grid);
@@ -49,7 +49,7 @@ pub(crate) fn with_marks<'g>(grid: &'g Grid, board: Board, format: &Format) -> C
 
 /// The hole's label, which means uncovered elsewhere. But if it is a letter that two or three cells around
 /// the hole share, a tile lies on the hole, and the letter stays a name.
-fn own_hole_mark(grid: &Grid, hole: Cell, format: &Format) -> Label {
+fn own_hole_symbol(grid: &Grid, hole: Cell, format: &Format) -> Label {
     let in_a_tile = !is_a_sign(&grid.text(hole)) && (3..=4).contains(&grid.region(hole, None, 5).len());
     let is_a_symbol = symbol_labels(grid, format).is_some_and(|symbols| symbols.contains(&grid.label(hole)));
     if in_a_tile || is_a_symbol { Label::ABSENT } else { grid.label(hole) }

@@ -22,7 +22,7 @@ pub(crate) fn only_symbols(grid: &Grid, hole: Cell, format: &Format) -> Option<[
 /// One `x` among `abcd` is a slip in a grid of shapes. One `5` among `1234` shows that those are numbers.
 pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option<[Label; 4]> {
     let symbols = symbol_labels(grid, format)?;
-    let legend = Legend::new(hole).with_hole_mark(grid.label(hole));
+    let legend = Legend::new(hole).with_hole_symbol(grid.label(hole));
     let shapes = grid.labels.iter().filter(|label| symbols.contains(label)).count();
     let others = grid.labels.iter().filter(|&&label| !symbols.contains(&label) && !legend.is_untiled(label));
     let slips = if symbols.into_iter().any(Label::is_number) { 0 } else { shapes / 8 };

@@ -12,12 +12,12 @@ pub(crate) struct Numerals {
     /// The mark that the hole should bear, and the last other one that a hole did bear.
     pub names: [String; 2],
     /// Whether a hole may bear another mark.
-    any_hole_mark: bool,
+    any_hole_symbol: bool,
 }
 
 impl Numerals {
-    pub fn new(hole_mark: &str, any_hole_mark: bool) -> Self {
-        Self { names: [hole_mark.into(), String::new()], any_hole_mark }
+    pub fn new(hole_symbol: &str, any_hole_symbol: bool) -> Self {
+        Self { names: [hole_symbol.into(), String::new()], any_hole_symbol }
     }
 
     /// The label of the mark that the hole should bear.
@@ -36,7 +36,7 @@ impl Numerals {
         // A longer word, such as `Result:1`, could be a prompt that hides a tile's number.
         let is_a_mark = |text: &&str| text.chars().count() == 1 || text.parse().is_ok_and(i64::is_negative);
         let mark =
-            str::from_utf8(token).ok().filter(is_a_mark).filter(|_| self.any_hole_mark && in_the_hole)?;
+            str::from_utf8(token).ok().filter(is_a_mark).filter(|_| self.any_hole_symbol && in_the_hole)?;
         mark.clone_into(&mut self.names[1]);
         Some(Label::mark(1))
     }

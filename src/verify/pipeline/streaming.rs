@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::board::{Board, Grid};
-use crate::format::{Fit, Format, Misfit};
+use crate::format::{Fit, Format, FitError};
 use crate::input::Cases;
 use crate::io::Replay;
 use crate::verify::check::LabelScheme;
@@ -45,7 +45,7 @@ pub(super) fn read(
         let (case, checking) = (outcome.cases, outcome.fault.is_none());
         let checked = match (fits[usize::from(board.k())], &mut exact) {
             (Fit::Unreadable(misfit), exact)
-                if settings.mode != Mode::Lenient && (exact.is_none() || misfit == Misfit::BlankHole) =>
+                if settings.mode != Mode::Lenient && (exact.is_none() || misfit == FitError::BlankHole) =>
             {
                 return Err(VerifyError::Misfit { case, reason: misfit.to_string() });
             }

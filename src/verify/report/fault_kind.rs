@@ -97,7 +97,7 @@ pub(crate) enum FaultKind {
         found: u64,
         learned: u64,
     },
-    HoleMarkChanged {
+    HoleSymbolChanged {
         found: String,
         learned: String,
     },
@@ -179,7 +179,7 @@ impl FaultKind {
             Self::CornersTouch { .. } => ("colors-touch", WrongAnswer),
             Self::Listed { how: OffTheBoard, .. } => ("off-the-board", WrongAnswer),
             Self::Listed { how: Overlap, .. } | Self::TooManyTiles { .. } => ("overlap", WrongAnswer),
-            Self::FirstNumberChanged { .. } | Self::HoleMarkChanged { .. } => ("inconsistent", WrongAnswer),
+            Self::FirstNumberChanged { .. } | Self::HoleSymbolChanged { .. } => ("inconsistent", WrongAnswer),
             Self::Different { .. } | Self::DifferentText { .. } => ("different", WrongAnswer),
             Self::Foreign { .. } | Self::EndlessWhitespace => ("foreign-token", Unreadable),
             Self::EndsEarly | Self::ListEndsEarly { .. } => ("ends-early", Unreadable),
@@ -222,7 +222,7 @@ pub(super) fn sentence(cause: &FaultKind, side: u32, format: &Format, lang: Lang
         Listed { tile, line, how } => listed(*tile, &quote_line(line), *how, lang),
         TooManyTiles { listed, wanted } => say!(lang, "too-many-tiles", listed, wanted),
         FirstNumberChanged { found, learned } => say!(lang, "first-number-changed", found, learned),
-        HoleMarkChanged { found, learned } =>
+        HoleSymbolChanged { found, learned } =>
             say!(lang, "hole-mark-changed", found = shown(found), learned = shown(learned)),
         Different { found, expected } => say!(lang, "different", found = part(found, lang), expected = part(expected, lang)),
         DifferentText { line, found, expected } =>
@@ -286,7 +286,7 @@ fn part(part: &Part, lang: Lang) -> String {
 }
 
 fn foreign(token: &str, format: &Format, lang: Lang) -> String {
-    let (symbols, hole) = (quote(format.symbols_flag()), quote(format.hole_mark()));
+    let (symbols, hole) = (quote(format.symbols_flag()), quote(format.hole_symbol()));
     match format.notation {
         Notation::Shapes => say!(lang, "foreign-in-shapes", token, symbols, hole),
         Notation::Numbers => say!(lang, "foreign-in-numbers", token, hole),

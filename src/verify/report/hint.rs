@@ -103,7 +103,7 @@ pub(crate) enum HintKind {
 
     // A bug in how the board is kept, labelled or printed.
     NothingCovered,
-    OnlyHoleMarks {
+    OnlyHoleSymbols {
         cells: usize,
     },
     RowsIdentical,
@@ -193,7 +193,7 @@ impl HintKind {
             | Self::OtherList { change: ListChange::Notation, .. } => "other-symbols",
             Self::CounterNotReset => "counter-not-reset",
             Self::ExtraText => "extra-text",
-            Self::NothingCovered | Self::OnlyHoleMarks { .. } => "nothing-covered",
+            Self::NothingCovered | Self::OnlyHoleSymbols { .. } => "nothing-covered",
             Self::RowsIdentical => "rows-identical",
             Self::TilesNotToldApart { .. } => "tiles-not-told-apart",
             Self::ShortRow { .. } => "short-row",
@@ -247,7 +247,7 @@ fn sentence(hint: &HintKind, lang: Lang) -> String {
         CounterNotReset => say!(lang, "counter-not-reset"),
         ExtraText => say!(lang, "extra-text"),
         NothingCovered => say!(lang, "nothing-covered"),
-        OnlyHoleMarks { cells } => say!(lang, "only-hole-marks", cells),
+        OnlyHoleSymbols { cells } => say!(lang, "only-hole-marks", cells),
         RowsIdentical => say!(lang, "rows-identical"),
         TilesNotToldApart { tiles, labels } => say!(lang, "tiles-not-told-apart", tiles, count = labels),
         ShortRow { row } => say!(lang, "row-lacks-a-cell", row = row + 1),

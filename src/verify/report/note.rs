@@ -29,9 +29,9 @@ pub(crate) enum Leniency {
     LastBoard,
     /// With no input: the side and the hole that the board itself gave.
     BoardAlone(u32, Option<Cell>),
-    OtherHoleMark(String),
+    OtherHoleSymbol(String),
     ZeroIsATile,
-    HoleMarkIsATile(u64),
+    HoleSymbolIsATile(u64),
     LabelReused(String),
 }
 
@@ -112,9 +112,9 @@ fn sentence(leniency: &Leniency, lang: Lang) -> String {
             say!(lang, "board-alone", side, k = side.ilog2(), hole = hole.words(lang))
         }
         BoardAlone(side, None) => say!(lang, "board-alone-whole", side, k = side.ilog2()),
-        OtherHoleMark(mark) => say!(lang, "other-hole-mark", mark = label_text(mark, lang)),
+        OtherHoleSymbol(mark) => say!(lang, "other-hole-mark", mark = label_text(mark, lang)),
         ZeroIsATile => say!(lang, "zero-is-a-tile"),
-        HoleMarkIsATile(mark) => say!(lang, "hole-mark-is-a-tile", mark),
+        HoleSymbolIsATile(mark) => say!(lang, "hole-mark-is-a-tile", mark),
         LabelReused(label) => say!(lang, "label-reused", label = label_text(label, lang)),
     }
 }

@@ -40,7 +40,7 @@ impl Syntax {
     pub fn new(format: &Format, punctuation: Punctuation) -> Self {
         let has_symbols = matches!(format.notation, Notation::Shapes | Notation::Elbows);
         let symbols = if has_symbols { format.symbols.to_vec() } else { vec![] };
-        let hole = format.hole_mark().trim().to_owned();
+        let hole = format.hole_symbol().trim().to_owned();
         let mut reserved = hole.chars().chain(symbols.concat().chars()).collect_vec();
         match punctuation {
             Punctuation::Decoration => {}

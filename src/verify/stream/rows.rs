@@ -27,7 +27,7 @@ impl<'a> Rows<'a> {
         match format.notation {
             Notation::Shapes => Self::Shapes(ShapeRows::new(format).into()),
             Notation::Numbers => {
-                let cell_reader = Numerals::new(format.hole_mark(), false);
+                let cell_reader = Numerals::new(format.hole_symbol(), false);
                 Self::Numbers(LabelRows::new(NumberRules::new(format, cell_reader.hole()), cell_reader))
             }
             Notation::Colors => {
@@ -43,7 +43,7 @@ impl<'a> Rows<'a> {
     pub fn lenient(format: &'a Format) -> Vec<(Self, Labels)> {
         let labels = |kinds: &[Kind]| {
             let mut labels = Labels::of_kinds(kinds);
-            labels.include(format.hole_mark());
+            labels.include(format.hole_symbol());
             labels
         };
         let numbers = || {

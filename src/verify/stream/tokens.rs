@@ -97,7 +97,7 @@ impl<'a> Tokens<'a> {
             array_syntax: ByteSet::default(),
             has_array_syntax: false,
             separator,
-            hole: format.hole_mark().as_bytes(),
+            hole: format.hole_symbol().as_bytes(),
             longest_gap: LONGEST_GAP,
             words,
             glued: unseparated || by_lines && words.is_empty(),

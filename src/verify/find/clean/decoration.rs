@@ -45,7 +45,7 @@ pub(super) fn remove(text: String, format: &Format, punctuation: Punctuation, no
 /// The cells of several characters that a format prints with nothing around them, as in `ULULMSUR` or the
 /// padded ` a a-1 b`. They are parted here, since no later step knows them.
 fn words_that_touch(format: &Format) -> Vec<&str> {
-    let hole = format.hole_mark().trim();
+    let hole = format.hole_symbol().trim();
     match format.notation {
         _ if !format.cell_separator().is_empty() => vec![],
         Notation::Shapes if format.has_words() => {
