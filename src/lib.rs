@@ -53,7 +53,9 @@ mod run;
 mod stress;
 
 pub use board::{Board, Cell};
-pub use format::{Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size};
+pub use format::{
+    Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size,
+};
 pub use input::InputError;
 pub use io::Source;
 pub use solve::{SolveError, Solver, Warning};

@@ -24,7 +24,12 @@ pub(crate) fn parallel_map<T: Sync, U: Send>(
         let workers = (0..jobs.min(items.len()))
             .map(|_| scope.spawn(|| std::iter::from_fn(next).collect_vec()))
             .collect_vec();
-        let results = workers.into_iter().map(|worker| worker.join().expect("a worker panicked"));
-        results.kmerge_by(|one, other| one.0 < other.0).map(|(_, result)| result).collect()
+        let results = workers
+            .into_iter()
+            .map(|worker| worker.join().expect("a worker panicked"));
+        results
+            .kmerge_by(|one, other| one.0 < other.0)
+            .map(|(_, result)| result)
+            .collect()
     })
 }

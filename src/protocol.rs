@@ -81,23 +81,32 @@ impl Protocol {
         };
         Ok(match (self, arguments) {
             (Self::Testlib, [input, output] | [input, output, _]) => call(input, output),
-            (Self::Testlib, [input, output, _, report]) => {
-                Call { message_file: Some(report.clone()), ..call(input, output) }
-            }
+            (Self::Testlib, [input, output, _, report]) => Call {
+                message_file: Some(report.clone()),
+                ..call(input, output)
+            },
             (Self::Testlib, [input, output, _, report, flag])
                 if APPES.iter().any(|own| flag.as_os_str() == *own) =>
             {
-                Call { message_file: Some(report.clone()), as_xml: true, ..call(input, output) }
+                Call {
+                    message_file: Some(report.clone()),
+                    as_xml: true,
+                    ..call(input, output)
+                }
             }
             // A problem's own validator flags may follow.
-            (Self::Kattis, [input, _, feedback, ..]) => {
-                Call { message_file: Some(feedback.join("judgemessage.txt")), ..call(input, Path::new("-")) }
-            }
+            (Self::Kattis, [input, _, feedback, ..]) => Call {
+                message_file: Some(feedback.join("judgemessage.txt")),
+                ..call(input, Path::new("-"))
+            },
             (Self::Cms | Self::Hustoj, [input, _, output]) => call(input, output),
             (Self::Lemon, [input, output, _, full_score, score_file, message_file]) => {
                 let full = full_score.to_str().and_then(|score| score.parse().ok());
                 let full = full.ok_or_else(|| {
-                    format!("the full score is {}, but must be a whole number", escape_path(full_score))
+                    format!(
+                        "the full score is {}, but must be a whole number",
+                        escape_path(full_score)
+                    )
                 })?;
                 Call {
                     score: Some((full, score_file.clone())),
@@ -107,7 +116,10 @@ impl Protocol {
             }
             _ => {
                 let value = self.to_possible_value().expect("no protocol is hidden");
-                let wanted = value.get_help().map(ToString::to_string).unwrap_or_default();
+                let wanted = value
+                    .get_help()
+                    .map(ToString::to_string)
+                    .unwrap_or_default();
                 return Err(format!(
                     "--protocol {} takes {wanted}, but got {}",
                     value.get_name(),
@@ -120,7 +132,11 @@ impl Protocol {
     /// The answer when there is no verdict. Every system takes this exit code as the jury's fault, or
     /// at least as no acceptance.
     pub(crate) fn failure(message: &str) -> Answer {
-        Answer { code: CALLERS_FAULT, error: line(&format!("FAIL {message}")), ..Answer::default() }
+        Answer {
+            code: CALLERS_FAULT,
+            error: line(&format!("FAIL {message}")),
+            ..Answer::default()
+        }
     }
 }
 
@@ -155,8 +171,10 @@ impl Call {
             }
             Protocol::Kattis => answer.code = if accepted { 42 } else { 43 },
             Protocol::Cms => {
-                (answer.output, answer.error) =
-                    (if accepted { "1.0\n" } else { "0.0\n" }.into(), message.clone())
+                (answer.output, answer.error) = (
+                    if accepted { "1.0\n" } else { "0.0\n" }.into(),
+                    message.clone(),
+                )
             }
             Protocol::Lemon => {}
         }
@@ -166,9 +184,13 @@ impl Call {
             _ => message,
         };
         answer.files.extend(
-            self.score.clone().map(|(full, file)| (file, format!("{}\n", if accepted { full } else { 0 }))),
+            self.score
+                .clone()
+                .map(|(full, file)| (file, format!("{}\n", if accepted { full } else { 0 }))),
         );
-        answer.files.extend(self.message_file.clone().map(|file| (file, message)));
+        answer
+            .files
+            .extend(self.message_file.clone().map(|file| (file, message)));
         answer
     }
 }

@@ -33,18 +33,33 @@ const KINDS: &str = "ambiguous board-count broken-shape cells-left-out centre-ti
 
 fn main() -> std::process::ExitCode {
     let checks: [(&str, fn()); 4] = [
-        ("a_judges_folder_is_taken_as_it_is", a_judges_folder_is_taken_as_it_is),
-        ("no_snapshot_outlives_its_case", no_snapshot_outlives_its_case),
+        (
+            "a_judges_folder_is_taken_as_it_is",
+            a_judges_folder_is_taken_as_it_is,
+        ),
+        (
+            "no_snapshot_outlives_its_case",
+            no_snapshot_outlives_its_case,
+        ),
         ("every_preset_has_cases", every_preset_has_cases),
-        ("every_kind_of_fault_and_hint_has_a_case", every_kind_of_fault_and_hint_has_a_case),
+        (
+            "every_kind_of_fault_and_hint_has_a_case",
+            every_kind_of_fault_and_hint_has_a_case,
+        ),
     ];
     let mut trials = Vec::from(checks.map(|(name, check)| trial(name, check)));
     for entry in WalkDir::new(project("cases")).sort_by_file_name() {
         let path = entry.unwrap().into_path();
         if has_extension(&path, &["in", "out", "ans"]) {
-            let parts =
-                path.strip_prefix(project("cases")).unwrap().iter().map(|part| part.display()).join("/");
-            trials.push(trial(&parts, move || goes_as_its_name_and_its_snapshot_say(&path)));
+            let parts = path
+                .strip_prefix(project("cases"))
+                .unwrap()
+                .iter()
+                .map(|part| part.display())
+                .join("/");
+            trials.push(trial(&parts, move || {
+                goes_as_its_name_and_its_snapshot_say(&path)
+            }));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -63,7 +78,9 @@ fn project(path: &str) -> PathBuf {
 }
 
 fn read(path: impl AsRef<Path>) -> String {
-    std::fs::read_to_string(path).unwrap().replace(['\r', '\u{feff}'], "")
+    std::fs::read_to_string(path)
+        .unwrap()
+        .replace(['\r', '\u{feff}'], "")
 }
 
 fn name(path: &Path) -> &str {
@@ -78,31 +95,57 @@ fn has_extension(path: &Path, any: &[&str]) -> bool {
 
 /// The nearest `flags` file's words. Unless they name a format, the nearest folder named after one does.
 fn flags(case: &Path) -> Vec<String> {
-    let folders = || case.ancestors().skip(1).take_while(|folder| !folder.ends_with("cases"));
-    let file = folders().map(|folder| folder.join("flags")).find(|file| file.is_file());
-    let words = |file| shlex::split(&read(&file)).unwrap_or_else(|| panic!("{file:?} has an open quote"));
+    let folders = || {
+        case.ancestors()
+            .skip(1)
+            .take_while(|folder| !folder.ends_with("cases"))
+    };
+    let file = folders()
+        .map(|folder| folder.join("flags"))
+        .find(|file| file.is_file());
+    let words =
+        |file| shlex::split(&read(&file)).unwrap_or_else(|| panic!("{file:?} has an open quote"));
     let mut flags = file.map_or(vec![], words);
-    if !flags.iter().any(|word| word.starts_with("-f") || word.starts_with("--format")) {
-        let preset = folders().map(name).find(|folder| Format::preset(folder).is_ok());
+    if !flags
+        .iter()
+        .any(|word| word.starts_with("-f") || word.starts_with("--format"))
+    {
+        let preset = folders()
+            .map(name)
+            .find(|folder| Format::preset(folder).is_ok());
         flags.extend(preset.map(|preset| format!("--format={preset}")));
     }
     flags
 }
 
 fn run(mut command: Command, case: &Path, words: &[&str]) -> Output {
-    command.current_dir(case.parent().unwrap()).args(flags(case)).args(words).output().unwrap()
+    command
+        .current_dir(case.parent().unwrap())
+        .args(flags(case))
+        .args(words)
+        .output()
+        .unwrap()
 }
 
 fn transcript(output: &Output) -> String {
     let printed = match output.stdout.len() {
         // A sign at each line's end keeps trailing spaces and empty lines in sight.
-        ..=LONGEST_SHOWN => String::from_utf8(output.stdout.clone()).unwrap().replace('\n', "¶\n"),
+        ..=LONGEST_SHOWN => String::from_utf8(output.stdout.clone())
+            .unwrap()
+            .replace('\n', "¶\n"),
         length => {
-            let digest = Sha256::digest(&output.stdout).iter().map(|byte| format!("{byte:02x}")).join("");
+            let digest = Sha256::digest(&output.stdout)
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .join("");
             format!("{length} bytes, sha256 {digest}\n")
         }
     };
-    format!("{printed}{}exit {}\n", String::from_utf8_lossy(&output.stderr), output.status.code().unwrap())
+    format!(
+        "{printed}{}exit {}\n",
+        String::from_utf8_lossy(&output.stderr),
+        output.status.code().unwrap()
+    )
 }
 
 /// Whether an input went as its name says, and its snapshot.
@@ -120,18 +163,30 @@ fn solved(input: &Path) -> (bool, String) {
             transcript(&verified)
         );
     }
-    (solved.status.success() != name(input).starts_with("bad-"), transcript(&solved))
+    (
+        solved.status.success() != name(input).starts_with("bad-"),
+        transcript(&solved),
+    )
 }
 
 /// Whether an output got the verdict that its name says, and its snapshot.
 fn verified(output: &Path) -> (bool, String) {
     let stem = |path: &Path| format!("{}.", path.file_stem().unwrap().display());
-    let beside = output.parent().unwrap().read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let inputs = beside.filter(|path| has_extension(path, &["in"]) && stem(output).starts_with(&stem(path)));
+    let beside = output
+        .parent()
+        .unwrap()
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let inputs =
+        beside.filter(|path| has_extension(path, &["in"]) && stem(output).starts_with(&stem(path)));
     let input = inputs.max_by_key(|input| name(input).len());
     let (calls, what) = match &input {
         Some(input) => (
-            vec![vec!["--lenient", name(input)], vec!["--strict", name(input)]],
+            vec![
+                vec!["--lenient", name(input)],
+                vec!["--strict", name(input)],
+            ],
             stem(output).split_off(stem(input).len()),
         ),
         None => match stem(output).split_once('.').unwrap().1 {
@@ -140,16 +195,33 @@ fn verified(output: &Path) -> (bool, String) {
         },
     };
     let verify = |call: &[&str], more: &[&str]| {
-        run(cargo_bin_cmd!("verify"), output, &[call, more, &[name(output)]].concat())
+        run(
+            cargo_bin_cmd!("verify"),
+            output,
+            &[call, more, &[name(output)]].concat(),
+        )
     };
     let kinds = calls.iter().flat_map(|call| {
-        let json: Value = serde_json::from_slice(&verify(call, &["--json"]).stdout).unwrap_or_default();
-        let parts = [&json["fault"]].into_iter().chain(json["hints"].as_array().into_iter().flatten());
-        parts.filter_map(|part| part["kind"].as_str()).map(|kind| format!(" {kind}")).collect_vec()
+        let json: Value =
+            serde_json::from_slice(&verify(call, &["--json"]).stdout).unwrap_or_default();
+        let parts = [&json["fault"]]
+            .into_iter()
+            .chain(json["hints"].as_array().into_iter().flatten());
+        parts
+            .filter_map(|part| part["kind"].as_str())
+            .map(|kind| format!(" {kind}"))
+            .collect_vec()
     });
     let runs = calls.iter().map(|call| verify(call, &[])).collect_vec();
-    let transcripts = runs.iter().map(|run| transcript(run).replace('¶', "")).join("\n--strict\n");
-    let allowed = if what.is_empty() || what.starts_with("valid-") { 0..=0 } else { 1..=2 };
+    let transcripts = runs
+        .iter()
+        .map(|run| transcript(run).replace('¶', ""))
+        .join("\n--strict\n");
+    let allowed = if what.is_empty() || what.starts_with("valid-") {
+        0..=0
+    } else {
+        1..=2
+    };
     (
         allowed.contains(&runs[0].status.code().unwrap()),
         format!("{transcripts}\nkinds:{}", kinds.unique().join("")),
@@ -164,7 +236,10 @@ fn tried(path: &Path) -> Option<(bool, String)> {
 
 fn goes_as_its_name_and_its_snapshot_say(path: &Path) {
     let (as_named, snapshot) = tried(path).unwrap();
-    assert!(as_named, "{path:?} does not go as its name says:\n{snapshot}");
+    assert!(
+        as_named,
+        "{path:?} does not go as its name says:\n{snapshot}"
+    );
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(path.parent().unwrap());
     settings.set_prepend_module_to_snapshot(false);
@@ -174,7 +249,10 @@ fn goes_as_its_name_and_its_snapshot_say(path: &Path) {
 
 fn a_judges_folder_is_taken_as_it_is() {
     let folder = Folder::new()
-        .with("cases/contest/flags", "\u{feff}# From the statement\r\n-f numbers\r\n--hole '#'\r\n")
+        .with(
+            "cases/contest/flags",
+            "\u{feff}# From the statement\r\n-f numbers\r\n--hole '#'\r\n",
+        )
         .with("cases/contest/data/test.01.IN", "1 1 1\r\n")
         .with("cases/contest/data/._test.01.in", "junk");
     let answers = [
@@ -187,34 +265,61 @@ fn a_judges_folder_is_taken_as_it_is() {
     for (file, text, as_named) in answers {
         let path = format!("cases/contest/data/{file}");
         folder.write(&path, text);
-        assert_eq!(tried(&folder.path(&path)).unwrap().0, as_named, "{file}: {text:?}");
+        assert_eq!(
+            tried(&folder.path(&path)).unwrap().0,
+            as_named,
+            "{file}: {text:?}"
+        );
     }
-    assert!(tried(&folder.path("cases/contest/data/test.01.IN")).unwrap().1.starts_with("# 1¶"));
+    assert!(
+        tried(&folder.path("cases/contest/data/test.01.IN"))
+            .unwrap()
+            .1
+            .starts_with("# 1¶")
+    );
     assert!(tried(&folder.path("cases/contest/data/._test.01.in")).is_none());
 }
 
 /// Each snapshot's case, and its text. The test above holds those to what the binaries print.
 fn snapshots() -> Vec<(PathBuf, String)> {
-    let files = WalkDir::new(project("cases")).into_iter().map(|entry| entry.unwrap().into_path());
-    let case =
-        |snapshot: &Path| snapshot.with_file_name(name(snapshot).replace(".graded", "")).with_extension("");
-    files.filter(|path| has_extension(path, &["snap"])).map(|path| (case(&path), read(path))).collect()
+    let files = WalkDir::new(project("cases"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path());
+    let case = |snapshot: &Path| {
+        snapshot
+            .with_file_name(name(snapshot).replace(".graded", ""))
+            .with_extension("")
+    };
+    files
+        .filter(|path| has_extension(path, &["snap"]))
+        .map(|path| (case(&path), read(path)))
+        .collect()
 }
 
 fn no_snapshot_outlives_its_case() {
-    snapshots().iter().for_each(|(case, _)| assert!(case.is_file(), "{case:?} is gone; remove its snapshot"));
+    snapshots()
+        .iter()
+        .for_each(|(case, _)| assert!(case.is_file(), "{case:?} is gone; remove its snapshot"));
 }
 
 fn every_preset_has_cases() {
     for preset in tromino::internal::presets() {
-        assert!(project("cases").join(preset.name).join("small.in").is_file(), "{}", preset.name);
+        assert!(
+            project("cases")
+                .join(preset.name)
+                .join("small.in")
+                .is_file(),
+            "{}",
+            preset.name
+        );
     }
 }
 
 fn every_kind_of_fault_and_hint_has_a_case() {
     let snapshots = snapshots();
-    let lines =
-        snapshots.iter().flat_map(|(_, text)| text.lines().filter_map(|line| line.strip_prefix("kinds:")));
+    let lines = snapshots
+        .iter()
+        .flat_map(|(_, text)| text.lines().filter_map(|line| line.strip_prefix("kinds:")));
     let seen: BTreeSet<&str> = lines.flat_map(str::split_whitespace).collect();
     let promised: BTreeSet<&str> = KINDS.split_whitespace().collect();
     assert!(

@@ -53,14 +53,25 @@ impl Wall {
     /// `k` must be even. The hole is the top left cell.
     pub fn new(k: u8) -> Self {
         let (side, mut dice) = (1 << k, Xoshiro256PlusPlus::seed_from_u64(1));
-        let mut tiles = (16..).zip(SQUARE).map(|(color, cells)| Tile { cells, color }).collect_vec();
+        let mut tiles = (16..)
+            .zip(SQUARE)
+            .map(|(color, cells)| Tile { cells, color })
+            .collect_vec();
         for (stands, depth) in [(false, side), (true, 4)] {
             for (top, left) in iproduct!((0..depth).step_by(2), (4..side).step_by(3)) {
                 let first_color = 8 * usize::from(stands) + top / 2 % 2 * 4 + left / 3 % 2 * 2;
                 for (color, cells) in (first_color..).zip(BRICKS[dice.next_u32() as usize % 2]) {
-                    let [bend, upright, beside] = cells.map(|(row, column)| (top + row, left + column));
+                    let [bend, upright, beside] =
+                        cells.map(|(row, column)| (top + row, left + column));
                     let turned = [bend, beside, upright].map(|(row, column)| (column, row));
-                    tiles.push(Tile { cells: if stands { turned } else { [bend, upright, beside] }, color });
+                    tiles.push(Tile {
+                        cells: if stands {
+                            turned
+                        } else {
+                            [bend, upright, beside]
+                        },
+                        color,
+                    });
                 }
             }
         }
@@ -70,7 +81,8 @@ impl Wall {
     /// Puts the tiles in random order, which numbers and lists show.
     pub fn shuffle(&mut self) {
         for last in 1..self.tiles.len() {
-            self.tiles.swap(last, self.dice.next_u64() as usize % (last + 1));
+            self.tiles
+                .swap(last, self.dice.next_u64() as usize % (last + 1));
         }
     }
 
@@ -82,7 +94,9 @@ impl Wall {
             "shapes" => self.grid("*", "", |_, tile| letter(tile.shape()).into()),
             "colors" => self.grid("*", "", |_, tile| letter(tile.color).into()),
             "numbers" => self.grid("0", " ", |index, _| (index + 1).to_string()),
-            "elbows" => self.list(|tile| format!("{} {}", place(tile.cells[0]), letter(tile.shape()))),
+            "elbows" => {
+                self.list(|tile| format!("{} {}", place(tile.cells[0]), letter(tile.shape())))
+            }
             _ => self.list(|tile| tile.cells.map(place).join(" ")),
         }
     }
@@ -90,11 +104,17 @@ impl Wall {
     fn grid(&self, hole: &str, separator: &str, label: impl Fn(usize, &Tile) -> String) -> String {
         let mut owners = vec![None; self.side * self.side];
         for (index, tile) in self.tiles.iter().enumerate() {
-            tile.cells.iter().for_each(|(row, column)| owners[row * self.side + column] = Some(index));
+            tile.cells
+                .iter()
+                .for_each(|(row, column)| owners[row * self.side + column] = Some(index));
         }
-        let cell =
-            |owner: &Option<usize>| owner.map_or(hole.into(), |index| label(index, &self.tiles[index]));
-        owners.chunks(self.side).map(|row| row.iter().map(cell).join(separator) + "\n").collect()
+        let cell = |owner: &Option<usize>| {
+            owner.map_or(hole.into(), |index| label(index, &self.tiles[index]))
+        };
+        owners
+            .chunks(self.side)
+            .map(|row| row.iter().map(cell).join(separator) + "\n")
+            .collect()
     }
 
     fn list(&self, line: impl Fn(&Tile) -> String) -> String {

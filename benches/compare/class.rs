@@ -20,19 +20,32 @@ pub fn hundred_programs(lab: &Lab) -> Result<()> {
     for (index, example) in examples.iter().sorted().cycle().take(PROGRAMS).enumerate() {
         fs::copy(
             example,
-            lab.path(&format!("class/{index:03}-{}", example.file_name().unwrap_or_default().display())),
+            lab.path(&format!(
+                "class/{index:03}-{}",
+                example.file_name().unwrap_or_default().display()
+            )),
         )?;
     }
     // Some of the programs are wrong, so grading exits with 1.
     let grade = |jobs: u32| {
-        lab.run(&format!("./tromino grade --detect-input --jobs {jobs} --report marks class/*; test $? = 1"))
+        lab.run(&format!(
+            "./tromino grade --detect-input --jobs {jobs} --report marks class/*; test $? = 1"
+        ))
     };
     let (with_two, whole) = (grade(2)?, grade(1)?);
 
-    let results: serde_json::Value = serde_json::from_slice(&fs::read(lab.path("marks/results.json"))?)?;
-    let marks = results["submissions"].as_array().context("the results list no submissions")?;
+    let results: serde_json::Value =
+        serde_json::from_slice(&fs::read(lab.path("marks/results.json"))?)?;
+    let marks = results["submissions"]
+        .as_array()
+        .context("the results list no submissions")?;
     ensure!(marks.len() == PROGRAMS, "not every program was graded");
-    let total = |field: &str| marks.iter().filter_map(|mark| mark[field].as_f64()).sum::<f64>();
+    let total = |field: &str| {
+        marks
+            .iter()
+            .filter_map(|mark| mark[field].as_f64())
+            .sum::<f64>()
+    };
     let (runs, own) = (total("runs"), whole - total("run_seconds"));
     heading(&[
         "programs",

@@ -5,8 +5,10 @@ use anyhow::Result;
 use crate::lab::{Lab, heading};
 
 /// A name, and the flags for `gen`.
-const FOLDERS: [(&str, &str); 2] =
-    [("1,000 tests of k = 1 to 5", "--k 1-5 --cases 1000"), ("16 tests of k = 12", "--k 12 --cases 16")];
+const FOLDERS: [(&str, &str); 2] = [
+    ("1,000 tests of k = 1 to 5", "--k 1-5 --cases 1000"),
+    ("16 tests of k = 12", "--k 12 --cases 16"),
+];
 
 pub fn against_a_shell_loop(lab: &Lab) -> Result<()> {
     heading(&["folder", "solving, over a loop", "verifying, over a loop"]);
@@ -21,7 +23,11 @@ pub fn against_a_shell_loop(lab: &Lab) -> Result<()> {
             "./verify tests".into(),
             "for test in tests/*.in; do ./verify $test ${test%.in}.out || exit; done".into(),
         ])?;
-        println!("| {name} | {:.1}× | {:.1}× |", solve_each / solve, verify_each / verify);
+        println!(
+            "| {name} | {:.1}× | {:.1}× |",
+            solve_each / solve,
+            verify_each / verify
+        );
     }
     lab.run("rm -rf tests").map(drop)
 }

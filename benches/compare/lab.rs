@@ -19,7 +19,10 @@ impl Lab {
         let lab = Self(TempDir::new()?);
         let baselines = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/baselines");
         for name in ["solver", "checker"] {
-            std::fs::copy(baselines.join(name).with_extension("cpp"), lab.path(name).with_extension("cpp"))?;
+            std::fs::copy(
+                baselines.join(name).with_extension("cpp"),
+                lab.path(name).with_extension("cpp"),
+            )?;
             lab.run(&format!("{OPTIMIZED} -o {name} {name}.cpp"))?;
         }
         std::os::unix::fs::symlink(env!("CARGO_BIN_EXE_tromino"), lab.path("tromino"))?;
@@ -33,7 +36,10 @@ impl Lab {
 
     pub fn shell(&self, line: &str) -> Command {
         let mut command = Command::new("bash");
-        command.args(["-o", "pipefail", "-c", line]).current_dir(self.0.path()).stdout(Stdio::null());
+        command
+            .args(["-o", "pipefail", "-c", line])
+            .current_dir(self.0.path())
+            .stdout(Stdio::null());
         command
     }
 
@@ -47,7 +53,10 @@ impl Lab {
     /// In MiB, of the one command in `line` that `PEAK` stands before. GNU time forks it from a small process.
     pub fn peak(&self, line: &str) -> Result<f64> {
         self.run(&line.replace("PEAK", "/usr/bin/time -q -f %M -o peak"))?;
-        Ok(std::fs::read_to_string(self.path("peak"))?.trim().parse::<f64>()? / 1024.0)
+        Ok(std::fs::read_to_string(self.path("peak"))?
+            .trim()
+            .parse::<f64>()?
+            / 1024.0)
     }
 
     /// Each command's best time. They take turns, so that a busy moment hits them all.
@@ -64,5 +73,9 @@ impl Lab {
 }
 
 pub fn heading(columns: &[&str]) {
-    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!(
+        "| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }

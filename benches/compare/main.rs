@@ -37,13 +37,23 @@ fn main() -> anyhow::Result<()> {
         ("class", class::hundred_programs),
         ("course", course::download_of_300),
     ];
-    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    if let Some(unknown) = wanted.iter().find(|word| parts.iter().all(|(name, _)| name != word)) {
-        anyhow::bail!("there is no part {unknown}; the parts are {:?}", parts.map(|(name, _)| name));
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    if let Some(unknown) = wanted
+        .iter()
+        .find(|word| parts.iter().all(|(name, _)| name != word))
+    {
+        anyhow::bail!(
+            "there is no part {unknown}; the parts are {:?}",
+            parts.map(|(name, _)| name)
+        );
     }
     let lab = lab::Lab::new()?;
-    for (name, part) in
-        parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+    for (name, part) in parts
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
     {
         println!("\n## {name}\n");
         part(&lab)?;

@@ -18,8 +18,13 @@ pub fn peaks(lab: &Lab) -> Result<()> {
     ] {
         lab.run(&format!("./tromino gen --k {k} --cases 1 > in"))?;
         let solver = format!("./tromino --notation {notation} in");
-        let verifying = lab.peak(&format!("{solver} | PEAK ./verify --notation {notation} in"))?;
-        println!("| {notation}, k = {k} | {:.1} | {verifying:.1} |", lab.peak(&format!("PEAK {solver}"))?);
+        let verifying = lab.peak(&format!(
+            "{solver} | PEAK ./verify --notation {notation} in"
+        ))?;
+        println!(
+            "| {notation}, k = {k} | {:.1} | {verifying:.1} |",
+            lab.peak(&format!("PEAK {solver}"))?
+        );
     }
     Ok(())
 }
@@ -28,8 +33,15 @@ pub fn scaling(lab: &Lab) -> Result<()> {
     lab.run(
         "for n in 1 10; do ./tromino gen --k 1-5 --cases ${n}00000 > $n.in && ./tromino $n.in > $n.out; done",
     )?;
-    heading(&["k = 1 to 5", "time for 1,000,000 cases, over 100,000", "memory, over 100,000"]);
-    for (name, line) in [("solving", "./tromino N.in"), ("verifying", "./verify N.in N.out")] {
+    heading(&[
+        "k = 1 to 5",
+        "time for 1,000,000 cases, over 100,000",
+        "memory, over 100,000",
+    ]);
+    for (name, line) in [
+        ("solving", "./tromino N.in"),
+        ("verifying", "./verify N.in N.out"),
+    ] {
         let lines = ["1", "10"].map(|size| line.replace('N', size));
         let [less, more] = lines.clone().map(|line| lab.peak(&format!("PEAK {line}")));
         let [short, long] = lab.race(lines)?;

@@ -24,7 +24,12 @@ const WORKLOADS: [(&str, u8, u32); 14] = [
 ];
 
 pub fn against_cat_and_wc(lab: &Lab) -> Result<()> {
-    heading(&["flags", "boards", "time into a pipe, over cat's", "verifying, over wc -l's"]);
+    heading(&[
+        "flags",
+        "boards",
+        "time into a pipe, over cat's",
+        "verifying, over wc -l's",
+    ]);
     for (flags, k, cases) in WORKLOADS {
         lab.run(&format!(
             "./tromino gen --k {k} --cases {cases} > in && ./tromino {flags} in > out && sync out"
@@ -35,7 +40,11 @@ pub fn against_cat_and_wc(lab: &Lab) -> Result<()> {
             format!("./verify {flags} in out"),
             "wc -l out".into(),
         ])?;
-        println!("| `{flags}` | {cases} of k = {k} | {:.2} | {:.2} |", piped / cat, verify / wc);
+        println!(
+            "| `{flags}` | {cases} of k = {k} | {:.2} | {:.2} |",
+            piped / cat,
+            verify / wc
+        );
     }
     Ok(())
 }
@@ -44,29 +53,52 @@ pub fn against_cat_and_wc(lab: &Lab) -> Result<()> {
 pub fn other_outputs(lab: &Lab) -> Result<()> {
     std::fs::write(lab.path("in"), "12 1 1\n")?;
     let mut wall = Wall::new(12);
-    heading(&["k = 12", "after a prompt, before a trailer", "bricks", "bricks in random order"]);
+    heading(&[
+        "k = 12",
+        "after a prompt, before a trailer",
+        "bricks",
+        "bricks in random order",
+    ]);
     let notations = ["shapes", "colors", "numbers", "elbows", "cells"];
     for order in ["bricks", "shuffled"] {
         for notation in notations {
-            std::fs::write(lab.path(&format!("{order}.{notation}")), wall.text(notation))?;
+            std::fs::write(
+                lab.path(&format!("{order}.{notation}")),
+                wall.text(notation),
+            )?;
         }
         wall.shuffle();
     }
     for notation in notations {
         lab.run(&format!("./tromino --notation {notation} in > out"))?;
-        lab.run("(printf 'Enter k, row and column: '; cat out; echo 'Time: 0.42 s') > untidy && sync")?;
-        let outputs =
-            ["out".into(), "untidy".into(), format!("bricks.{notation}"), format!("shuffled.{notation}")];
+        lab.run(
+            "(printf 'Enter k, row and column: '; cat out; echo 'Time: 0.42 s') > untidy && sync",
+        )?;
+        let outputs = [
+            "out".into(),
+            "untidy".into(),
+            format!("bricks.{notation}"),
+            format!("shuffled.{notation}"),
+        ];
         let [own, others @ ..] =
             lab.race(outputs.map(|output| format!("./verify --notation {notation} in {output}")))?;
-        println!("| {notation} | {} |", others.map(|time| format!("{:.2}", time / own)).join(" | "));
+        println!(
+            "| {notation} | {} |",
+            others.map(|time| format!("{:.2}", time / own)).join(" | ")
+        );
     }
     Ok(())
 }
 
 /// Batches with a header before each board, or with rows as Python prints lists.
 pub fn untidy_batches(lab: &Lab) -> Result<()> {
-    heading(&["boards of numbers", "headers: time", "headers: memory", "lists: time", "lists: memory"]);
+    heading(&[
+        "boards of numbers",
+        "headers: time",
+        "headers: memory",
+        "lists: time",
+        "lists: memory",
+    ]);
     for (cases, sizes) in [(100_000, "2-4"), (400, "8"), (1, "12")] {
         lab.run(&format!(
             "./tromino gen --k {sizes} --cases {cases} > in && ./tromino -f numbers in > clean"
@@ -77,9 +109,16 @@ pub fn untidy_batches(lab: &Lab) -> Result<()> {
         let [clean_memory, headers_memory, lists_memory] =
             lines.clone().map(|line| lab.peak(&format!("PEAK {line}")));
         let (clean_memory, [clean, headers, lists]) = (clean_memory?, lab.race(lines)?);
-        let ratios =
-            [headers / clean, headers_memory? / clean_memory, lists / clean, lists_memory? / clean_memory];
-        println!("| {cases} of k = {sizes} | {} |", ratios.map(|ratio| format!("{ratio:.2}")).join(" | "));
+        let ratios = [
+            headers / clean,
+            headers_memory? / clean_memory,
+            lists / clean,
+            lists_memory? / clean_memory,
+        ];
+        println!(
+            "| {cases} of k = {sizes} | {} |",
+            ratios.map(|ratio| format!("{ratio:.2}")).join(" | ")
+        );
     }
     Ok(())
 }

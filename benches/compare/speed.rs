@@ -6,10 +6,26 @@ use crate::lab::{Lab, OPTIMIZED, heading};
 
 /// A name, the flags for `gen`, and the format.
 const WORKLOADS: [(&str, &str, &str); 4] = [
-    ("2000 boards of k = 8, letters", "--k 8 --cases 2000", "letters"),
-    ("one board of k = 14, letters", "--k 14 --cases 1", "letters"),
-    ("a million boards of k = 1 to 3", "--k 1-3 --cases 1000000", "letters"),
-    ("one board of k = 12, numbers", "--k 12 --cases 1", "numbers"),
+    (
+        "2000 boards of k = 8, letters",
+        "--k 8 --cases 2000",
+        "letters",
+    ),
+    (
+        "one board of k = 14, letters",
+        "--k 14 --cases 1",
+        "letters",
+    ),
+    (
+        "a million boards of k = 1 to 3",
+        "--k 1-3 --cases 1000000",
+        "letters",
+    ),
+    (
+        "one board of k = 12, numbers",
+        "--k 12 --cases 1",
+        "numbers",
+    ),
 ];
 
 /// Writes `in` and `out`, and returns the argument that the baselines take for the format.

@@ -23,7 +23,11 @@ impl Board {
 
     /// `None` if `k` is above [`Board::MAX_K`] or the hole is off the board.
     pub const fn new(k: u8, hole: Cell) -> Option<Self> {
-        if k <= Self::MAX_K && (hole.row | hole.column) >> k == 0 { Some(Self { k, hole }) } else { None }
+        if k <= Self::MAX_K && (hole.row | hole.column) >> k == 0 {
+            Some(Self { k, hole })
+        } else {
+            None
+        }
     }
 
     /// The power of two that is the board's side.

@@ -33,12 +33,15 @@ impl Grid {
 
     /// In reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        itertools::iproduct!(self.rows(), 0..self.columns).map(|(row, column)| Cell::new(row, column))
+        itertools::iproduct!(self.rows(), 0..self.columns)
+            .map(|(row, column)| Cell::new(row, column))
     }
 
     /// All cells but `hole`, in reading order, each with its label.
     pub fn around(&self, hole: Cell) -> impl Iterator<Item = (Cell, Label)> {
-        self.cells().zip(self.labels.iter().copied()).filter(move |&(cell, _)| cell != hole)
+        self.cells()
+            .zip(self.labels.iter().copied())
+            .filter(move |&(cell, _)| cell != hole)
     }
 
     pub fn label(&self, cell: Cell) -> Label {
@@ -53,7 +56,9 @@ impl Grid {
     pub fn like_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let label = self.label(cell);
         let is_held = |next: &Cell| self.rows().contains(&next.row) && next.column < self.columns;
-        cell.neighbours().filter(is_held).filter(move |&next| self.label(next) == label)
+        cell.neighbours()
+            .filter(is_held)
+            .filter(move |&next| self.label(next) == label)
     }
 
     /// The cells that have the label of `start` and are joined to it by edges, in reading order.
@@ -64,7 +69,10 @@ impl Grid {
         seen.extend(without);
         let mut visited = 0;
         while visited < cells.len() && cells.len() < most {
-            cells.extend(self.like_neighbours(cells[visited]).filter(|&next| seen.insert(next)));
+            cells.extend(
+                self.like_neighbours(cells[visited])
+                    .filter(|&next| seen.insert(next)),
+            );
             visited += 1;
         }
         cells.sort();

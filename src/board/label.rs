@@ -69,7 +69,11 @@ impl Label {
     }
 
     pub fn text(self, names: &[String]) -> String {
-        if self.is_number() { self.0.to_string() } else { names[(self.0 & !Self::MARK) as usize].clone() }
+        if self.is_number() {
+            self.0.to_string()
+        } else {
+            names[(self.0 & !Self::MARK) as usize].clone()
+        }
     }
 }
 
@@ -96,15 +100,26 @@ pub(crate) struct Legend {
 impl Legend {
     /// Only bare labels mean uncovered.
     pub fn new(hole: Cell) -> Self {
-        Self { hole, hole_symbol: Label::ABSENT, tile_numbers: None, symbols: None }
+        Self {
+            hole,
+            hole_symbol: Label::ABSENT,
+            tile_numbers: None,
+            symbols: None,
+        }
     }
 
     pub fn with_hole_symbol(self, hole_symbol: Label) -> Self {
-        Self { hole_symbol, ..self }
+        Self {
+            hole_symbol,
+            ..self
+        }
     }
 
     pub fn with_tile_numbers(self, numbers: RangeInclusive<u64>) -> Self {
-        Self { tile_numbers: Some(numbers), ..self }
+        Self {
+            tile_numbers: Some(numbers),
+            ..self
+        }
     }
 
     pub fn with_symbols(self, symbols: Option<[Label; 4]>) -> Self {
@@ -115,7 +130,10 @@ impl Legend {
     #[inline]
     pub fn is_untiled(&self, label: Label) -> bool {
         (label.is_bare() || label == self.hole_symbol)
-            && !self.tile_numbers.as_ref().is_some_and(|numbers| numbers.contains(&label.0))
+            && !self
+                .tile_numbers
+                .as_ref()
+                .is_some_and(|numbers| numbers.contains(&label.0))
             && !self.symbols.is_some_and(|symbols| symbols.contains(&label))
     }
 

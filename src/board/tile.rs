@@ -13,7 +13,12 @@ pub(crate) enum Corner {
 
 impl Corner {
     /// In reading order.
-    pub const ALL: [Self; 4] = [Self::NorthWest, Self::NorthEast, Self::SouthWest, Self::SouthEast];
+    pub const ALL: [Self; 4] = [
+        Self::NorthWest,
+        Self::NorthEast,
+        Self::SouthWest,
+        Self::SouthEast,
+    ];
 
     #[inline]
     pub fn at(south: bool, east: bool) -> Self {
@@ -58,7 +63,9 @@ pub(crate) struct Shape {
 
 impl Shape {
     pub fn from_index(index: usize) -> Self {
-        Self { lacks: Corner::ALL[3 - index] }
+        Self {
+            lacks: Corner::ALL[3 - index],
+        }
     }
 
     pub fn index(self) -> usize {
@@ -73,7 +80,11 @@ impl Shape {
 
     /// The cells of the tile in the box at the top left of a board, in reading order.
     pub fn cells(self) -> [Cell; 3] {
-        Tile { origin: Cell::new(0, 0), shape: self }.cells()
+        Tile {
+            origin: Cell::new(0, 0),
+            shape: self,
+        }
+        .cells()
     }
 
     /// The tile whose first cell in reading order is `first`. A cell off a board of that side is `None`.
@@ -81,7 +92,13 @@ impl Shape {
     /// Shape 3, which lacks its top left corner, gives `first`, the cell below and left, and the one below.
     pub fn cells_from(self, first: Cell, side: u32) -> [Option<Cell>; 3] {
         let cells = self.cells();
-        cells.map(|cell| first.step(cell.row as i32, cell.column as i32 - cells[0].column as i32, side))
+        cells.map(|cell| {
+            first.step(
+                cell.row as i32,
+                cell.column as i32 - cells[0].column as i32,
+                side,
+            )
+        })
     }
 
     /// The tile that bends at `elbow`: that cell, the one above or below, and the one beside it.
@@ -89,7 +106,11 @@ impl Shape {
     #[inline]
     pub fn cells_around(self, elbow: Cell, side: u32) -> Option<[Cell; 3]> {
         let [down, right] = self.arms();
-        Some([elbow, elbow.step(down, 0, side)?, elbow.step(0, right, side)?])
+        Some([
+            elbow,
+            elbow.step(down, 0, side)?,
+            elbow.step(0, right, side)?,
+        ])
     }
 
     /// The steps down and right from the bend, each 1 or -1. Both point to the corner that is lacking.
@@ -110,7 +131,9 @@ pub(crate) struct Tile {
 impl Tile {
     /// In reading order.
     pub fn cells(self) -> [Cell; 3] {
-        self.shape.corners().map(|corner| corner.of_box(self.origin))
+        self.shape
+            .corners()
+            .map(|corner| corner.of_box(self.origin))
     }
 
     /// The cell at the bend.

@@ -38,7 +38,11 @@ pub(crate) fn open_input(path: &Path) -> anyhow::Result<File> {
 
 /// Puts the input's name, if it has one, before an error about it.
 pub(crate) fn blame(input: &Path, error: impl Into<anyhow::Error>) -> anyhow::Error {
-    if input == Path::new("-") { error.into() } else { error.into().context(escape_path(input)) }
+    if input == Path::new("-") {
+        error.into()
+    } else {
+        error.into().context(escape_path(input))
+    }
 }
 
 impl Boards {
@@ -47,23 +51,40 @@ impl Boards {
         self.rows
             .as_ref()
             .or(self.columns.as_ref())
-            .map(|_| Window { rows: all(&self.rows), columns: all(&self.columns) })
+            .map(|_| Window {
+                rows: all(&self.rows),
+                columns: all(&self.columns),
+            })
     }
 }
 
 /// `A-B`, or `A` alone, within `allowed`.
 fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let number = |text: &str| text.trim().parse().ok().filter(|number| allowed.contains(number));
+    let number = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|number| allowed.contains(number))
+    };
     match (number(first), number(last)) {
         (Some(first), Some(last)) if first <= last => Ok(first..=last),
-        _ => Err(format!("expected A-B or A, with {} <= A <= B <= {}", allowed.start(), allowed.end())),
+        _ => Err(format!(
+            "expected A-B or A, with {} <= A <= B <= {}",
+            allowed.start(),
+            allowed.end()
+        )),
     }
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.01..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.01 to 86400")
+    let seconds = text
+        .parse()
+        .ok()
+        .filter(|seconds| (0.01..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("expected seconds, from 0.01 to 86400")
 }
 
 /// A range of `k`.

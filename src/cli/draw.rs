@@ -45,19 +45,29 @@ pub(crate) struct Draw {
 
 pub(crate) fn run(draw: &Draw) -> Result<()> {
     let format = draw.boards.format.resolve()?;
-    let file = draw.output.as_deref().filter(|path| *path != Path::new("-"));
+    let file = draw
+        .output
+        .as_deref()
+        .filter(|path| *path != Path::new("-"));
     let medium = match file {
         Some(path) => Medium::of_file(path)
             .ok_or_else(|| Usage(format!("{} must end in .svg or .png", escape_path(path))))?,
-        None => Medium::Terminal { color: draw.wants_color() },
+        None => Medium::Terminal {
+            color: draw.wants_color(),
+        },
     };
     let input = open_input(&draw.input)?;
     let typed = input.is_terminal();
     let mut cases = Cases::maybe_typed(input, typed, &format, draw.boards.max_k);
     let (mut boards, mut terminal, mut case) = (Vec::new(), standard_output(), 0);
-    while let Some(board) = cases.next_case().map_err(|error| blame(&draw.input, error))? {
+    while let Some(board) = cases
+        .next_case()
+        .map_err(|error| blame(&draw.input, error))?
+    {
         case += 1;
-        let mut figure = draw.figure(board, &format, medium).with_context(|| format!("case {case}"))?;
+        let mut figure = draw
+            .figure(board, &format, medium)
+            .with_context(|| format!("case {case}"))?;
         if file.is_none() {
             terminal
                 .write_all(if case > 1 { b"\n" } else { b"" })
@@ -75,7 +85,13 @@ pub(crate) fn run(draw: &Draw) -> Result<()> {
     // Files are written last, so that a bad case leaves none behind.
     for (index, &board) in boards.iter().enumerate() {
         let path = file
-            .map(|path| if boards.len() == 1 { path.into() } else { numbered(path, index + 1) })
+            .map(|path| {
+                if boards.len() == 1 {
+                    path.into()
+                } else {
+                    numbered(path, index + 1)
+                }
+            })
             .unwrap_or_default();
         let mut figure = draw.figure(board, &format, medium)?;
         Destination::write(&path, |file| medium.draw(&mut figure, file))
@@ -87,16 +103,25 @@ pub(crate) fn run(draw: &Draw) -> Result<()> {
 impl Draw {
     fn wants_color(&self) -> bool {
         match self.color {
-            ColorChoice::Auto => anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            ColorChoice::Auto => {
+                anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+            }
             choice => choice == ColorChoice::Always,
         }
     }
 
     fn figure(&self, board: Board, format: &Format, medium: Medium) -> Result<Figure> {
-        let figure =
-            Figure::solution(board, format, &self.boards.window().unwrap_or(Window::WHOLE), self.steps);
+        let figure = Figure::solution(
+            board,
+            format,
+            &self.boards.window().unwrap_or(Window::WHOLE),
+            self.steps,
+        );
         let figure = figure.with_context(|| {
-            format!("--rows and --columns lie outside this board of side {}", board.side())
+            format!(
+                "--rows and --columns lie outside this board of side {}",
+                board.side()
+            )
         })?;
         medium.admit(&figure)?;
         Ok(figure)

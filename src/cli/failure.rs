@@ -20,11 +20,17 @@ pub(crate) fn say(severity: &str, message: impl std::fmt::Display) {
 }
 
 pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
-    let closed_pipe =
-        error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()).any(is_a_closed_pipe);
+    let closed_pipe = error
+        .chain()
+        .filter_map(|cause| cause.downcast_ref::<io::Error>())
+        .any(is_a_closed_pipe);
     if closed_pipe {
         return ExitCode::SUCCESS;
     }
     say("error", format_args!("{error:#}"));
-    ExitCode::from(if error.is::<FormatError>() || error.is::<Usage>() { USAGE } else { FAILED })
+    ExitCode::from(if error.is::<FormatError>() || error.is::<Usage>() {
+        USAGE
+    } else {
+        FAILED
+    })
 }

@@ -3,7 +3,9 @@
 use clap::Args;
 use itertools::Itertools;
 
-use crate::format::{Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size};
+use crate::format::{
+    Axes, Base, CaseLines, Count, Format, FormatError, Notation, Order, Origin, Size,
+};
 
 /// A preset, and the fields that differ from it.
 #[derive(Args, Clone, Debug)]
@@ -72,18 +74,33 @@ struct Symbols {
 /// Exactly four characters are always four symbols, even `a,bc`.
 fn four_symbols(text: &str) -> Result<Symbols, &'static str> {
     if let Some(texts) = text.chars().map(String::from).collect_array() {
-        return Ok(Symbols { texts, has_commas: false });
+        return Ok(Symbols {
+            texts,
+            has_commas: false,
+        });
     }
-    match text.split(',').map(|word| word.trim().into()).collect_array() {
-        Some(texts) => Ok(Symbols { texts, has_commas: true }),
-        None => Err("there are four shapes, so it takes four characters, or four words with commas between"),
+    match text
+        .split(',')
+        .map(|word| word.trim().into())
+        .collect_array()
+    {
+        Some(texts) => Ok(Symbols {
+            texts,
+            has_commas: true,
+        }),
+        None => Err(
+            "there are four shapes, so it takes four characters, or four words with commas between",
+        ),
     }
 }
 
 impl FormatFlags {
     /// The preset with each given flag in place of its field.
     pub fn resolve(&self) -> Result<Format, FormatError> {
-        let preset = self.format.as_deref().map_or_else(|| Ok(Format::default()), Format::preset)?;
+        let preset = self
+            .format
+            .as_deref()
+            .map_or_else(|| Ok(Format::default()), Format::preset)?;
         let with_tabs = |text: &Option<String>| text.as_ref().map(|text| text.replace(r"\t", "\t"));
         let mut format = Format {
             count: self.count.unwrap_or(preset.count),
@@ -93,19 +110,27 @@ impl FormatFlags {
             axes: self.axes.unwrap_or(preset.axes),
             origin: self.origin.unwrap_or(preset.origin),
             notation: self.notation.unwrap_or(preset.notation),
-            symbols: self.symbols.clone().map_or(preset.symbols, |symbols| symbols.texts),
+            symbols: self
+                .symbols
+                .clone()
+                .map_or(preset.symbols, |symbols| symbols.texts),
             order: self.order.unwrap_or(preset.order),
             first: self.first.unwrap_or(preset.first),
             hole: self.hole.clone().or(preset.hole),
             separator: with_tabs(&self.separator).or(preset.separator),
             width: self.width.unwrap_or(preset.width),
-            header: with_tabs(&self.header).or(preset.header).filter(|header| !header.is_empty()),
+            header: with_tabs(&self.header)
+                .or(preset.header)
+                .filter(|header| !header.is_empty()),
             blank_line: self.blank_line || preset.blank_line,
             max_number: self.max_number.or(preset.max_number),
             compares_text: preset.compares_text,
             largest_k: preset.largest_k,
         };
-        if self.symbols.as_ref().is_some_and(|symbols| symbols.has_commas)
+        if self
+            .symbols
+            .as_ref()
+            .is_some_and(|symbols| symbols.has_commas)
             && format.notation == Notation::Shapes
             && !format.has_words()
         {

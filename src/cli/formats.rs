@@ -20,18 +20,37 @@ pub(crate) fn run() -> Result<()> {
         Solver::new(preset.format.clone())?.solve(&input[..], &mut answer)?;
         let flags = preset.format.flags_from(&Format::default());
         writeln!(listing, "{}: {}", preset.name, preset.about)?;
-        writeln!(listing, "  {}\n", if flags.is_empty() { "(no flags)" } else { &flags })?;
+        writeln!(
+            listing,
+            "  {}\n",
+            if flags.is_empty() {
+                "(no flags)"
+            } else {
+                &flags
+            }
+        )?;
         let (input, answer) = (String::from_utf8(input)?, String::from_utf8(answer)?);
-        for (index, lines) in input.lines().zip_longest(answer.trim_end().lines()).enumerate() {
+        for (index, lines) in input
+            .lines()
+            .zip_longest(answer.trim_end().lines())
+            .enumerate()
+        {
             let (case, row) = EitherOrBoth::or(lines, "", "");
             writeln!(
                 listing,
                 "{}",
-                format!("    {case:8}{}  {row}", if index == 0 { "->" } else { "  " }).trim_end()
+                format!(
+                    "    {case:8}{}  {row}",
+                    if index == 0 { "->" } else { "  " }
+                )
+                .trim_end()
             )?;
         }
         writeln!(listing)?;
     }
-    writeln!(listing, "Each flag overrides one field of a format. None of these was tried on a live judge.")?;
+    writeln!(
+        listing,
+        "Each flag overrides one field of a format. None of these was tried on a live judge."
+    )?;
     Ok(standard_output().write_all(&listing)?)
 }

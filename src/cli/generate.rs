@@ -36,10 +36,21 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "N", group = "which", value_parser = clap::value_parser!(u64).range(1..1 << 63))]
     cases: Option<u64>,
     /// A seed gives the same bytes in every release
-    #[arg(long, value_name = "S", default_value_t = 1, conflicts_with = "every_hole")]
+    #[arg(
+        long,
+        value_name = "S",
+        default_value_t = 1,
+        conflicts_with = "every_hole"
+    )]
     seed: u64,
     /// Write to FILE
-    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(
+        short,
+        long,
+        value_name = "FILE",
+        default_value = "-",
+        hide_default_value = true
+    )]
     output: PathBuf,
     /// Write a file for each case here: 1.in, 2.in and so on
     #[arg(long, value_name = "DIR", conflicts_with = "output")]
@@ -48,21 +59,44 @@ pub(crate) struct Generate {
     format: FormatFlags,
 }
 
-pub(crate) fn run(Generate { k, cases, seed, output, out_dir, format, .. }: &Generate) -> Result<()> {
+pub(crate) fn run(
+    Generate {
+        k,
+        cases,
+        seed,
+        output,
+        out_dir,
+        format,
+        ..
+    }: &Generate,
+) -> Result<()> {
     let format = format.resolve()?;
     format.can_make(k)?;
     if let Some(limit) = format.largest_k.filter(|limit| k.end() > limit) {
-        say("warning", format_args!("this judge asks for no more than k = {limit}"));
+        say(
+            "warning",
+            format_args!("this judge asks for no more than k = {limit}"),
+        );
     }
     let (count, boards): (u64, Box<dyn Iterator<Item = Board>>) = match *cases {
-        Some(count) => (count, Box::new((0..count).zip(seeded(k.clone(), *seed)).map(|(_, board)| board))),
-        None => (k.clone().map(|k| 1 << (2 * k)).sum(), Box::new(every_hole(k.clone()))),
+        Some(count) => (
+            count,
+            Box::new(
+                (0..count)
+                    .zip(seeded(k.clone(), *seed))
+                    .map(|(_, board)| board),
+            ),
+        ),
+        None => (
+            k.clone().map(|k| 1 << (2 * k)).sum(),
+            Box::new(every_hole(k.clone())),
+        ),
     };
     match out_dir {
-        Some(_) if count > MOST_FILES => {
-            Err(Usage(format!("--out-dir writes at most {MOST_FILES} files, and these are {count} cases"))
-                .into())
-        }
+        Some(_) if count > MOST_FILES => Err(Usage(format!(
+            "--out-dir writes at most {MOST_FILES} files, and these are {count} cases"
+        ))
+        .into()),
         Some(folder) => one_a_file(boards, &format, folder),
         None => Destination::write(output, |file| write_cases(count, boards, &format, file))
             .with_context(|| format!("cannot write {}", escape_path(output))),
@@ -71,13 +105,24 @@ pub(crate) fn run(Generate { k, cases, seed, output, out_dir, format, .. }: &Gen
 
 /// Writes nothing if that would replace another test.
 fn one_a_file(boards: impl Iterator<Item = Board>, format: &Format, folder: &Path) -> Result<()> {
-    let file = |(number, board)| (folder.join(format!("{number}.in")), input_text(&[board], format));
+    let file = |(number, board)| {
+        (
+            folder.join(format!("{number}.in")),
+            input_text(&[board], format),
+        )
+    };
     let files: Vec<(PathBuf, Vec<u8>)> = (1..).zip(boards).map(file).collect();
     for (path, text) in &files {
-        let is_free = !path.exists() || path.is_file() && std::fs::read(path).is_ok_and(|old| old == *text);
-        ensure!(is_free, "{} is another test; remove it, or pick another --out-dir", escape_path(path));
+        let is_free =
+            !path.exists() || path.is_file() && std::fs::read(path).is_ok_and(|old| old == *text);
+        ensure!(
+            is_free,
+            "{} is another test; remove it, or pick another --out-dir",
+            escape_path(path)
+        );
     }
-    std::fs::create_dir_all(folder).with_context(|| format!("cannot write to {}", escape_path(folder)))?;
+    std::fs::create_dir_all(folder)
+        .with_context(|| format!("cannot write to {}", escape_path(folder)))?;
     let write = |(path, text): &(PathBuf, Vec<u8>)| {
         Destination::write(path, |file| file.write_all(text))
             .with_context(|| format!("cannot write {}", escape_path(path)))

@@ -33,7 +33,11 @@ pub(crate) struct Class {
     #[arg(required_unless_present_any = ["download", "update"], value_name = "SUBMISSION")]
     submissions: Vec<PathBuf>,
     /// The whole class, as the zip or folder from Canvas, Moodle, Blackboard or Brightspace, or as your own
-    #[arg(long = "class", value_name = "DOWNLOAD", conflicts_with = "submissions")]
+    #[arg(
+        long = "class",
+        value_name = "DOWNLOAD",
+        conflicts_with = "submissions"
+    )]
     download: Option<PathBuf>,
     /// The folder for index.html, results.csv, results.json and feedback/
     #[arg(long, value_name = "DIR")]
@@ -65,13 +69,19 @@ pub(crate) struct Class {
 
 fn points(text: &str) -> Result<f64, &'static str> {
     let is_whole = |hundredths: f64| (hundredths - hundredths.round()).abs() < 1e-6;
-    let points =
-        text.parse().ok().filter(|&points| (0.01..=1e6).contains(&points) && is_whole(100.0 * points));
+    let points = text
+        .parse()
+        .ok()
+        .filter(|&points| (0.01..=1e6).contains(&points) && is_whole(100.0 * points));
     points.ok_or("it must be from 0.01 to 1000000, with two decimals at most")
 }
 
 fn header(text: &str) -> Result<String, &'static str> {
-    if text.trim().is_empty() { Err("it must not be empty") } else { Ok(text.into()) }
+    if text.trim().is_empty() {
+        Err("it must not be empty")
+    } else {
+        Ok(text.into())
+    }
 }
 
 pub(crate) fn run(class: &Class) -> ExitCode {
@@ -97,15 +107,22 @@ impl Class {
         let (flags, request) = self.request(&report.record)?;
         let seed = flags.seed.unwrap_or(request.seed);
         let update = Update::prepare(&report, request)?;
-        let results =
-            if update.submissions.is_empty() { vec![] } else { self.assess(&update, &flags, seed)? };
+        let results = if update.submissions.is_empty() {
+            vec![]
+        } else {
+            self.assess(&update, &flags, seed)?
+        };
 
         let download = grade_summary::download(&update, flags.lang);
         let summary = update.finish(results)?;
         let text = grade_summary::text(&summary, &download, &self.report, flags.lang);
         // The report is the result, so nobody need be listening.
         let _ = std::io::stdout().write_all(text.as_bytes());
-        Ok(summary.record.submissions.iter().all(|entry| entry.assessment.is_accepted()))
+        Ok(summary
+            .record
+            .submissions
+            .iter()
+            .all(|entry| entry.assessment.is_accepted()))
     }
 
     /// The flags that count in this run, and what it asks of the report.
@@ -119,7 +136,8 @@ impl Class {
         };
         let remembered = reports_flags.clone().unwrap_or_default();
         let flags = GradeFlags::parse(&[&remembered[..], given].concat())?;
-        let decides_runs = |flag: &&String| *flag != "--score-unreviewed" && !flag.starts_with("--lang=");
+        let decides_runs =
+            |flag: &&String| *flag != "--score-unreviewed" && !flag.starts_with("--lang=");
         let request = Request {
             handed_in: match &self.download {
                 Some(path) => HandedIn::Download(path.clone()),
@@ -133,7 +151,9 @@ impl Class {
                 .filter(|flag| !remembered.contains(flag))
                 .cloned()
                 .collect(),
-            seed: GradeFlags::parse(&remembered)?.seed.unwrap_or(record.settings.seed),
+            seed: GradeFlags::parse(&remembered)?
+                .seed
+                .unwrap_or(record.settings.seed),
             points: self.points,
             score_unreviewed: flags.score_unreviewed,
             gradebook: self.gradebook.clone(),
@@ -144,7 +164,12 @@ impl Class {
         Ok((flags, request))
     }
 
-    fn assess(&self, update: &Update<'_>, flags: &GradeFlags, seed: u64) -> Result<Vec<Assessment>> {
+    fn assess(
+        &self,
+        update: &Update<'_>,
+        flags: &GradeFlags,
+        seed: u64,
+    ) -> Result<Vec<Assessment>> {
         let format = flags.format.resolve()?;
         let jobs = self.jobs.map_or(processors(), NonZero::get);
         let options = Options {

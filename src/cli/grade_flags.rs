@@ -61,14 +61,23 @@ pub(super) struct GradeFlags {
 }
 
 fn definition() -> Command {
-    GradeFlags::augment_args(Command::new("grade").no_binary_name(true).args_override_self(true))
+    GradeFlags::augment_args(
+        Command::new("grade")
+            .no_binary_name(true)
+            .args_override_self(true),
+    )
 }
 
 impl GradeFlags {
     /// Of two words for one flag, the later counts.
     pub fn parse(words: &[String]) -> Result<Self> {
         let matches = definition().try_get_matches_from(words).map_err(|error| {
-            let cause = error.to_string().lines().next().map(escape).unwrap_or_default();
+            let cause = error
+                .to_string()
+                .lines()
+                .next()
+                .map(escape)
+                .unwrap_or_default();
             anyhow!(
                 "the flags in the report's results.json are damaged: {}",
                 cause.trim_start_matches("error: ")
@@ -78,15 +87,24 @@ impl GradeFlags {
     }
 
     pub fn suite(&self, format: &Format, seed: u64) -> Result<Suite> {
-        let usual = if self.strict { format.judged_sizes() } else { Suite::USUAL_SIZES };
+        let usual = if self.strict {
+            format.judged_sizes()
+        } else {
+            Suite::USUAL_SIZES
+        };
         let sizes = self.k.clone().unwrap_or(usual);
-        ensure!(*sizes.end() <= DEFAULT_MAX_K, "--k goes up to {DEFAULT_MAX_K}");
+        ensure!(
+            *sizes.end() <= DEFAULT_MAX_K,
+            "--k goes up to {DEFAULT_MAX_K}"
+        );
         match (&self.cases, &self.k) {
             (None, _) => Ok(Suite::of_sizes(sizes, seed)),
             (Some(folder), None) => Suite::read(folder, format),
-            (Some(folder), Some(sizes)) => Suite::read(folder, format)?
-                .only(sizes)
-                .with_context(|| format!("{} has no case of the sizes in --k", escape_path(folder))),
+            (Some(folder), Some(sizes)) => {
+                Suite::read(folder, format)?.only(sizes).with_context(|| {
+                    format!("{} has no case of the sizes in --k", escape_path(folder))
+                })
+            }
         }
     }
 
@@ -94,7 +112,9 @@ impl GradeFlags {
     pub fn limits(&self, crowding: u32) -> Limits {
         Limits {
             time: self.time_limit,
-            wall_time: self.wall_limit.unwrap_or((2 * self.time_limit + Duration::from_secs(1)) * crowding),
+            wall_time: self
+                .wall_limit
+                .unwrap_or((2 * self.time_limit + Duration::from_secs(1)) * crowding),
             memory: self.memory_limit << 20,
             output: self.output_limit << 20,
         }
@@ -118,11 +138,19 @@ impl FromArgMatches for GivenFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut words = vec![];
         for flag in definition().get_arguments() {
-            let (id, name) = (flag.get_id().as_str(), flag.get_long().expect("each has a long name"));
+            let (id, name) = (
+                flag.get_id().as_str(),
+                flag.get_long().expect("each has a long name"),
+            );
             if matches.value_source(id) != Some(ValueSource::CommandLine) {
                 continue;
             }
-            let value = matches.get_raw(id).into_iter().flatten().next().unwrap_or_default();
+            let value = matches
+                .get_raw(id)
+                .into_iter()
+                .flatten()
+                .next()
+                .unwrap_or_default();
             words.push(match id {
                 _ if !flag.get_action().takes_values() => format!("--{name}"),
                 // A later run may start in another folder.

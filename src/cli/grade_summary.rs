@@ -13,15 +13,29 @@ use crate::io::escape_path;
 const KIND_WIDTH: usize = 14;
 
 fn line(kind: &str, text: &str) -> String {
-    format!("{kind}{} {text}", " ".repeat(KIND_WIDTH.saturating_sub(kind.width())))
+    format!(
+        "{kind}{} {text}",
+        " ".repeat(KIND_WIDTH.saturating_sub(kind.width()))
+    )
 }
 
 /// Whose names the download was read by, and what in it was nobody's.
 pub(super) fn download(update: &Update<'_>, lang: Lang) -> Vec<String> {
-    let sites =
-        update.submissions.iter().filter_map(|own| own.identity.site.as_ref()).sorted().dedup_with_count();
+    let sites = update
+        .submissions
+        .iter()
+        .filter_map(|own| own.identity.site.as_ref())
+        .sorted()
+        .dedup_with_count();
     let sites = sites.map(|(count, site)| say!(lang, "summary-download", site, count));
-    sites.chain(update.passed_over.iter().map(|name| say!(lang, "summary-document", name))).collect()
+    sites
+        .chain(
+            update
+                .passed_over
+                .iter()
+                .map(|name| say!(lang, "summary-document", name)),
+        )
+        .collect()
 }
 
 /// Paragraphs on the verdicts, the reviews, the gradebook, the teacher's own marks and files, and the totals.
@@ -29,42 +43,82 @@ pub(super) fn text(summary: &Summary, download: &[String], folder: &Path, lang: 
     let entries = &summary.record.submissions;
     let named = |entry: &Entry, message: &str| format!("{}: {message}", entry.identity.name);
     let graded = summary.graded.iter().map(|&index| &entries[index]);
-    let verdicts = graded
-        .clone()
-        .map(|own| line(&own.assessment.verdict.words(lang), &named(own, &own.assessment.message)));
-    let reviews = graded.filter_map(|own| Some(named(own, &own.assessment.review.as_ref()?.message)));
+    let verdicts = graded.clone().map(|own| {
+        line(
+            &own.assessment.verdict.words(lang),
+            &named(own, &own.assessment.message),
+        )
+    });
+    let reviews =
+        graded.filter_map(|own| Some(named(own, &own.assessment.review.as_ref()?.message)));
     let gradebook = summary.gradebook.iter().flat_map(|filled| &filled.notices);
     let paragraphs: [Vec<String>; 5] = [
         verdicts.collect(),
-        reviews.map(|text| line(&say!(lang, "summary-review"), &text)).collect(),
-        gradebook.map(|notice| line(&say!(lang, "gradebook"), &notice.words(lang))).collect(),
-        summary.notices.iter().map(|notice| notice.words(lang)).collect(),
+        reviews
+            .map(|text| line(&say!(lang, "summary-review"), &text))
+            .collect(),
+        gradebook
+            .map(|notice| line(&say!(lang, "gradebook"), &notice.words(lang)))
+            .collect(),
+        summary
+            .notices
+            .iter()
+            .map(|notice| notice.words(lang))
+            .collect(),
         [download, &totals(summary, folder, lang)].concat(),
     ];
-    paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n") + "\n").join("\n")
+    paragraphs
+        .iter()
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join("\n") + "\n")
+        .join("\n")
 }
 
 fn totals(summary: &Summary, folder: &Path, lang: Lang) -> Vec<String> {
     let (entries, mut lines) = (&summary.record.submissions, vec![]);
     if summary.added < entries.len() && !summary.graded.is_empty() {
         let (added, kept) = (summary.added, entries.len() - summary.graded.len());
-        lines.push(say!(lang, "summary-updated", replaced = summary.graded.len() - added, added, kept));
+        lines.push(say!(
+            lang,
+            "summary-updated",
+            replaced = summary.graded.len() - added,
+            added,
+            kept
+        ));
     }
     if let Some(filled) = &summary.gradebook {
-        let (count, column, path) =
-            (filled.scores, format!("`{}`", filled.column), escape_path(&folder.join(GRADEBOOK)));
+        let (count, column, path) = (
+            filled.scores,
+            format!("`{}`", filled.column),
+            escape_path(&folder.join(GRADEBOOK)),
+        );
         lines.push(say!(lang, "gradebook-written", count, column, path));
     }
     let unscored = entries.iter().filter(|entry| entry.score.is_none()).count();
     if unscored > 0 {
         lines.push(say!(lang, "summary-unscored", count = unscored));
     }
-    let accepted = entries.iter().filter(|entry| entry.assessment.is_accepted()).count();
-    let to_review = entries.iter().filter(|entry| entry.assessment.review.is_some()).count();
+    let accepted = entries
+        .iter()
+        .filter(|entry| entry.assessment.is_accepted())
+        .count();
+    let to_review = entries
+        .iter()
+        .filter(|entry| entry.assessment.review.is_some())
+        .count();
     let sentences = [
-        Some(say!(lang, "summary-accepted", accepted, count = entries.len())),
+        Some(say!(
+            lang,
+            "summary-accepted",
+            accepted,
+            count = entries.len()
+        )),
         (to_review > 0).then(|| say!(lang, "summary-to-review", count = to_review)),
-        Some(say!(lang, "summary-report", path = escape_path(&folder.join(PAGE)))),
+        Some(say!(
+            lang,
+            "summary-report",
+            path = escape_path(&folder.join(PAGE))
+        )),
     ];
     lines.push(sentences.into_iter().flatten().join(" "));
     lines

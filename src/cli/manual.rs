@@ -17,16 +17,25 @@ use crate::format::presets;
 fn with_preset_names(command: clap::Command) -> clap::Command {
     let names = || PossibleValuesParser::new(presets().into_iter().map(|preset| preset.name));
     command
-        .mut_args(
-            |argument| if argument.get_id() == "format" { argument.value_parser(names()) } else { argument },
-        )
+        .mut_args(|argument| {
+            if argument.get_id() == "format" {
+                argument.value_parser(names())
+            } else {
+                argument
+            }
+        })
         .mut_subcommands(with_preset_names)
 }
 
 pub(crate) fn completions(shell: Shell) -> Result<()> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_preset_names(Arguments::command()), "tromino", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut with_preset_names(Arguments::command()),
+        "tromino",
+        &mut script,
+    );
     Ok(standard_output().write_all(&script)?)
 }
 
@@ -34,10 +43,18 @@ pub(crate) fn completions(shell: Shell) -> Result<()> {
 pub(crate) fn man_page() -> Result<()> {
     let (tromino, mut page) = (with_preset_names(Arguments::command()), Vec::new());
     Man::new(tromino.clone()).render(&mut page)?;
-    let commands = tromino.get_subcommands().filter(|command| command.get_opts().next().is_some());
-    let commands = commands.map(|command| (format!("tromino {}", command.get_name()), command.clone()));
+    let commands = tromino
+        .get_subcommands()
+        .filter(|command| command.get_opts().next().is_some());
+    let commands =
+        commands.map(|command| (format!("tromino {}", command.get_name()), command.clone()));
     for (name, command) in commands.chain([("verify".into(), VerifyArguments::command())]) {
-        writeln!(page, ".SH \"{}\"\n{}", name.to_uppercase(), section(command.bin_name(name))?)?;
+        writeln!(
+            page,
+            ".SH \"{}\"\n{}",
+            name.to_uppercase(),
+            section(command.bin_name(name))?
+        )?;
     }
     Ok(standard_output().write_all(&page)?)
 }
@@ -45,9 +62,13 @@ pub(crate) fn man_page() -> Result<()> {
 /// A command's own page with its headings a level down, less the format's flags, which all commands share.
 fn section(command: clap::Command) -> Result<String> {
     let is_shared = |argument: &clap::Arg| argument.get_help_heading() == Some("Format");
-    let man = Man::new(
-        command.mut_args(|argument| if is_shared(&argument) { argument.hide(true) } else { argument }),
-    );
+    let man = Man::new(command.mut_args(|argument| {
+        if is_shared(&argument) {
+            argument.hide(true)
+        } else {
+            argument
+        }
+    }));
     let mut text = Vec::new();
     for render in [
         Man::render_description_section,

@@ -36,17 +36,37 @@ pub(crate) struct Package {
     format: FormatFlags,
 }
 
-pub(crate) fn run(Package { folder, layout, protocol, k, format }: &Package) -> Result<()> {
+pub(crate) fn run(
+    Package {
+        folder,
+        layout,
+        protocol,
+        k,
+        format,
+    }: &Package,
+) -> Result<()> {
     let problem = Problem::new(format.resolve()?, k.clone(), *layout, *protocol)?;
     problem.write(folder)?;
-    let name = folder.canonicalize()?.file_name().unwrap_or_default().to_owned();
+    let name = folder
+        .canonicalize()?
+        .file_name()
+        .unwrap_or_default()
+        .to_owned();
     if !layout.is_flat()
-        && !name.as_encoded_bytes().iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+        && !name
+            .as_encoded_bytes()
+            .iter()
+            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
     {
         say(
             "warning",
             "judges take the folder's name as the problem's short name, which may have only a to z and digits",
         );
     }
-    Ok(writeln!(std::io::stdout(), "Wrote {}: {}", escape_path(folder), problem.summary())?)
+    Ok(writeln!(
+        std::io::stdout(),
+        "Wrote {}: {}",
+        escape_path(folder),
+        problem.summary()
+    )?)
 }

@@ -18,8 +18,11 @@ const STEPS: u64 = 10_000;
 
 /// A bar of `length` steps on standard error, which clears itself when dropped.
 pub(crate) fn bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}").expect("the template is valid");
-    ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}")
+        .expect("the template is valid");
+    ProgressBar::new(length)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear)
 }
 
 /// Works on these files on all cores, under a bar that counts them. The results are in their order.
@@ -29,15 +32,18 @@ pub(crate) fn each_file<T: Sync, U: Send>(files: &[T], work: impl Fn(&T) -> U + 
     let (done, (finished, finish)) = (&AtomicU64::new(0), mpsc::channel::<()>());
     std::thread::scope(|scope| {
         scope.spawn(move || {
-            while is_wanted && finish.recv_timeout(PATIENCE / 10) == Err(mpsc::RecvTimeoutError::Timeout) {
+            while is_wanted
+                && finish.recv_timeout(PATIENCE / 10) == Err(mpsc::RecvTimeoutError::Timeout)
+            {
                 if started.elapsed() > PATIENCE {
                     bar.set_position(done.load(Ordering::Relaxed));
                     bar.set_message(format!("{} of {} files", bar.position(), files.len()));
                 }
             }
         });
-        let results =
-            parallel_map(files, processors(), |file| (work(file), done.fetch_add(1, Ordering::Relaxed)).0);
+        let results = parallel_map(files, processors(), |file| {
+            (work(file), done.fetch_add(1, Ordering::Relaxed)).0
+        });
         drop(finished);
         results
     })
@@ -64,13 +70,25 @@ pub(crate) struct Progress<'a> {
 impl<'a> Progress<'a> {
     pub fn new(wanted: bool, format: &'a Format, window: Option<Window>) -> Self {
         let (started, window) = (wanted.then(Instant::now), window.unwrap_or(Window::WHOLE));
-        Self { started, format, window, case: Cell::new(None), written: Cell::new(0), bar: OnceCell::new() }
+        Self {
+            started,
+            format,
+            window,
+            case: Cell::new(None),
+            written: Cell::new(0),
+            bar: OnceCell::new(),
+        }
     }
 
     #[inline]
     pub fn start_case(&self, number: u64, of: Option<u64>, board: Board) {
         if self.started.is_some() {
-            self.case.set(Some(Case { number, of, board, written_before: self.written.get() }));
+            self.case.set(Some(Case {
+                number,
+                of,
+                board,
+                written_before: self.written.get(),
+            }));
         }
     }
 
@@ -84,29 +102,38 @@ impl<'a> Progress<'a> {
 
     /// `output`, moving the bar with each write.
     pub fn counting<W: Write>(&self, output: W) -> impl Write {
-        Counting { output, progress: self }
+        Counting {
+            output,
+            progress: self,
+        }
     }
 
     fn advance(&self, bytes: u64) {
         self.written.set(self.written.get() + bytes);
-        let Some(case) =
-            self.case.get().filter(|_| self.started.is_some_and(|started| started.elapsed() > PATIENCE))
-        else {
+        let Some(case) = self.case.get().filter(|_| {
+            self.started
+                .is_some_and(|started| started.elapsed() > PATIENCE)
+        }) else {
             return;
         };
         let side = f64::from(case.board.side());
-        let share = self
-            .window
-            .on(case.board)
-            .map_or(1.0, |part| part.rows.len() as f64 / side * part.columns.len() as f64 / side);
+        let share = self.window.on(case.board).map_or(1.0, |part| {
+            part.rows.len() as f64 / side * part.columns.len() as f64 / side
+        });
         let within = (self.written.get() - case.written_before) as f64
             / (self.format.size_bound(case.board.k()) as f64 * share);
         // Without a count, the bar is the current board's.
-        let done = case.of.map_or(within, |of| ((case.number - 1) as f64 + within.min(1.0)) / of as f64);
+        let done = case.of.map_or(within, |of| {
+            ((case.number - 1) as f64 + within.min(1.0)) / of as f64
+        });
         let bar = self.bar.get_or_init(|| bar(STEPS));
         bar.set_position((done * STEPS as f64) as u64);
         let of = case.of.map(|of| format!(" of {of}")).unwrap_or_default();
-        bar.set_message(format!("case {}{of}, {} written", case.number, HumanBytes(self.written.get())));
+        bar.set_message(format!(
+            "case {}{of}, {} written",
+            case.number,
+            HumanBytes(self.written.get())
+        ));
     }
 }
 
@@ -117,7 +144,9 @@ struct Counting<'a, W> {
 
 impl<W: Write> Write for Counting<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.output.write(bytes).inspect(|&count| self.progress.advance(count as u64))
+        self.output
+            .write(bytes)
+            .inspect(|&count| self.progress.advance(count as u64))
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -20,16 +20,34 @@ pub(crate) struct Solve {
     #[arg(value_name = "INPUT")]
     inputs: Vec<PathBuf>,
     /// Write to FILE, which appears only if all goes well
-    #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
+    #[arg(
+        short,
+        long,
+        value_name = "FILE",
+        default_value = "-",
+        hide_default_value = true
+    )]
     output: PathBuf,
     /// Write NAME.out here for each INPUT called NAME.in; an INPUT may be a folder of them
-    #[arg(long, value_name = "DIR", conflicts_with = "output", requires = "inputs")]
+    #[arg(
+        long,
+        value_name = "DIR",
+        conflicts_with = "output",
+        requires = "inputs"
+    )]
     out_dir: Option<PathBuf>,
     #[command(flatten)]
     boards: Boards,
 }
 
-pub(crate) fn run(Solve { inputs, output, out_dir, boards }: &Solve) -> Result<()> {
+pub(crate) fn run(
+    Solve {
+        inputs,
+        output,
+        out_dir,
+        boards,
+    }: &Solve,
+) -> Result<()> {
     let format = boards.format.resolve()?;
     let mut solver = Solver::new(format.clone())?.max_k(boards.max_k);
     if let Some(window) = boards.window() {
@@ -40,26 +58,40 @@ pub(crate) fn run(Solve { inputs, output, out_dir, boards }: &Solve) -> Result<(
         (None, []) => Path::new("-"),
         (None, [path]) => path,
         (None, _) => {
-            return Err(
-                Usage("several inputs need --out-dir DIR, which gets an output for each".into()).into()
-            );
+            return Err(Usage(
+                "several inputs need --out-dir DIR, which gets an output for each".into(),
+            )
+            .into());
         }
     };
     let input = open_input(path)?;
     let to_standard_output = output == Path::new("-");
     let cannot_write = || {
-        format!("cannot write {}", if to_standard_output { "the output".into() } else { escape_path(output) })
+        format!(
+            "cannot write {}",
+            if to_standard_output {
+                "the output".into()
+            } else {
+                escape_path(output)
+            }
+        )
     };
     let mut destination = Destination::create(output).with_context(cannot_write)?;
 
     let typed = input.is_terminal();
-    let wanted = io::stderr().is_terminal() && !typed && !(to_standard_output && io::stdout().is_terminal());
+    let wanted =
+        io::stderr().is_terminal() && !typed && !(to_standard_output && io::stdout().is_terminal());
     let progress = Progress::new(wanted, &format, boards.window());
     let solved =
-        solver.solve_watched(input, progress.counting(&mut destination), typed, |event| match event {
-            Event::Case { number, of, board } => progress.start_case(number, of, board),
-            Event::Warning(warning) => progress.pause(|| say("warning", warning)),
-        });
+        solver.solve_watched(
+            input,
+            progress.counting(&mut destination),
+            typed,
+            |event| match event {
+                Event::Case { number, of, board } => progress.start_case(number, of, board),
+                Event::Warning(warning) => progress.pause(|| say("warning", warning)),
+            },
+        );
     match solved {
         Err(SolveError::Output(error)) => Err(error).with_context(cannot_write),
         Err(error) => Err(blame(path, error)),

@@ -16,20 +16,28 @@ use crate::io::escape_path;
 use crate::solve::{SolveError, Solver, Warning};
 
 pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<()> {
-    let named: Vec<PathBuf> = named.iter().flat_map(|path| expand_wildcards(path)).collect();
+    let named: Vec<PathBuf> = named
+        .iter()
+        .flat_map(|path| expand_wildcards(path))
+        .collect();
     let tasks = tasks(&named, folder)?;
-    fs::create_dir_all(folder).with_context(|| format!("cannot write to {}", escape_path(folder)))?;
+    fs::create_dir_all(folder)
+        .with_context(|| format!("cannot write to {}", escape_path(folder)))?;
     let results = each_file(&tasks, |(input, output)| solve(solver, input, output));
     for ((input, _), result) in tasks.iter().zip(&results) {
         match result {
-            Ok(warnings) => warnings
-                .iter()
-                .for_each(|warning| say("warning", format_args!("{}: {warning}", escape_path(input)))),
+            Ok(warnings) => warnings.iter().for_each(|warning| {
+                say("warning", format_args!("{}: {warning}", escape_path(input)))
+            }),
             Err(error) => say("error", format_args!("{error:#}")),
         }
     }
     let failed = results.iter().filter(|result| result.is_err()).count();
-    ensure!(failed == 0, "{failed} of {} got no output", counted(tasks.len(), "input"));
+    ensure!(
+        failed == 0,
+        "{failed} of {} got no output",
+        counted(tasks.len(), "input")
+    );
     Ok(())
 }
 
@@ -38,9 +46,20 @@ pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<(
 fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
     // A name on Windows cannot hold `*` or `?`, but it can hold `[`, so that one is no wildcard.
     let pattern = path.to_string_lossy().replace('[', "[[]");
-    let options = glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() };
-    let found: Vec<PathBuf> = glob::glob_with(&pattern, options).into_iter().flatten().flatten().collect();
-    if found.is_empty() { vec![path.into()] } else { found }
+    let options = glob::MatchOptions {
+        case_sensitive: false,
+        ..glob::MatchOptions::new()
+    };
+    let found: Vec<PathBuf> = glob::glob_with(&pattern, options)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .collect();
+    if found.is_empty() {
+        vec![path.into()]
+    } else {
+        found
+    }
 }
 
 /// A Unix shell has expanded the wildcards already.
@@ -55,45 +74,63 @@ fn tasks(named: &[PathBuf], folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
     let (mut tasks, mut sources) = (vec![], HashMap::new());
     for path in named {
         let inputs = match path.is_dir() {
-            true => {
-                TestFolder::read(path).with_context(|| format!("cannot read {}", escape_path(path)))?.inputs()
-            }
+            true => TestFolder::read(path)
+                .with_context(|| format!("cannot read {}", escape_path(path)))?
+                .inputs(),
             false => vec![path.clone()],
         };
         if inputs.is_empty() || path == Path::new("-") {
-            return refuse(format!("--out-dir needs input files, and {} names none", escape_path(path)));
+            return refuse(format!(
+                "--out-dir needs input files, and {} names none",
+                escape_path(path)
+            ));
         }
         for input in inputs {
-            let output = folder.join(Path::new(input.file_name().unwrap_or_default()).with_extension("out"));
+            let output =
+                folder.join(Path::new(input.file_name().unwrap_or_default()).with_extension("out"));
             // Some file systems take `A.out` and `a.out` for one name.
-            if let Some(other) = sources.insert(output.as_os_str().to_ascii_lowercase(), input.clone()) {
-                let [other, input, output] = [&other, &input, &output].map(|path| escape_path(path));
-                return refuse(format!("{other} and {input} would both be answered in {output}"));
+            if let Some(other) =
+                sources.insert(output.as_os_str().to_ascii_lowercase(), input.clone())
+            {
+                let [other, input, output] =
+                    [&other, &input, &output].map(|path| escape_path(path));
+                return refuse(format!(
+                    "{other} and {input} would both be answered in {output}"
+                ));
             }
             tasks.push((input, output));
         }
     }
     // Only an output that is already there can be an input, under its own name or through a link.
-    let existing: HashMap<_, &PathBuf> =
-        tasks.iter().filter_map(|(_, output)| Some((get_file_id(output).ok()?, output))).collect();
+    let existing: HashMap<_, &PathBuf> = tasks
+        .iter()
+        .filter_map(|(_, output)| Some((get_file_id(output).ok()?, output)))
+        .collect();
     let clash = tasks
         .iter()
         .filter(|_| !existing.is_empty())
         .find_map(|(input, _)| Some((input, existing.get(&get_file_id(input).ok()?)?)));
     match clash {
-        Some((input, output)) => {
-            refuse(format!("writing {} would replace the input {}", escape_path(output), escape_path(input)))
-        }
+        Some((input, output)) => refuse(format!(
+            "writing {} would replace the input {}",
+            escape_path(output),
+            escape_path(input)
+        )),
         None => Ok(tasks),
     }
 }
 
 fn solve(solver: &Solver, input: &Path, output: &Path) -> Result<Vec<Warning>> {
-    let (cases, cannot_write) = (open_input(input)?, || format!("cannot write {}", escape_path(output)));
+    let (cases, cannot_write) = (open_input(input)?, || {
+        format!("cannot write {}", escape_path(output))
+    });
     let mut destination = Destination::create(output).with_context(cannot_write)?;
     match solver.solve(cases, &mut destination) {
         Err(SolveError::Output(error)) => Err(error).with_context(cannot_write),
         Err(error) => Err(blame(input, error)),
-        Ok(warnings) => destination.finish().with_context(cannot_write).map(|()| warnings),
+        Ok(warnings) => destination
+            .finish()
+            .with_context(cannot_write)
+            .map(|()| warnings),
     }
 }

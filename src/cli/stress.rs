@@ -51,10 +51,17 @@ pub(crate) struct Stress {
 pub(crate) fn run(arguments: &Stress) -> ExitCode {
     match find(arguments) {
         // The exit code carries the result even if nobody listens.
-        Ok(Finding { failing_input, words }) => {
+        Ok(Finding {
+            failing_input,
+            words,
+        }) => {
             let _ = io::stderr().write_all(words.as_bytes());
             let _ = io::stdout().write_all(failing_input.as_deref().unwrap_or_default().as_bytes());
-            if failing_input.is_some() { FAILS.into() } else { ExitCode::SUCCESS }
+            if failing_input.is_some() {
+                FAILS.into()
+            } else {
+                ExitCode::SUCCESS
+            }
         }
         Err(error) => {
             say("error", format_args!("{error:#}"));
@@ -63,15 +70,40 @@ pub(crate) fn run(arguments: &Stress) -> ExitCode {
     }
 }
 
-fn find(Stress { command, k, seed, lenient, time_limit, format }: &Stress) -> Result<Finding> {
+fn find(
+    Stress {
+        command,
+        k,
+        seed,
+        lenient,
+        time_limit,
+        format,
+    }: &Stress,
+) -> Result<Finding> {
     let format = format.resolve()?;
     let sizes = k.clone().unwrap_or_else(|| format.judged_sizes());
     ensure!(*sizes.end() <= LARGEST_K, "--k goes up to {LARGEST_K}");
-    if *lenient { format.can_make(&sizes) } else { format.can_judge(&sizes) }?;
-    let settings =
-        Settings { mode: if *lenient { Mode::Lenient } else { Mode::Strict }, ..Settings::lenient(format) };
+    if *lenient {
+        format.can_make(&sizes)
+    } else {
+        format.can_judge(&sizes)
+    }?;
+    let settings = Settings {
+        mode: if *lenient {
+            Mode::Lenient
+        } else {
+            Mode::Strict
+        },
+        ..Settings::lenient(format)
+    };
     let bar = progress::bar(sizes.len() as u64);
-    let plan = Plan { command, settings, sizes: sizes.clone(), seed: *seed, time_limit: *time_limit };
+    let plan = Plan {
+        command,
+        settings,
+        sizes: sizes.clone(),
+        seed: *seed,
+        time_limit: *time_limit,
+    };
     stress(&plan, &|k| {
         bar.set_position((k - sizes.start()).into());
         bar.set_message(format!("k = {k}"));

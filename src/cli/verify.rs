@@ -34,17 +34,27 @@ pub fn verify_main() -> ExitCode {
         },
         Err(error)
             if error.use_stderr()
-                && std::env::args_os().any(|word| word.to_string_lossy().starts_with("--protocol")) =>
+                && std::env::args_os()
+                    .any(|word| word.to_string_lossy().starts_with("--protocol")) =>
         {
             let message = error.to_string();
             Protocol::failure(&itertools::join(
-                message.split("\n\n").next().unwrap_or_default().split_whitespace().skip(1),
+                message
+                    .split("\n\n")
+                    .next()
+                    .unwrap_or_default()
+                    .split_whitespace()
+                    .skip(1),
                 " ",
             ))
         }
         Err(error) => {
             let _ = error.print();
-            return if error.use_stderr() { CALLERS_FAULT.into() } else { ExitCode::SUCCESS };
+            return if error.use_stderr() {
+                CALLERS_FAULT.into()
+            } else {
+                ExitCode::SUCCESS
+            };
         }
     };
     // The exit code carries the verdict even if nobody listens.
@@ -72,22 +82,37 @@ fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
         }
         (false, [input]) => report_on(arguments, Some(input), standard_input)?,
         (false, [input, output]) => report_on(arguments, Some(input), output)?,
-        (false, _) => bail!("judge systems disagree on the order of three files; name yours with --protocol"),
+        (false, _) => {
+            bail!("judge systems disagree on the order of three files; name yours with --protocol")
+        }
     };
-    let output = if arguments.json { serde_json::to_string(&report)? + "\n" } else { report.to_string() };
-    Ok(Answer { code: report.verdict.exit_code(), output, ..Answer::default() })
+    let output = if arguments.json {
+        serde_json::to_string(&report)? + "\n"
+    } else {
+        report.to_string()
+    };
+    Ok(Answer {
+        code: report.verdict.exit_code(),
+        output,
+        ..Answer::default()
+    })
 }
 
 fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer> {
-    let call = protocol.call(&arguments.files).map_err(anyhow::Error::msg)?;
+    let call = protocol
+        .call(&arguments.files)
+        .map_err(anyhow::Error::msg)?;
     let report = report_on(arguments, Some(&call.input), &call.output);
     if call.must_drain() {
         let _ = io::copy(&mut io::stdin().take(MOST_DRAINED), &mut io::sink());
     }
-    let answer =
-        report.map_or_else(|error| call.failure(&format!("{error:#}")), |report| call.answer(&report));
+    let answer = report.map_or_else(
+        |error| call.failure(&format!("{error:#}")),
+        |report| call.answer(&report),
+    );
     for (path, content) in &answer.files {
-        std::fs::write(path, content).with_context(|| format!("cannot write {}", escape_path(path)))?;
+        std::fs::write(path, content)
+            .with_context(|| format!("cannot write {}", escape_path(path)))?;
     }
     Ok(answer)
 }
@@ -95,18 +120,25 @@ fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer
 fn report_on(arguments: &VerifyArguments, input: Option<&Path>, output: &Path) -> Result<Report> {
     let verifier = arguments.verifier()?;
     let source = |path: &Path| {
-        open(path).map(Source::from).with_context(|| format!("cannot read {}", escape_path(path)))
+        open(path)
+            .map(Source::from)
+            .with_context(|| format!("cannot read {}", escape_path(path)))
     };
-    let mut report = match input {
-        None => verifier.verify_without_input(source(output)?)?,
-        Some(input) if input == output && input == Path::new("-") => {
-            bail!("INPUT and OUTPUT cannot both be standard input")
-        }
-        Some(input) => verifier.verify(source(input)?, source(output)?).map_err(|error| match error {
-            VerifyError::Input(error) => anyhow::Error::new(error).context(escape_path(input)),
-            error => error.into(),
-        })?,
-    };
+    let mut report =
+        match input {
+            None => verifier.verify_without_input(source(output)?)?,
+            Some(input) if input == output && input == Path::new("-") => {
+                bail!("INPUT and OUTPUT cannot both be standard input")
+            }
+            Some(input) => verifier
+                .verify(source(input)?, source(output)?)
+                .map_err(|error| match error {
+                    VerifyError::Input(error) => {
+                        anyhow::Error::new(error).context(escape_path(input))
+                    }
+                    error => error.into(),
+                })?,
+        };
     match (&arguments.picture, report.evidence()) {
         (None, _) => {}
         (Some(_), None) => report.notes.push(Note::NoPicture.words(report.lang)),

@@ -84,10 +84,17 @@ impl VerifyArguments {
         let appes = words.pop_if(|word| APPES.iter().any(|own| word == own));
         let is_a_kattis_call = |length: &usize| {
             let start = Self::try_parse_from(&words[..*length]);
-            start.is_ok_and(|start| start.protocol == Some(Protocol::Kattis) && start.files.len() >= 3)
+            start.is_ok_and(|start| {
+                start.protocol == Some(Protocol::Kattis) && start.files.len() >= 3
+            })
         };
-        let names_kattis = words.iter().any(|word| word.as_encoded_bytes().ends_with(b"kattis"));
-        if let Some(length) = (1..words.len()).filter(|_| names_kattis).find(is_a_kattis_call) {
+        let names_kattis = words
+            .iter()
+            .any(|word| word.as_encoded_bytes().ends_with(b"kattis"));
+        if let Some(length) = (1..words.len())
+            .filter(|_| names_kattis)
+            .find(is_a_kattis_call)
+        {
             let validator_flags = words.split_off(length);
             words.extend(Self::own_flags(validator_flags));
         }
@@ -104,15 +111,21 @@ impl VerifyArguments {
             let name = if text == "-f" {
                 Some("format")
             } else {
-                text.strip_prefix("--").and_then(|rest| rest.split('=').next())
+                text.strip_prefix("--")
+                    .and_then(|rest| rest.split('=').next())
             };
-            match command.get_arguments().find(|flag| name.is_some() && flag.get_long() == name) {
+            match command
+                .get_arguments()
+                .find(|flag| name.is_some() && flag.get_long() == name)
+            {
                 Some(flag) if flag.get_action().takes_values() && !text.contains('=') => {
                     own.extend([word].into_iter().chain(words.next()))
                 }
                 Some(_) => own.push(word),
                 None => own.extend(
-                    text.strip_prefix("-f").is_some_and(|name| Format::preset(name).is_ok()).then_some(word),
+                    text.strip_prefix("-f")
+                        .is_some_and(|name| Format::preset(name).is_ok())
+                        .then_some(word),
                 ),
             }
         }
@@ -128,8 +141,18 @@ impl VerifyArguments {
         } else {
             Mode::Lenient
         };
-        let Verifier(settings) = Verifier::new(self.format.resolve()?)?.mode(mode).max_k(self.max_k);
-        let lang = if self.protocol.is_some() { Lang::En } else { self.lang };
-        Ok(Verifier(Settings { keeps_valid_board: self.picture.is_some(), lang, ..settings }))
+        let Verifier(settings) = Verifier::new(self.format.resolve()?)?
+            .mode(mode)
+            .max_k(self.max_k);
+        let lang = if self.protocol.is_some() {
+            Lang::En
+        } else {
+            self.lang
+        };
+        Ok(Verifier(Settings {
+            keeps_valid_board: self.picture.is_some(),
+            lang,
+            ..settings
+        }))
     }
 }

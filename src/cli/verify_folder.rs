@@ -25,15 +25,33 @@ struct Entry<'a> {
     error: Option<&'a str>,
 }
 
-pub(super) fn run(arguments: &VerifyArguments, folder: &Path, output_folder: &Path) -> Result<Answer> {
-    ensure!(arguments.picture.is_none(), "--picture draws one board, so it needs one INPUT and not a folder");
+pub(super) fn run(
+    arguments: &VerifyArguments,
+    folder: &Path,
+    output_folder: &Path,
+) -> Result<Answer> {
+    ensure!(
+        arguments.picture.is_none(),
+        "--picture draws one board, so it needs one INPUT and not a folder"
+    );
     let read = |path: &Path| {
-        TestFolder::read(path).with_context(|| format!("cannot read the folder {}", escape_path(path)))
+        TestFolder::read(path)
+            .with_context(|| format!("cannot read the folder {}", escape_path(path)))
     };
     let (verifier, tests) = (arguments.verifier()?, read(folder)?);
-    let (inputs, outputs) =
-        (tests.inputs(), if output_folder == folder { tests } else { read(output_folder)? });
-    ensure!(!inputs.is_empty(), "{} has no test: no file's name ends in .in", escape_path(folder));
+    let (inputs, outputs) = (
+        tests.inputs(),
+        if output_folder == folder {
+            tests
+        } else {
+            read(output_folder)?
+        },
+    );
+    ensure!(
+        !inputs.is_empty(),
+        "{} has no test: no file's name ends in .in",
+        escape_path(folder)
+    );
 
     let results = each_file(&inputs, |input: &PathBuf| {
         report_on(&verifier, input, &outputs).map_err(|error| format!("{error:#}"))
@@ -41,29 +59,46 @@ pub(super) fn run(arguments: &VerifyArguments, folder: &Path, output_folder: &Pa
     let mut answer = Answer::default();
     for (input, result) in inputs.iter().zip(&results) {
         let name = &escape_path(Path::new(input.file_name().unwrap_or_default()));
-        answer.code =
-            answer.code.max(result.as_ref().map_or(CALLERS_FAULT, |report| report.verdict.exit_code()));
+        answer.code = answer.code.max(
+            result
+                .as_ref()
+                .map_or(CALLERS_FAULT, |report| report.verdict.exit_code()),
+        );
         answer.output += &match result {
             _ if arguments.json => serde_json::to_string(&Entry {
                 name,
                 report: result.as_ref().ok(),
                 error: result.as_ref().err().map(String::as_str),
             })?,
-            Ok(report) => format!("{name}: {}", report.to_string().lines().next().unwrap_or_default()),
+            Ok(report) => format!(
+                "{name}: {}",
+                report.to_string().lines().next().unwrap_or_default()
+            ),
             Err(error) => format!("{name}: error: {error}"),
         };
         answer.output.push('\n');
     }
     if !arguments.json {
-        let accepted = results.iter().flatten().filter(|report| report.verdict == Verdict::Accepted).count();
-        answer.output += &(say!(verifier.0.lang, "tests-accepted", accepted, count = inputs.len()) + "\n");
+        let accepted = results
+            .iter()
+            .flatten()
+            .filter(|report| report.verdict == Verdict::Accepted)
+            .count();
+        answer.output += &(say!(
+            verifier.0.lang,
+            "tests-accepted",
+            accepted,
+            count = inputs.len()
+        ) + "\n");
     }
     Ok(answer)
 }
 
 fn report_on(verifier: &Verifier, input: &Path, outputs: &TestFolder) -> Result<Report> {
     let source = |path: &Path| {
-        open(path).map(Source::from).with_context(|| format!("cannot read {}", escape_path(path)))
+        open(path)
+            .map(Source::from)
+            .with_context(|| format!("cannot read {}", escape_path(path)))
     };
     match outputs.output_for(input) {
         Ok(output) => Ok(verifier.verify(source(input)?, source(output)?)?),
@@ -73,8 +108,12 @@ fn report_on(verifier: &Verifier, input: &Path, outputs: &TestFolder) -> Result<
                 verifier.verify(source(input)?, "")?.cases,
                 FaultKind::NoFile(escape_path(&missing)).nowhere(),
             );
-            Ok(Outcome { cases, fault: Some(fault), ..Outcome::default() }
-                .into_report(&verifier.0.format, verifier.0.lang))
+            Ok(Outcome {
+                cases,
+                fault: Some(fault),
+                ..Outcome::default()
+            }
+            .into_report(&verifier.0.format, verifier.0.lang))
         }
     }
 }

@@ -36,13 +36,25 @@ impl FailingHoles {
     pub const LARGEST_K: u8 = 3;
 
     pub fn new(k: u8, holes: &[Cell]) -> Self {
-        Self { k, holes: holes.iter().map(|hole| [hole.row + 1, hole.column + 1]).collect() }
+        Self {
+            k,
+            holes: holes
+                .iter()
+                .map(|hole| [hole.row + 1, hole.column + 1])
+                .collect(),
+        }
     }
 
     /// Row by row, whether each hole fails.
     pub fn map(&self) -> Vec<Vec<bool>> {
         let numbers = || 1..=1 << self.k.min(Self::LARGEST_K);
-        numbers().map(|row| numbers().map(|column| self.holes.contains(&[row, column])).collect()).collect()
+        numbers()
+            .map(|row| {
+                numbers()
+                    .map(|column| self.holes.contains(&[row, column]))
+                    .collect()
+            })
+            .collect()
     }
 }
 
@@ -125,9 +137,14 @@ impl Assessment {
 
     /// Of several reasons for a review, the first kind counts.
     pub fn add_review(&mut self, review_reason: ReviewReason) {
-        if self.review_kind().is_none_or(|kind| review_reason.kind() < kind) {
-            self.review =
-                Some(Review { kind: review_reason.kind(), message: review_reason.words(self.lang) });
+        if self
+            .review_kind()
+            .is_none_or(|kind| review_reason.kind() < kind)
+        {
+            self.review = Some(Review {
+                kind: review_reason.kind(),
+                message: review_reason.words(self.lang),
+            });
         }
     }
 
@@ -139,7 +156,10 @@ impl Assessment {
     }
 
     pub fn with_details(self, text: &str) -> Self {
-        Self { details: tidied(text), ..self }
+        Self {
+            details: tidied(text),
+            ..self
+        }
     }
 
     /// Without a fingerprint, only the sources that the report shows can tell.

@@ -35,14 +35,34 @@ mod tests {
             (UTF_8, "// 棋盘"),
             (GBK, "// 淺"),
             (GBK, "张三.c"),
-            (BIG5, "// 請輸入棋盤的大小，然後輸入特殊方格的位置，程式會印出覆蓋的結果是否成功"),
-            (EUC_KR, "// 보드의 크기와 구멍의 위치를 입력하세요. 트로미노로 채운 결과를 출력합니다"),
-            (SHIFT_JIS, "// 盤面の大きさと穴の位置を入力してください。結果を表示する表"),
-            (WINDOWS_1251, "размер = int(input())  # Читаем размер доски и координаты вырезанной клетки"),
-            (WINDOWS_1252, "int tamaño; // posición del hueco, que está vacío"),
+            (
+                BIG5,
+                "// 請輸入棋盤的大小，然後輸入特殊方格的位置，程式會印出覆蓋的結果是否成功",
+            ),
+            (
+                EUC_KR,
+                "// 보드의 크기와 구멍의 위치를 입력하세요. 트로미노로 채운 결과를 출력합니다",
+            ),
+            (
+                SHIFT_JIS,
+                "// 盤面の大きさと穴の位置を入力してください。結果を表示する表",
+            ),
+            (
+                WINDOWS_1251,
+                "размер = int(input())  # Читаем размер доски и координаты вырезанной клетки",
+            ),
+            (
+                WINDOWS_1252,
+                "int tamaño; // posición del hueco, que está vacío",
+            ),
         ];
         for (encoding, text) in texts {
-            assert_eq!(decoded(&encoding.encode(text).0), text, "{}", encoding.name());
+            assert_eq!(
+                decoded(&encoding.encode(text).0),
+                text,
+                "{}",
+                encoding.name()
+            );
         }
     }
 }

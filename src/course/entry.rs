@@ -93,7 +93,9 @@ impl Entry {
 
     /// The earlier result, for as long as it counts in place of the new work.
     fn standing_result(&self) -> Option<&EarlierResult> {
-        self.earlier.as_deref().filter(|_| self.assessment.review_kind() == Some(ReviewKind::NewWork))
+        self.earlier
+            .as_deref()
+            .filter(|_| self.assessment.review_kind() == Some(ReviewKind::NewWork))
     }
 
     /// The score that the grader can stand behind, if there is one.
@@ -112,7 +114,11 @@ impl Entry {
         let suggested = counted.suggested_score?;
         // The grader never writes a zero by itself.
         let waits = self.assessment.review.is_some() || suggested == 0.0;
-        if waits && !scoring.score_unreviewed { None } else { Some(suggested) }
+        if waits && !scoring.score_unreviewed {
+            None
+        } else {
+            Some(suggested)
+        }
     }
 
     /// A score that is there stays, whichever flags a later run has.
@@ -123,7 +129,9 @@ impl Entry {
     }
 
     fn set_score(&mut self, score: Option<f64>) {
-        if let Some(old) = std::mem::replace(&mut self.score, score).filter(|&old| Some(old) != score) {
+        if let Some(old) =
+            std::mem::replace(&mut self.score, score).filter(|&old| Some(old) != score)
+        {
             self.remember_score(old);
         }
     }
@@ -147,7 +155,11 @@ impl Entry {
     }
 
     pub fn give_comment(&mut self, comment: String) {
-        let old = self.teacher.get_or_insert_default().comment.replace(comment);
+        let old = self
+            .teacher
+            .get_or_insert_default()
+            .comment
+            .replace(comment);
         self.earlier_comments.extend(old);
         self.feedback_text = None;
     }
@@ -156,16 +168,21 @@ impl Entry {
     pub fn regrade(&mut self, new: Assessment, scoring: Scoring) {
         let standing = match self.standing_result() {
             Some(earlier) => earlier.clone(),
-            None => EarlierResult { assessment: self.assessment.clone(), score: self.score },
+            None => EarlierResult {
+                assessment: self.assessment.clone(),
+                score: self.score,
+            },
         };
         let is_new_work = !new.is_the_same_work(&standing.assessment);
         let replaced = std::mem::replace(&mut self.assessment, new);
         self.feedback_text = None;
         if is_new_work {
             if let Some(score) = self.teachers_score() {
-                self.assessment.add_review(ReviewReason::NewWorkAfterScore(score));
+                self.assessment
+                    .add_review(ReviewReason::NewWorkAfterScore(score));
             } else if self.is_worse_than(&standing, scoring) {
-                self.assessment.add_review(ReviewReason::WorseNewWork(standing.score));
+                self.assessment
+                    .add_review(ReviewReason::WorseNewWork(standing.score));
             }
             self.earlier = Some(Box::new(standing));
         } else {
@@ -174,8 +191,14 @@ impl Entry {
             }
             // The work that counted is back, so the work that came in between is now the other one.
             if !replaced.is_the_same_work(&self.assessment) {
-                let assessment = Assessment { review: None, ..replaced };
-                self.earlier = Some(Box::new(EarlierResult { assessment, score: None }));
+                let assessment = Assessment {
+                    review: None,
+                    ..replaced
+                };
+                self.earlier = Some(Box::new(EarlierResult {
+                    assessment,
+                    score: None,
+                }));
             }
         }
         self.set_score(self.rightful_score(scoring));
@@ -186,8 +209,12 @@ impl Entry {
             return self.rightful_score(scoring).unwrap_or(0.0) < score;
         }
         // Work that waits has no score to lower, but a late PDF must not hide the program that it waits for.
-        let promise =
-            |own: &Assessment| (own.suggested_score.unwrap_or(0.0), own.verdict != Grade::NotGraded);
+        let promise = |own: &Assessment| {
+            (
+                own.suggested_score.unwrap_or(0.0),
+                own.verdict != Grade::NotGraded,
+            )
+        };
         promise(&self.assessment) < promise(&earlier.assessment)
     }
 

@@ -20,5 +20,8 @@ mod table;
 
 /// The start of a hash, which is enough to tell one file from another.
 fn hexadecimal(hash: &[u8]) -> String {
-    hash.iter().take(12).map(|byte| format!("{byte:02x}")).collect()
+    hash.iter()
+        .take(12)
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
 }

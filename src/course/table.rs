@@ -39,15 +39,24 @@ pub(super) struct Row {
 impl Saved {
     pub fn read(path: &Path) -> Result<Self> {
         let mut bytes = Vec::new();
-        File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MOST_BYTES, "it is larger than {} MiB", MOST_BYTES >> 20);
+        File::open(path)?
+            .take(MOST_BYTES + 1)
+            .read_to_end(&mut bytes)?;
+        ensure!(
+            bytes.len() as u64 <= MOST_BYTES,
+            "it is larger than {} MiB",
+            MOST_BYTES >> 20
+        );
         Self::decode(&bytes)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let encoding =
             Encoding::for_bom(bytes).map_or_else(|| encoding_of([bytes]), |(encoding, _)| encoding);
-        let saved = Self { text: encoding.decode_without_bom_handling(bytes).0.into(), encoding };
+        let saved = Self {
+            text: encoding.decode_without_bom_handling(bytes).0.into(),
+            encoding,
+        };
         ensure!(
             !saved.text.contains('\0'),
             "it is a workbook, or text in UTF-16 with no BOM; export it as CSV, or save it as CSV in UTF-8"
@@ -63,8 +72,12 @@ impl Saved {
     pub fn bytes(&self) -> Vec<u8> {
         let text = &self.text;
         match self.encoding {
-            encoding if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            encoding if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            encoding if encoding == UTF_16LE => {
+                text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+            }
+            encoding if encoding == UTF_16BE => {
+                text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+            }
             encoding => encoding.encode(text).0.into(),
         }
     }
@@ -74,7 +87,11 @@ impl Saved {
         let bytes = self.text.as_bytes();
         let mut reader = ReaderBuilder::new().delimiter(separator).build();
         let (mut rows, mut cell, mut filled) = (vec![], vec![0; bytes.len() + 1], 0);
-        let mut row = Row { line: 1, cells: vec![], places: vec![] };
+        let mut row = Row {
+            line: 1,
+            cells: vec![],
+            places: vec![],
+        };
         let mut start = bytes.len() - self.text.trim_start_matches('\u{feff}').len();
         let (mut end, mut counted) = (start, 0);
         loop {
@@ -86,16 +103,27 @@ impl Saved {
                 _ => continue,
             };
             if row.cells.is_empty() {
-                start += bytes[start..end].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-                row.line += self.text[counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count();
+                start += bytes[start..end]
+                    .iter()
+                    .take_while(|byte| b"\r\n".contains(byte))
+                    .count();
+                row.line += self.text[counted..start]
+                    .replace("\r\n", "\n")
+                    .matches(['\r', '\n'])
+                    .count();
                 counted = start;
             }
             // The last byte read is what ended the cell, unless the file's end did.
             row.places.push(start..end - read.min(1));
-            row.cells.push(String::from_utf8_lossy(&cell[..filled]).trim().into());
+            row.cells
+                .push(String::from_utf8_lossy(&cell[..filled]).trim().into());
             (start, filled) = (end, 0);
             if ends_its_row {
-                let next = Row { line: row.line, cells: vec![], places: vec![] };
+                let next = Row {
+                    line: row.line,
+                    cells: vec![],
+                    places: vec![],
+                };
                 rows.extend(Some(std::mem::replace(&mut row, next)).filter(|row| row.filled() > 0));
             }
         }
@@ -106,7 +134,8 @@ impl Saved {
         let is_open = |place: &Range<usize>| {
             let cell = self.text[place.clone()].trim_end();
             cell.starts_with('"')
-                && (cell.matches('"').count() % 2 == 1 || cell.contains('\n') && !cell.ends_with('"'))
+                && (cell.matches('"').count() % 2 == 1
+                    || cell.contains('\n') && !cell.ends_with('"'))
         };
         match rows.iter().find(|row| row.places.iter().any(is_open)) {
             Some(row) => bail!("line {}: a quote is never closed", row.line),
@@ -120,13 +149,24 @@ impl Saved {
         for (row, cell) in cells.iter().sorted_by_key(|(row, _)| row.line) {
             let row_end = row.places[row.places.len() - 1].end;
             let place = row.places.get(column).cloned().unwrap_or(row_end..row_end);
-            let missing =
-                char::from(separator).to_string().repeat((column + 1).saturating_sub(row.places.len()));
-            let quote = if self.text[place.clone()].starts_with('"') { "\"" } else { "" };
-            text += &format!("{}{missing}{quote}{cell}{quote}", &self.text[copied..place.start]);
+            let missing = char::from(separator)
+                .to_string()
+                .repeat((column + 1).saturating_sub(row.places.len()));
+            let quote = if self.text[place.clone()].starts_with('"') {
+                "\""
+            } else {
+                ""
+            };
+            text += &format!(
+                "{}{missing}{quote}{cell}{quote}",
+                &self.text[copied..place.start]
+            );
             copied = place.end;
         }
-        Self { text: text + &self.text[copied..], encoding: self.encoding }
+        Self {
+            text: text + &self.text[copied..],
+            encoding: self.encoding,
+        }
     }
 }
 
@@ -148,18 +188,32 @@ pub(super) fn number(cell: &str) -> Option<f64> {
     if let (Some(point), Some(comma)) = (text.find('.'), text.find(',')) {
         text = text.replace(if point < comma { '.' } else { ',' }, "");
     }
-    if !text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',') {
+    if !text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.' || byte == b',')
+    {
         return None;
     }
-    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+    text.replace(',', ".")
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
 }
 
 /// The id in a cell, in small letters. A spreadsheet keeps leading zeros as `="007"` or `'007`, a script may write
 /// `7.0`, and Brightspace writes `#7`.
 pub(super) fn plain_id(cell: &str) -> String {
-    let formula = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
-    let whole = cell.strip_suffix(".0").filter(|number| number.parse::<u64>().is_ok());
-    formula.or(cell.strip_prefix(['\'', '#'])).or(whole).unwrap_or(cell).to_lowercase()
+    let formula = cell
+        .strip_prefix("=\"")
+        .and_then(|rest| rest.strip_suffix('"'));
+    let whole = cell
+        .strip_suffix(".0")
+        .filter(|number| number.parse::<u64>().is_ok());
+    formula
+        .or(cell.strip_prefix(['\'', '#']))
+        .or(whole)
+        .unwrap_or(cell)
+        .to_lowercase()
 }
 
 /// Whether `cell` is what a spreadsheet may have made of `original` on opening and saving it.
@@ -177,5 +231,6 @@ pub(super) fn may_come_from(cell: &str, original: &str) -> bool {
         return cell.parse() == Ok(whole) || (0..15).any(|digits| cell == rounded(digits));
     }
     let is_alike = |(saved, own): (char, char)| saved == own || saved == '?' && !own.is_ascii();
-    cell.chars().count() == original.chars().count() && cell.chars().zip(original.chars()).all(is_alike)
+    cell.chars().count() == original.chars().count()
+        && cell.chars().zip(original.chars()).all(is_alike)
 }

@@ -30,7 +30,9 @@ impl Destination {
             return Ok(Self(Kind::Direct(standard_output())));
         }
         if is_a_stream(path) {
-            return Ok(Self(Kind::Direct(Box::new(widen(File::options().append(true).open(path)?)))));
+            return Ok(Self(Kind::Direct(Box::new(widen(
+                File::options().append(true).open(path)?,
+            )))));
         }
         refuse_folder(path)?;
         let old = fs::metadata(path).ok();
@@ -41,8 +43,9 @@ impl Destination {
         }
         let folder = target.parent().unwrap_or(Path::new(""));
         // `create_new` gives the file the usual permissions, where a temporary one would be private.
-        let file =
-            tempfile::Builder::new().prefix(".tromino-").make_in(folder, |path| File::create_new(path))?;
+        let file = tempfile::Builder::new()
+            .prefix(".tromino-")
+            .make_in(folder, |path| File::create_new(path))?;
         if let Some(old) = old {
             file.as_file().set_permissions(old.permissions())?;
         }
@@ -77,8 +80,9 @@ impl Destination {
 #[cfg(not(windows))]
 fn is_a_stream(path: &Path) -> bool {
     // `/dev/stdout` may lead to a plain file that the shell holds open.
-    let is_held_open =
-        ["/dev/std", "/dev/fd/", "/proc/"].iter().any(|start| path.to_string_lossy().starts_with(start));
+    let is_held_open = ["/dev/std", "/dev/fd/", "/proc/"]
+        .iter()
+        .any(|start| path.to_string_lossy().starts_with(start));
     fs::metadata(path).is_ok_and(|about| !about.is_file() || is_held_open)
 }
 
@@ -109,6 +113,10 @@ impl Write for Destination {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        if let Kind::Direct(writer) = &mut self.0 { writer.flush() } else { Ok(()) }
+        if let Kind::Direct(writer) = &mut self.0 {
+            writer.flush()
+        } else {
+            Ok(())
+        }
     }
 }

@@ -37,14 +37,19 @@ pub(crate) fn open(path: &Path) -> io::Result<File> {
 
 /// Linux would open a folder and fail later, and Windows would only say that access is denied.
 pub(super) fn refuse_folder(path: &Path) -> io::Result<()> {
-    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) }
+    if path.is_dir() {
+        Err(io::ErrorKind::IsADirectory.into())
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a write failed because the reader has gone, as `head` does after its lines.
 pub(crate) fn is_a_closed_pipe(error: &io::Error) -> bool {
     // Windows has a third code for this, which the standard library does not count as a broken pipe.
     #[cfg(windows)]
-    if error.raw_os_error() == Some(windows_sys::Win32::Foundation::ERROR_PIPE_NOT_CONNECTED as i32) {
+    if error.raw_os_error() == Some(windows_sys::Win32::Foundation::ERROR_PIPE_NOT_CONNECTED as i32)
+    {
         return true;
     }
     error.kind() == io::ErrorKind::BrokenPipe

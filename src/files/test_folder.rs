@@ -22,18 +22,32 @@ impl TestFolder {
             if let (Some(stem), Some(extension)) = (file.file_stem(), file.extension())
                 && !stem.as_encoded_bytes().starts_with(b"._")
             {
-                files.entry((stem.into(), extension.to_ascii_lowercase())).or_default().push(file);
+                files
+                    .entry((stem.into(), extension.to_ascii_lowercase()))
+                    .or_default()
+                    .push(file);
             }
         }
         let has = |wanted: &str| files.keys().any(|(_, extension)| extension == wanted);
-        let answers = if has("ans") && !has("out") { "ans" } else { "out" };
-        Ok(Self { path: path.into(), files, answers })
+        let answers = if has("ans") && !has("out") {
+            "ans"
+        } else {
+            "out"
+        };
+        Ok(Self {
+            path: path.into(),
+            files,
+            answers,
+        })
     }
 
     /// In natural order: `2.in` before `10.in`.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        let inputs =
-            self.files.iter().filter(|((_, extension), _)| extension == "in").flat_map(|(_, paths)| paths);
+        let inputs = self
+            .files
+            .iter()
+            .filter(|((_, extension), _)| extension == "in")
+            .flat_map(|(_, paths)| paths);
         let mut inputs: Vec<PathBuf> = inputs.cloned().collect();
         inputs.sort();
         inputs.sort_by(|one, other| alphanumeric_sort::compare_os_str(stem(one), stem(other)));
@@ -42,11 +56,15 @@ impl TestFolder {
 
     /// Its output for an input of that name, or else the path that it lacks.
     pub fn output_for(&self, input: &Path) -> Result<&Path, PathBuf> {
-        let found =
-            self.files.get(&(stem(input).into(), self.answers.into())).and_then(|paths| paths.iter().max());
-        found
-            .map(PathBuf::as_path)
-            .ok_or_else(|| self.path.join(input.file_name().unwrap_or_default()).with_extension(self.answers))
+        let found = self
+            .files
+            .get(&(stem(input).into(), self.answers.into()))
+            .and_then(|paths| paths.iter().max());
+        found.map(PathBuf::as_path).ok_or_else(|| {
+            self.path
+                .join(input.file_name().unwrap_or_default())
+                .with_extension(self.answers)
+        })
     }
 }
 

@@ -220,22 +220,36 @@ impl Format {
 
     /// What is written between a case's size and its hole.
     pub(crate) fn after_the_size(&self) -> &'static str {
-        if self.case_lines == CaseLines::Two { "\n" } else { " " }
+        if self.case_lines == CaseLines::Two {
+            "\n"
+        } else {
+            " "
+        }
     }
 
     pub(crate) fn hole_symbol(&self) -> &str {
-        self.hole.as_deref().unwrap_or(if self.notation == Notation::Numbers { "0" } else { "*" })
+        self.hole
+            .as_deref()
+            .unwrap_or(if self.notation == Notation::Numbers {
+                "0"
+            } else {
+                "*"
+            })
     }
 
     pub(crate) fn cell_separator(&self) -> &str {
-        let letters =
-            self.notation == Notation::Colors || self.notation == Notation::Shapes && !self.has_words();
-        self.separator.as_deref().unwrap_or(if letters { "" } else { " " })
+        let letters = self.notation == Notation::Colors
+            || self.notation == Notation::Shapes && !self.has_words();
+        self.separator
+            .as_deref()
+            .unwrap_or(if letters { "" } else { " " })
     }
 
     /// Whether any symbol has several characters, as `UL` has.
     pub(crate) fn has_words(&self) -> bool {
-        self.symbols.iter().any(|symbol| symbol.chars().nth(1).is_some())
+        self.symbols
+            .iter()
+            .any(|symbol| symbol.chars().nth(1).is_some())
     }
 
     /// The length of the longest symbol, in bytes.
@@ -249,7 +263,10 @@ impl Format {
     }
 
     pub(crate) fn with_symbols(&self, symbols: [String; 4]) -> Self {
-        Self { symbols, ..self.clone() }
+        Self {
+            symbols,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn field_width(&self) -> usize {
@@ -258,7 +275,11 @@ impl Format {
 
     /// The line before that case's board, such as `CASE:2`.
     pub(crate) fn header_of(&self, case: u64) -> Option<String> {
-        Some(self.header.as_ref()?.replace("{case}", itoa::Buffer::new().format(case)))
+        Some(
+            self.header
+                .as_ref()?
+                .replace("{case}", itoa::Buffer::new().format(case)),
+        )
     }
 
     /// A row, from 0 at the top, as this format numbers it.
@@ -273,24 +294,37 @@ impl Format {
 
     /// Turns rows from the top into rows from the origin, and back.
     pub(crate) fn flip(&self, row: u32, side: u32) -> u32 {
-        if self.origin == Origin::Bottom { side - 1 - row } else { row }
+        if self.origin == Origin::Bottom {
+            side - 1 - row
+        } else {
+            row
+        }
     }
 
     /// Turns `[row, column]` into the order in which they are written, and back.
     pub(crate) fn arrange<T>(&self, [first, second]: [T; 2]) -> [T; 2] {
-        if self.axes == Axes::ColumnRow { [second, first] } else { [first, second] }
+        if self.axes == Axes::ColumnRow {
+            [second, first]
+        } else {
+            [first, second]
+        }
     }
 
     /// The two numbers that this format writes for a cell.
     ///
     /// The top left cell of a 4×4 board is `1 1` by default, and `1 4` column first with rows from the bottom.
     pub(crate) fn coordinates(&self, cell: Cell, side: u32) -> [u64; 2] {
-        self.arrange([self.row_number(cell.row, side), self.column_number(cell.column)])
+        self.arrange([
+            self.row_number(cell.row, side),
+            self.column_number(cell.column),
+        ])
     }
 
     /// The cell that two written numbers stand for, if it is on the board.
     pub(crate) fn cell_at(&self, coordinates: [u64; 2], side: u32) -> Option<Cell> {
-        let [row, column] = self.arrange(coordinates).map(|number| number.wrapping_sub(self.base as u64));
+        let [row, column] = self
+            .arrange(coordinates)
+            .map(|number| number.wrapping_sub(self.base as u64));
         (row < side.into() && column < side.into())
             .then(|| Cell::new(self.flip(row as u32, side), column as u32))
     }

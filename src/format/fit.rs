@@ -43,12 +43,24 @@ pub(crate) enum Fit {
 impl Format {
     pub(crate) fn fit(&self, k: u8) -> Fit {
         let unseparated = self.cell_separator().is_empty();
-        let outgrown = Fit::Unreadable(FitError::Width { k, width: self.width });
+        let outgrown = Fit::Unreadable(FitError::Width {
+            k,
+            width: self.width,
+        });
         if self.notation.is_list() {
-            let words = self.symbols.iter().filter(|_| self.notation == Notation::Elbows);
+            let words = self
+                .symbols
+                .iter()
+                .filter(|_| self.notation == Notation::Elbows);
             let coordinate = digit_count(self.column_number((1 << k) - 1));
-            let widest = words.map(|word| word.chars().count()).fold(coordinate, usize::max);
-            return if unseparated && widest >= self.field_width() { outgrown } else { Fit::Apart };
+            let widest = words
+                .map(|word| word.chars().count())
+                .fold(coordinate, usize::max);
+            return if unseparated && widest >= self.field_width() {
+                outgrown
+            } else {
+                Fit::Apart
+            };
         }
         if self.has_blank_hole() {
             return Fit::Unreadable(FitError::BlankHole);

@@ -10,18 +10,28 @@ fn name(variant: impl Into<&'static str>) -> Option<String> {
 
 /// As it would be typed into a shell.
 fn typed(text: &str) -> String {
-    let plain =
-        !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.,:".contains(&byte));
-    if plain { text.to_owned() } else { format!("'{}'", escape(text).replace('\'', r"'\''")) }
+    let plain = !text.is_empty()
+        && text
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_.,:".contains(&byte));
+    if plain {
+        text.to_owned()
+    } else {
+        format!("'{}'", escape(text).replace('\'', r"'\''"))
+    }
 }
 
 impl Format {
     /// The flags that turn `other` into this format, such as `--size side --base 0`.
     pub(crate) fn flags_from(&self, other: &Self) -> String {
-        let changed =
-            self.settings().into_iter().zip(other.settings()).filter(|(ours, theirs)| ours != theirs);
-        let flags = changed
-            .filter_map(|((flag, value), _)| Some(format!("--{flag} {}", value?).trim_end().to_owned()));
+        let changed = self
+            .settings()
+            .into_iter()
+            .zip(other.settings())
+            .filter(|(ours, theirs)| ours != theirs);
+        let flags = changed.filter_map(|((flag, value), _)| {
+            Some(format!("--{flag} {}", value?).trim_end().to_owned())
+        });
         itertools::join(flags, " ")
     }
 
@@ -42,7 +52,10 @@ impl Format {
             ("width", Some(self.width.to_string())),
             ("header", self.header.as_deref().map(typed)),
             ("blank-line", self.blank_line.then(String::new)),
-            ("max-number", self.max_number.map(|highest| highest.to_string())),
+            (
+                "max-number",
+                self.max_number.map(|highest| highest.to_string()),
+            ),
         ]
     }
 }

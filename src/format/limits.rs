@@ -13,7 +13,11 @@ const USUAL_LARGEST_K: u8 = 8;
 impl Format {
     /// Why strict mode cannot read a board of this size, if it cannot.
     pub(crate) fn fit_error(&self, k: u8) -> Option<FitError> {
-        if let Fit::Unreadable(misfit) = self.fit(k) { Some(misfit) } else { None }
+        if let Fit::Unreadable(misfit) = self.fit(k) {
+            Some(misfit)
+        } else {
+            None
+        }
     }
 
     /// From 1 to the judge's limit, or to 8, as far as the format's numbers go.
@@ -34,7 +38,8 @@ impl Format {
 
     /// Fails if a judge could not be given cases of these sizes, or could not read their answers.
     pub(crate) fn can_judge(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
-        let unreadable = |misfit| FormatError::new(format!("a judge could not read the answers: {misfit}"));
+        let unreadable =
+            |misfit| FormatError::new(format!("a judge could not read the answers: {misfit}"));
         sizes
             .clone()
             .find_map(|k| self.fit_error(k))
@@ -43,7 +48,8 @@ impl Format {
 
     /// No fewer than the bytes of one board of this size, and close to them.
     pub(crate) fn size_bound(&self, k: u8) -> u64 {
-        let field = |length: usize| (length.max(self.field_width()) + self.cell_separator().len()) as u64;
+        let field =
+            |length: usize| (length.max(self.field_width()) + self.cell_separator().len()) as u64;
         let side = 1u64 << k;
         let coordinate = field(digit_count(side));
         let symbol = field(1) + self.longest_symbol() as u64 - 1;
@@ -54,7 +60,9 @@ impl Format {
             Notation::Elbows => (tile_count(k), 2 * coordinate + symbol),
             Notation::Cells => (tile_count(k), 6 * coordinate),
         };
-        let around = self.header_of(u64::MAX).map_or(0, |header| header.len()) + self.hole_symbol().len() + 2;
+        let around = self.header_of(u64::MAX).map_or(0, |header| header.len())
+            + self.hole_symbol().len()
+            + 2;
         lines.saturating_mul(line + 1).saturating_add(around as u64)
     }
 }

@@ -19,18 +19,44 @@ pub struct Preset {
 pub fn presets() -> Vec<Preset> {
     let text = |text: &str| Some(text.to_owned());
     let letters = Format::default;
-    let numbers = || Format { notation: Notation::Numbers, ..letters() };
-    let uncounted = |format| Format { count: Count::None, ..format };
-    let side_from_zero = |format| Format { size: Size::Side, base: Base::Zero, ..format };
-    let two_lines = |largest_k, format| Format { case_lines: CaseLines::Two, largest_k, ..format };
+    let numbers = || Format {
+        notation: Notation::Numbers,
+        ..letters()
+    };
+    let uncounted = |format| Format {
+        count: Count::None,
+        ..format
+    };
+    let side_from_zero = |format| Format {
+        size: Size::Side,
+        base: Base::Zero,
+        ..format
+    };
+    let two_lines = |largest_k, format| Format {
+        case_lines: CaseLines::Two,
+        largest_k,
+        ..format
+    };
     let digits = || ["4", "3", "2", "1"].map(String::from);
     [
-        ("letters", "The contest problem with a letter for each shape; the default", letters()),
-        ("numbers", "The same input, with a number for each tile", numbers()),
+        (
+            "letters",
+            "The contest problem with a letter for each shape; the default",
+            letters(),
+        ),
+        (
+            "numbers",
+            "The same input, with a number for each tile",
+            numbers(),
+        ),
         (
             "textbook",
             "The textbook's TileBoard; its listing is --first 0",
-            Format { width: 5, separator: text(""), ..uncounted(side_from_zero(numbers())) },
+            Format {
+                width: 5,
+                separator: text(""),
+                ..uncounted(side_from_zero(numbers()))
+            },
         ),
         (
             "clockwise",
@@ -55,7 +81,11 @@ pub fn presets() -> Vec<Preset> {
         (
             "luogu-p1911",
             "Luogu P1911, which compares text",
-            Format { order: Order::Reading, compares_text: true, ..uncounted(numbers()) },
+            Format {
+                order: Order::Reading,
+                compares_text: true,
+                ..uncounted(numbers())
+            },
         ),
         (
             "baekjoon-14601",
@@ -68,7 +98,11 @@ pub fn presets() -> Vec<Preset> {
                 ..two_lines(Some(7), uncounted(numbers()))
             },
         ),
-        ("timus-1401", "Timus 1401", two_lines(Some(9), uncounted(numbers()))),
+        (
+            "timus-1401",
+            "Timus 1401",
+            two_lines(Some(9), uncounted(numbers())),
+        ),
         (
             "hunnu-10432",
             "HUNNU 10432, which compares text",
@@ -83,7 +117,10 @@ pub fn presets() -> Vec<Preset> {
         (
             "hackerrank-puzzle-and-pc",
             "HackerRank's Puzzle and PC",
-            Format { notation: Notation::Cells, ..two_lines(None, uncounted(letters())) },
+            Format {
+                notation: Notation::Cells,
+                ..two_lines(None, uncounted(letters()))
+            },
         ),
         (
             "uva-10230",
@@ -106,7 +143,11 @@ pub fn presets() -> Vec<Preset> {
             },
         ),
     ]
-    .map(|(name, about, format)| Preset { name, about, format })
+    .map(|(name, about, format)| Preset {
+        name,
+        about,
+        format,
+    })
     .into()
 }
 
@@ -134,7 +175,10 @@ impl Format {
 /// A name that holds the given one wins, so `uva` gives `uva-10230`. Among equals the first does.
 fn nearest(name: &str) -> &'static str {
     let name = name.to_lowercase();
-    let likeness = |known: &str| f64::from(known.contains(&name)) + strsim::jaro_winkler(known, &name);
+    let likeness =
+        |known: &str| f64::from(known.contains(&name)) + strsim::jaro_winkler(known, &name);
     let names = presets().into_iter().map(|preset| preset.name).rev();
-    names.max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or("letters")
+    names
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        .unwrap_or("letters")
 }

@@ -21,7 +21,11 @@ impl FormatError {
 }
 
 fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), FormatError> {
-    if holds { Ok(()) } else { Err(FormatError(otherwise())) }
+    if holds {
+        Ok(())
+    } else {
+        Err(FormatError(otherwise()))
+    }
 }
 
 impl Format {
@@ -29,24 +33,40 @@ impl Format {
         let (hole, separator) = (self.hole_symbol(), self.cell_separator());
         let visible = |character: char| !character.is_whitespace() && !character.is_control();
         let (texts, symbols) = (&self.symbols, || quote(self.symbols_flag()));
-        require(texts.iter().all_unique(), || format!("--symbols {} has one symbol twice", symbols()))?;
-        require(texts.iter().all(|text| !text.is_empty() && text.chars().all(visible)), || {
-            format!("--symbols {} must all be visible", symbols())
+        require(texts.iter().all_unique(), || {
+            format!("--symbols {} has one symbol twice", symbols())
         })?;
         require(
-            !self.has_words() || texts.iter().all(|word| word.len() <= LONGEST_TEXT && !word.contains(',')),
-            || format!("each word of --symbols may be at most {LONGEST_TEXT} bytes long, and has no comma"),
+            texts
+                .iter()
+                .all(|text| !text.is_empty() && text.chars().all(visible)),
+            || format!("--symbols {} must all be visible", symbols()),
+        )?;
+        require(
+            !self.has_words()
+                || texts
+                    .iter()
+                    .all(|word| word.len() <= LONGEST_TEXT && !word.contains(',')),
+            || {
+                format!(
+                    "each word of --symbols may be at most {LONGEST_TEXT} bytes long, and has no comma"
+                )
+            },
         )?;
         require(hole.len().max(separator.len()) <= LONGEST_TEXT, || {
             format!("--hole and --separator may be at most {LONGEST_TEXT} bytes long")
         })?;
-        require(!hole.is_empty() && (hole.chars().all(visible) || self.has_blank_hole()), || {
-            format!("--hole {} must be one word, or only spaces", quote(hole))
+        require(
+            !hole.is_empty() && (hole.chars().all(visible) || self.has_blank_hole()),
+            || format!("--hole {} must be one word, or only spaces", quote(hole)),
+        )?;
+        require(self.first <= HIGHEST_FIRST, || {
+            format!("--first may be at most {HIGHEST_FIRST}")
         })?;
-        require(self.first <= HIGHEST_FIRST, || format!("--first may be at most {HIGHEST_FIRST}"))?;
-        require(self.max_number.is_none_or(|highest| highest >= self.first), || {
-            format!("--max-number is below --first, which is {}", self.first)
-        })?;
+        require(
+            self.max_number.is_none_or(|highest| highest >= self.first),
+            || format!("--max-number is below --first, which is {}", self.first),
+        )?;
 
         let labels: Vec<char> = match self.notation {
             Notation::Shapes => texts.concat().chars().collect(),
@@ -57,21 +77,42 @@ impl Format {
         let marks_the_hole =
             |character| !self.notation.is_list() && visible(character) && hole.contains(character);
         require(
-            !separator.chars().any(|character| labels.contains(&character) || marks_the_hole(character)),
-            || format!("--separator {} could not be told from the cells that it parts", quote(separator)),
+            !separator
+                .chars()
+                .any(|character| labels.contains(&character) || marks_the_hole(character)),
+            || {
+                format!(
+                    "--separator {} could not be told from the cells that it parts",
+                    quote(separator)
+                )
+            },
         )?;
-        require(!separator.trim_ascii().contains([' ', '\t', '\n', '\x0b', '\x0c', '\r']), || {
-            format!("--separator {} may have whitespace only at its ends", quote(separator))
-        })?;
-        require(!self.notation.is_list() || !separator.is_empty() || self.width != 0, || {
-            "a tile list needs a --separator or a --width".into()
-        })?;
+        require(
+            !separator
+                .trim_ascii()
+                .contains([' ', '\t', '\n', '\x0b', '\x0c', '\r']),
+            || {
+                format!(
+                    "--separator {} may have whitespace only at its ends",
+                    quote(separator)
+                )
+            },
+        )?;
+        require(
+            !self.notation.is_list() || !separator.is_empty() || self.width != 0,
+            || "a tile list needs a --separator or a --width".into(),
+        )?;
 
         if self.notation == Notation::Shapes && self.has_words() {
             // With nothing between them, `UL` could not be told from `U` and the start of another word.
-            let clash =
-                |one: &str, other: &str| one == other || separator.is_empty() && one.starts_with(other);
-            let mut pairs = texts.iter().map(String::as_str).chain([hole]).permutations(2);
+            let clash = |one: &str, other: &str| {
+                one == other || separator.is_empty() && one.starts_with(other)
+            };
+            let mut pairs = texts
+                .iter()
+                .map(String::as_str)
+                .chain([hole])
+                .permutations(2);
             return pairs.try_for_each(|pair| {
                 require(!clash(pair[0], pair[1]), || {
                     format!(

@@ -32,12 +32,18 @@ const MOST_LISTED_BYTES: usize = 64 << 10;
 /// By the index of the language.
 pub(super) type Toolchains = BTreeMap<usize, Result<Toolchain>>;
 
-pub(super) fn assess(submission: &Submission, toolchains: &Toolchains, options: &Options) -> Assessment {
+pub(super) fn assess(
+    submission: &Submission,
+    toolchains: &Toolchains,
+    options: &Options,
+) -> Assessment {
     let mut assessment = match unpack(submission) {
         Ok(unpacked) => of_the_best(&unpacked, toolchains, options),
         Err(why) => Assessment::new(Reason::NoProgram(why), options.lang),
     };
-    assessment.notes.extend(submission.notes.iter().map(|note| note.words(options.lang)));
+    assessment
+        .notes
+        .extend(submission.notes.iter().map(|note| note.words(options.lang)));
     with_suggested_score(assessment, options)
 }
 
@@ -53,7 +59,10 @@ pub(super) fn with_suggested_score(mut assessment: Assessment, options: &Options
     } else if suggested == 0.0 {
         assessment.add_review(ReviewReason::NothingPassed);
     }
-    Assessment { suggested_score: Some(suggested), ..assessment }
+    Assessment {
+        suggested_score: Some(suggested),
+        ..assessment
+    }
 }
 
 fn sizes_passed(assessment: &Assessment) -> usize {
@@ -63,7 +72,9 @@ fn sizes_passed(assessment: &Assessment) -> usize {
 /// Whether something shows that a program which failed may be right all the same.
 fn may_be_right(assessment: &Assessment) -> bool {
     let says_little = [ReviewKind::UnknownInput, ReviewKind::UnconfirmedFailure];
-    assessment.review_kind().is_some_and(|kind| !says_little.contains(&kind))
+    assessment
+        .review_kind()
+        .is_some_and(|kind| !says_little.contains(&kind))
 }
 
 /// More is better.
@@ -77,38 +88,69 @@ fn merit(assessment: &Assessment) -> impl Ord + use<> {
 }
 
 fn of_the_best(
-    Unpacked { sources, unread, .. }: &Unpacked,
+    Unpacked {
+        sources, unread, ..
+    }: &Unpacked,
     toolchains: &Toolchains,
     options: &Options,
 ) -> Assessment {
     let (programs, lang) = (programs(sources), options.lang);
     let count = programs.len();
-    let results =
-        programs.take(MOST_PROGRAMS).map(|own| (own.name().to_owned(), of_program(own, toolchains, options)));
-    let mut results = results.take_while_inclusive(|(_, result)| !result.is_accepted()).collect_vec();
+    let results = programs
+        .take(MOST_PROGRAMS)
+        .map(|own| (own.name().to_owned(), of_program(own, toolchains, options)));
+    let mut results = results
+        .take_while_inclusive(|(_, result)| !result.is_accepted())
+        .collect_vec();
     let runs = results.iter().map(|(_, result)| result.runs).sum();
     let run_seconds = results.iter().map(|(_, result)| result.run_seconds).sum();
-    let Some(best) = results.iter().position_min_by_key(|(_, result)| Reverse(merit(result))) else {
-        let no_source = || NoProgram::NoSource(LANGUAGES.iter().map(|language| language.name).collect());
-        return Assessment::new(Reason::NoProgram(unread.first().cloned().unwrap_or_else(no_source)), lang);
+    let Some(best) = results
+        .iter()
+        .position_min_by_key(|(_, result)| Reverse(merit(result)))
+    else {
+        let no_source =
+            || NoProgram::NoSource(LANGUAGES.iter().map(|language| language.name).collect());
+        return Assessment::new(
+            Reason::NoProgram(unread.first().cloned().unwrap_or_else(no_source)),
+            lang,
+        );
     };
     let (name, mut assessment) = results.remove(best);
 
-    let others = results.into_iter().map(|(name, result)| RunNote::OtherProgram(name, result.verdict));
-    let passed_over = unread.iter().take(MOST_FILES_NOTED).cloned().map(RunNote::PassedOver);
-    assessment.notes.extend(others.chain(passed_over).map(|note| note.words(lang)));
+    let others = results
+        .into_iter()
+        .map(|(name, result)| RunNote::OtherProgram(name, result.verdict));
+    let passed_over = unread
+        .iter()
+        .take(MOST_FILES_NOTED)
+        .cloned()
+        .map(RunNote::PassedOver);
+    assessment
+        .notes
+        .extend(others.chain(passed_over).map(|note| note.words(lang)));
     // Where the best program already has a good reason for its review, a file beside it does not replace that.
     if !assessment.is_accepted() && !may_be_right(&assessment) {
         if let Some(why) = unread.first() {
             assessment.add_review(ReviewReason::Unopened(why.clone()));
         } else if count > MOST_PROGRAMS {
-            assessment.add_review(ReviewReason::Untried { count, tried: MOST_PROGRAMS });
+            assessment.add_review(ReviewReason::Untried {
+                count,
+                tried: MOST_PROGRAMS,
+            });
         }
     }
     if count > 1 {
-        assessment.add_review(ReviewReason::SeveralPrograms { count, best: name.clone() });
+        assessment.add_review(ReviewReason::SeveralPrograms {
+            count,
+            best: name.clone(),
+        });
     }
-    Assessment { runs, run_seconds, sources: listings(sources, &name), ..assessment }
+    Assessment {
+        runs,
+        run_seconds,
+        sources: listings(sources, &name),
+        ..assessment
+    }
 }
 
 fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) -> Assessment {
@@ -122,7 +164,10 @@ fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) 
         Assessment::new(Reason::NoProgram(NoProgram::GraderFailed), options.lang)
             .with_review(ReviewReason::NotGraded(format!("{error:#}")))
     });
-    Assessment { language: Some(LANGUAGES[language].name.into()), ..assessment }
+    Assessment {
+        language: Some(LANGUAGES[language].name.into()),
+        ..assessment
+    }
 }
 
 /// A draft or another exercise that does not build is no fault of this program, so the second try is without
@@ -131,30 +176,49 @@ fn build_or_build_alone(
     build_directory: &mut BuildDirectory<'_>,
     candidate: &mut Candidate,
 ) -> Result<Result<Built, NotBuilt>> {
-    let Candidate { files, entry, unnamed, .. } = candidate;
+    let Candidate {
+        files,
+        entry,
+        unnamed,
+        ..
+    } = candidate;
     let whole = build(build_directory, files, *entry)?;
     if whole.is_ok() || unnamed.is_empty() {
         return Ok(whole);
     }
-    unnamed.iter().for_each(|&index| files[index].compiled = false);
+    unnamed
+        .iter()
+        .for_each(|&index| files[index].compiled = false);
     let unresolved = build_directory.toolchain.language.unresolved;
     Ok(match build(build_directory, files, *entry)? {
-        Ok(Built { command, adapted }) => {
-            Ok(Built { command, adapted: [adapted, vec![Adapted::WithoutOtherFiles]].concat() })
-        }
+        Ok(Built { command, adapted }) => Ok(Built {
+            command,
+            adapted: [adapted, vec![Adapted::WithoutOtherFiles]].concat(),
+        }),
         Err(alone) if unresolved.iter().any(|words| alone.details.contains(words)) => whole,
         alone => alone,
     })
 }
 
-fn built_and_run(mut candidate: Candidate, toolchain: &Toolchain, options: &Options) -> Result<Assessment> {
+fn built_and_run(
+    mut candidate: Candidate,
+    toolchain: &Toolchain,
+    options: &Options,
+) -> Result<Assessment> {
     let mut build_directory = BuildDirectory::new(toolchain, options)?;
     let built = build_or_build_alone(&mut build_directory, &mut candidate)?;
     let (files, lang) = (candidate.files, options.lang);
     let assessment = match built {
         Ok(Built { command, adapted }) => {
-            let mut assessment = examine(&mut Program::new(&mut build_directory, command, &files), options)?;
-            assessment.notes.extend(adapted.into_iter().map(|adapted| RunNote::Adapted(adapted).words(lang)));
+            let mut assessment = examine(
+                &mut Program::new(&mut build_directory, command, &files),
+                options,
+            )?;
+            assessment.notes.extend(
+                adapted
+                    .into_iter()
+                    .map(|adapted| RunNote::Adapted(adapted).words(lang)),
+            );
             assessment
         }
         Err(not_built) => {
@@ -173,14 +237,26 @@ fn built_and_run(mut candidate: Candidate, toolchain: &Toolchain, options: &Opti
 
 /// The sources for the page, from the one named `first`, for as long as there is room.
 fn listings(sources: &[SourceFile], first: &str) -> Vec<Listing> {
-    let code = sources.iter().filter(|source| !has_extension(&source.name, "json"));
+    let code = sources
+        .iter()
+        .filter(|source| !has_extension(&source.name, "json"));
     let mut room = MOST_LISTED_BYTES;
     let listing = |source: &SourceFile| {
         room = room.checked_sub(source.name.len())?;
-        let end = (0..=room.min(source.text.len())).rfind(|&end| source.text.is_char_boundary(end))?;
+        let end =
+            (0..=room.min(source.text.len())).rfind(|&end| source.text.is_char_boundary(end))?;
         room -= end;
-        let text = source.text[..end].lines().map(|line| line.split('\t').map(escape).join("\t")).join("\n");
-        Some(Listing { name: escape(&source.name), text, cut: end < source.text.len() })
+        let text = source.text[..end]
+            .lines()
+            .map(|line| line.split('\t').map(escape).join("\t"))
+            .join("\n");
+        Some(Listing {
+            name: escape(&source.name),
+            text,
+            cut: end < source.text.len(),
+        })
     };
-    code.sorted_by_key(|source| source.name != first).map_while(listing).collect()
+    code.sorted_by_key(|source| source.name != first)
+        .map_while(listing)
+        .collect()
 }

@@ -31,43 +31,72 @@ pub(crate) fn grade_class(
         .suite
         .batches
         .iter()
-        .map(|batch| batch.iter().map(|board| options.format.size_bound(board.k())).sum())
+        .map(|batch| {
+            batch
+                .iter()
+                .map(|board| options.format.size_bound(board.k()))
+                .sum()
+        })
         .max();
     ensure!(
         largest <= Some(options.limits.output),
         "a right answer to these cases is larger than --output-limit"
     );
     for sizes in options.suite.sizes().into_iter().map(|k| k..=k) {
-        if options.strict { options.format.can_judge(&sizes) } else { options.format.can_make(&sizes) }?;
+        if options.strict {
+            options.format.can_judge(&sizes)
+        } else {
+            options.format.can_make(&sizes)
+        }?;
     }
 
     // Each is unpacked again when its turn comes, so that the class is never in memory at once.
     let languages = parallel_map(submissions, options.jobs, |submission| {
-        let sources = unpack(submission).map(|unpacked| unpacked.sources).unwrap_or_default();
-        programs(&sources).take(MOST_PROGRAMS).map(|program| program.language).sorted().dedup().collect_vec()
+        let sources = unpack(submission)
+            .map(|unpacked| unpacked.sources)
+            .unwrap_or_default();
+        programs(&sources)
+            .take(MOST_PROGRAMS)
+            .map(|program| program.language)
+            .sorted()
+            .dedup()
+            .collect_vec()
     });
     let toolchains = toolchains(submissions, &languages, options)?;
 
-    let queue = (0..submissions.len()).sorted_by_key(|&index| &languages[index]).collect_vec();
+    let queue = (0..submissions.len())
+        .sorted_by_key(|&index| &languages[index])
+        .collect_vec();
     let assessments = parallel_map(&queue, options.jobs, |&index| {
         let assessment = assess(&submissions[index], &toolchains, options);
         finished(&submissions[index]);
         (index, assessment)
     });
-    Ok(assessments.into_iter().sorted_by_key(|(index, _)| *index).map(|(_, assessment)| assessment).collect())
+    Ok(assessments
+        .into_iter()
+        .sorted_by_key(|(index, _)| *index)
+        .map(|(_, assessment)| assessment)
+        .collect())
 }
 
 /// `languages` are those of each submission. One that only lies beside another may lack its toolchain.
-fn toolchains(submissions: &[Submission], languages: &[Vec<usize>], options: &Options) -> Result<Toolchains> {
+fn toolchains(
+    submissions: &[Submission],
+    languages: &[Vec<usize>],
+    options: &Options,
+) -> Result<Toolchains> {
     let all = languages.iter().flatten().copied().unique().collect_vec();
-    let found = parallel_map(&all, options.jobs, |&language| ready_toolchain(language, submissions, options));
+    let found = parallel_map(&all, options.jobs, |&language| {
+        ready_toolchain(language, submissions, options)
+    });
     let mut toolchains = BTreeMap::new();
     for (language, toolchain) in all.into_iter().zip(found) {
         let cannot = format!("cannot grade {}", LANGUAGES[language].name);
         let toolchain = match languages.iter().position(|own| *own == [language]) {
-            Some(index) => {
-                Ok(toolchain.context(format!("{cannot}, such as {}", submissions[index].identity.name))?)
-            }
+            Some(index) => Ok(toolchain.context(format!(
+                "{cannot}, such as {}",
+                submissions[index].identity.name
+            ))?),
             None => toolchain.context(cannot),
         };
         toolchains.insert(language, toolchain);
@@ -76,13 +105,24 @@ fn toolchains(submissions: &[Submission], languages: &[Vec<usize>], options: &Op
 }
 
 /// Tries the toolchain on a trivial program, so that a broken one never becomes a student's verdict.
-fn ready_toolchain(language: usize, submissions: &[Submission], options: &Options) -> Result<Toolchain> {
+fn ready_toolchain(
+    language: usize,
+    submissions: &[Submission],
+    options: &Options,
+) -> Result<Toolchain> {
     let toolchain = Toolchain::find(&LANGUAGES[language])?;
     // What lies in a zip has no path of its own.
     let real = |path: PathBuf| path.ancestors().find_map(|path| path.canonicalize().ok());
-    let private = submissions.iter().map(|submission| submission.path.clone()).chain([std::env::temp_dir()]);
+    let private = submissions
+        .iter()
+        .map(|submission| submission.path.clone())
+        .chain([std::env::temp_dir()]);
     for path in private.filter_map(real).filter(|_| options.sandboxed) {
-        if let Some(open) = toolchain.readable.iter().find(|open| path.starts_with(open)) {
+        if let Some(open) = toolchain
+            .readable
+            .iter()
+            .find(|open| path.starts_with(open))
+        {
             bail!(
                 "{} is inside {}, which every program may read; move it elsewhere",
                 escape_path(&path),

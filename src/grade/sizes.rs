@@ -45,7 +45,9 @@ pub(super) fn try_every_size(
             has_time = !is_too_slow(first, k);
         } else if !has_time || !test_run.trials.has_patience() {
             sizes.untried.push(k);
-        } else if let Some(failure) = test_run.first_failure_at(k, suite, &sizes.passed, in_batches)? {
+        } else if let Some(failure) =
+            test_run.first_failure_at(k, suite, &sizes.passed, in_batches)?
+        {
             sizes.add_failure(k, &failure, test_run);
             has_time = !is_too_slow(&failure, k);
         } else {
@@ -60,7 +62,8 @@ impl Sizes {
         self.failed.push(k);
         match failure.verdict() {
             Some(Verdict::Unreadable) => _ = self.unreadable.get_or_insert(k),
-            None if outcome_for(&test_run.settings, &failure.boards, &failure.run.output).verdict()
+            None if outcome_for(&test_run.settings, &failure.boards, &failure.run.output)
+                .verdict()
                 == Verdict::Accepted =>
             {
                 self.ends_badly.get_or_insert(k);

@@ -48,7 +48,12 @@ fn options(detect_input: bool) -> Options {
         strict: false,
         accept_own_board: false,
         detect_input,
-        limits: Limits { time: second, wall_time: 3 * second, memory: 64 << 20, output: 1 << 20 },
+        limits: Limits {
+            time: second,
+            wall_time: 3 * second,
+            memory: 64 << 20,
+            output: 1 << 20,
+        },
         points: 100.0,
         lang: Lang::En,
         jobs: 1,
@@ -60,7 +65,9 @@ fn options(detect_input: bool) -> Options {
 /// A program that crashes where it returns `None`.
 fn graded(options: &Options, program: impl Fn(&str) -> Option<String>) -> Assessment {
     let ended = |input: &str| {
-        program(input).map_or((String::new(), Ending::Exited(1)), |text| (text, Ending::Exited(0)))
+        program(input).map_or((String::new(), Ending::Exited(1)), |text| {
+            (text, Ending::Exited(0))
+        })
     };
     examine(&mut Fake(ended), options).unwrap()
 }
@@ -68,21 +75,33 @@ fn graded(options: &Options, program: impl Fn(&str) -> Option<String>) -> Assess
 /// The numbers of each line, if the lines have exactly these many.
 fn scan<const N: usize>(input: &str, lines: &[usize]) -> Option<[u32; N]> {
     let counts = input.lines().map(|line| line.split([' ', ',']).count());
-    let numbers = input.split([' ', ',', '\n']).filter_map(|word| word.parse().ok());
-    numbers.collect_array().filter(|_| counts.eq(lines.iter().copied()))
+    let numbers = input
+        .split([' ', ',', '\n'])
+        .filter_map(|word| word.parse().ok());
+    numbers
+        .collect_array()
+        .filter(|_| counts.eq(lines.iter().copied()))
 }
 
 /// The numbered tiling, with the hole from 0 and the format changed as given.
 fn show(k: u32, row: u32, column: u32, change: impl FnOnce(&mut Format)) -> Option<String> {
-    let (board, mut text) = (Board::new(k as u8, Cell::new(row, column)).filter(|_| k < 8)?, Vec::new());
+    let (board, mut text) = (
+        Board::new(k as u8, Cell::new(row, column)).filter(|_| k < 8)?,
+        Vec::new(),
+    );
     let mut format = Format::preset("numbers").unwrap();
     change(&mut format);
-    Solver::new(format).unwrap().write_board(board, &mut text).unwrap();
+    Solver::new(format)
+        .unwrap()
+        .write_board(board, &mut text)
+        .unwrap();
     String::from_utf8(text).ok()
 }
 
 /// Reads the default format. `answer` gets each case's index, its k, and its hole from 0.
-fn counted_cases(answer: impl Fn(u64, u32, u32, u32) -> Option<String>) -> impl Fn(&str) -> Option<String> {
+fn counted_cases(
+    answer: impl Fn(u64, u32, u32, u32) -> Option<String>,
+) -> impl Fn(&str) -> Option<String> {
     move |input| {
         let one = |(index, line)| {
             scan(line, &[3]).and_then(|[k, row, column]| answer(index, k, row - 1, column - 1))
@@ -94,7 +113,10 @@ fn counted_cases(answer: impl Fn(u64, u32, u32, u32) -> Option<String>) -> impl 
 #[track_caller]
 fn assert_says(assessment: &Assessment, verdict: Grade, words: &[&str]) {
     let json = serde_json::to_string(assessment).unwrap();
-    assert!(assessment.verdict == verdict && words.iter().all(|words| json.contains(words)), "{json}");
+    assert!(
+        assessment.verdict == verdict && words.iter().all(|words| json.contains(words)),
+        "{json}"
+    );
 }
 
 #[test]
@@ -109,7 +131,10 @@ fn each_programs_own_convention_is_found() {
             "no count; side / column / row, from 0; one case a run",
         ),
         (
-            |input| scan(input, &[2, 1]).and_then(|[row, column, k]| show(k, row - 1, column - 1, |_| ())),
+            |input| {
+                scan(input, &[2, 1])
+                    .and_then(|[row, column, k]| show(k, row - 1, column - 1, |_| ()))
+            },
             "no count; row column / k, from 1; one case a run",
         ),
         (
@@ -121,19 +146,31 @@ fn each_programs_own_convention_is_found() {
             "no count; k / row,column, from 0; one case a run",
         ),
         (
-            |input| counted_cases(|_, side, column, row| show(side.ilog2(), row, column, |_| ()))(input),
+            |input| {
+                counted_cases(|_, side, column, row| show(side.ilog2(), row, column, |_| ()))(input)
+            },
             "a count, then side column row, from 1; many cases a run",
         ),
     ];
     for (program, convention) in programs {
-        assert_says(&graded(&options(true), program), Grade::Accepted, &[convention, "120 cases"]);
-        assert!(!graded(&options(false), program).is_accepted(), "{convention}");
+        assert_says(
+            &graded(&options(true), program),
+            Grade::Accepted,
+            &[convention, "120 cases"],
+        );
+        assert!(
+            !graded(&options(false), program).is_accepted(),
+            "{convention}"
+        );
     }
 }
 
 /// The numbers of the input, however they are parted.
 fn numbers(input: &str) -> Vec<u32> {
-    input.split_whitespace().map_while(|word| word.parse().ok()).collect()
+    input
+        .split_whitespace()
+        .map_while(|word| word.parse().ok())
+        .collect()
 }
 
 type Program = fn(&str, Bug) -> Option<String>;
@@ -148,7 +185,12 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
         (
             |input, bug| {
                 scan(input, &[1, 2]).and_then(|[k, x, y]| {
-                    show(k, 2u32.checked_pow(k)?.checked_sub(y)?, bug(k, x.checked_sub(1)?), |_| ())
+                    show(
+                        k,
+                        2u32.checked_pow(k)?.checked_sub(y)?,
+                        bug(k, x.checked_sub(1)?),
+                        |_| (),
+                    )
                 })
             },
             "k / column row, from 1, rows from the bottom",
@@ -171,14 +213,17 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
         (
             |input, bug| {
                 let cases = numbers(input.strip_suffix("\n0\n")?).into_iter().tuples();
-                cases.map(|(k, r, c)| show(k, r, bug(k, c), |_| ())).collect()
+                cases
+                    .map(|(k, r, c)| show(k, r, bug(k, c), |_| ()))
+                    .collect()
             },
             "from 0, until a case of zeros; many cases",
         ),
         (
             |input, bug| {
-                scan(input, &[2, 2])
-                    .and_then(|[n, m, r, c]| show(n.ilog2(), r, bug(n.ilog2(), c), |_| ()).filter(|_| n == m))
+                scan(input, &[2, 2]).and_then(|[n, m, r, c]| {
+                    show(n.ilog2(), r, bug(n.ilog2(), c), |_| ()).filter(|_| n == m)
+                })
             },
             "side side / row column",
         ),
@@ -206,7 +251,9 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
         (
             |input, bug| {
                 scan(input, &[3]).and_then(|[k, r, c]| {
-                    show(k, r, bug(k, c), |format| in_words(format, ["UL", "UR", "LL", "LR"]))
+                    show(k, r, bug(k, c), |format| {
+                        in_words(format, ["UL", "UR", "LL", "LR"])
+                    })
                 })
             },
             "--symbols UL,UR,LL,LR --hole 0",
@@ -214,15 +261,24 @@ fn conventions_combine_and_bind_the_program_on_every_board() {
         (
             |input, bug| {
                 scan(input, &[3]).and_then(|[k, r, c]| {
-                    show(k, r, bug(k, c), |format| in_words(format, ["north", "east", "west", "south"]))
+                    show(k, r, bug(k, c), |format| {
+                        in_words(format, ["north", "east", "west", "south"])
+                    })
                 })
             },
             "--symbols north,east,west,south",
         ),
     ];
-    let options = Options { suite: Suite::of_sizes(1..=3, 1), ..options(true) };
+    let options = Options {
+        suite: Suite::of_sizes(1..=3, 1),
+        ..options(true)
+    };
     for (program, words) in programs {
-        assert_says(&graded(&options, |input| program(input, NO_BUG)), Grade::Accepted, &[words]);
+        assert_says(
+            &graded(&options, |input| program(input, NO_BUG)),
+            Grade::Accepted,
+            &[words],
+        );
         assert_says(
             &graded(&options, |input| program(input, LATE_BUG)),
             Grade::WrongAnswer,
@@ -239,10 +295,17 @@ fn in_words(format: &mut Format, words: [&str; 4]) {
 #[test]
 fn a_program_that_asks_for_more_without_end_is_told_to_stop() {
     let program = |input: &str| match input.strip_suffix("n\n").and_then(|case| scan(case, &[3])) {
-        Some([k, row, column]) => (show(k, row, column, |_| ()).unwrap_or_default(), Ending::Exited(0)),
+        Some([k, row, column]) => (
+            show(k, row, column, |_| ()).unwrap_or_default(),
+            Ending::Exited(0),
+        ),
         None => (String::new(), Ending::Output),
     };
-    assert_says(&examine(&mut Fake(program), &options(true)).unwrap(), Grade::Accepted, &["until `n`"]);
+    assert_says(
+        &examine(&mut Fake(program), &options(true)).unwrap(),
+        Grade::Accepted,
+        &["until `n`"],
+    );
 }
 
 #[test]
@@ -255,62 +318,124 @@ fn only_valid_boards_that_never_follow_the_hole_are_a_programs_own() {
     let programs: [(Closure<'_>, bool); 10] = [
         (&|_| show(3, 2, 5, |_| ()), true),
         (&|_| show(4, random(4), 1, |_| ()), true),
-        (&|_| show(2, 1, 3, |format| format.notation = Notation::Cells), true),
+        (
+            &|_| show(2, 1, 3, |format| format.notation = Notation::Cells),
+            true,
+        ),
         (&|input| show(size(input)?, 2, 2, |_| ()), true),
-        (&|input| size(input).and_then(|k| show(k, random(k), random(k), |_| ())), true),
-        (&|input| show(input.strip_prefix('$')?.trim().parse().ok()?, 0, 0, |_| ()), true),
-        (&|input| Some(show(size(input)?, 1, 1, |_| ())?.replace("21", "20")), false),
+        (
+            &|input| size(input).and_then(|k| show(k, random(k), random(k), |_| ())),
+            true,
+        ),
+        (
+            &|input| show(input.strip_prefix('$')?.trim().parse().ok()?, 0, 0, |_| ()),
+            true,
+        ),
+        (
+            &|input| Some(show(size(input)?, 1, 1, |_| ())?.replace("21", "20")),
+            false,
+        ),
         // These three read the hole.
-        (&|input| case(input).and_then(|[k, row, _]| show(k, row, 0, |_| ())), false),
+        (
+            &|input| case(input).and_then(|[k, row, _]| show(k, row, 0, |_| ())),
+            false,
+        ),
         (
             &|input| {
                 case(input).and_then(|[k, r, c]| {
-                    show(k, if k == 1 { r } else { 0 }, if k == 1 { c } else { 0 }, |_| ())
+                    show(
+                        k,
+                        if k == 1 { r } else { 0 },
+                        if k == 1 { c } else { 0 },
+                        |_| (),
+                    )
                 })
             },
             false,
         ),
         (
-            &|input| case(input).and_then(|[k, r, c]| show(k, u32::from((k, r, c) == (3, 1, 1)), 0, |_| ())),
+            &|input| {
+                case(input)
+                    .and_then(|[k, r, c]| show(k, u32::from((k, r, c) == (3, 1, 1)), 0, |_| ()))
+            },
             false,
         ),
     ];
-    let options = || Options { suite: Suite::of_sizes(1..=4, 1), ..options(true) };
+    let options = || Options {
+        suite: Suite::of_sizes(1..=4, 1),
+        ..options(true)
+    };
     for (index, (program, is_own)) in programs.into_iter().enumerate() {
-        let (refused, allowed) =
-            (graded(&options(), program), graded(&Options { accept_own_board: true, ..options() }, program));
+        let (refused, allowed) = (
+            graded(&options(), program),
+            graded(
+                &Options {
+                    accept_own_board: true,
+                    ..options()
+                },
+                program,
+            ),
+        );
         let found = (
             refused.is_accepted(),
             allowed.is_accepted(),
             [&refused, &allowed].map(|own| own.review_kind() == Some(ReviewKind::OwnBoard)),
         );
-        assert_eq!(found, (false, is_own, [is_own; 2]), "program {index}: {allowed:?}");
+        assert_eq!(
+            found,
+            (false, is_own, [is_own; 2]),
+            "program {index}: {allowed:?}"
+        );
     }
-    let tiny = graded(&Options { accept_own_board: true, ..options() }, |_| show(1, 0, 0, |_| ()));
+    let tiny = graded(
+        &Options {
+            accept_own_board: true,
+            ..options()
+        },
+        |_| show(1, 0, 0, |_| ()),
+    );
     assert_says(&tiny, Grade::WrongAnswer, &["own-board", "2×2"]);
 }
 
 #[test]
 fn a_program_of_one_size_is_accepted_only_at_that_size() {
     for k in [2, 3, 4] {
-        let right = |input: &str| scan(input, &[2]).and_then(|[row, column]| show(k, row, column, |_| ()));
+        let right =
+            |input: &str| scan(input, &[2]).and_then(|[row, column]| show(k, row, column, |_| ()));
         let flag = format!("--k {k} accepts");
-        assert_says(&graded(&options(true), right), Grade::WrongAnswer, &["one-size", &flag]);
-        let at_that_size = Options { suite: Suite::of_sizes(k as u8..=k as u8, 1), ..options(true) };
-        assert_says(&graded(&at_that_size, right), Grade::Accepted, &[r#""review":null"#]);
+        assert_says(
+            &graded(&options(true), right),
+            Grade::WrongAnswer,
+            &["one-size", &flag],
+        );
+        let at_that_size = Options {
+            suite: Suite::of_sizes(k as u8..=k as u8, 1),
+            ..options(true)
+        };
+        assert_says(
+            &graded(&at_that_size, right),
+            Grade::Accepted,
+            &[r#""review":null"#],
+        );
         let wrong = |input: &str| right(&input.replace("0 0", "0 1"));
-        assert_says(&graded(&at_that_size, wrong), Grade::WrongAnswer, &["unconfirmed-failure"]);
+        assert_says(
+            &graded(&at_that_size, wrong),
+            Grade::WrongAnswer,
+            &["unconfirmed-failure"],
+        );
     }
 }
 
 #[test]
 fn a_counted_program_must_answer_its_second_case() {
     let second = |trouble: Option<&'static str>| {
-        counted_cases(
-            move |index, k, row, column| {
-                if index == 0 { show(k, row, column, |_| ()) } else { trouble.map(String::from) }
-            },
-        )
+        counted_cases(move |index, k, row, column| {
+            if index == 0 {
+                show(k, row, column, |_| ())
+            } else {
+                trouble.map(String::from)
+            }
+        })
     };
     for detect_input in [false, true] {
         assert_says(
@@ -319,35 +444,71 @@ fn a_counted_program_must_answer_its_second_case() {
             &[r#""largest_k":null"#],
         );
         assert_says(
-            &graded(&options(detect_input), second(Some("?\n?\n?\n?\n?\n?\n?\n?\n?\n"))),
+            &graded(
+                &options(detect_input),
+                second(Some("?\n?\n?\n?\n?\n?\n?\n?\n?\n")),
+            ),
             Grade::Unreadable,
             &[],
         );
         let with_steps = counted_cases(|_, k, row, column| {
             Some(format!("Step:\n{}", show(k, row, column, |_| ())?).repeat(2))
         });
-        assert_says(&graded(&options(detect_input), with_steps), Grade::Accepted, &["one case a run"]);
+        assert_says(
+            &graded(&options(detect_input), with_steps),
+            Grade::Accepted,
+            &["one case a run"],
+        );
     }
-    assert_says(&graded(&options(false), second(Some(""))), Grade::Unreadable, &[]);
-    assert_says(&graded(&options(true), second(Some(""))), Grade::Accepted, &["menu"]);
+    assert_says(
+        &graded(&options(false), second(Some(""))),
+        Grade::Unreadable,
+        &[],
+    );
+    assert_says(
+        &graded(&options(true), second(Some(""))),
+        Grade::Accepted,
+        &["menu"],
+    );
 }
 
 #[test]
 fn strict_grading_learns_no_labels_and_skips_no_prompt() {
-    let strict = Options { strict: true, format: Format::preset("numbers").unwrap(), ..options(false) };
+    let strict = Options {
+        strict: true,
+        format: Format::preset("numbers").unwrap(),
+        ..options(false)
+    };
     let program = |prompt: &'static str, first: u64| {
         counted_cases(move |_, k, row, column| {
             Some(prompt.to_owned() + &show(k, row, column, |format| format.first = first)?)
         })
     };
     assert_says(&graded(&strict, program("", 1)), Grade::Accepted, &[]);
-    assert_says(&graded(&strict, program("", 2)), Grade::WrongAnswer, &["number-out-of-range"]);
-    assert_says(&graded(&strict, program("Board:\n", 1)), Grade::Unreadable, &["extra-text"]);
+    assert_says(
+        &graded(&strict, program("", 2)),
+        Grade::WrongAnswer,
+        &["number-out-of-range"],
+    );
+    assert_says(
+        &graded(&strict, program("Board:\n", 1)),
+        Grade::Unreadable,
+        &["extra-text"],
+    );
 }
 
 #[test]
 fn the_corners_and_the_centre_of_larger_boards_are_tried() {
-    for hole in [(0, 0), (0, 31), (31, 0), (31, 31), (15, 15), (15, 16), (16, 15), (16, 16)] {
+    for hole in [
+        (0, 0),
+        (0, 31),
+        (31, 0),
+        (31, 31),
+        (15, 15),
+        (15, 16),
+        (16, 15),
+        (16, 16),
+    ] {
         let program = counted_cases(|_, k, row, column| {
             show(k, row, column, |_| ()).filter(|_| (k, (row, column)) != (5, hole))
         });
@@ -364,10 +525,18 @@ fn labels_that_run_out_are_marked_for_review() {
     let labelled = |radix: u32| {
         counted_cases(move |_, k, row, column| {
             let label = |word: &str| {
-                word.parse::<u32>().map_or(Some('#'), |tile| char::from_digit(tile % radix, radix))
+                word.parse::<u32>()
+                    .map_or(Some('#'), |tile| char::from_digit(tile % radix, radix))
             };
-            let numbers = show(k, row, column, |format| (format.first, format.hole) = (0, Some("#".into())))?;
-            Some(numbers.lines().map(|line| line.split(' ').filter_map(label).join(" ") + "\n").collect())
+            let numbers = show(k, row, column, |format| {
+                (format.first, format.hole) = (0, Some("#".into()))
+            })?;
+            Some(
+                numbers
+                    .lines()
+                    .map(|line| line.split(' ').filter_map(label).join(" ") + "\n")
+                    .collect(),
+            )
         })
     };
     for radix in [10, 36] {
@@ -395,36 +564,63 @@ fn a_programs_own_labels_are_learned() {
         |format| format.first = 0,
         |format| (format.first, format.hole) = (2, Some("1".into())),
         |format| {
-            (format.notation, format.symbols) = (Notation::Shapes, ['4', '3', '2', '1'].map(String::from))
+            (format.notation, format.symbols) =
+                (Notation::Shapes, ['4', '3', '2', '1'].map(String::from))
         },
         // One symbol is the default format's mark for the hole.
         |format| {
-            (format.notation, format.symbols, format.hole) =
-                (Notation::Shapes, ['+', '*', '/', '%'].map(String::from), Some("X".into()))
+            (format.notation, format.symbols, format.hole) = (
+                Notation::Shapes,
+                ['+', '*', '/', '%'].map(String::from),
+                Some("X".into()),
+            )
         },
     ];
     for habit in label_scheme {
         let program = counted_cases(|_, k, row, column| show(k, row, column, habit));
-        assert_says(&graded(&options(false), program), Grade::Accepted, &["120 cases"]);
+        assert_says(
+            &graded(&options(false), program),
+            Grade::Accepted,
+            &["120 cases"],
+        );
     }
 }
 
 #[test]
 fn the_smallest_failing_case_is_reported_alone() {
     let wraps = counted_cases(|_, k, row, column| show(k, row, column % 4, |_| ()));
-    assert_says(&graded(&options(false), wraps), Grade::WrongAnswer, &[r#""1\n3 1 5\n""#]);
-    let small_array = counted_cases(|_, k, row, column| show(k, row, column, |_| ()).filter(|_| k < 5));
-    assert_says(&graded(&options(false), small_array), Grade::RuntimeError, &[r#""1\n5 "#, "oops"]);
+    assert_says(
+        &graded(&options(false), wraps),
+        Grade::WrongAnswer,
+        &[r#""1\n3 1 5\n""#],
+    );
+    let small_array =
+        counted_cases(|_, k, row, column| show(k, row, column, |_| ()).filter(|_| k < 5));
+    assert_says(
+        &graded(&options(false), small_array),
+        Grade::RuntimeError,
+        &[r#""1\n5 "#, "oops"],
+    );
 }
 
 #[test]
 fn a_case_that_fails_only_after_another_is_reported_with_it() {
     for prompt in ["", "The tiling:\n"] {
         let goes_on = counted_cases(|index, k, row, column| {
-            show(k, row, column, |format| format.first = 1 + index).map(|board| format!("{prompt}{board}"))
+            show(k, row, column, |format| format.first = 1 + index)
+                .map(|board| format!("{prompt}{board}"))
         });
-        let words = [r#""2\n1 1 1\n1 1 2\n""#, "inconsistent", "counter-not-reset", "Is everything reset"];
-        assert_says(&graded(&options(false), goes_on), Grade::WrongAnswer, &words);
+        let words = [
+            r#""2\n1 1 1\n1 1 2\n""#,
+            "inconsistent",
+            "counter-not-reset",
+            "Is everything reset",
+        ];
+        assert_says(
+            &graded(&options(false), goes_on),
+            Grade::WrongAnswer,
+            &words,
+        );
     }
 }
 
@@ -442,9 +638,10 @@ fn a_bug_that_four_cells_cannot_show_is_named_from_a_larger_board() {
 
 #[test]
 fn a_program_that_ignores_its_input_hears_whether_its_board_is_valid() {
-    for (board, words) in
-        [(show(3, 2, 5, |_| ()), "is a valid tiling"), (Some("0 1\n1 2\n".into()), "not a valid")]
-    {
+    for (board, words) in [
+        (show(3, 2, 5, |_| ()), "is a valid tiling"),
+        (Some("0 1\n1 2\n".into()), "not a valid"),
+    ] {
         assert_says(
             &graded(&options(true), |_| board.clone()),
             Grade::WrongAnswer,
@@ -456,10 +653,34 @@ fn a_program_that_ignores_its_input_hears_whether_its_board_is_valid() {
 #[test]
 fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
     let endings = [
-        (Ending::Time, Grade::TimeLimit, "1 s of processor time", "unknown-input", 10),
-        (Ending::WallTime, Grade::TimeLimit, "after 3 s", "unknown-input", 3),
-        (Ending::Memory, Grade::MemoryLimit, "64 MiB", "unknown-input", 145),
-        (Ending::Output, Grade::OutputLimit, "1 MiB", "unknown-input", 455),
+        (
+            Ending::Time,
+            Grade::TimeLimit,
+            "1 s of processor time",
+            "unknown-input",
+            10,
+        ),
+        (
+            Ending::WallTime,
+            Grade::TimeLimit,
+            "after 3 s",
+            "unknown-input",
+            3,
+        ),
+        (
+            Ending::Memory,
+            Grade::MemoryLimit,
+            "64 MiB",
+            "unknown-input",
+            145,
+        ),
+        (
+            Ending::Output,
+            Grade::OutputLimit,
+            "1 MiB",
+            "unknown-input",
+            455,
+        ),
         (
             Ending::Killed(Crash::Named("SIGSEGV".into(), Some(CrashCause::BadAddress))),
             Grade::RuntimeError,
@@ -467,9 +688,27 @@ fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
             "unknown-input",
             145,
         ),
-        (Ending::OutOfInput(1), Grade::RuntimeError, "code 1", "unknown-input", 145),
-        (Ending::NoModule("numpy".into()), Grade::RuntimeError, "import `numpy`", "missing-module", 2),
-        (Ending::Exited(0), Grade::Unreadable, "printed nothing", "unknown-input", 145),
+        (
+            Ending::OutOfInput(1),
+            Grade::RuntimeError,
+            "code 1",
+            "unknown-input",
+            145,
+        ),
+        (
+            Ending::NoModule("numpy".into()),
+            Grade::RuntimeError,
+            "import `numpy`",
+            "missing-module",
+            2,
+        ),
+        (
+            Ending::Exited(0),
+            Grade::Unreadable,
+            "printed nothing",
+            "unknown-input",
+            145,
+        ),
     ];
     for (ending, verdict, words, review, most_runs) in endings {
         let mut runs = 0;
@@ -477,7 +716,11 @@ fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
             runs += 1;
             (String::new(), ending.clone())
         };
-        assert_says(&examine(&mut Fake(program), &options(true)).unwrap(), verdict, &[words, review]);
+        assert_says(
+            &examine(&mut Fake(program), &options(true)).unwrap(),
+            verdict,
+            &[words, review],
+        );
         assert!(runs <= most_runs, "{ending:?}: {runs} runs");
     }
 }
@@ -486,29 +729,53 @@ fn each_way_of_ending_has_its_grade_and_a_hang_costs_at_most_ten_time_limits() {
 fn waiting_for_enter_after_the_last_board_is_no_crash() {
     let right = counted_cases(|_, k, row, column| show(k, row, column, |_| ()));
     let pauses = &mut Fake(|input: &str| (right(input).unwrap(), Ending::OutOfInput(1)));
-    assert_says(&examine(pauses, &options(false)).unwrap(), Grade::Accepted, &["waited for more input"]);
+    assert_says(
+        &examine(pauses, &options(false)).unwrap(),
+        Grade::Accepted,
+        &["waited for more input"],
+    );
 }
 
 fn entry(name: &str, assessment: Assessment, options: &Options, score_unreviewed: bool) -> Entry {
-    let identity = Identity { name: name.into(), ..Identity::default() };
+    let identity = Identity {
+        name: name.into(),
+        ..Identity::default()
+    };
     Entry::new(
         identity,
         with_suggested_score(assessment, options),
-        Scoring { points: options.points, score_unreviewed },
+        Scoring {
+            points: options.points,
+            score_unreviewed,
+        },
     )
 }
 
 #[test]
 fn each_size_is_an_equal_share_of_the_points() {
     let suggested = |points: f64, sizes, fails_at: u32| {
-        let options = Options { points, suite: Suite::of_sizes(sizes, 1), ..options(false) };
-        let program =
-            counted_cases(|_, k, row, column| show(k, row, column, |_| ()).filter(|_| k != fails_at));
-        with_suggested_score(graded(&options, program), &options).suggested_score.unwrap()
+        let options = Options {
+            points,
+            suite: Suite::of_sizes(sizes, 1),
+            ..options(false)
+        };
+        let program = counted_cases(|_, k, row, column| {
+            show(k, row, column, |_| ()).filter(|_| k != fails_at)
+        });
+        with_suggested_score(graded(&options, program), &options)
+            .suggested_score
+            .unwrap()
     };
-    assert_eq!([1, 2, 6, 9].map(|k| suggested(100.0, 1..=6, k)), [83.33, 83.33, 83.33, 100.0]);
     assert_eq!(
-        [suggested(7.5, 2..=4, 3), suggested(7.5, 2..=4, 9), suggested(0.01, 1..=4, 4)],
+        [1, 2, 6, 9].map(|k| suggested(100.0, 1..=6, k)),
+        [83.33, 83.33, 83.33, 100.0]
+    );
+    assert_eq!(
+        [
+            suggested(7.5, 2..=4, 3),
+            suggested(7.5, 2..=4, 9),
+            suggested(0.01, 1..=4, 4)
+        ],
         [5.0, 7.5, 0.0]
     );
 }
@@ -516,8 +783,17 @@ fn each_size_is_an_equal_share_of_the_points() {
 #[test]
 fn a_program_that_may_be_right_has_no_score_until_it_is_accepted() {
     let score = |accept_own_board| {
-        let options = Options { accept_own_board, ..options(true) };
-        entry("a", graded(&options, |_| show(3, 2, 5, |_| ())), &options, false).score
+        let options = Options {
+            accept_own_board,
+            ..options(true)
+        };
+        entry(
+            "a",
+            graded(&options, |_| show(3, 2, 5, |_| ())),
+            &options,
+            false,
+        )
+        .score
     };
     assert_eq!([false, true].map(score), [None, Some(100.0)]);
 }
@@ -537,14 +813,18 @@ enum Behaviour {
 fn behaving(behaviours: &[Behaviour], counted: bool) -> impl Fn(&str) -> (String, Ending) {
     move |input| {
         let (mut output, mut ending) = (String::new(), Ending::Exited(0));
-        let cases = numbers(input).into_iter().skip(counted.into()).tuples().take(if counted {
-            usize::MAX
-        } else {
-            1
-        });
+        let cases = numbers(input)
+            .into_iter()
+            .skip(counted.into())
+            .tuples()
+            .take(if counted { usize::MAX } else { 1 });
         for (k, row, column) in cases {
             let board = |row: u32| show(k, row, column - 1, |_| ()).unwrap();
-            match if row == 1 { behaviours[k as usize - 1] } else { Behaviour::Right } {
+            match if row == 1 {
+                behaviours[k as usize - 1]
+            } else {
+                Behaviour::Right
+            } {
                 Behaviour::Right => output += &board(row - 1),
                 Behaviour::WrongBoard => output += &board(row),
                 Behaviour::Crashes => return (output, Ending::Exited(1)),
@@ -560,14 +840,30 @@ fn behaving(behaviours: &[Behaviour], counted: bool) -> impl Fn(&str) -> (String
 }
 
 fn options_for(behaviours: &[Behaviour], counted: bool) -> Options {
-    let format = Format { count: if counted { Count::Line } else { Count::None }, ..Format::default() };
-    Options { format, suite: Suite::of_sizes(1..=behaviours.len() as u8, 1), ..options(false) }
+    let format = Format {
+        count: if counted { Count::Line } else { Count::None },
+        ..Format::default()
+    };
+    Options {
+        format,
+        suite: Suite::of_sizes(1..=behaviours.len() as u8, 1),
+        ..options(false)
+    }
 }
 
 fn behaviours() -> impl Strategy<Value = Vec<Behaviour>> {
     use Behaviour::*;
-    let others = prop::sample::select(vec![WrongBoard, Crashes, PrintsJunk, CrashesAfterItsBoard, Hangs]);
-    prop::collection::vec(prop_oneof![3 => Just(Right), 1 => Just(WrongBoard), 2 => others], 3..=5)
+    let others = prop::sample::select(vec![
+        WrongBoard,
+        Crashes,
+        PrintsJunk,
+        CrashesAfterItsBoard,
+        Hangs,
+    ]);
+    prop::collection::vec(
+        prop_oneof![3 => Just(Right), 1 => Just(WrongBoard), 2 => others],
+        3..=5,
+    )
 }
 
 proptest! {
@@ -613,14 +909,29 @@ fn each_doubt_has_its_review() {
         (&[Right, Right, WrongBoard, Crashes], None),
         (&[Crashes, Right, Right], None),
         (&[Hangs, Right, Right], None),
-        (&[WrongBoard, Right, Right, Crashes], Some(ReviewKind::SmallBoardsOnly)),
-        (&[Right, Right, CrashesAfterItsBoard], Some(ReviewKind::EndsBadly)),
-        (&[Right, Right, Right, WrongBoard, Right], Some(ReviewKind::UnconfirmedFailure)),
-        (&[Right, Right, Hangs, Right], Some(ReviewKind::UnconfirmedFailure)),
+        (
+            &[WrongBoard, Right, Right, Crashes],
+            Some(ReviewKind::SmallBoardsOnly),
+        ),
+        (
+            &[Right, Right, CrashesAfterItsBoard],
+            Some(ReviewKind::EndsBadly),
+        ),
+        (
+            &[Right, Right, Right, WrongBoard, Right],
+            Some(ReviewKind::UnconfirmedFailure),
+        ),
+        (
+            &[Right, Right, Hangs, Right],
+            Some(ReviewKind::UnconfirmedFailure),
+        ),
     ];
     for (behaviours, review) in programs {
-        let assessment =
-            examine(&mut Fake(behaving(behaviours, false)), &options_for(behaviours, false)).unwrap();
+        let assessment = examine(
+            &mut Fake(behaving(behaviours, false)),
+            &options_for(behaviours, false),
+        )
+        .unwrap();
         assert_eq!(assessment.review_kind(), review, "{behaviours:?}");
     }
 }
@@ -641,8 +952,11 @@ fn a_program_that_hangs_from_some_size_on_costs_one_time_limit() {
 #[test]
 fn what_a_crashed_run_printed_is_kept_at_both_ends() {
     let printed = format!("first\n{}last\x1b", "more\n".repeat(300));
-    let crashed =
-        examine(&mut Fake(|_: &str| (printed.clone(), Ending::Exited(1))), &options(false)).unwrap();
+    let crashed = examine(
+        &mut Fake(|_: &str| (printed.clone(), Ending::Exited(1))),
+        &options(false),
+    )
+    .unwrap();
     let kept = crashed.printed.unwrap();
     assert!(
         kept.starts_with("first\nmore") && kept.ends_with("more\nlast\\u{1b}") && kept.len() < 400,
@@ -657,10 +971,21 @@ fn replayed(path: &Path, four: Board) -> Option<impl Fn(&str) -> Option<String>>
     let text = fs::read_to_string(path)
         .ok()
         .filter(|_| is_a_map || path.extension().is_some_and(|own| own == "out"))?;
-    Some(counted_cases(move |_, k, row, column| match (k, is_a_map) {
-        (2, true) if text.lines().nth(row as usize)?.as_bytes().get(column as usize) == Some(&b'x') => None,
-        (2, false) if Cell::new(row, column) == four.hole() => Some(text.clone()),
-        _ => show(k, row, column, |_| ()),
+    Some(counted_cases(move |_, k, row, column| {
+        match (k, is_a_map) {
+            (2, true)
+                if text
+                    .lines()
+                    .nth(row as usize)?
+                    .as_bytes()
+                    .get(column as usize)
+                    == Some(&b'x') =>
+            {
+                None
+            }
+            (2, false) if Cell::new(row, column) == four.hole() => Some(text.clone()),
+            _ => show(k, row, column, |_| ()),
+        }
     }))
 }
 
@@ -668,10 +993,22 @@ fn replayed(path: &Path, four: Board) -> Option<impl Fn(&str) -> Option<String>>
 fn the_graded_cases_get_their_recorded_feedback() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("cases/graded");
     let four = Suite::read(&folder, &Format::default()).unwrap().boards()[0];
-    let options = Options { suite: Suite::of_sizes(1..=2, 1), ..options(false) };
-    for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let Some(replay) = replayed(&path, four) else { continue };
-        let (name, assessment) = (path.file_name().unwrap().display().to_string(), graded(&options, replay));
+    let options = Options {
+        suite: Suite::of_sizes(1..=2, 1),
+        ..options(false)
+    };
+    for path in folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        let Some(replay) = replayed(&path, four) else {
+            continue;
+        };
+        let (name, assessment) = (
+            path.file_name().unwrap().display().to_string(),
+            graded(&options, replay),
+        );
         let kinds = assessment
             .fault
             .iter()

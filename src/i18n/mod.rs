@@ -42,8 +42,11 @@ pub(crate) enum Lang {
 }
 
 /// Each language's tag in HTML and its messages, in the order of [`Lang`].
-const TEXTS: [(&str, &str); 3] =
-    [("en", include_str!("en.ftl")), ("zh-Hans", include_str!("zh.ftl")), ("ko", include_str!("ko.ftl"))];
+const TEXTS: [(&str, &str); 3] = [
+    ("en", include_str!("en.ftl")),
+    ("zh-Hans", include_str!("zh.ftl")),
+    ("ko", include_str!("ko.ftl")),
+];
 
 /// A message before it is put into words.
 pub(crate) trait Words {
@@ -60,11 +63,15 @@ impl Lang {
         static PARSED: [OnceLock<Messages>; TEXTS.len()] = [const { OnceLock::new() }; TEXTS.len()];
         PARSED[self as usize].get_or_init(|| {
             let (tag, text) = TEXTS[self as usize];
-            let mut messages = Messages::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
+            let mut messages =
+                Messages::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
             // Fluent would put invisible marks of text direction round each value.
             messages.set_use_isolating(false);
-            let resource = FluentResource::try_new(text.into()).expect("a test parses each language");
-            messages.add_resource(resource).expect("no message has the name of another");
+            let resource =
+                FluentResource::try_new(text.into()).expect("a test parses each language");
+            messages
+                .add_resource(resource)
+                .expect("no message has the name of another");
             messages
         })
     }
@@ -72,10 +79,14 @@ impl Lang {
     /// Words a message. Gives `None` if there is no such message, or if it needs another value.
     pub fn message(self, name: &str, values: &Values<'_>) -> Option<String> {
         let (messages, mut errors) = (self.messages(), Vec::new());
-        let arguments: FluentArgs<'_> =
-            values.iter().map(|&(key, value)| (key, fluent_value(value.to_string()))).collect();
+        let arguments: FluentArgs<'_> = values
+            .iter()
+            .map(|&(key, value)| (key, fluent_value(value.to_string())))
+            .collect();
         let pattern = messages.get_message(name)?.value()?;
-        let text = messages.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        let text = messages
+            .format_pattern(pattern, Some(&arguments), &mut errors)
+            .into_owned();
         errors.is_empty().then_some(text)
     }
 }

@@ -7,7 +7,14 @@ use crate::board::{Cell, Corner};
 
 /// "1 case", "2 cases", for errors and the other text that is English alone.
 pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
-    format!("{count} {noun}{}", if count.try_into().is_ok_and(|count| count == 1) { "" } else { "s" })
+    format!(
+        "{count} {noun}{}",
+        if count.try_into().is_ok_and(|count| count == 1) {
+            ""
+        } else {
+            "s"
+        }
+    )
 }
 
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, lang: Lang) -> String {
@@ -16,7 +23,12 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, lang: Lang) ->
 
 impl Words for Cell {
     fn words(&self, lang: Lang) -> String {
-        say!(lang, "cell", row = u64::from(self.row) + 1, column = u64::from(self.column) + 1)
+        say!(
+            lang,
+            "cell",
+            row = u64::from(self.row) + 1,
+            column = u64::from(self.column) + 1
+        )
     }
 }
 

@@ -18,9 +18,11 @@ fn values(pattern: &Pattern<&str>) -> BTreeSet<String> {
             Expression::Inline(InlineExpression::VariableReference { id }) => {
                 BTreeSet::from([id.name.into()])
             }
-            Expression::Select { variants, .. } => {
-                variants.iter().map(|variant| values(&variant.value)).reduce(|all, own| &all & &own).unwrap()
-            }
+            Expression::Select { variants, .. } => variants
+                .iter()
+                .map(|variant| values(&variant.value))
+                .reduce(|all, own| &all & &own)
+                .unwrap(),
             Expression::Inline(_) => BTreeSet::new(),
         },
         PatternElement::TextElement { .. } => BTreeSet::new(),
@@ -39,9 +41,17 @@ fn needs(lang: Lang) -> Needs {
 
 /// The message with `‹name›` for each value.
 fn sample(lang: Lang, name: &str, values: &BTreeSet<String>) -> String {
-    let marks = values.iter().map(|value| format!("‹{value}›")).collect_vec();
-    let values = values.iter().zip(&marks).map(|(value, mark)| (&**value, mark as _)).collect_vec();
-    lang.message(name, &values).unwrap_or_else(|| panic!("{lang:?} cannot word {name}"))
+    let marks = values
+        .iter()
+        .map(|value| format!("‹{value}›"))
+        .collect_vec();
+    let values = values
+        .iter()
+        .zip(&marks)
+        .map(|(value, mark)| (&**value, mark as _))
+        .collect_vec();
+    lang.message(name, &values)
+        .unwrap_or_else(|| panic!("{lang:?} cannot word {name}"))
 }
 
 /// The arguments of a call, given the text after its opening bracket.
@@ -57,23 +67,42 @@ fn arguments(text: &str) -> Vec<&str> {
             break;
         }
     }
-    arguments.into_iter().filter(|argument| !argument.is_empty()).collect()
+    arguments
+        .into_iter()
+        .filter(|argument| !argument.is_empty())
+        .collect()
 }
 
 #[test]
 fn the_code_asks_for_each_message_with_its_values_and_for_no_other() {
     let (root, english) = (Path::new(env!("CARGO_MANIFEST_DIR")), needs(Lang::En));
     let files = WalkDir::new(root.join("src")).into_iter();
-    let files = files.map(Result::unwrap).filter(|file| file.file_type().is_file());
+    let files = files
+        .map(Result::unwrap)
+        .filter(|file| file.file_type().is_file());
     let mut unused: BTreeSet<&String> = english.keys().collect();
-    for file in
-        files.filter(|file| !["i18n/mod.rs", "tests.rs"].iter().any(|name| file.path().ends_with(name)))
-    {
-        for call in std::fs::read_to_string(file.path()).unwrap().split("say!(").skip(1).map(arguments) {
+    for file in files.filter(|file| {
+        !["i18n/mod.rs", "tests.rs"]
+            .iter()
+            .any(|name| file.path().ends_with(name))
+    }) {
+        for call in std::fs::read_to_string(file.path())
+            .unwrap()
+            .split("say!(")
+            .skip(1)
+            .map(arguments)
+        {
             let name = call[1].trim_matches('"').to_owned();
-            let given =
-                call[2..].iter().map(|value| value.split('=').next().unwrap().trim().into()).collect();
-            assert_eq!(english.get(&name), Some(&given), "{name} in {:?}", file.path());
+            let given = call[2..]
+                .iter()
+                .map(|value| value.split('=').next().unwrap().trim().into())
+                .collect();
+            assert_eq!(
+                english.get(&name),
+                Some(&given),
+                "{name} in {:?}",
+                file.path()
+            );
             unused.remove(&name);
         }
     }
@@ -83,10 +112,22 @@ fn the_code_asks_for_each_message_with_its_values_and_for_no_other() {
 #[test]
 fn each_language_has_each_message_with_each_value() {
     let english = needs(Lang::En);
-    assert!([Lang::Zh, Lang::Ko].into_iter().all(|lang| needs(lang).keys().eq(english.keys())));
-    for (lang, (name, values)) in [Lang::En, Lang::Zh, Lang::Ko].into_iter().cartesian_product(&english) {
+    assert!(
+        [Lang::Zh, Lang::Ko]
+            .into_iter()
+            .all(|lang| needs(lang).keys().eq(english.keys()))
+    );
+    for (lang, (name, values)) in [Lang::En, Lang::Zh, Lang::Ko]
+        .into_iter()
+        .cartesian_product(&english)
+    {
         let text = sample(lang, name, values);
-        assert!(values.iter().all(|value| text.contains(&format!("‹{value}›"))), "{lang:?} {name}: {text}");
+        assert!(
+            values
+                .iter()
+                .all(|value| text.contains(&format!("‹{value}›"))),
+            "{lang:?} {name}: {text}"
+        );
         assert!(!text.contains('\n'), "{lang:?} {name}: {text}");
     }
 }
@@ -95,14 +136,25 @@ fn each_language_has_each_message_with_each_value() {
 fn a_translation_is_in_its_own_script_and_keeps_the_flags() {
     let flags = |text: &str| -> BTreeSet<String> {
         let words = text.split(|sign: char| !sign.is_ascii_lowercase() && sign != '-');
-        words.filter(|word| word.starts_with("--")).map(String::from).collect()
+        words
+            .filter(|word| word.starts_with("--"))
+            .map(String::from)
+            .collect()
     };
-    for (lang, script) in [(Lang::Zh, '\u{4e00}'..='\u{9fff}'), (Lang::Ko, '\u{ac00}'..='\u{d7a3}')] {
+    for (lang, script) in [
+        (Lang::Zh, '\u{4e00}'..='\u{9fff}'),
+        (Lang::Ko, '\u{ac00}'..='\u{d7a3}'),
+    ] {
         for (name, values) in needs(Lang::En) {
             let [english, own] = [Lang::En, lang].map(|lang| sample(lang, &name, &values));
             let mut between_values = english.split(['‹', '›']).step_by(2);
-            let has_words = between_values.any(|text| text.matches(char::is_alphabetic).count() > 1);
-            assert_eq!(has_words, has_words && own.contains(|sign| script.contains(&sign)), "{name}: {own}");
+            let has_words =
+                between_values.any(|text| text.matches(char::is_alphabetic).count() > 1);
+            assert_eq!(
+                has_words,
+                has_words && own.contains(|sign| script.contains(&sign)),
+                "{name}: {own}"
+            );
             assert_eq!(flags(&english), flags(&own), "{name}: {own}");
         }
     }
@@ -113,6 +165,11 @@ fn english_counts_in_the_singular_too() {
     let tilings = [0, 1, 2, u64::MAX].map(|count| say!(Lang::En, "valid-tilings", count));
     assert_eq!(
         tilings,
-        ["0 valid tilings", "1 valid tiling", "2 valid tilings", "18446744073709551615 valid tilings"]
+        [
+            "0 valid tilings",
+            "1 valid tiling",
+            "2 valid tilings",
+            "18446744073709551615 valid tilings"
+        ]
     );
 }

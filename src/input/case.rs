@@ -16,7 +16,12 @@ pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputErr
     };
     match u8::try_from(k) {
         Ok(k) if k <= max_k => Ok(k),
-        _ => Err(InputErrorKind::SizeOutOfRange { size: format.size, value, max_k }.at(size.line)),
+        _ => Err(InputErrorKind::SizeOutOfRange {
+            size: format.size,
+            value,
+            max_k,
+        }
+        .at(size.line)),
     }
 }
 
@@ -24,13 +29,23 @@ pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputErr
 pub(super) fn board(k: u8, coordinates: [Number; 2], format: &Format) -> Result<Board, InputError> {
     // A negative number wraps to far off the board.
     let hole = format.cell_at(coordinates.map(|number| number.value as u64), 1 << k);
-    hole.and_then(|hole| Board::new(k, hole)).ok_or_else(|| off_the_board(k, coordinates, format))
+    hole.and_then(|hole| Board::new(k, hole))
+        .ok_or_else(|| off_the_board(k, coordinates, format))
 }
 
 #[cold]
 fn off_the_board(k: u8, [first, second]: [Number; 2], format: &Format) -> InputError {
     let allowed = format.base as i64..=(1 << k) - 1 + format.base as i64;
     let axes = format.arrange(["row", "column"]);
-    let (axis, number) = if allowed.contains(&first.value) { (axes[1], second) } else { (axes[0], first) };
-    InputErrorKind::OffTheBoard { axis, value: number.value, allowed }.at(number.line)
+    let (axis, number) = if allowed.contains(&first.value) {
+        (axes[1], second)
+    } else {
+        (axes[0], first)
+    };
+    InputErrorKind::OffTheBoard {
+        axis,
+        value: number.value,
+        allowed,
+    }
+    .at(number.line)
 }

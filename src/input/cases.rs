@@ -22,7 +22,11 @@ impl<'a> Cases<'a> {
 
     /// Input that is `typed` at a terminal ends after the last counted case, with no Ctrl-D.
     pub fn maybe_typed(input: impl Read + 'a, typed: bool, format: &'a Format, max_k: u8) -> Self {
-        let input = if typed { ReadBuffer::typed(input) } else { ReadBuffer::new(input) };
+        let input = if typed {
+            ReadBuffer::typed(input)
+        } else {
+            ReadBuffer::new(input)
+        };
         let mut reader = CaseReader::new(input, format, max_k);
         reader.typed = typed;
         Self(reader)
@@ -41,14 +45,17 @@ impl<'a> Cases<'a> {
     /// The next case, or `None` at a proper end.
     #[inline(always)]
     pub fn next_case(&mut self) -> Result<Option<Board>, InputError> {
-        self.0.plain_case().map_or_else(|| self.any_case(), |board| Ok(Some(board)))
+        self.0
+            .plain_case()
+            .map_or_else(|| self.any_case(), |board| Ok(Some(board)))
     }
 
     #[inline(never)]
     fn any_case(&mut self) -> Result<Option<Board>, InputError> {
         let reader = &mut self.0;
         reader.advance().map_err(|error| {
-            let hint = suggest::other_format(reader.lexer.start(), reader.format, reader.max_k, &error);
+            let hint =
+                suggest::other_format(reader.lexer.start(), reader.format, reader.max_k, &error);
             error.with_hint(hint)
         })
     }
@@ -65,7 +72,11 @@ pub(crate) struct Surplus {
 
 impl Words for Surplus {
     fn words(&self, lang: Lang) -> String {
-        let Self { line, count, unused } = self;
+        let Self {
+            line,
+            count,
+            unused,
+        } = self;
         say!(lang, "surplus", line, count, unused)
     }
 }

@@ -54,7 +54,11 @@ pub(super) enum InputErrorKind {
 impl InputErrorKind {
     #[cold]
     pub fn at(self, line: u64) -> InputError {
-        InputError(Box::new(Details { line, kind: self, hint: None }))
+        InputError(Box::new(Details {
+            line,
+            kind: self,
+            hint: None,
+        }))
     }
 }
 
@@ -62,16 +66,25 @@ impl fmt::Display for InputErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable(error) => write!(f, "cannot read the input: {error}"),
-            Self::NoNumbers => write!(f, "the input has no cases; a case is three numbers, such as `2 1 2`"),
+            Self::NoNumbers => write!(
+                f,
+                "the input has no cases; a case is three numbers, such as `2 1 2`"
+            ),
             Self::NotAWholeNumber(token) => write!(f, "{token} is not a whole number"),
-            Self::TooLarge(token) => write!(f, "{token} is too large to be a count, a size or a coordinate"),
+            Self::TooLarge(token) => write!(
+                f,
+                "{token} is too large to be a count, a size or a coordinate"
+            ),
             Self::MayBeThousands(token) => {
                 write!(
                     f,
                     "{token} may have a decimal point or a thousands separator; write it without the point"
                 )
             }
-            Self::EmptyCell => write!(f, "a cell between two numbers is empty; fill it in, or remove it"),
+            Self::EmptyCell => write!(
+                f,
+                "a cell between two numbers is empty; fill it in, or remove it"
+            ),
             Self::OtherSize(header, Size::Side) => write!(
                 f,
                 "the header {header} says side, but this format reads k; pass --size side, or correct the header"
@@ -80,16 +93,38 @@ impl fmt::Display for InputErrorKind {
                 f,
                 "the header {header} says k, but this format reads the side; pass --size k, or correct the header"
             ),
-            Self::HeaderDisagrees { header, expected, swapped } => {
-                write!(f, "the header {header} does not match this format, whose cases are {expected}")?;
-                if *swapped { write!(f, "; --axes says which coordinate comes first") } else { Ok(()) }
+            Self::HeaderDisagrees {
+                header,
+                expected,
+                swapped,
+            } => {
+                write!(
+                    f,
+                    "the header {header} does not match this format, whose cases are {expected}"
+                )?;
+                if *swapped {
+                    write!(f, "; --axes says which coordinate comes first")
+                } else {
+                    Ok(())
+                }
             }
-            Self::NegativeCount(count) => write!(f, "the count of cases is {count}, but must be 0 or more"),
-            Self::SizeOutOfRange { size, value, max_k } => size_out_of_range(f, *size, *value, *max_k),
+            Self::NegativeCount(count) => {
+                write!(f, "the count of cases is {count}, but must be 0 or more")
+            }
+            Self::SizeOutOfRange { size, value, max_k } => {
+                size_out_of_range(f, *size, *value, *max_k)
+            }
             Self::NotASide(side) => {
-                write!(f, "the side is {side}, but must be a power of two: 1, 2, 4, 8 and so on")
+                write!(
+                    f,
+                    "the side is {side}, but must be a power of two: 1, 2, 4, 8 and so on"
+                )
             }
-            Self::OffTheBoard { axis, value, allowed } => {
+            Self::OffTheBoard {
+                axis,
+                value,
+                allowed,
+            } => {
                 write!(
                     f,
                     "the hole's {axis} is {value}, but must be from {} to {}",
@@ -103,13 +138,25 @@ impl fmt::Display for InputErrorKind {
                 }
             }
             Self::CutShort { numbers } => {
-                write!(f, "the input ends in the middle of a case, after {numbers} of its 3 numbers")
+                write!(
+                    f,
+                    "the input ends in the middle of a case, after {numbers} of its 3 numbers"
+                )
             }
             Self::TooFewCases { count, found } => {
-                write!(f, "the count is {count}, but the input ends after {}", counted(*found, "case"))
+                write!(
+                    f,
+                    "the count is {count}, but the input ends after {}",
+                    counted(*found, "case")
+                )
             }
-            Self::NoClosingZero => write!(f, "the input ends without the size of 0 that should close it"),
-            Self::AfterTheZero(value) => write!(f, "{value} follows the size of 0 that closes the input"),
+            Self::NoClosingZero => write!(
+                f,
+                "the input ends without the size of 0 that should close it"
+            ),
+            Self::AfterTheZero(value) => {
+                write!(f, "{value} follows the size of 0 that closes the input")
+            }
             Self::Leftover { value, count } => write!(
                 f,
                 "{value} is left over after {} and starts no whole case on a line of its own; \
@@ -123,7 +170,11 @@ impl fmt::Display for InputErrorKind {
 fn size_out_of_range(f: &mut fmt::Formatter<'_>, size: Size, value: i64, max_k: u8) -> fmt::Result {
     match size {
         Size::K => write!(f, "k is {value}, but must be from 0 to {max_k}")?,
-        Size::Side => write!(f, "the side is {value}, but must be at most {}", 1u64 << max_k)?,
+        Size::Side => write!(
+            f,
+            "the side is {value}, but must be at most {}",
+            1u64 << max_k
+        )?,
     }
     if value > 0 {
         write!(f, " (--max-k sets the limit, up to k = {})", Board::MAX_K)?;

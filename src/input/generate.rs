@@ -11,7 +11,8 @@ use crate::format::{Count, Format, Size};
 /// Every board of these sizes, smallest first and then by hole in reading order.
 pub fn every_hole(sizes: RangeInclusive<u8>) -> impl Iterator<Item = Board> {
     sizes.flat_map(|k| {
-        iproduct!(0..1 << k, 0..1 << k).filter_map(move |(row, column)| Board::new(k, Cell::new(row, column)))
+        iproduct!(0..1 << k, 0..1 << k)
+            .filter_map(move |(row, column)| Board::new(k, Cell::new(row, column)))
     })
 }
 
@@ -25,7 +26,8 @@ pub(crate) fn seeded(sizes: RangeInclusive<u8>, seed: u64) -> impl Iterator<Item
     use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut below = move |bound: u32| ((u128::from(random.next_u64()) * u128::from(bound)) >> 64) as u32;
+    let mut below =
+        move |bound: u32| ((u128::from(random.next_u64()) * u128::from(bound)) >> 64) as u32;
     std::iter::from_fn(move || {
         let k = sizes.start() + below(sizes.len() as u32) as u8;
         Board::new(k, Cell::new(below(1 << k), below(1 << k)))
@@ -35,7 +37,15 @@ pub(crate) fn seeded(sizes: RangeInclusive<u8>, seed: u64) -> impl Iterator<Item
 /// The three numbers that stand for a board in this format.
 pub(crate) fn case_numbers(board: Board, format: &Format) -> [u64; 3] {
     let [first, second] = format.coordinates(board.hole(), board.side());
-    [if format.size == Size::Side { board.side().into() } else { board.k().into() }, first, second]
+    [
+        if format.size == Size::Side {
+            board.side().into()
+        } else {
+            board.k().into()
+        },
+        first,
+        second,
+    ]
 }
 
 /// Writes an input file of `count` boards.
@@ -63,6 +73,12 @@ pub fn write_cases(
 #[cfg(feature = "cli")]
 pub(crate) fn input_text(boards: &[Board], format: &Format) -> Vec<u8> {
     let mut text = Vec::new();
-    write_cases(boards.len() as u64, boards.iter().copied(), format, &mut text).expect("memory takes it");
+    write_cases(
+        boards.len() as u64,
+        boards.iter().copied(),
+        format,
+        &mut text,
+    )
+    .expect("memory takes it");
     text
 }

@@ -11,7 +11,8 @@ use crate::io::quote;
 ///
 /// `Sample 1` and `k,row,col2` are headers. `k=2 x=1 y=2` is not.
 pub(super) fn is_header(line: &str) -> bool {
-    let is_letter = |character: char| character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER;
+    let is_letter =
+        |character: char| character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER;
     // The digits of a name such as `col2` or `P1228` are no number.
     let has_number = |word: &&str| {
         let is_in_a_name = |before: char| before.is_ascii_alphanumeric() || before == '_';
@@ -21,7 +22,9 @@ pub(super) fn is_header(line: &str) -> bool {
             .any(|(before, digit)| digit.is_ascii_digit() && !is_in_a_name(before))
     };
     line.chars().any(is_letter)
-        && !line.trim_start_matches(['+', '-', '.']).starts_with(|first: char| first.is_ascii_digit())
+        && !line
+            .trim_start_matches(['+', '-', '.'])
+            .starts_with(|first: char| first.is_ascii_digit())
         && !line.contains(|character: char| character.is_control() && !character.is_whitespace())
         && line.split(is_separator).filter(has_number).count() <= 1
 }
@@ -59,17 +62,25 @@ fn size_named(line: &str) -> Option<Size> {
     // Where commas or tabs part the columns, a name may have several words, as `Side length` does.
     let parts_columns = |character: char| is_delimiter(character) || character == '\t';
     let columns = if line.contains(parts_columns) {
-        line.split(parts_columns).filter(|name| !name.trim().is_empty()).collect_vec()
+        line.split(parts_columns)
+            .filter(|name| !name.trim().is_empty())
+            .collect_vec()
     } else {
         line.split_whitespace().collect_vec()
     };
-    let [first, second, _, ..] = columns[..] else { return None };
+    let [first, second, _, ..] = columns[..] else {
+        return None;
+    };
     let has_word = |name: &str, wanted: &[&str]| {
-        name.to_lowercase().split(|sign: char| !sign.is_alphabetic()).any(|word| wanted.contains(&word))
+        name.to_lowercase()
+            .split(|sign: char| !sign.is_alphabetic())
+            .any(|word| wanted.contains(&word))
     };
     // A title such as `Side by side` names no coordinate.
     let is_a_coordinate = has_word(second, &["x", "y", "i", "j"])
-        || second.split(|sign: char| !sign.is_alphabetic()).any(|word| field(word, true).is_some());
+        || second
+            .split(|sign: char| !sign.is_alphabetic())
+            .any(|word| field(word, true).is_some());
     if !is_a_coordinate {
         None
     } else if has_word(first, &["side", "边长"]) || first.contains("2^k") {
@@ -83,17 +94,28 @@ fn size_named(line: &str) -> Option<Size> {
 
 /// Refuses a header that names the fields in another order than the format reads them, such as `k,column,row`.
 fn check_order(line: &str, format: &Format) -> Result<(), InputErrorKind> {
-    let in_a_table = line.split(is_separator).filter(|word| !word.is_empty()).count() == 3;
+    let in_a_table = line
+        .split(is_separator)
+        .filter(|word| !word.is_empty())
+        .count()
+        == 3;
     let words = line
         .split(|character: char| !character.is_alphabetic())
         .filter(|word| !word.is_empty())
         .collect_vec();
-    let fields = words.iter().map(|word| field(word, in_a_table)).collect_vec();
+    let fields = words
+        .iter()
+        .map(|word| field(word, in_a_table))
+        .collect_vec();
     let place = |wanted| fields.iter().position(|&field| field == Some(wanted));
     let [first, second] = format.arrange([Field::Row, Field::Column]).map(place);
-    let swapped = first.zip(second).is_some_and(|(first, second)| first > second);
+    let swapped = first
+        .zip(second)
+        .is_some_and(|(first, second)| first > second);
     let names_the_hole = first.is_some()
-        || ["x", "y"].iter().all(|name| words.iter().any(|word| word.eq_ignore_ascii_case(name)));
+        || ["x", "y"]
+            .iter()
+            .all(|name| words.iter().any(|word| word.eq_ignore_ascii_case(name)));
     let size_is_late =
         names_the_hole && fields.iter().skip(1).contains(&Some(Field::Size)) && words.len() == 3;
     if !swapped && !size_is_late {

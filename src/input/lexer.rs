@@ -12,7 +12,9 @@ const LONGEST_HEADER: usize = 16 << 10;
 /// Ends a text file on DOS.
 const CTRL_Z: char = '\x1a';
 const LATIN_NO_BREAK_SPACE: u8 = 0xa0;
-const SPREADSHEET_ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+const SPREADSHEET_ERRORS: [&str; 7] = [
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Number {
@@ -63,7 +65,10 @@ impl<'a> Lexer<'a> {
 
     pub fn start(&self) -> Start<'_> {
         // A short first read is taken for the whole file, since waiting for its end could block.
-        Start { bytes: &self.start, cut: !self.input.has_ended() && self.start.len() >= 1024 }
+        Start {
+            bytes: &self.start,
+            cut: !self.input.has_ended() && self.start.len() >= 1024,
+        }
     }
 
     /// Skips titles and headers.
@@ -85,8 +90,9 @@ impl<'a> Lexer<'a> {
                 Err(_) => {}
             }
             let mut text = first_word.clone();
-            while let Some(character) =
-                self.peek()?.filter(|next| !"\n\r#".contains(*next) && text.len() <= LONGEST_HEADER)
+            while let Some(character) = self
+                .peek()?
+                .filter(|next| !"\n\r#".contains(*next) && text.len() <= LONGEST_HEADER)
             {
                 text.push(character);
                 self.bump()?;
@@ -118,7 +124,10 @@ impl<'a> Lexer<'a> {
         if bytes[at] != b'\n' || self.returns > 0 || self.has_two_tabs {
             return None;
         }
-        let mut numbers = [Number { value: 0, line: self.line + 1 }; 3];
+        let mut numbers = [Number {
+            value: 0,
+            line: self.line + 1,
+        }; 3];
         for (index, number) in numbers.iter_mut().enumerate() {
             let start = at + 1;
             at = start;
@@ -126,8 +135,11 @@ impl<'a> Lexer<'a> {
                 number.value = number.value * 10 + i64::from(bytes[at % 64] - b'0');
                 at += 1;
             }
-            let ended =
-                if index < 2 { bytes[at % 64] == b' ' } else { matches!(bytes[at % 64], b'\n' | b'\r') };
+            let ended = if index < 2 {
+                bytes[at % 64] == b' '
+            } else {
+                matches!(bytes[at % 64], b'\n' | b'\r')
+            };
             if at == start || !ended {
                 return None;
             }
@@ -165,7 +177,10 @@ impl<'a> Lexer<'a> {
     fn counted(&mut self, value: i64) -> Number {
         let (line, earlier) = self.numbers_on_line;
         self.numbers_on_line = (self.line, if line == self.line { earlier + 1 } else { 1 });
-        Number { value, line: self.line }
+        Number {
+            value,
+            line: self.line,
+        }
     }
 
     #[inline]
@@ -249,7 +264,10 @@ impl<'a> Lexer<'a> {
             opening.extend((opening.len() < 8).then_some(character));
             self.bump()?;
         }
-        match SPREADSHEET_ERRORS.iter().find(|error| opening.starts_with(*error)) {
+        match SPREADSHEET_ERRORS
+            .iter()
+            .find(|error| opening.starts_with(*error))
+        {
             Some(error) => Err(InputErrorKind::NotAWholeNumber(quote(error)).at(self.line)),
             None => Ok(()),
         }
@@ -267,12 +285,16 @@ impl<'a> Lexer<'a> {
     }
 
     fn peek(&mut self) -> Result<Option<char>, InputError> {
-        Ok(self.next_character()?.map(|(character, _)| narrow(character)))
+        Ok(self
+            .next_character()?
+            .map(|(character, _)| narrow(character)))
     }
 
     /// Passes one character, and counts lines.
     fn bump(&mut self) -> Result<(), InputError> {
-        let Some((character, length)) = self.next_character()? else { return Ok(()) };
+        let Some((character, length)) = self.next_character()? else {
+            return Ok(());
+        };
         self.input.take(length);
         match character {
             '\r' => self.line += 1,
@@ -280,7 +302,11 @@ impl<'a> Lexer<'a> {
             _ => {}
         }
         self.after_a_line_end = matches!(character, '\n' | '\r');
-        self.returns = if character == '\r' { self.returns + 1 } else { 0 };
+        self.returns = if character == '\r' {
+            self.returns + 1
+        } else {
+            0
+        };
         Ok(())
     }
 
@@ -288,22 +314,32 @@ impl<'a> Lexer<'a> {
     fn next_character(&mut self) -> Result<Option<(char, usize)>, InputError> {
         loop {
             let bytes = &self.input.unread()[..self.input.unread().len().min(4)];
-            if let Some(character) = bytes.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next())
+            if let Some(character) = bytes
+                .utf8_chunks()
+                .next()
+                .and_then(|chunk| chunk.valid().chars().next())
             {
                 return Ok(Some((character, character.len_utf8())));
             }
             let (first, had) = (bytes.first().copied(), bytes.len());
-            if self.input.has_ended() || str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some())
+            if self.input.has_ended()
+                || str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some())
             {
-                let character =
-                    |byte| if byte == LATIN_NO_BREAK_SPACE { ' ' } else { char::REPLACEMENT_CHARACTER };
+                let character = |byte| {
+                    if byte == LATIN_NO_BREAK_SPACE {
+                        ' '
+                    } else {
+                        char::REPLACEMENT_CHARACTER
+                    }
+                };
                 return match self.input.take_error() {
                     Some(error) => Err(InputErrorKind::Unreadable(error).at(self.line)),
                     None => Ok(first.map(|byte| (character(byte), 1))),
                 };
             }
             let new = &self.input.fill(had + 1)[had..];
-            self.start.extend(new.iter().take(KEPT_BYTES - self.start.len()));
+            self.start
+                .extend(new.iter().take(KEPT_BYTES - self.start.len()));
         }
     }
 }

@@ -58,8 +58,12 @@ impl<'a> CaseReader<'a> {
         if self.closes(size) {
             return None;
         }
-        let board =
-            case::board(case::k(size, self.format, self.max_k).ok()?, [first, second], self.format).ok()?;
+        let board = case::board(
+            case::k(size, self.format, self.max_k).ok()?,
+            [first, second],
+            self.format,
+        )
+        .ok()?;
         self.lexer.pass_line(length);
         (self.read, self.last_line) = (self.read + 1, size.line);
         Some(board)
@@ -76,9 +80,11 @@ impl<'a> CaseReader<'a> {
         }
         let Some(size) = self.number()? else {
             return match self.count {
-                Some(count) => {
-                    Err(InputErrorKind::TooFewCases { count, found: self.read }.at(self.last_line))
+                Some(count) => Err(InputErrorKind::TooFewCases {
+                    count,
+                    found: self.read,
                 }
+                .at(self.last_line)),
                 None if self.format.count == Count::UntilZero => {
                     Err(InputErrorKind::NoClosingZero.at(self.last_line))
                 }
@@ -109,7 +115,9 @@ impl<'a> CaseReader<'a> {
             match self.number()? {
                 None => break,
                 Some(Number { value: 0, .. }) if zeros < 2 => {}
-                Some(Number { value, line }) => return Err(InputErrorKind::AfterTheZero(value).at(line)),
+                Some(Number { value, line }) => {
+                    return Err(InputErrorKind::AfterTheZero(value).at(line));
+                }
             }
         }
         Ok(())
@@ -118,10 +126,12 @@ impl<'a> CaseReader<'a> {
     #[inline]
     fn rest_of_case(&mut self, size: Number) -> Result<Board, InputError> {
         let k = case::k(size, self.format, self.max_k)?;
-        let first =
-            self.number()?.ok_or_else(|| InputErrorKind::CutShort { numbers: 1 }.at(self.last_line))?;
-        let second =
-            self.number()?.ok_or_else(|| InputErrorKind::CutShort { numbers: 2 }.at(self.last_line))?;
+        let first = self
+            .number()?
+            .ok_or_else(|| InputErrorKind::CutShort { numbers: 1 }.at(self.last_line))?;
+        let second = self
+            .number()?
+            .ok_or_else(|| InputErrorKind::CutShort { numbers: 2 }.at(self.last_line))?;
         case::board(k, [first, second], self.format)
     }
 
@@ -176,7 +186,14 @@ impl<'a> CaseReader<'a> {
                 .is_ok()
         };
         let could_count_them = self.held[0].value >= (HELD_NUMBERS / 3) as i64;
-        Ok(could_count_them && !self.held.make_contiguous().as_chunks().0.iter().all(is_case))
+        Ok(could_count_them
+            && !self
+                .held
+                .make_contiguous()
+                .as_chunks()
+                .0
+                .iter()
+                .all(is_case))
     }
 
     /// Reads what follows the counted cases. Whole cases on new lines are only unused. Anything else means that
@@ -187,19 +204,36 @@ impl<'a> CaseReader<'a> {
         if self.typed && self.held.is_empty() && self.lexer.line_is_done()? {
             return Ok(());
         }
-        let Some(first) = self.number()? else { return Ok(()) };
-        let leftover = || InputErrorKind::Leftover { value: first.value, count }.at(first.line);
+        let Some(first) = self.number()? else {
+            return Ok(());
+        };
+        let leftover = || {
+            InputErrorKind::Leftover {
+                value: first.value,
+                count,
+            }
+            .at(first.line)
+        };
         if first.line == last_line {
             return Err(leftover());
         }
         let (mut next, mut unused) = (Some(first), 0);
         while let Some(size) = next {
-            self.rest_of_case(size)
-                .map_err(|error| if error.is_about_a_number() { leftover() } else { error })?;
+            self.rest_of_case(size).map_err(|error| {
+                if error.is_about_a_number() {
+                    leftover()
+                } else {
+                    error
+                }
+            })?;
             unused += 1;
             next = self.number()?;
         }
-        self.surplus = Some(Surplus { line: first.line, count, unused });
+        self.surplus = Some(Surplus {
+            line: first.line,
+            count,
+            unused,
+        });
         Ok(())
     }
 }

@@ -16,7 +16,11 @@ pub(super) fn other_format(
     max_k: u8,
     error: &InputError,
 ) -> Option<String> {
-    let whole_lines = start.bytes.iter().rposition(|byte| b"\n\r".contains(byte)).filter(|_| start.cut);
+    let whole_lines = start
+        .bytes
+        .iter()
+        .rposition(|byte| b"\n\r".contains(byte))
+        .filter(|_| start.cut);
     let bytes = &start.bytes[..whole_lines.unwrap_or(start.bytes.len())];
     let reads = |format: &Format| {
         let mut cases = CaseReader::new(ReadBuffer::new(bytes), format, max_k);
@@ -37,15 +41,27 @@ pub(super) fn other_format(
         [Size::K, Size::Side],
         [Base::One, Base::Zero]
     )
-    .map(|(count, size, base)| Format { count, size, base, ..format.clone() })
+    .map(|(count, size, base)| Format {
+        count,
+        size,
+        base,
+        ..format.clone()
+    })
     .filter(reads)
     .map(|other| other.flags_from(format))
     .min_by_key(|flags| flags.matches("--").count())?;
-    let judges =
-        presets().into_iter().filter(|preset| reads(&preset.format)).map(|preset| preset.name).join(", ");
+    let judges = presets()
+        .into_iter()
+        .filter(|preset| reads(&preset.format))
+        .map(|preset| preset.name)
+        .join(", ");
     if judges.is_empty() && error.to_string().contains(&flags) {
         return None;
     }
-    let also = if judges.is_empty() { judges } else { format!(", or with -f and one of: {judges}") };
+    let also = if judges.is_empty() {
+        judges
+    } else {
+        format!(", or with -f and one of: {judges}")
+    };
     Some(format!("The input does read with {flags}{also}"))
 }

@@ -60,7 +60,10 @@ impl<'a> ReadBuffer<'a> {
 
     /// For a terminal. Its text needs no decoder, which would wait for three bytes to rule out a BOM.
     pub fn typed(input: impl Read + 'a) -> Self {
-        Self { undecoded: false, ..Self::new(input) }
+        Self {
+            undecoded: false,
+            ..Self::new(input)
+        }
     }
 
     #[inline(always)]
@@ -86,7 +89,10 @@ impl<'a> ReadBuffer<'a> {
     /// As [`Self::with_slack`], but starting [`LOOKBEHIND`] bytes early.
     #[inline]
     pub fn with_margins(&self) -> (&[u8], usize) {
-        (&self.bytes[self.at - LOOKBEHIND..self.end + SLACK], self.end - self.at)
+        (
+            &self.bytes[self.at - LOOKBEHIND..self.end + SLACK],
+            self.end - self.at,
+        )
     }
 
     /// Passes `length` unread bytes, and returns them.
@@ -102,12 +108,16 @@ impl<'a> ReadBuffer<'a> {
     }
 
     pub fn position(&self) -> Position {
-        Position { refills: self.refills, at: self.at }
+        Position {
+            refills: self.refills,
+            at: self.at,
+        }
     }
 
     /// What was passed since then, and the byte after it, if the buffer still holds them.
     pub fn since(&self, start: Position) -> Option<&[u8]> {
-        (start.refills == self.refills && self.at < self.end).then(|| &self.bytes[start.at..=self.at])
+        (start.refills == self.refills && self.at < self.end)
+            .then(|| &self.bytes[start.at..=self.at])
     }
 
     /// Keeps what is taken from now on, so that [`Self::rewind`] can give it back.
@@ -133,7 +143,10 @@ impl<'a> ReadBuffer<'a> {
     #[inline(never)]
     fn refill(&mut self, mut wanted: usize) {
         if std::mem::take(&mut self.undecoded) {
-            self.input = Box::new(as_utf8(std::mem::replace(&mut self.input, Box::new(io::empty()))));
+            self.input = Box::new(as_utf8(std::mem::replace(
+                &mut self.input,
+                Box::new(io::empty()),
+            )));
             // The decoder hands over its first three bytes alone. One more brings all that has arrived.
             wanted = wanted.max(4);
         }
@@ -148,8 +161,10 @@ impl<'a> ReadBuffer<'a> {
             self.bytes[kept.clone()].copy_from_slice(&old[kept.clone()]);
         }
         // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
-        let start = CACHE_LINE + (self.bytes.as_ptr().addr() + kept.len()).wrapping_neg() % CACHE_LINE;
-        (self.pin, self.at, self.end) = (self.pin.map(|_| start), start + taken, start + kept.len());
+        let start =
+            CACHE_LINE + (self.bytes.as_ptr().addr() + kept.len()).wrapping_neg() % CACHE_LINE;
+        (self.pin, self.at, self.end) =
+            (self.pin.map(|_| start), start + taken, start + kept.len());
         self.bytes.copy_within(kept, start);
         while !self.ended && self.end - self.at < wanted {
             match self.input.read(&mut self.bytes[self.end..][..READ_BYTES]) {
@@ -175,7 +190,10 @@ mod tests {
             buffer.take(taken);
             let unread = buffer.unread().len();
             assert!(buffer.fill(unread + 1).starts_with(b"x"));
-            assert_eq!([buffer.rewind(), buffer.unread().starts_with(b"pinned")], [is_kept; 2]);
+            assert_eq!(
+                [buffer.rewind(), buffer.unread().starts_with(b"pinned")],
+                [is_kept; 2]
+            );
         }
     }
 

@@ -6,10 +6,17 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Drops a BOM, and turns UTF-16 that has one into UTF-8. All other bytes pass as they are.
 pub(crate) fn as_utf8(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(bytes)
 }
 
 /// The ASCII form of a full-width character, as Chinese keyboards type them: `２` gives `2`.
 pub(crate) fn half_width(character: char) -> char {
-    if matches!(character, '！'..='～') { char::from((character as u32 - 0xfee0) as u8) } else { character }
+    if matches!(character, '！'..='～') {
+        char::from((character as u32 - 0xfee0) as u8)
+    } else {
+        character
+    }
 }

@@ -22,10 +22,13 @@ pub fn escape(text: impl AsRef<[u8]>) -> String {
 
 /// As [`escape`], cut after `most` characters.
 pub fn shorten(text: impl AsRef<[u8]>, most: usize) -> String {
-    let mut pieces = text
-        .as_ref()
-        .utf8_chunks()
-        .flat_map(|chunk| chunk.valid().chars().map(Ok).chain(chunk.invalid().iter().map(|&byte| Err(byte))));
+    let mut pieces = text.as_ref().utf8_chunks().flat_map(|chunk| {
+        chunk
+            .valid()
+            .chars()
+            .map(Ok)
+            .chain(chunk.invalid().iter().map(|&byte| Err(byte)))
+    });
     let mut shown = String::new();
     for piece in pieces.by_ref().take(most) {
         // Writing to a `String` cannot fail.
@@ -49,7 +52,10 @@ pub fn quote(text: impl AsRef<[u8]>) -> String {
 /// `text`, which must already be free of control codes, as character data or an attribute in XML or HTML.
 #[cfg(feature = "cli")]
 pub(crate) fn markup(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
 }
 
 /// A path as it is safe to show.

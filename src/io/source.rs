@@ -14,7 +14,10 @@ pub struct Source<'a>(pub(crate) Replay<'a>);
 impl<'a> Source<'a> {
     /// Any reader. Its first 8 MiB are kept, in case the output turns out not to be clean.
     pub fn stream(reader: impl Read + 'a) -> Self {
-        Self(Replay::Stream { reader: Box::new(reader), kept: Some(io::Cursor::default()) })
+        Self(Replay::Stream {
+            reader: Box::new(reader),
+            kept: Some(io::Cursor::default()),
+        })
     }
 }
 
@@ -76,7 +79,10 @@ impl Replay<'_> {
         // Growing by doubling would reserve twice the limit for its last byte.
         let mut bytes = Vec::new();
         self.take(most as u64).read_to_end(&mut bytes)?;
-        Ok((bytes.len() < most || io::copy(&mut self.take(1), &mut io::sink())? == 0).then_some(bytes))
+        Ok(
+            (bytes.len() < most || io::copy(&mut self.take(1), &mut io::sink())? == 0)
+                .then_some(bytes),
+        )
     }
 }
 
@@ -85,9 +91,9 @@ impl Read for Replay<'_> {
         match self {
             Self::File { file, .. } => file.read(buffer),
             Self::Memory(cursor) => cursor.read(buffer),
-            Self::Stream { kept: Some(kept), .. } if kept.position() < kept.get_ref().len() as u64 => {
-                kept.read(buffer)
-            }
+            Self::Stream {
+                kept: Some(kept), ..
+            } if kept.position() < kept.get_ref().len() as u64 => kept.read(buffer),
             Self::Stream { reader, kept } => {
                 let count = reader.read(buffer)?;
                 // The read that crosses the limit is kept too, since the reader runs ahead of the check.
@@ -112,9 +118,15 @@ mod tests {
 
     #[test]
     fn the_rest_may_be_exactly_as_long_as_the_limit() {
-        for (most, expected) in [(2, None), (3, Some(b"abc".to_vec())), (4, Some(b"abc".to_vec()))] {
+        for (most, expected) in [
+            (2, None),
+            (3, Some(b"abc".to_vec())),
+            (4, Some(b"abc".to_vec())),
+        ] {
             let mut file = tempfile::tempfile().unwrap();
-            file.write_all(b"-abc").and_then(|()| file.seek(SeekFrom::Start(1))).unwrap();
+            file.write_all(b"-abc")
+                .and_then(|()| file.seek(SeekFrom::Start(1)))
+                .unwrap();
             for mut source in [file.into(), "abc".into(), Source::stream(&b"abc"[..])] {
                 assert_eq!(source.0.rest(most).unwrap(), expected);
             }
@@ -123,8 +135,9 @@ mod tests {
 
     #[test]
     fn a_file_of_any_size_can_be_read_again_and_a_stream_up_to_its_limit() {
-        let restarts =
-            |mut source: Source<'_>| io::copy(&mut source.0, &mut io::sink()).is_ok() && source.0.restart();
+        let restarts = |mut source: Source<'_>| {
+            io::copy(&mut source.0, &mut io::sink()).is_ok() && source.0.restart()
+        };
         let stream = |length: usize| Source::stream(io::repeat(0).take(length as u64));
         let file = tempfile::tempfile().unwrap();
         file.set_len(2 * KEPT_BYTES as u64).unwrap();

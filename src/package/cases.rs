@@ -25,17 +25,27 @@ pub(super) fn cells(board: &Board) -> u64 {
 
 /// The four holes that lie `inset` cells in from the corners.
 fn four_holes(k: u8, inset: u32) -> impl Iterator<Item = Board> {
-    let place = move |far: u32| if far == 1 { (1 << k) - 1 - inset } else { inset };
-    Corner::ALL
-        .into_iter()
-        .filter_map(move |corner| Board::new(k, Cell::new(place(corner.south()), place(corner.east()))))
+    let place = move |far: u32| {
+        if far == 1 {
+            (1 << k) - 1 - inset
+        } else {
+            inset
+        }
+    };
+    Corner::ALL.into_iter().filter_map(move |corner| {
+        Board::new(k, Cell::new(place(corner.south()), place(corner.east())))
+    })
 }
 
 pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> {
     let (smallest, largest, several) = (*sizes.start(), *sizes.end(), format.has_several_cases());
     let within = |k: u8| k.clamp(smallest.max(1), largest);
     let middle = within(MIDDLE_K);
-    let each = if several { within(1)..=middle } else { middle..=middle };
+    let each = if several {
+        within(1)..=middle
+    } else {
+        middle..=middle
+    };
     // Off the diagonal, so that swapping row and column shows.
     let skewed = |k: u8| Board::new(k, Cell::new(0, 1));
     let groups: [(&str, Vec<Board>); 7] = [
@@ -46,10 +56,28 @@ pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> 
                 .chain(Board::new(within(1), Cell::new(1, 0)).filter(|_| several))
                 .collect(),
         ),
-        ("smallest", (smallest..=within(1)).flat_map(|k| four_holes(k, 0)).collect()),
-        ("every-hole", if several { every_hole(within(2)..=largest.min(3)).collect() } else { vec![] }),
-        ("corners", each.clone().flat_map(|k| four_holes(k, 0)).collect()),
-        ("centre", each.flat_map(|k| four_holes(k, (1 << k) / 2 - 1)).collect()),
+        (
+            "smallest",
+            (smallest..=within(1))
+                .flat_map(|k| four_holes(k, 0))
+                .collect(),
+        ),
+        (
+            "every-hole",
+            if several {
+                every_hole(within(2)..=largest.min(3)).collect()
+            } else {
+                vec![]
+            },
+        ),
+        (
+            "corners",
+            each.clone().flat_map(|k| four_holes(k, 0)).collect(),
+        ),
+        (
+            "centre",
+            each.flat_map(|k| four_holes(k, (1 << k) / 2 - 1)).collect(),
+        ),
         (
             "seeded",
             (within(2)..=middle)
@@ -71,7 +99,8 @@ pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> 
         for board in boards.into_iter().unique() {
             match files.last_mut() {
                 Some(file)
-                    if several && file.iter().chain([&board]).map(cells).sum::<u64>() <= CELLS_A_FILE =>
+                    if several
+                        && file.iter().chain([&board]).map(cells).sum::<u64>() <= CELLS_A_FILE =>
                 {
                     file.push(board)
                 }

@@ -41,7 +41,10 @@ impl Problem {
             let text = input_text(&input.boards, &self.format);
             staged.add(&input_name, |file| file.write_all(&text))?;
             staged.add(&answer_name, |file| {
-                solver.solve(&text[..], file).map(drop).map_err(io::Error::other)
+                solver
+                    .solve(&text[..], file)
+                    .map(drop)
+                    .map_err(io::Error::other)
             })?;
         }
         Ok(staged.put_in_place()?)
@@ -68,43 +71,78 @@ impl Problem {
         };
         let (problem, format) = (self, &self.format);
         let mut texts = vec![
-            (format!("{checker}checker.cpp"), Checker { problem, format }.to_string()),
-            (format!("{validator}validator.cpp"), Validator { problem, format }.to_string()),
-            (format!("{accepted}solution.cpp"), Solution { format, bug: None }.to_string()),
+            (
+                format!("{checker}checker.cpp"),
+                Checker { problem, format }.to_string(),
+            ),
+            (
+                format!("{validator}validator.cpp"),
+                Validator { problem, format }.to_string(),
+            ),
+            (
+                format!("{accepted}solution.cpp"),
+                Solution { format, bug: None }.to_string(),
+            ),
         ];
         for bug in Bug::caught_by(self) {
             texts.push((
                 format!("{wrong}{}.cpp", bug.described().0),
-                Solution { format, bug: Some(bug) }.to_string(),
+                Solution {
+                    format,
+                    bug: Some(bug),
+                }
+                .to_string(),
             ));
         }
         if self.layout.is_flat() {
             texts.push(("statement.md".into(), self.statement(Markup::Markdown)?));
         } else {
             texts.extend([
-                (format!("{statement}problem.en.tex"), self.statement(Markup::Latex)?),
+                (
+                    format!("{statement}problem.en.tex"),
+                    self.statement(Markup::Latex)?,
+                ),
                 ("problem.yaml".into(), Metadata { problem }.to_string()),
             ]);
         }
         if self.layout == Layout::Kattis {
             // The legacy version has no field for the time limit, and DOMjudge reads it from here.
-            texts.push(("domjudge-problem.ini".into(), format!("timelimit = {}\n", self.limits.seconds)));
+            texts.push((
+                "domjudge-problem.ini".into(),
+                format!("timelimit = {}\n", self.limits.seconds),
+            ));
         }
         if self.layout == Layout::Icpc {
             // Without the last of these, BAPCtools demands that the checker take `A` for `a`.
             let group = |name| {
-                (format!("data/{name}/test_group.yaml"), "output_validator_args: [case_sensitive]\n".into())
+                (
+                    format!("data/{name}/test_group.yaml"),
+                    "output_validator_args: [case_sensitive]\n".into(),
+                )
             };
             texts.extend(["sample", "secret", "valid_output"].map(group));
         }
         if self.layout == Layout::Dmoj {
             texts.push(("init.yml".into(), DmojSettings { problem }.to_string()));
         }
-        let mut files: Vec<_> = texts.into_iter().map(|(name, text)| (name, text.into_bytes())).collect();
-        let sample = Figure::solution(self.inputs[0].boards[0], &self.format, &Window::WHOLE, false);
-        for (name, figure) in [("shapes.png", Some(Figure::shapes())), ("sample.png", sample)] {
+        let mut files: Vec<_> = texts
+            .into_iter()
+            .map(|(name, text)| (name, text.into_bytes()))
+            .collect();
+        let sample = Figure::solution(
+            self.inputs[0].boards[0],
+            &self.format,
+            &Window::WHOLE,
+            false,
+        );
+        for (name, figure) in [
+            ("shapes.png", Some(Figure::shapes())),
+            ("sample.png", sample),
+        ] {
             let mut png = Vec::new();
-            figure.into_iter().try_for_each(|mut figure| Medium::Png.draw(&mut figure, &mut png))?;
+            figure
+                .into_iter()
+                .try_for_each(|mut figure| Medium::Png.draw(&mut figure, &mut png))?;
             files.push((format!("{statement}{name}"), png));
         }
         Ok(files)

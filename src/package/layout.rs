@@ -30,19 +30,32 @@ impl Layout {
         }
         let separator = match format.cell_separator() {
             "" if format.width == 0 => "",
-            separator => Some(separator.trim_ascii()).filter(|visible| !visible.is_empty()).unwrap_or(" "),
+            separator => Some(separator.trim_ascii())
+                .filter(|visible| !visible.is_empty())
+                .unwrap_or(" "),
         };
-        let header =
-            format.header.as_ref().map(|header| itertools::join(header.split_ascii_whitespace(), " "));
-        Format { width: 0, separator: Some(separator.into()), header, ..format.clone() }
+        let header = format
+            .header
+            .as_ref()
+            .map(|header| itertools::join(header.split_ascii_whitespace(), " "));
+        Format {
+            width: 0,
+            separator: Some(separator.into()),
+            header,
+            ..format.clone()
+        }
     }
 
     /// The names of an input and its answer. The first is the sample.
     pub(super) fn case_files(self, index: usize, name: &str) -> [String; 2] {
         match index {
-            _ if self.is_flat() => ["in", "out"].map(|extension| format!("{}.{extension}", index + 1)),
+            _ if self.is_flat() => {
+                ["in", "out"].map(|extension| format!("{}.{extension}", index + 1))
+            }
             0 => ["in", "ans"].map(|extension| format!("data/sample/1.{extension}")),
-            _ => ["in", "ans"].map(|extension| format!("data/secret/{index:02}-{name}.{extension}")),
+            _ => {
+                ["in", "ans"].map(|extension| format!("data/secret/{index:02}-{name}.{extension}"))
+            }
         }
     }
 }

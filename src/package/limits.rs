@@ -21,7 +21,13 @@ impl ProblemLimits {
     pub fn fitting(inputs: &[Input], format: &Format) -> Self {
         let most = |measure: &dyn Fn(&Input) -> u64| inputs.iter().map(measure).max().unwrap_or(0);
         let cells = most(&|input| input.boards.iter().map(cells).sum());
-        let bytes = most(&|input| input.boards.iter().map(|board| format.size_bound(board.k())).sum());
+        let bytes = most(&|input| {
+            input
+                .boards
+                .iter()
+                .map(|board| format.size_bound(board.k()))
+                .sum()
+        });
         Self {
             cases: most(&|input| input.boards.len() as u64),
             cells,

@@ -36,7 +36,9 @@ impl Problem {
         format.validate()?;
         let sizes = sizes.unwrap_or_else(|| format.judged_sizes());
         if !(1..=LARGEST_K).contains(sizes.end()) {
-            return Err(FormatError::new(format!("--k must end between 1 and {LARGEST_K}")));
+            return Err(FormatError::new(format!(
+                "--k must end between 1 and {LARGEST_K}"
+            )));
         }
         format.can_judge(&sizes)?;
         let protocol = match (layout, protocol) {
@@ -50,12 +52,22 @@ impl Problem {
             }
         };
         let inputs = cases::inputs(&format, &sizes);
-        Ok(Self { limits: ProblemLimits::fitting(&inputs, &format), format, sizes, layout, protocol, inputs })
+        Ok(Self {
+            limits: ProblemLimits::fitting(&inputs, &format),
+            format,
+            sizes,
+            layout,
+            protocol,
+            inputs,
+        })
     }
 
     /// Says what the problem holds, in one line.
     pub fn summary(&self) -> String {
-        let (files, limits) = (counted(self.inputs.len() as u64, "input file"), &self.limits);
+        let (files, limits) = (
+            counted(self.inputs.len() as u64, "input file"),
+            &self.limits,
+        );
         format!(
             "{files} for k = {} to {}; limits: {} s, {} MiB of output",
             self.sizes.start(),

@@ -20,7 +20,12 @@ impl Metadata<'_> {
     fn uuid(&self) -> Uuid {
         let Problem { format, sizes, .. } = self.problem;
         let flags = format.flags_from(&Format::default());
-        let name = format!("tromino {flags} {}-{} {}", sizes.start(), sizes.end(), format.compares_text);
+        let name = format!(
+            "tromino {flags} {}-{} {}",
+            sizes.start(),
+            sizes.end(),
+            format.compares_text
+        );
         Uuid::new_v5(&Uuid::NAMESPACE_OID, name.as_bytes())
     }
 }

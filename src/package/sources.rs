@@ -49,8 +49,8 @@ impl Bug {
             Notation::Elbows | Notation::Cells => Self::RepeatedTile,
         };
         // One tile that shares its number with the hole looks the same wherever the hole is.
-        let hides_the_hole =
-            format.notation == Notation::Numbers && format.hole_symbol() == format.first.to_string();
+        let hides_the_hole = format.notation == Notation::Numbers
+            && format.hole_symbol() == format.first.to_string();
         match sizes.end() {
             2.. => vec![Self::Swapped, Self::CoveredHole, in_the_labels],
             _ if hides_the_hole => vec![],
@@ -66,7 +66,10 @@ impl Bug {
             Self::OneSymbol => ("one_symbol", "every tile gets the first tile's symbol"),
             Self::ReusedNumber => ("reused_number", "the last tile gets the first one's number"),
             Self::ReusedColor => ("reused_color", "every tile gets the first tile's colour"),
-            Self::RepeatedTile => ("repeated_tile", "the first tile is listed again in place of the last"),
+            Self::RepeatedTile => (
+                "repeated_tile",
+                "the first tile is listed again in place of the last",
+            ),
         }
     }
 }

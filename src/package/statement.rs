@@ -43,7 +43,10 @@ impl Markup {
             // The judges' LaTeX has no glyph for most others.
             _ => format!("(U+{:04X})", u32::from(character)),
         };
-        format!(r"\texttt{{{}}}", text.chars().map(escape).collect::<String>())
+        format!(
+            r"\texttt{{{}}}",
+            text.chars().map(escape).collect::<String>()
+        )
     }
 }
 
@@ -67,7 +70,10 @@ struct MarkdownStatement<'a> {
 
 impl Problem {
     pub(super) fn statement(&self, markup: Markup) -> Result<String> {
-        let (input, output) = (self.input_section(), output_section(&self.format, markup).join("\n\n"));
+        let (input, output) = (
+            self.input_section(),
+            output_section(&self.format, markup).join("\n\n"),
+        );
         if markup == Markup::Latex {
             return Ok(LatexStatement { input, output }.to_string());
         }
@@ -86,12 +92,17 @@ impl Problem {
     fn input_section(&self) -> String {
         let (format, limits) = (&self.format, &self.limits);
         let (is_one_line, most) = (format.case_lines == CaseLines::One, limits.cases);
-        let (lines, more_lines) =
-            if is_one_line { ("one line", "one more line") } else { ("two lines", "two more lines") };
+        let (lines, more_lines) = if is_one_line {
+            ("one line", "one more line")
+        } else {
+            ("two lines", "two more lines")
+        };
         let opening = match format.count {
             Count::None if most == 1 => format!("The input is {lines}"),
             Count::None => {
-                format!("The input has from 1 to {most} cases, and ends after the last. Each case is {lines}")
+                format!(
+                    "The input has from 1 to {most} cases, and ends after the last. Each case is {lines}"
+                )
             }
             Count::UntilZero => {
                 format!(
@@ -114,9 +125,16 @@ impl Problem {
             _ => ("the board's side $n = 2^k$", "n - 1"),
         };
         let ([first, second], base) = (format.arrange(["row", "column"]), format.base as u8);
-        let edge = if format.origin == Origin::Top { "top" } else { "bottom" };
+        let edge = if format.origin == Origin::Top {
+            "top"
+        } else {
+            "bottom"
+        };
         let together = if limits.cases > 1 {
-            format!(" All the boards of one input have at most {} cells together.", limits.cells)
+            format!(
+                " All the boards of one input have at most {} cells together.",
+                limits.cells
+            )
         } else {
             String::new()
         };
@@ -130,8 +148,13 @@ impl Problem {
 }
 
 fn output_section(format: &Format, markup: Markup) -> Vec<String> {
-    let symbols = format.symbols.clone().map(|symbol| markup.code(&symbol)).join(", ");
-    let symbols = format!("The four shapes in the first picture are, from left to right, {symbols}.");
+    let symbols = format
+        .symbols
+        .clone()
+        .map(|symbol| markup.code(&symbol))
+        .join(", ");
+    let symbols =
+        format!("The four shapes in the first picture are, from left to right, {symbols}.");
     let grid = format!(
         "Print each board as $2^k$ lines of $2^k$ cells, the top row first. The hole shows {}.",
         markup.code(format.hole_symbol())
@@ -144,7 +167,9 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
         None => format!("(4^k - 1) / 3 {:+}", i128::from(format.first) - 1),
     };
     let notation = match format.notation {
-        Notation::Shapes => format!("{grid} Every other cell shows the shape of its tile. {symbols}"),
+        Notation::Shapes => {
+            format!("{grid} Every other cell shows the shape of its tile. {symbols}")
+        }
         Notation::Numbers => format!(
             "{grid} Every other cell shows the number of its tile, with no leading zero. Each tile has its own number, from ${}$ to ${last}$ on every board.",
             format.first
@@ -165,24 +190,40 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
         "" if format.width == 0 => Some("Print nothing between the cells of a row.".into()),
         "" => None,
         "\t" => Some("Print a tab between the items of a line.".into()),
-        blank if blank.trim_ascii().is_empty() => Some("Print a space between the items of a line.".into()),
-        other => Some(format!("Print {} between the items of a line.", markup.code(other.trim_ascii()))),
+        blank if blank.trim_ascii().is_empty() => {
+            Some("Print a space between the items of a line.".into())
+        }
+        other => Some(format!(
+            "Print {} between the items of a line.",
+            markup.code(other.trim_ascii())
+        )),
     });
     let side = if format.width < 0 { "right" } else { "left" };
-    layout.extend(
-        (format.width != 0).then(|| {
-            format!("Pad each item with spaces on the {side} to {} characters.", format.field_width())
-        }),
-    );
+    layout.extend((format.width != 0).then(|| {
+        format!(
+            "Pad each item with spaces on the {side} to {} characters.",
+            format.field_width()
+        )
+    }));
     layout.extend(format.header.iter().map(|header| {
         let number = if header.contains("{case}") {
-            format!(", with the case's number from $1$ in place of {}", markup.code("{case}"))
+            format!(
+                ", with the case's number from $1$ in place of {}",
+                markup.code("{case}")
+            )
         } else {
             String::new()
         };
-        format!("Before each board, print the line {}{number}.", markup.code(header))
+        format!(
+            "Before each board, print the line {}{number}.",
+            markup.code(header)
+        )
     }));
-    layout.extend(format.blank_line.then(|| "After each board, print an empty line.".into()));
+    layout.extend(
+        format
+            .blank_line
+            .then(|| "After each board, print an empty line.".into()),
+    );
     layout.push("The amount and kind of whitespace is not checked.".into());
     let checking = match (format.compares_text, format.notation.is_list()) {
         (true, _) => only_tiling(format),
@@ -194,7 +235,9 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
 
 fn only_tiling(format: &Format) -> String {
     let order = match format.order {
-        Order::Z => "the centre tile, then the top left, top right, bottom left and bottom right quadrants",
+        Order::Z => {
+            "the centre tile, then the top left, top right, bottom left and bottom right quadrants"
+        }
         Order::Clockwise => {
             "the centre tile, then the top left, top right, bottom right and bottom left quadrants"
         }

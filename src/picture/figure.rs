@@ -21,11 +21,19 @@ pub struct Figure {
 impl Figure {
     /// The solver's tiling, or with `steps` one panel for each level of the recursion.
     /// `None` if the window lies outside the board.
-    pub(crate) fn solution(board: Board, format: &Format, window: &Window, steps: bool) -> Option<Self> {
+    pub(crate) fn solution(
+        board: Board,
+        format: &Format,
+        window: &Window,
+        steps: bool,
+    ) -> Option<Self> {
         let panel = |newest_k: Option<u8>| Panel {
             scene: Box::new(Solved::new(board, format, newest_k)),
             caption: newest_k.map(|k| {
-                let (step, tiles) = (board.k() - k + 1, counted(1 << (2 * (board.k() - k)), "tile"));
+                let (step, tiles) = (
+                    board.k() - k + 1,
+                    counted(1 << (2 * (board.k() - k)), "tile"),
+                );
                 format!("Step {step}: {tiles}, for {side}×{side}", side = 1u32 << k)
             }),
             division: newest_k.filter(|&k| k > 1).map(|k| 1 << (k - 1)),
@@ -40,34 +48,62 @@ impl Figure {
             board.side(),
             board.hole()
         );
-        Some(Self { title, window: window.on(board)?, panels })
+        Some(Self {
+            title,
+            window: window.on(board)?,
+            panels,
+        })
     }
 
     /// A submitted board with its faults crossed. Of a large one, the part around the first fault.
     pub fn submission(evidence: &Evidence, most_cells_across: u32) -> Self {
-        let (side, focus) =
-            (evidence.board.side(), evidence.faulty.first().copied().unwrap_or(evidence.board.hole()));
+        let (side, focus) = (
+            evidence.board.side(),
+            evidence
+                .faulty
+                .first()
+                .copied()
+                .unwrap_or(evidence.board.hole()),
+        );
         let across = side.min(most_cells_across);
         let around = |index: u32| {
             let start = index.saturating_sub(across / 2).min(side - across);
             start..start + across
         };
-        let window = Window { rows: around(focus.row), columns: around(focus.column) };
-        let title =
-            say!(evidence.lang, "picture-title", side, hole = evidence.board.hole().words(evidence.lang));
+        let window = Window {
+            rows: around(focus.row),
+            columns: around(focus.column),
+        };
+        let title = say!(
+            evidence.lang,
+            "picture-title",
+            side,
+            hole = evidence.board.hole().words(evidence.lang)
+        );
         Self {
             title,
             window,
-            panels: vec![Panel { scene: Box::new(Submitted::new(evidence)), caption: None, division: None }],
+            panels: vec![Panel {
+                scene: Box::new(Submitted::new(evidence)),
+                caption: None,
+                division: None,
+            }],
         }
     }
 
     /// The four shapes, in the order of a format's symbols.
     pub(crate) fn shapes() -> Self {
-        let panel = Panel { scene: Box::new(key::Key), caption: None, division: None };
+        let panel = Panel {
+            scene: Box::new(key::Key),
+            caption: None,
+            division: None,
+        };
         Self {
             title: "The four shapes".into(),
-            window: Window { rows: 0..2, columns: 0..key::COLUMNS },
+            window: Window {
+                rows: 0..2,
+                columns: 0..key::COLUMNS,
+            },
             panels: vec![panel],
         }
     }

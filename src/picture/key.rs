@@ -16,8 +16,11 @@ impl Scene for Key {
         spots.clear();
         spots.extend(columns.map(|column| {
             let (cell, index) = (Cell::new(row, column), column / 3);
-            let cells =
-                Tile { origin: Cell::new(0, 3 * index), shape: Shape::from_index(index as usize) }.cells();
+            let cells = Tile {
+                origin: Cell::new(0, 3 * index),
+                shape: Shape::from_index(index as usize),
+            }
+            .cells();
             let belongs = |cell| cells.contains(&cell);
             if belongs(cell) {
                 Spot::new(Paint::ALL[index as usize], cell, belongs)

@@ -40,10 +40,22 @@ impl Medium {
 
     /// Fails if the figure, with all its panels, would be too large here.
     pub fn admit(self, figure: &Figure) -> Result<(), TooLarge> {
-        let rows = (figure.window.rows.len() * figure.panels.len().div_ceil(figure.across())) as u64;
-        let (columns, most) = ((figure.window.columns.len() * figure.across()) as u64, self.largest_side());
+        let rows =
+            (figure.window.rows.len() * figure.panels.len().div_ceil(figure.across())) as u64;
+        let (columns, most) = (
+            (figure.window.columns.len() * figure.across()) as u64,
+            self.largest_side(),
+        );
         let fits = rows.saturating_mul(columns) <= most * most && rows.max(columns) <= 4 * most;
-        if fits { Ok(()) } else { Err(TooLarge { rows, columns, most }) }
+        if fits {
+            Ok(())
+        } else {
+            Err(TooLarge {
+                rows,
+                columns,
+                most,
+            })
+        }
     }
 
     /// Draws a figure of a size that it [admits](Self::admit).

@@ -5,7 +5,13 @@ use super::spot::Spot;
 /// Something that can say what each cell looks like.
 pub(super) trait Scene {
     /// Replaces `spots` with those of these columns. Labels are left out unless asked for.
-    fn row(&mut self, row: u32, columns: std::ops::Range<u32>, labelled: bool, spots: &mut Vec<Spot>);
+    fn row(
+        &mut self,
+        row: u32,
+        columns: std::ops::Range<u32>,
+        labelled: bool,
+        spots: &mut Vec<Spot>,
+    );
 }
 
 pub(super) struct Panel {

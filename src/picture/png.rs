@@ -22,20 +22,34 @@ struct Scale {
 
 impl Scale {
     fn for_cells(across: usize) -> Self {
-        let cell = (COMFORTABLE / across).max((2 * COMFORTABLE / across).min(4)).clamp(1, 128);
+        let cell = (COMFORTABLE / across)
+            .max((2 * COMFORTABLE / across).min(4))
+            .clamp(1, 128);
         let gap = if cell < 4 { 0 } else { cell.div_ceil(12) };
-        Self { cell, near: gap / 2, far: gap - gap / 2 }
+        Self {
+            cell,
+            near: gap / 2,
+            far: gap - gap / 2,
+        }
     }
 
     /// `divided` says that the recursion has cut along the cell's right edge, and along its bottom.
     fn pixel(self, spot: &Spot, x: usize, y: usize, divided: [bool; 2]) -> u8 {
         let beyond = |at: usize, before: bool, after: bool| {
-            if at < self.near { Some(before) } else { (at >= self.cell - self.far).then_some(after) }
+            if at < self.near {
+                Some(before)
+            } else {
+                (at >= self.cell - self.far).then_some(after)
+            }
         };
         let on_the_cut = |at: usize, divided: bool| divided && at >= self.cell - self.far;
-        match (beyond(x, spot.left, spot.right), beyond(y, spot.up, spot.down)) {
+        match (
+            beyond(x, spot.left, spot.right),
+            beyond(y, spot.up, spot.down),
+        ) {
             (None, None)
-                if spot.faulty && x.abs_diff(y).min((x + y).abs_diff(self.cell - 1)) <= self.cell / 24 =>
+                if spot.faulty
+                    && x.abs_diff(y).min((x + y).abs_diff(self.cell - 1)) <= self.cell / 24 =>
             {
                 RED
             }
@@ -48,17 +62,27 @@ impl Scale {
 
 pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<()> {
     let (window, across) = (figure.window.clone(), figure.across());
-    let (rows, columns, down) =
-        (window.rows.len(), window.columns.len(), figure.panels.len().div_ceil(across));
+    let (rows, columns, down) = (
+        window.rows.len(),
+        window.columns.len(),
+        figure.panels.len().div_ceil(across),
+    );
     let scale = Scale::for_cells((columns * across).max(rows * down));
     let gutter = (columns * scale.cell / 12).max(2);
-    let (width, height) =
-        (across * (columns * scale.cell + gutter) - gutter, down * (rows * scale.cell + gutter) - gutter);
+    let (width, height) = (
+        across * (columns * scale.cell + gutter) - gutter,
+        down * (rows * scale.cell + gutter) - gutter,
+    );
 
     let mut encoder = png::Encoder::new(output, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(
-        Paint::ALL.map(Paint::rgb).into_iter().chain([[0xff; 3], INK, ALARM]).flatten().collect::<Vec<u8>>(),
+        Paint::ALL
+            .map(Paint::rgb)
+            .into_iter()
+            .chain([[0xff; 3], INK, ALARM])
+            .flatten()
+            .collect::<Vec<u8>>(),
     );
     encoder.set_filter(png::Filter::Up);
     let mut writer = encoder.write_header()?;
@@ -74,16 +98,27 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
                 panel.scene.row(row, window.columns.clone(), false, spots);
             }
             for y in 0..scale.cell {
-                for ((panel, spots), pixels) in
-                    panels.iter().zip(&spots).zip(line.chunks_mut(columns * scale.cell + gutter))
+                for ((panel, spots), pixels) in panels
+                    .iter()
+                    .zip(&spots)
+                    .zip(line.chunks_mut(columns * scale.cell + gutter))
                 {
                     let is_cut = |index: u32, end: u32| {
-                        index + 1 < end && panel.division.is_some_and(|side| (index + 1).is_multiple_of(side))
+                        index + 1 < end
+                            && panel
+                                .division
+                                .is_some_and(|side| (index + 1).is_multiple_of(side))
                     };
-                    for ((column, spot), pixels) in
-                        window.columns.clone().zip(spots).zip(pixels.chunks_mut(scale.cell))
+                    for ((column, spot), pixels) in window
+                        .columns
+                        .clone()
+                        .zip(spots)
+                        .zip(pixels.chunks_mut(scale.cell))
                     {
-                        let divided = [is_cut(column, window.columns.end), is_cut(row, window.rows.end)];
+                        let divided = [
+                            is_cut(column, window.columns.end),
+                            is_cut(row, window.rows.end),
+                        ];
                         pixels
                             .iter_mut()
                             .enumerate()

@@ -19,9 +19,14 @@ pub(super) struct Solved {
 
 impl Solved {
     pub fn new(board: Board, format: &Format, newest_k: Option<u8>) -> Self {
-        let numbering =
-            (format.notation == Notation::Numbers).then(|| (Numbering::new(format.order), format.first));
-        Self { board, newest_k, parts: ByteRows::new(Palette::Parts, 0), numbering }
+        let numbering = (format.notation == Notation::Numbers)
+            .then(|| (Numbering::new(format.order), format.first));
+        Self {
+            board,
+            newest_k,
+            parts: ByteRows::new(Palette::Parts, 0),
+            numbering,
+        }
     }
 }
 
@@ -30,28 +35,41 @@ impl Scene for Solved {
         let span = Span { row, columns };
         let (mut parts, mut numbers) = (vec![0; span.columns.len()], vec![]);
         self.parts.fill(self.board, &span, &mut parts);
-        let first = self.numbering.as_mut().filter(|_| labelled).map(|(numbering, first)| {
-            numbering.fill(self.board, &span, &mut numbers);
-            *first
-        });
+        let first = self
+            .numbering
+            .as_mut()
+            .filter(|_| labelled)
+            .map(|(numbering, first)| {
+                numbering.fill(self.board, &span, &mut numbers);
+                *first
+            });
         spots.clear();
-        spots.extend(span.columns.zip(parts).enumerate().map(|(index, (column, part))| {
-            let cell = Cell::new(row, column);
-            if cell == self.board.hole() {
-                return Spot::alone(Paint::Hole);
-            }
-            let tile = tile_of(cell, part);
-            // A square's centre lies on a multiple of half its side, and on no multiple of the whole.
-            let k = (tile.origin.row + 1).trailing_zeros() as u8 + 1;
-            let paint = match self.newest_k {
-                Some(newest) if k < newest => return Spot::alone(Paint::Empty),
-                Some(newest) if k > newest => Paint::Muted,
-                _ => Paint::ALL[tile.shape.index()],
-            };
-            let cells = tile.cells();
-            let label =
-                first.filter(|_| cell == tile.elbow()).map(|first| (first + numbers[index]).to_string());
-            Spot { label, ..Spot::new(paint, cell, |other| cells.contains(&other)) }
-        }));
+        spots.extend(
+            span.columns
+                .zip(parts)
+                .enumerate()
+                .map(|(index, (column, part))| {
+                    let cell = Cell::new(row, column);
+                    if cell == self.board.hole() {
+                        return Spot::alone(Paint::Hole);
+                    }
+                    let tile = tile_of(cell, part);
+                    // A square's centre lies on a multiple of half its side, and on no multiple of the whole.
+                    let k = (tile.origin.row + 1).trailing_zeros() as u8 + 1;
+                    let paint = match self.newest_k {
+                        Some(newest) if k < newest => return Spot::alone(Paint::Empty),
+                        Some(newest) if k > newest => Paint::Muted,
+                        _ => Paint::ALL[tile.shape.index()],
+                    };
+                    let cells = tile.cells();
+                    let label = first
+                        .filter(|_| cell == tile.elbow())
+                        .map(|first| (first + numbers[index]).to_string());
+                    Spot {
+                        label,
+                        ..Spot::new(paint, cell, |other| cells.contains(&other))
+                    }
+                }),
+        );
     }
 }

@@ -69,7 +69,16 @@ impl Spot {
     pub fn new(paint: Paint, cell: Cell, belongs: impl Fn(Cell) -> bool) -> Self {
         let joins = |down, right| cell.step(down, right, u32::MAX).is_some_and(&belongs);
         let (left, up, right, down) = (joins(0, -1), joins(-1, 0), joins(0, 1), joins(1, 0));
-        Self { paint, left, up, right, down, label: None, faulty: false, hole: paint == Paint::Hole }
+        Self {
+            paint,
+            left,
+            up,
+            right,
+            down,
+            label: None,
+            faulty: false,
+            hole: paint == Paint::Hole,
+        }
     }
 
     pub fn alone(paint: Paint) -> Self {

@@ -19,9 +19,18 @@ pub(super) struct Submitted {
 
 impl Submitted {
     pub fn new(evidence: &Evidence) -> Self {
-        let Evidence { board, grid, symbols, .. } = evidence;
+        let Evidence {
+            board,
+            grid,
+            symbols,
+            ..
+        } = evidence;
         let tiles = sound_tiles(grid, *board, *symbols);
-        Self { evidence: evidence.clone(), faulty: evidence.faulty.iter().copied().collect(), tiles }
+        Self {
+            evidence: evidence.clone(),
+            faulty: evidence.faulty.iter().copied().collect(),
+            tiles,
+        }
     }
 
     fn spot(&self, cell: Cell) -> Spot {
@@ -30,12 +39,17 @@ impl Submitted {
         let (faulty, label) = (self.faulty.contains(&cell), grid.label(cell));
         let is_bare = Legend::new(board.hole()).is_untiled(label);
         let in_its_region = |other: Cell| {
-            !is_bare && grid.like_neighbours(cell).any(|like| like == other) && tile(other).is_none()
+            !is_bare
+                && grid.like_neighbours(cell).any(|like| like == other)
+                && tile(other).is_none()
         };
         let spot = match tile(cell) {
             Some(tile) => {
-                let paint =
-                    if self.faulty.is_empty() { Paint::ALL[tile.shape.index()] } else { Paint::Muted };
+                let paint = if self.faulty.is_empty() {
+                    Paint::ALL[tile.shape.index()]
+                } else {
+                    Paint::Muted
+                };
                 let at_fault = tile.cells().iter().any(|cell| self.faulty.contains(cell));
                 Spot::new(if at_fault { Paint::Fault } else { paint }, cell, |other| {
                     tile.cells().contains(&other)
@@ -46,7 +60,11 @@ impl Submitted {
             }
             None => Spot::new(Paint::Fault, cell, in_its_region),
         };
-        Spot { faulty, hole: cell == board.hole(), ..spot }
+        Spot {
+            faulty,
+            hole: cell == board.hole(),
+            ..spot
+        }
     }
 }
 
@@ -55,7 +73,10 @@ impl Scene for Submitted {
         spots.clear();
         spots.extend(columns.map(|column| Cell::new(row, column)).map(|cell| {
             let label = labelled.then(|| shorten(self.evidence.grid.text(cell), 7));
-            Spot { label, ..self.spot(cell) }
+            Spot {
+                label,
+                ..self.spot(cell)
+            }
         }));
     }
 }

@@ -28,7 +28,11 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
     let labelled = rows.max(columns) <= MOST_LABELLED;
     // Captions keep their size on screen however many cells there are.
     let text = (columns * CELL / 18).clamp(16, 800);
-    let caption = if figure.panels[0].caption.is_some() { 2 * text } else { 0 };
+    let caption = if figure.panels[0].caption.is_some() {
+        2 * text
+    } else {
+        0
+    };
     let (left, top) = if labelled {
         (16 + 8 * window.rows.end.to_string().len(), 26 + caption)
     } else {
@@ -36,7 +40,10 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
     };
     let width = left + (columns * CELL).max(7 * caption) + text;
     let height = top + rows * CELL + text;
-    let (all_width, all_height) = (width * across, height * figure.panels.len().div_ceil(across));
+    let (all_width, all_height) = (
+        width * across,
+        height * figure.panels.len().div_ceil(across),
+    );
     let shrink = (all_width.max(all_height) as f64 / WIDEST_ON_SCREEN as f64).max(1.0);
     writeln!(
         output,
@@ -48,7 +55,11 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
     writeln!(output, r#"<rect width="100%" height="100%" fill="white"/>"#)?;
     for (index, panel) in figure.panels.iter_mut().enumerate() {
         let (x, y) = (index % across * width + left, index / across * height + top);
-        writeln!(output, r#"<g transform="translate({x} {y})" fill="{}">"#, hex(INK))?;
+        writeln!(
+            output,
+            r#"<g transform="translate({x} {y})" fill="{}">"#,
+            hex(INK)
+        )?;
         if let Some(caption) = &panel.caption {
             writeln!(
                 output,
@@ -69,10 +80,18 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
 fn write_indices(window: &Window, output: &mut impl Write) -> io::Result<()> {
     write!(output, r##"<g fill="#667085" font-size="13">"##)?;
     // Long numbers would run into each other.
-    for (index, column) in
-        window.columns.clone().enumerate().step_by(window.columns.end.to_string().len().div_ceil(5))
+    for (index, column) in window
+        .columns
+        .clone()
+        .enumerate()
+        .step_by(window.columns.end.to_string().len().div_ceil(5))
     {
-        write!(output, r#"<text x="{}" y="-7">{}</text>"#, index * CELL + CELL / 2, column + 1)?;
+        write!(
+            output,
+            r#"<text x="{}" y="-7">{}</text>"#,
+            index * CELL + CELL / 2,
+            column + 1
+        )?;
     }
     for (index, row) in window.rows.clone().enumerate() {
         write!(
@@ -92,16 +111,20 @@ fn write_panel(
     output: &mut impl Write,
 ) -> io::Result<()> {
     let (width, height) = (window.columns.len() * CELL, window.rows.len() * CELL);
-    let (mut bars, mut on_top, mut spots) = (BTreeMap::<Paint, String>::new(), String::new(), Vec::new());
+    let (mut bars, mut on_top, mut spots) =
+        (BTreeMap::<Paint, String>::new(), String::new(), Vec::new());
     for (down, row) in window.rows.clone().enumerate() {
-        panel.scene.row(row, window.columns.clone(), labelled, &mut spots);
+        panel
+            .scene
+            .row(row, window.columns.clone(), labelled, &mut spots);
         for (right, spot) in spots.iter().enumerate() {
             let (x, y) = (right * CELL, down * CELL);
             let path = bars.entry(spot.paint).or_default();
             // A link that leaves the window is drawn as far as the edge, and cut off there.
             let mut bar = |wide: usize, high: usize, left: bool, up: bool| {
-                let [x, y] = [(x, left), (y, up)]
-                    .map(|(start, before)| (start + INSET) as isize - if before { CELL as isize } else { 0 });
+                let [x, y] = [(x, left), (y, up)].map(|(start, before)| {
+                    (start + INSET) as isize - if before { CELL as isize } else { 0 }
+                });
                 let [wide, high] = [wide, high].map(|cells| cells * CELL - 2 * INSET);
                 *path += &format!("M{x} {y}h{wide}v{high}h-{wide}z");
             };
@@ -111,8 +134,10 @@ fn write_panel(
                 (spot.down, 1, 2, false, false),
                 (lone, 1, 1, false, false),
             ];
-            let entering =
-                [(spot.left && right == 0, 2, 1, true, false), (spot.up && down == 0, 1, 2, false, true)];
+            let entering = [
+                (spot.left && right == 0, 2, 1, true, false),
+                (spot.up && down == 0, 1, 2, false, true),
+            ];
             links
                 .into_iter()
                 .chain(entering)
@@ -121,9 +146,16 @@ fn write_panel(
             on_top += &overlay(spot, x, y);
         }
     }
-    writeln!(output, r#"<svg width="{width}" height="{height}" stroke-width="{STROKE}">"#)?;
+    writeln!(
+        output,
+        r#"<svg width="{width}" height="{height}" stroke-width="{STROKE}">"#
+    )?;
     for (paint, path) in bars {
-        writeln!(output, r#"<path fill="{0}" stroke="{0}" d="{path}"/>"#, hex(paint.rgb()))?;
+        writeln!(
+            output,
+            r#"<path fill="{0}" stroke="{0}" d="{path}"/>"#,
+            hex(paint.rgb())
+        )?;
     }
     writeln!(output, "</svg>")?;
     if let Some(division) = panel.division {

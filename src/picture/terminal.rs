@@ -10,7 +10,9 @@ use super::spot::{Paint, Spot};
 use crate::solve::render::Window;
 
 /// By the walls that meet there: left 1, up 2, right 4, down 8.
-const JOINTS: [char; 16] = [' ', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼'];
+const JOINTS: [char; 16] = [
+    ' ', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼',
+];
 
 /// The nearest of the 256 colours that every terminal has.
 fn style(paint: Paint) -> Style {
@@ -47,7 +49,11 @@ impl Drawing {
             panel.scene.row(row, window.columns.clone(), true, spots);
         }
         // Cells with no tile yet run together, as far as the recursion's cuts.
-        let is_uncut = |index: u32| panel.division.is_some_and(|side| !index.is_multiple_of(side));
+        let is_uncut = |index: u32| {
+            panel
+                .division
+                .is_some_and(|side| !index.is_multiple_of(side))
+        };
         for (down, right) in itertools::iproduct!(0..rows.len(), 0..window.columns.len()) {
             let is_empty = |down: usize, right: usize| {
                 rows.get(down)
@@ -55,9 +61,10 @@ impl Drawing {
                     .is_some_and(|spot| spot.paint == Paint::Empty)
             };
             if is_empty(down, right) {
-                let left =
-                    is_empty(down, right.wrapping_sub(1)) && is_uncut(window.columns.start + right as u32);
-                let up = is_empty(down.wrapping_sub(1), right) && is_uncut(window.rows.start + down as u32);
+                let left = is_empty(down, right.wrapping_sub(1))
+                    && is_uncut(window.columns.start + right as u32);
+                let up = is_empty(down.wrapping_sub(1), right)
+                    && is_uncut(window.rows.start + down as u32);
                 (rows[down][right].left, rows[down][right].up) = (left, up);
             }
         }
@@ -71,23 +78,35 @@ impl Drawing {
     /// The spot that reaches across the left edge of this place, or a wall, or nothing beyond the picture.
     fn left_edge(&self, row: usize, column: usize) -> Option<Result<&Spot, Wall>> {
         let edge = self.spot(row, column).map(|spot| (spot, spot.left));
-        let (spot, open) =
-            edge.or_else(|| self.spot(row, column.wrapping_sub(1)).map(|spot| (spot, spot.right)))?;
+        let (spot, open) = edge.or_else(|| {
+            self.spot(row, column.wrapping_sub(1))
+                .map(|spot| (spot, spot.right))
+        })?;
         Some(if open { Ok(spot) } else { Err(Wall) })
     }
 
     fn top_edge(&self, row: usize, column: usize) -> Option<Result<&Spot, Wall>> {
         let edge = self.spot(row, column).map(|spot| (spot, spot.up));
-        let (spot, open) =
-            edge.or_else(|| self.spot(row.wrapping_sub(1), column).map(|spot| (spot, spot.down)))?;
+        let (spot, open) = edge.or_else(|| {
+            self.spot(row.wrapping_sub(1), column)
+                .map(|spot| (spot, spot.down))
+        })?;
         Some(if open { Ok(spot) } else { Err(Wall) })
     }
 
     fn write(&self, color: bool, output: &mut impl Write) -> io::Result<()> {
-        let labels = self.rows.iter().flatten().filter_map(|spot| spot.label.as_ref());
+        let labels = self
+            .rows
+            .iter()
+            .flatten()
+            .filter_map(|spot| spot.label.as_ref());
         let width = labels.map(String::len).max().unwrap_or(0).max(3);
         let filled = |spot: &Spot, text: &str| {
-            let style = if color { style(spot.paint) } else { Style::new() };
+            let style = if color {
+                style(spot.paint)
+            } else {
+                Style::new()
+            };
             format!("{style}{text}{style:#}")
         };
         let edge = |edge: Option<Result<&Spot, Wall>>, wall: &str, length: usize| match edge {
@@ -106,17 +125,19 @@ impl Drawing {
                     self.left_edge(row, column),
                 ];
                 walls.push(
-                    JOINTS[meeting
-                        .iter()
-                        .rev()
-                        .fold(0, |bits, edge| 2 * bits + usize::from(matches!(edge, Some(Err(Wall)))))],
+                    JOINTS[meeting.iter().rev().fold(0, |bits, edge| {
+                        2 * bits + usize::from(matches!(edge, Some(Err(Wall))))
+                    })],
                 );
                 walls += &edge(self.top_edge(row, column), "─", width);
                 cells += &edge(self.left_edge(row, column), "│", 1);
                 match self.spot(row, column) {
                     Some(spot) if spot.paint == Paint::Hole => cells += &"█".repeat(width),
                     Some(spot) => {
-                        cells += &filled(spot, &format!("{:^width$}", spot.label.as_deref().unwrap_or("")))
+                        cells += &filled(
+                            spot,
+                            &format!("{:^width$}", spot.label.as_deref().unwrap_or("")),
+                        )
                     }
                     None => {}
                 }

@@ -36,7 +36,9 @@ impl Adaptation {
     }
 
     pub fn has_name(&self, word: &str) -> bool {
-        self.names.iter().any(|name| name.eq_ignore_ascii_case(word))
+        self.names
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(word))
     }
 }
 
@@ -52,13 +54,27 @@ pub(crate) const UNDECLARED: &[&str] = &[
 ];
 const WINDOWS: Option<(&str, &str)> = Some(("windows", include_str!("shims/windows.h")));
 
-const fn row(errors: &'static [&'static str], names: &'static [&'static str], note: Adapted) -> Adaptation {
-    Adaptation { errors, names, flags: &[], prelude: None, edit: Edit::None, note }
+const fn row(
+    errors: &'static [&'static str],
+    names: &'static [&'static str],
+    note: Adapted,
+) -> Adaptation {
+    Adaptation {
+        errors,
+        names,
+        flags: &[],
+        prelude: None,
+        edit: Edit::None,
+        note,
+    }
 }
 
 /// `flags` are `-include` and the header.
 const fn header(flags: &'static [&'static str; 2], names: &'static [&'static str]) -> Adaptation {
-    Adaptation { flags, ..row(UNDECLARED, names, Adapted::Header(flags[1])) }
+    Adaptation {
+        flags,
+        ..row(UNDECLARED, names, Adapted::Header(flags[1]))
+    }
 }
 
 #[rustfmt::skip]

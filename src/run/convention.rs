@@ -17,7 +17,11 @@ pub(crate) enum Number {
     SecondCoordinate,
 }
 
-pub(crate) const SIZE_FIRST: &[Number] = &[Number::Size, Number::FirstCoordinate, Number::SecondCoordinate];
+pub(crate) const SIZE_FIRST: &[Number] = &[
+    Number::Size,
+    Number::FirstCoordinate,
+    Number::SecondCoordinate,
+];
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Convention {
@@ -36,9 +40,16 @@ pub(crate) struct Convention {
 impl Convention {
     /// As `gen` writes the format.
     pub fn of(format: &Format) -> Self {
-        let count = if format.is_counted() { Count::Line } else { Count::None };
+        let count = if format.is_counted() {
+            Count::Line
+        } else {
+            Count::None
+        };
         Self {
-            format: Format { count, ..format.clone() },
+            format: Format {
+                count,
+                ..format.clone()
+            },
             numbers: SIZE_FIRST,
             gaps: [format.after_the_size(), " "],
             arguments: 0,
@@ -48,8 +59,21 @@ impl Convention {
     }
 
     /// With that format's base, axes and origin.
-    pub fn oriented(&self, &Format { base, axes, origin, .. }: &Format) -> Self {
-        Self { format: Format { base, axes, origin, ..self.format.clone() }, ..self.clone() }
+    pub fn oriented(
+        &self,
+        &Format {
+            base, axes, origin, ..
+        }: &Format,
+    ) -> Self {
+        Self {
+            format: Format {
+                base,
+                axes,
+                origin,
+                ..self.format.clone()
+            },
+            ..self.clone()
+        }
     }
 
     pub fn is_counted(&self) -> bool {
@@ -62,19 +86,28 @@ impl Convention {
 
     /// What stands between each number and the next.
     fn gaps(&self) -> impl Iterator<Item = &'static str> {
-        let gap =
-            |(&before, &after)| self.gaps[usize::from((before == Number::Size) == (after == Number::Size))];
+        let gap = |(&before, &after)| {
+            self.gaps[usize::from((before == Number::Size) == (after == Number::Size))]
+        };
         self.numbers.iter().tuple_windows().map(gap)
     }
 
     pub fn call(&self, boards: &[Board]) -> Call {
-        let words =
-            |case: [u64; 3]| self.numbers.iter().map(move |&number| case[number as usize].to_string());
+        let words = |case: [u64; 3]| {
+            self.numbers
+                .iter()
+                .map(move |&number| case[number as usize].to_string())
+        };
         let lines = |case| {
             let gaps = self.gaps().map(String::from).chain(["\n".into()]);
-            words(case).interleave(gaps).skip(2 * self.arguments).join("")
+            words(case)
+                .interleave(gaps)
+                .skip(2 * self.arguments)
+                .join("")
         };
-        let cases = boards.iter().map(|&board| case_numbers(board, &self.format));
+        let cases = boards
+            .iter()
+            .map(|&board| case_numbers(board, &self.format));
         let count = self.is_counted().then(|| format!("{}\n", boards.len()));
         let terminator = self.terminator.map(|terminator| match terminator {
             Terminator::ZeroCase => lines([0; 3]),
@@ -83,21 +116,35 @@ impl Convention {
         Call {
             boards: boards.into(),
             arguments: cases.clone().flat_map(words).take(self.arguments).collect(),
-            input: count.into_iter().chain(cases.map(lines)).chain(terminator).collect(),
+            input: count
+                .into_iter()
+                .chain(cases.map(lines))
+                .chain(terminator)
+                .collect(),
             delivery: self.delivery.clone(),
         }
     }
 
     /// `several` says that the program takes more than one case in a run.
     pub fn described(&self, several: bool) -> Reads {
-        let size = if self.format.size == Size::K { CasePart::K } else { CasePart::Side };
+        let size = if self.format.size == Size::K {
+            CasePart::K
+        } else {
+            CasePart::Side
+        };
         let [first, second] = self.format.arrange([CasePart::Row, CasePart::Column]);
         Reads::Cases {
             counted: self.is_counted(),
-            parts: self.numbers.iter().map(|&number| [size, first, second][number as usize]).collect(),
+            parts: self
+                .numbers
+                .iter()
+                .map(|&number| [size, first, second][number as usize])
+                .collect(),
             gaps: self.gaps().collect(),
             arguments: self.arguments,
-            base: self.gives(Number::FirstCoordinate).then_some(self.format.base as u8),
+            base: self
+                .gives(Number::FirstCoordinate)
+                .then_some(self.format.base as u8),
             from_the_bottom: self.format.origin == Origin::Bottom,
             terminator: self.terminator,
             several,
@@ -144,8 +191,16 @@ pub(crate) enum Reads {
 impl Words for Reads {
     /// Such as `no count; side / column row, from 0; one case a run`, where `/` is a line end.
     fn words(&self, lang: Lang) -> String {
-        let Self::Cases { counted, parts, gaps, arguments, base, from_the_bottom, terminator, several } =
-            self
+        let Self::Cases {
+            counted,
+            parts,
+            gaps,
+            arguments,
+            base,
+            from_the_bottom,
+            terminator,
+            several,
+        } = self
         else {
             return say!(lang, "reads-nothing");
         };
@@ -173,6 +228,10 @@ impl Words for Reads {
             }),
         ];
         let how = list(phrases.into_iter().flatten(), lang);
-        if *several { say!(lang, "reads-many-cases", how) } else { say!(lang, "reads-one-case", how) }
+        if *several {
+            say!(lang, "reads-many-cases", how)
+        } else {
+            say!(lang, "reads-one-case", how)
+        }
     }
 }

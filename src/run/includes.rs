@@ -17,22 +17,32 @@ const STANDARD: [&str; 26] = [
 
 /// `lib/board.h` of `#include "lib/board.h"`, and `stdio.h` of `#include <stdio.h>`.
 pub(crate) fn path_in(line: &str) -> Option<&str> {
-    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+    let rest = line
+        .trim_start()
+        .strip_prefix('#')?
+        .trim_start()
+        .strip_prefix("include")?;
     rest.split(['<', '>', '"']).nth(1)
 }
 
 fn parts(path: &str) -> impl DoubleEndedIterator<Item = &str> {
-    path.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part))
+    path.split(['/', '\\'])
+        .filter(|part| !["", ".", ".."].contains(part))
 }
 
 /// How many parts they start with alike, in any letter case.
 fn alike<'a>(one: impl Iterator<Item = &'a str>, other: impl Iterator<Item = &'a str>) -> usize {
-    one.zip(other).take_while(|(one, other)| one.eq_ignore_ascii_case(other)).count()
+    one.zip(other)
+        .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
+        .count()
 }
 
 /// What all paths to one file share: `board.cpp` for `..\Lib\Board.cpp` and for `lib/board.cpp`.
 pub(crate) fn key(path: &str) -> String {
-    parts(path).next_back().unwrap_or_default().to_ascii_lowercase()
+    parts(path)
+        .next_back()
+        .unwrap_or_default()
+        .to_ascii_lowercase()
 }
 
 /// Corrects the paths with which a program finds a file only on Windows.
@@ -42,14 +52,22 @@ pub(crate) struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     pub fn new(files: &'a [SourceFile]) -> Self {
-        Self { names_by_key: files.iter().map(|file| &*file.name).into_group_map_by(|name| key(name)) }
+        Self {
+            names_by_key: files
+                .iter()
+                .map(|file| &*file.name)
+                .into_group_map_by(|name| key(name)),
+        }
     }
 
     /// `None` if this line of the file `user` needs no correction.
     pub fn respelled(&self, line: &str, user: &str) -> Option<String> {
         let path = path_in(line)?;
         let (before, rest) = line.split_once(['<', '"'])?;
-        let (is_quoted, after) = (line[before.len()..].starts_with('"'), rest.get(path.len() + 1..)?);
+        let (is_quoted, after) = (
+            line[before.len()..].starts_with('"'),
+            rest.get(path.len() + 1..)?,
+        );
         let found = match is_quoted.then(|| self.own_file(path, user)).flatten() {
             Some(name) if is_spelled_like(path, name) => return None,
             Some(name) => "../".repeat(user.matches('/').count()) + name,
@@ -61,7 +79,12 @@ impl<'a> Speller<'a> {
 
     /// The one that ends most like `path`, and of those the nearest to `user`.
     fn own_file(&self, path: &str, user: &str) -> Option<&str> {
-        let namesakes = self.names_by_key.get(&key(path))?.iter().copied().take(MOST_NAMESAKES);
+        let namesakes = self
+            .names_by_key
+            .get(&key(path))?
+            .iter()
+            .copied()
+            .take(MOST_NAMESAKES);
         namesakes.filter(|&name| name != user).max_by_key(|name| {
             (
                 alike(parts(path).rev(), parts(name).rev()),
@@ -75,7 +98,8 @@ impl<'a> Speller<'a> {
 /// Whether `path` has no backslash and no drive, and what it shares with `name` is in the same letter case.
 fn is_spelled_like(path: &str, name: &str) -> bool {
     let mut pairs = parts(path).rev().zip(parts(name).rev());
-    !path.contains(['\\', ':']) && pairs.all(|(one, other)| one == other || !one.eq_ignore_ascii_case(other))
+    !path.contains(['\\', ':'])
+        && pairs.all(|(one, other)| one == other || !one.eq_ignore_ascii_case(other))
 }
 
 #[cfg(test)]
@@ -84,9 +108,19 @@ mod tests {
 
     #[test]
     fn only_what_linux_would_not_find_is_respelled() {
-        let names =
-            ["new/main.c", "new/Board.h", "new/lib/cell.h", "old/Board.h", "old/time.h", "new/String.h"];
-        let files = names.map(|name| SourceFile { name: name.into(), text: String::new(), compiled: false });
+        let names = [
+            "new/main.c",
+            "new/Board.h",
+            "new/lib/cell.h",
+            "old/Board.h",
+            "old/time.h",
+            "new/String.h",
+        ];
+        let files = names.map(|name| SourceFile {
+            name: name.into(),
+            text: String::new(),
+            compiled: false,
+        });
         let paths = [
             (r#""board.h""#, Some("../new/Board.h")),
             (r#""..\\old\\board.h""#, Some("../old/Board.h")),
@@ -105,7 +139,11 @@ mod tests {
         ];
         for (path, expected) in paths {
             let line = Speller::new(&files).respelled(&format!("# include{path} /* why"), names[0]);
-            assert_eq!(line, expected.map(|path| format!("#include \"{path}\" /* why")), "{path}");
+            assert_eq!(
+                line,
+                expected.map(|path| format!("#include \"{path}\" /* why")),
+                "{path}"
+            );
         }
     }
 }

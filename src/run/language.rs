@@ -119,8 +119,10 @@ const USUAL: Language = Language {
 };
 
 const C_HEADERS: &[&str] = &["h", "hpp", "hh", "hxx", "inc"];
-const NO_HEADER: &[(&str, &str)] =
-    &[("fatal error: ", ": No such file"), ("fatal error: '", "' file not found")];
+const NO_HEADER: &[(&str, &str)] = &[
+    ("fatal error: ", ": No such file"),
+    ("fatal error: '", "' file not found"),
+];
 const DRAWN_IN_C: &[&str] = &[
     "graphics.h",
     "easyx.h",
@@ -137,7 +139,13 @@ const DRAWN_IN_C: &[&str] = &[
 pub(crate) const BUILT: &str = "built-program.bin";
 
 const fn gcc(names: &'static [&'static str]) -> Locate {
-    Locate { names, arguments: &["-v"], prefix: "COLLECT_GCC=", suffix: "", packages: None }
+    Locate {
+        names,
+        arguments: &["-v"],
+        prefix: "COLLECT_GCC=",
+        suffix: "",
+        packages: None,
+    }
 }
 
 /// Those that are slowest to start come first, and are graded first, so that jobs end together.
@@ -298,13 +306,19 @@ impl Language {
 
 /// Whether some language takes a file with this extension along, without compiling it.
 pub(crate) fn is_a_header(extension: &str) -> bool {
-    LANGUAGES.iter().flat_map(|language| language.headers).any(|known| known.eq_ignore_ascii_case(extension))
+    LANGUAGES
+        .iter()
+        .flat_map(|language| language.headers)
+        .any(|known| known.eq_ignore_ascii_case(extension))
 }
 
 /// The index of the language that a file with this extension is in.
 pub(crate) fn of_extension(extension: &str) -> Option<usize> {
-    let find =
-        |extension: &str| LANGUAGES.iter().position(|language| language.extensions.contains(&extension));
+    let find = |extension: &str| {
+        LANGUAGES
+            .iter()
+            .position(|language| language.extensions.contains(&extension))
+    };
     // Old Windows tools write names in capitals, but `.C` alone is C++.
     find(extension).or_else(|| find(&extension.to_ascii_lowercase()))
 }

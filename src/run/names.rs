@@ -7,9 +7,15 @@ pub(crate) fn last_part(path: &str) -> &str {
 
 /// `src/a.b.c` gives `src/a.b` and `c`. What follows a dot is no extension in `J. Lee` or `v1.0/main`.
 pub(crate) fn split_extension(path: &str) -> (&str, &str) {
-    let is_one =
-        |text: &str| text.len() <= 6 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'+');
-    path.rsplit_once('.').filter(|(_, extension)| is_one(extension)).unwrap_or((path, ""))
+    let is_one = |text: &str| {
+        text.len() <= 6
+            && text
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'+')
+    };
+    path.rsplit_once('.')
+        .filter(|(_, extension)| is_one(extension))
+        .unwrap_or((path, ""))
 }
 
 /// In any letter case.

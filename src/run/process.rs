@@ -107,15 +107,27 @@ pub(crate) fn both_ends(file: &mut (impl Read + Seek)) -> io::Result<String> {
     if length <= 2 * ERROR_BYTES {
         return part(0, length);
     }
-    Ok(format!("{}\n[...]\n{}", part(0, ERROR_BYTES)?, part(length - ERROR_BYTES, ERROR_BYTES)?))
+    Ok(format!(
+        "{}\n[...]\n{}",
+        part(0, ERROR_BYTES)?,
+        part(length - ERROR_BYTES, ERROR_BYTES)?
+    ))
 }
 
 /// The lines of what a program said, escaped. Of more than 40, it keeps the first and the last.
 pub(crate) fn tidied(text: &str) -> Option<String> {
-    let lines = text.trim_end().lines().map(|line| shorten(line.replace('\t', "    "), 300)).collect_vec();
+    let lines = text
+        .trim_end()
+        .lines()
+        .map(|line| shorten(line.replace('\t', "    "), 300))
+        .collect_vec();
     let kept = match lines.len() {
         ..=40 => lines.join("\n"),
-        count => format!("{}\n[...]\n{}", lines[..28].join("\n"), lines[count - 10..].join("\n")),
+        count => format!(
+            "{}\n[...]\n{}",
+            lines[..28].join("\n"),
+            lines[count - 10..].join("\n")
+        ),
     };
     Some(kept).filter(|kept| !kept.is_empty())
 }
@@ -132,10 +144,12 @@ fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
         libc::SIGILL => Some(CrashCause::IllegalInstruction),
         _ => None,
     };
-    Some(Ending::Killed(match signal_hook::low_level::signal_name(signal) {
-        Some(name) => Crash::Named(name.into(), cause),
-        None => Crash::Numbered(signal),
-    }))
+    Some(Ending::Killed(
+        match signal_hook::low_level::signal_name(signal) {
+            Some(name) => Crash::Named(name.into(), cause),
+            None => Crash::Numbered(signal),
+        },
+    ))
 }
 
 /// Windows has no signals. It reports a crash as an exit code, such as -1073741819 for a bad address.
@@ -146,12 +160,16 @@ fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
     let (name, cause) = match status.code()? {
         windows::STATUS_ACCESS_VIOLATION => ("STATUS_ACCESS_VIOLATION", CrashCause::BadAddress),
         windows::STATUS_STACK_OVERFLOW => ("STATUS_STACK_OVERFLOW", CrashCause::BadAddress),
-        windows::STATUS_STACK_BUFFER_OVERRUN => ("STATUS_STACK_BUFFER_OVERRUN", CrashCause::Aborted),
+        windows::STATUS_STACK_BUFFER_OVERRUN => {
+            ("STATUS_STACK_BUFFER_OVERRUN", CrashCause::Aborted)
+        }
         windows::STATUS_HEAP_CORRUPTION => ("STATUS_HEAP_CORRUPTION", CrashCause::Aborted),
         windows::STATUS_INTEGER_DIVIDE_BY_ZERO => {
             ("STATUS_INTEGER_DIVIDE_BY_ZERO", CrashCause::DivisionByZero)
         }
-        windows::STATUS_ILLEGAL_INSTRUCTION => ("STATUS_ILLEGAL_INSTRUCTION", CrashCause::IllegalInstruction),
+        windows::STATUS_ILLEGAL_INSTRUCTION => {
+            ("STATUS_ILLEGAL_INSTRUCTION", CrashCause::IllegalInstruction)
+        }
         _ => return None,
     };
     Some(Ending::Killed(Crash::Named(name.into(), Some(cause))))
@@ -179,7 +197,9 @@ impl Words for Crash {
         match self {
             Self::Named(name, Some(CrashCause::BadAddress)) => say!(lang, "bad-address", name),
             Self::Named(name, Some(CrashCause::Aborted)) => say!(lang, "aborted", name),
-            Self::Named(name, Some(CrashCause::DivisionByZero)) => say!(lang, "division-by-zero", name),
+            Self::Named(name, Some(CrashCause::DivisionByZero)) => {
+                say!(lang, "division-by-zero", name)
+            }
             Self::Named(name, Some(CrashCause::IllegalInstruction)) => {
                 say!(lang, "illegal-instruction", name)
             }

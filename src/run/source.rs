@@ -11,8 +11,10 @@ use super::syntax::{LIKE_C, Literals, Syntax, has_phrase, words};
 
 /// A program that names more files than this is given its case in the first of them.
 const MOST_DATA_FILES: usize = 16;
-const NO_DATA: [&str; 14] =
-    ["h", "hpp", "png", "jpg", "jpeg", "gif", "svg", "bmp", "ppm", "pdf", "ttf", "html", "exe", "json"];
+const NO_DATA: [&str; 14] = [
+    "h", "hpp", "png", "jpg", "jpeg", "gif", "svg", "bmp", "ppm", "pdf", "ttf", "html", "exe",
+    "json",
+];
 
 pub(crate) struct SourceFile {
     /// Relative, with `/` between its parts.
@@ -34,7 +36,8 @@ impl SourceFile {
     }
 
     fn syntax(&self) -> &'static Syntax {
-        self.language().map_or(&LIKE_C, |index| &LANGUAGES[index].syntax)
+        self.language()
+            .map_or(&LIKE_C, |index| &LANGUAGES[index].syntax)
     }
 
     /// Its text without comments and string literals.
@@ -51,20 +54,32 @@ impl SourceFile {
 /// Our copy of a source, which is in UTF-8 and has no final Ctrl-Z. `# coding: gbk` is no longer true, so its
 /// word is spoiled.
 pub(crate) fn copy_of(text: &str, language: &Language) -> String {
-    let line =
-        |(index, line): (usize, &str)| match language.declares_encoding && index < 2 && line.starts_with('#')
-        {
-            true => line.replace("coding", "Coding"),
-            false => line.into(),
-        };
-    let text: String = text.trim_end_matches('\x1a').split_inclusive('\n').enumerate().map(line).collect();
-    language.replaced.iter().fold(text, |text, (old, new)| text.replace(old, new))
+    let line = |(index, line): (usize, &str)| match language.declares_encoding
+        && index < 2
+        && line.starts_with('#')
+    {
+        true => line.replace("coding", "Coding"),
+        false => line.into(),
+    };
+    let text: String = text
+        .trim_end_matches('\x1a')
+        .split_inclusive('\n')
+        .enumerate()
+        .map(line)
+        .collect();
+    language
+        .replaced
+        .iter()
+        .fold(text, |text, (old, new)| text.replace(old, new))
 }
 
 /// The first of these phrases that some file has in its code, as whole words.
 pub(crate) fn first_used(files: &[SourceFile], phrases: &[&'static str]) -> Option<&'static str> {
     let codes = files.iter().map(SourceFile::code).collect_vec();
-    phrases.iter().copied().find(|phrase| codes.iter().any(|code| has_phrase(code, phrase)))
+    phrases
+        .iter()
+        .copied()
+        .find(|phrase| codes.iter().any(|code| has_phrase(code, phrase)))
 }
 
 /// Whether the file has one of these phrases as whole words, in its code or in a string literal.
@@ -80,26 +95,46 @@ pub(crate) fn is_named_main(file: &SourceFile) -> bool {
 /// The index of the file to start from, where none shows that it runs: the only one, or else the only one that
 /// is named `main`, that no other mentions, or that holds `marker`.
 pub(crate) fn entry(files: &[SourceFile], marker: &str) -> Option<usize> {
-    let texts = files.iter().map(SourceFile::code_and_literals).collect_vec();
-    let words_of_each: Vec<HashSet<&str>> = texts.iter().map(|text| words(text).collect()).collect();
+    let texts = files
+        .iter()
+        .map(SourceFile::code_and_literals)
+        .collect_vec();
+    let words_of_each: Vec<HashSet<&str>> =
+        texts.iter().map(|text| words(text).collect()).collect();
     let is_unmentioned = |file: &SourceFile| {
-        let mut others = files.iter().zip(&words_of_each).filter(|(other, _)| other.name != file.name);
+        let mut others = files
+            .iter()
+            .zip(&words_of_each)
+            .filter(|(other, _)| other.name != file.name);
         !others.any(|(_, used)| words(file.stem()).all(|word| used.contains(word)))
     };
     let tests: [&dyn Fn(&SourceFile) -> bool; 4] =
-        [&|_| true, &is_named_main, &is_unmentioned, &|file| mentions(file, &[marker])];
-    tests
-        .iter()
-        .find_map(|test| files.iter().positions(|file| file.compiled && test(file)).exactly_one().ok())
+        [&|_| true, &is_named_main, &is_unmentioned, &|file| {
+            mentions(file, &[marker])
+        }];
+    tests.iter().find_map(|test| {
+        files
+            .iter()
+            .positions(|file| file.compiled && test(file))
+            .exactly_one()
+            .ok()
+    })
 }
 
 /// The quoted names that may be a program's input or output file, such as `"data/input.txt"`. None of them
 /// leads out of the folder that it runs in.
 pub(crate) fn data_files(files: &[SourceFile]) -> Vec<String> {
-    let texts = files.iter().map(SourceFile::code_and_literals).collect_vec();
+    let texts = files
+        .iter()
+        .map(SourceFile::code_and_literals)
+        .collect_vec();
     let lines = texts.iter().flat_map(|text| text.lines());
-    let quoted =
-        lines.flat_map(|line| line.split(['"', '\'']).skip(1).step_by(2).map(move |text| (line, text)));
+    let quoted = lines.flat_map(|line| {
+        line.split(['"', '\''])
+            .skip(1)
+            .step_by(2)
+            .map(move |text| (line, text))
+    });
     let is_a_name = |&(line, text): &(&str, &str)| {
         let is_data = |extension: &str| {
             (1..=5).contains(&extension.len())
@@ -108,7 +143,9 @@ pub(crate) fn data_files(files: &[SourceFile]) -> Vec<String> {
                 && language::of_extension(extension).is_none()
         };
         let looks_like_one = match text.rsplit_once('.') {
-            Some((stem, extension)) if !stem.is_empty() => is_data(extension) && !stem.contains(['%', '{']),
+            Some((stem, extension)) if !stem.is_empty() => {
+                is_data(extension) && !stem.contains(['%', '{'])
+            }
             _ => ["in", "out", "input", "output"].contains(&text) && line.contains('('),
         };
         let stays_inside = |part| matches!(part, Component::Normal(_) | Component::CurDir);
@@ -117,7 +154,9 @@ pub(crate) fn data_files(files: &[SourceFile]) -> Vec<String> {
             && !text.contains('\0')
             && Path::new(text).components().all(stays_inside)
     };
-    let names = quoted.filter(is_a_name).map(|(_, name)| name.replace(r"\\", r"\"));
+    let names = quoted
+        .filter(is_a_name)
+        .map(|(_, name)| name.replace(r"\\", r"\"));
     names.unique().take(MOST_DATA_FILES).collect()
 }
 
@@ -130,7 +169,11 @@ mod tests {
         let text = r#"#include "board.h"
             freopen("chess.in", "r", stdin); open('./data/out.txt'); open("in"); savefig("a.png"); puts("Done. Bye")
             open("/etc/a.txt"); open("../a.txt"); open("a/../../b.txt"); printf("%d.txt"); open("D:\\a.txt") // open("old.txt")"#;
-        let files = [SourceFile { name: "main.c".into(), text: text.into(), compiled: true }];
+        let files = [SourceFile {
+            name: "main.c".into(),
+            text: text.into(),
+            compiled: true,
+        }];
         let mut expected = vec!["chess.in", "./data/out.txt", "in"];
         // Only on Windows does a drive letter lead out of the folder.
         if !cfg!(windows) {

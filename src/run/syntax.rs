@@ -9,10 +9,18 @@ pub(crate) struct Syntax {
     quotes: &'static [&'static str],
 }
 
-pub(crate) const LIKE_C: Syntax =
-    Syntax { comments: &[("//", "\n"), ("/*", "*/")], quotes: &["\"\"\"", "\"", "'"] };
-pub(crate) const JAVASCRIPT: Syntax = Syntax { quotes: &["`", "\"", "'"], ..LIKE_C };
-pub(crate) const PYTHON: Syntax = Syntax { comments: &[("#", "\n")], quotes: &["\"\"\"", "'''", "\"", "'"] };
+pub(crate) const LIKE_C: Syntax = Syntax {
+    comments: &[("//", "\n"), ("/*", "*/")],
+    quotes: &["\"\"\"", "\"", "'"],
+};
+pub(crate) const JAVASCRIPT: Syntax = Syntax {
+    quotes: &["`", "\"", "'"],
+    ..LIKE_C
+};
+pub(crate) const PYTHON: Syntax = Syntax {
+    comments: &[("#", "\n")],
+    quotes: &["\"\"\"", "'''", "\"", "'"],
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Literals {
@@ -30,7 +38,10 @@ impl Syntax {
             let (length, is_kept) = if let Some(length) = self.comment_length(rest) {
                 (length, false)
             } else if let Some(length) = self.literal_length(rest) {
-                (length, literals == Literals::Keep || ends_in_an_include(&kept))
+                (
+                    length,
+                    literals == Literals::Keep || ends_in_an_include(&kept),
+                )
             } else {
                 (character.len_utf8(), true)
             };
@@ -48,7 +59,10 @@ impl Syntax {
 
     /// The length of the comment that `text` starts with, if it starts with one.
     fn comment_length(&self, text: &str) -> Option<usize> {
-        let (opener, closer) = self.comments.iter().find(|(opener, _)| text.starts_with(opener))?;
+        let (opener, closer) = self
+            .comments
+            .iter()
+            .find(|(opener, _)| text.starts_with(opener))?;
         match text[opener.len()..].find(closer) {
             Some(inside) => Some(opener.len() + inside + closer.len()),
             None => Some(text.len()),
@@ -85,7 +99,8 @@ fn is_in_a_name(character: char) -> bool {
 
 /// The names, keywords and numbers of some code: `a`, `b_2` and `3` of `a = b_2[3]`.
 pub(crate) fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|character| !is_in_a_name(character)).filter(|word| !word.is_empty())
+    code.split(|character| !is_in_a_name(character))
+        .filter(|word| !word.is_empty())
 }
 
 /// The words and the signs between them: `void`, `main` and `(` of `void  main (`.
@@ -94,7 +109,9 @@ fn tokens(code: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         rest = rest.trim_start();
         let first = rest.chars().next()?;
-        let word_length = rest.find(|character| !is_in_a_name(character)).unwrap_or(rest.len());
+        let word_length = rest
+            .find(|character| !is_in_a_name(character))
+            .unwrap_or(rest.len());
         let (token, after) = rest.split_at(word_length.max(first.len_utf8()));
         rest = after;
         Some(token)
@@ -105,8 +122,12 @@ fn tokens(code: &str) -> impl Iterator<Item = &str> {
 pub(crate) fn has_phrase(code: &str, phrase: &str) -> bool {
     let wanted = tokens(phrase).collect_vec();
     code.match_indices(wanted[0]).any(|(start, first)| {
-        let splits_a_name = first.starts_with(is_in_a_name) && code[..start].ends_with(is_in_a_name);
-        !splits_a_name && tokens(&code[start..]).take(wanted.len()).eq(wanted.iter().copied())
+        let splits_a_name =
+            first.starts_with(is_in_a_name) && code[..start].ends_with(is_in_a_name);
+        !splits_a_name
+            && tokens(&code[start..])
+                .take(wanted.len())
+                .eq(wanted.iter().copied())
     })
 }
 
@@ -121,9 +142,24 @@ mod tests {
             (&LIKE_C, "void /* old */ main() {}", "void main(", true),
             (&LIKE_C, "void main_menu(void) {}", "void main(", false),
             (&LIKE_C, "avoid main();", "void main(", false),
-            (&LIKE_C, "// void main()\n/* void main() */", "void main(", false),
-            (&LIKE_C, r#"puts("\" void main()"); char c = '"';"#, "void main(", false),
-            (&LIKE_C, "int n = 1'000;\nvoid main() {}", "void main(", true),
+            (
+                &LIKE_C,
+                "// void main()\n/* void main() */",
+                "void main(",
+                false,
+            ),
+            (
+                &LIKE_C,
+                r#"puts("\" void main()"); char c = '"';"#,
+                "void main(",
+                false,
+            ),
+            (
+                &LIKE_C,
+                "int n = 1'000;\nvoid main() {}",
+                "void main(",
+                true,
+            ),
             (&LIKE_C, "# include \"graphics.h\"", "graphics.h", true),
             (&LIKE_C, "#include \"mygraphics.h\"", "graphics.h", false),
             (&PYTHON, "half = side // 2; import PIL", "PIL", true),
@@ -143,7 +179,13 @@ mod tests {
     #[test]
     fn lines_keep_their_numbers_and_literals_may_stay() {
         let source = "a /* b\nc */ \"//d\" // e\nf";
-        assert_eq!(LIKE_C.without_comments(source, Literals::Keep), "a  \n \"//d\"  \nf");
-        assert_eq!(LIKE_C.without_comments(source, Literals::Remove), "a  \n    \nf");
+        assert_eq!(
+            LIKE_C.without_comments(source, Literals::Keep),
+            "a  \n \"//d\"  \nf"
+        );
+        assert_eq!(
+            LIKE_C.without_comments(source, Literals::Remove),
+            "a  \n    \nf"
+        );
     }
 }

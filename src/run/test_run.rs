@@ -49,7 +49,8 @@ impl Attempt {
     }
 
     pub fn has_an_uncovered_cell(&self) -> bool {
-        self.fault().is_some_and(|fault| matches!(fault.cause, FaultKind::Uncovered { .. }))
+        self.fault()
+            .is_some_and(|fault| matches!(fault.cause, FaultKind::Uncovered { .. }))
     }
 
     /// The index of the case with a wrong board, or else of the last.
@@ -68,16 +69,30 @@ impl Attempt {
 
 impl<'t, 'p> TestRun<'t, 'p> {
     pub fn new(trials: &'t mut Trials<'p>, convention: Convention, settings: Settings) -> Self {
-        Self { trials, convention, settings, passed: HashSet::new(), passed_alone: HashSet::new() }
+        Self {
+            trials,
+            convention,
+            settings,
+            passed: HashSet::new(),
+            passed_alone: HashSet::new(),
+        }
     }
 
     pub fn attempt(&mut self, boards: &[Board]) -> Result<Attempt> {
         let run = self.trials.run(&self.convention.call(boards))?;
-        let outcome = self.trials.ended_well(&run).then(|| outcome_for(&self.settings, boards, &run.output));
+        let outcome = self
+            .trials
+            .ended_well(&run)
+            .then(|| outcome_for(&self.settings, boards, &run.output));
         // Only its boards excuse an ending with an error.
-        let outcome = outcome
-            .filter(|outcome| run.ending == Ending::Exited(0) || outcome.verdict() != Verdict::Unreadable);
-        let attempt = Attempt { boards: boards.into(), run, outcome };
+        let outcome = outcome.filter(|outcome| {
+            run.ending == Ending::Exited(0) || outcome.verdict() != Verdict::Unreadable
+        });
+        let attempt = Attempt {
+            boards: boards.into(),
+            run,
+            outcome,
+        };
         if attempt.is_a_pass() {
             self.passed.extend(boards);
             self.passed_alone.extend(boards.iter().exactly_one().ok());
@@ -89,7 +104,11 @@ impl<'t, 'p> TestRun<'t, 'p> {
     pub fn take(&mut self, suite: &Suite, in_batches: bool) -> Result<Attempt> {
         let singles = suite.boards().into_iter().map(|board| vec![board]);
         let last = self.until_one_fails(match in_batches {
-            true => singles.take(ALSO_ALONE).chain(suite.batches.clone()).dedup().collect(),
+            true => singles
+                .take(ALSO_ALONE)
+                .chain(suite.batches.clone())
+                .dedup()
+                .collect(),
             false => singles.collect(),
         })?;
         let last = last.expect("a suite has a case");
@@ -105,7 +124,9 @@ impl<'t, 'p> TestRun<'t, 'p> {
             .into_iter()
             .filter(|board| board.k() < failed.failing_board().k())
             .filter(is_in_review_reason);
-        Ok(self.first_to_fail_alone(smaller.collect())?.unwrap_or(failed))
+        Ok(self
+            .first_to_fail_alone(smaller.collect())?
+            .unwrap_or(failed))
     }
 
     /// Tries the cases of one size. Boards of other sizes stay in their batches only if those sizes have passed, so
@@ -125,12 +146,19 @@ impl<'t, 'p> TestRun<'t, 'p> {
         let mut seen = HashSet::new();
         let mut batches = vec![];
         for batch in &suite.batches {
-            if batch.iter().filter(|board| is_open(board) && seen.insert(**board)).count() > 0 {
+            if batch
+                .iter()
+                .filter(|board| is_open(board) && seen.insert(**board))
+                .count()
+                > 0
+            {
                 let may_stay = |board: &&Board| board.k() == k || sizes_passed.contains(&board.k());
                 batches.push(batch.iter().filter(may_stay).copied().collect());
             }
         }
-        Ok(self.until_one_fails(batches)?.filter(|last| !last.is_a_pass()))
+        Ok(self
+            .until_one_fails(batches)?
+            .filter(|last| !last.is_a_pass()))
     }
 
     fn until_one_fails(&mut self, batches: Vec<Vec<Board>>) -> Result<Option<Attempt>> {
@@ -144,8 +172,13 @@ impl<'t, 'p> TestRun<'t, 'p> {
     }
 
     fn first_to_fail_alone(&mut self, boards: Vec<Board>) -> Result<Option<Attempt>> {
-        let untried = boards.into_iter().unique().filter(|board| !self.passed_alone.contains(board));
-        Ok(self.until_one_fails(untried.map(|board| vec![board]).collect())?.filter(|last| !last.is_a_pass()))
+        let untried = boards
+            .into_iter()
+            .unique()
+            .filter(|board| !self.passed_alone.contains(board));
+        Ok(self
+            .until_one_fails(untried.map(|board| vec![board]).collect())?
+            .filter(|last| !last.is_a_pass()))
     }
 
     /// The failing case alone, or another of its batch. If each passes alone: the failing one with the 1, 3, 7 and so on before it, until it fails.
@@ -154,13 +187,19 @@ impl<'t, 'p> TestRun<'t, 'p> {
             return Ok(failed);
         }
         let is_located = failed.verdict() == Some(Verdict::WrongAnswer);
-        let suspects =
-            is_located.then(|| failed.failing_board()).into_iter().chain(failed.boards.clone()).collect();
+        let suspects = is_located
+            .then(|| failed.failing_board())
+            .into_iter()
+            .chain(failed.boards.clone())
+            .collect();
         if let Some(alone) = self.first_to_fail_alone(suspects)? {
             return Ok(alone);
         }
         let end = failed.failing_case() + 1;
-        for length in (1..).map(|doublings| 1 << doublings).take_while(|&length| length < 2 * end) {
+        for length in (1..)
+            .map(|doublings| 1 << doublings)
+            .take_while(|&length| length < 2 * end)
+        {
             if !self.trials.has_patience() {
                 break;
             }

@@ -46,7 +46,8 @@ impl<'p> Trials<'p> {
 
     /// Whether a run is still worth making that the verdict can do without.
     pub fn has_patience(&self) -> bool {
-        !self.is_hopeless && self.wasted + RESERVED_RUNS * self.longest_wasted < PATIENCE * self.limits.time
+        !self.is_hopeless
+            && self.wasted + RESERVED_RUNS * self.longest_wasted < PATIENCE * self.limits.time
     }
 
     pub fn run(&mut self, call: &Call) -> Result<Run> {
@@ -55,13 +56,26 @@ impl<'p> Trials<'p> {
 
     /// For a small board. Every run but the first gets half the time, or a second or two if that is more.
     pub fn run_briefly(&mut self, call: &Call) -> Result<Run> {
-        let Limits { time, wall_time, output, memory } = self.limits;
+        let Limits {
+            time,
+            wall_time,
+            output,
+            memory,
+        } = self.limits;
         let brief = |least: u64, limit: Duration| match self.has_run {
             true => limit.min(Duration::from_secs(least).max(limit / 2)),
             false => limit,
         };
         let output = output.min(MOST_BRIEF_OUTPUT);
-        self.run_within(call, Limits { time: brief(1, time), wall_time: brief(2, wall_time), output, memory })
+        self.run_within(
+            call,
+            Limits {
+                time: brief(1, time),
+                wall_time: brief(2, wall_time),
+                output,
+                memory,
+            },
+        )
     }
 
     fn run_within(&mut self, call: &Call, limits: Limits) -> Result<Run> {
@@ -72,7 +86,8 @@ impl<'p> Trials<'p> {
             Ending::Memory | Ending::Output | Ending::Threads => run.elapsed,
             _ => Duration::ZERO,
         };
-        (self.wasted, self.longest_wasted) = (self.wasted + wasted, self.longest_wasted.max(wasted));
+        (self.wasted, self.longest_wasted) =
+            (self.wasted + wasted, self.longest_wasted.max(wasted));
         self.is_hopeless |= matches!(run.ending, Ending::NoModule(_) | Ending::Folders(_));
         self.has_run = true;
         Ok(run)

@@ -100,18 +100,21 @@ impl Reason {
     pub fn grade(&self) -> Grade {
         match self {
             Self::Passed { .. } | Self::OwnBoardsValid => Grade::Accepted,
-            Self::WrongBoard(_) | Self::IgnoresInput(..) | Self::IgnoresTheHole(_) | Self::OneSize(_) => {
-                Grade::WrongAnswer
-            }
+            Self::WrongBoard(_)
+            | Self::IgnoresInput(..)
+            | Self::IgnoresTheHole(_)
+            | Self::OneSize(_) => Grade::WrongAnswer,
             Self::NoBoard(_) => Grade::Unreadable,
             Self::NoProgram(NoProgram::DoesNotCompile) => Grade::CompileError,
             Self::NoProgram(_) => Grade::NotGraded,
             Self::Time(_) | Self::WallTime(_) | Self::Clock(_) => Grade::TimeLimit,
             Self::Memory(_) => Grade::MemoryLimit,
             Self::Output(_) | Self::Flood | Self::Folders(_) => Grade::OutputLimit,
-            Self::Threads | Self::Killed(_) | Self::Exited(_) | Self::NoWindow | Self::NoModule(_) => {
-                Grade::RuntimeError
-            }
+            Self::Threads
+            | Self::Killed(_)
+            | Self::Exited(_)
+            | Self::NoWindow
+            | Self::NoModule(_) => Grade::RuntimeError,
         }
     }
 }

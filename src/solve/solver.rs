@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::render::{Renderer, Sink, Window};
 use crate::board::Board;
-use crate::format::{Fit, Format, FormatError, FitError};
+use crate::format::{Fit, FitError, Format, FormatError};
 use crate::i18n::{Lang, Words};
 use crate::input::{Cases, DEFAULT_MAX_K, InputError, Surplus};
 
@@ -35,14 +35,19 @@ enum WarningKind {
     RunTogether(u64),
     #[error("case {0}: {1}; it is printed all the same")]
     FitError(u64, FitError),
-    #[error("case {case}: the window lies outside this board of side {side}, so nothing of it is printed")]
+    #[error(
+        "case {case}: the window lies outside this board of side {side}, so nothing of it is printed"
+    )]
     Outside { case: u64, side: u32 },
 }
 
 /// What a run tells whoever watches it.
 pub(crate) enum Event {
     /// A case is about to be written.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the progress bar reads the fields"))]
+    #[cfg_attr(
+        not(feature = "cli"),
+        expect(dead_code, reason = "only the progress bar reads the fields")
+    )]
     Case {
         /// From 1.
         number: u64,
@@ -79,7 +84,11 @@ impl Solver {
     /// Fails if the format's fields cannot work together.
     pub fn new(format: Format) -> Result<Self, FormatError> {
         format.validate()?;
-        Ok(Self { format, max_k: DEFAULT_MAX_K, window: Window::WHOLE })
+        Ok(Self {
+            format,
+            max_k: DEFAULT_MAX_K,
+            window: Window::WHOLE,
+        })
     }
 
     /// The largest `k` that an input may ask for: 15 unless set, and never above [`Board::MAX_K`].
@@ -104,9 +113,14 @@ impl Solver {
     /// ```
     pub fn window(self, rows: Range<u32>, columns: Range<u32>) -> Result<Self, FormatError> {
         if self.format.notation.is_list() {
-            return Err(FormatError::new("--rows and --columns need a grid, but this format is a tile list"));
+            return Err(FormatError::new(
+                "--rows and --columns need a grid, but this format is a tile list",
+            ));
         }
-        Ok(Self { window: Window { rows, columns }, ..self })
+        Ok(Self {
+            window: Window { rows, columns },
+            ..self
+        })
     }
 
     /// Writes one board, as the first case of a file.
@@ -139,7 +153,11 @@ impl Solver {
     ) -> Result<(), SolveError> {
         let sink = RefCell::new(Sink::new(&mut output));
         let mut write_error = None;
-        let input = FlushingInput { input, sink: &sink, write_error: &mut write_error };
+        let input = FlushingInput {
+            input,
+            sink: &sink,
+            write_error: &mut write_error,
+        };
         let mut cases = Cases::maybe_typed(input, typed, &self.format, self.max_k);
         let mut renderer = Renderer::new(&self.format, self.window.clone());
         let mut warnings = Warnings::default();
@@ -153,12 +171,20 @@ impl Solver {
             if let Some(warning) = warnings.about(self, number, board) {
                 watch(Event::Warning(Warning(warning)));
             }
-            watch(Event::Case { number, of: cases.announced(), board });
-            renderer.write_case(number, board, &mut sink.borrow_mut()).map_err(SolveError::Output)?;
+            watch(Event::Case {
+                number,
+                of: cases.announced(),
+                board,
+            });
+            renderer
+                .write_case(number, board, &mut sink.borrow_mut())
+                .map_err(SolveError::Output)?;
         };
         let surplus = cases.surplus();
         drop(cases);
-        write_error.map_or_else(|| sink.borrow_mut().flush(), Err).map_err(SolveError::Output)?;
+        write_error
+            .map_or_else(|| sink.borrow_mut().flush(), Err)
+            .map_err(SolveError::Output)?;
         ending?;
         if let Some(surplus) = surplus {
             watch(Event::Warning(Warning(WarningKind::Surplus(surplus))));
@@ -183,12 +209,19 @@ impl Warnings {
         }
         self.sizes_seen |= 1 << board.k();
         let (warning, said) = match solver.format.fit(board.k()) {
-            _ if solver.window.on(board).is_none() => {
-                (WarningKind::Outside { case, side: board.side() }, &mut self.said_outside)
-            }
+            _ if solver.window.on(board).is_none() => (
+                WarningKind::Outside {
+                    case,
+                    side: board.side(),
+                },
+                &mut self.said_outside,
+            ),
             Fit::Apart => return None,
             Fit::RunTogether => (WarningKind::RunTogether(case), &mut self.said_unreadable),
-            Fit::Unreadable(misfit) => (WarningKind::FitError(case, misfit), &mut self.said_unreadable),
+            Fit::Unreadable(misfit) => (
+                WarningKind::FitError(case, misfit),
+                &mut self.said_unreadable,
+            ),
         };
         (!std::mem::replace(said, true)).then_some(warning)
     }

@@ -7,10 +7,18 @@ use crate::format::{Format, presets};
 #[test]
 fn the_size_bound_is_never_short_and_is_close() {
     for (preset, k, width) in itertools::iproduct!(presets(), [0, 1, 3, 6], [0, 9]) {
-        let (format, mut text) =
-            (Format { width: preset.format.width.max(width), ..preset.format }, Vec::new());
+        let (format, mut text) = (
+            Format {
+                width: preset.format.width.max(width),
+                ..preset.format
+            },
+            Vec::new(),
+        );
         let board = Board::new(k, Cell::new(0, 0)).unwrap();
-        Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
+        Solver::new(format.clone())
+            .unwrap()
+            .write_board(board, &mut text)
+            .unwrap();
         let (written, bound) = (text.len() as u64, format.size_bound(k));
         assert!(
             (written..=written * 5 / 4 + 48).contains(&bound),

@@ -29,24 +29,50 @@ pub(super) struct OwnProgram<'a> {
 }
 
 impl<'a> OwnProgram<'a> {
-    pub fn new(command: &'a [OsString], format: &'a Format, trying: &'a dyn Fn(u8)) -> Result<Self> {
-        Ok(Self { command, format, trying, launcher: Launcher::new().context("cannot watch for Ctrl-C")? })
+    pub fn new(
+        command: &'a [OsString],
+        format: &'a Format,
+        trying: &'a dyn Fn(u8),
+    ) -> Result<Self> {
+        Ok(Self {
+            command,
+            format,
+            trying,
+            launcher: Launcher::new().context("cannot watch for Ctrl-C")?,
+        })
     }
 }
 
 impl Runner for OwnProgram<'_> {
     fn run(&mut self, call: &Call, limits: Limits) -> Result<Run> {
-        call.boards.iter().map(|board| board.k()).max().into_iter().for_each(self.trying);
-        let answer: u64 = call.boards.iter().map(|board| self.format.size_bound(board.k())).sum();
+        call.boards
+            .iter()
+            .map(|board| board.k())
+            .max()
+            .into_iter()
+            .for_each(self.trying);
+        let answer: u64 = call
+            .boards
+            .iter()
+            .map(|board| self.format.size_bound(board.k()))
+            .sum();
         let most_output = ANSWERS_OF_OUTPUT * answer + SPARE_BYTES;
         let scratch = || tempfile::tempfile().context("cannot make a temporary file");
         let (mut input, mut output, mut errors) = (scratch()?, scratch()?, scratch()?);
-        input.write_all(call.input.as_bytes()).and_then(|()| input.rewind())?;
+        input
+            .write_all(call.input.as_bytes())
+            .and_then(|()| input.rewind())?;
 
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
-        let mut tree =
-            self.launcher.start(command).map_err(|error| cannot_run(self.command[0].as_ref(), error))?;
+        command
+            .args(&self.command[1..])
+            .stdin(input)
+            .stdout(output.try_clone()?)
+            .stderr(errors.try_clone()?);
+        let mut tree = self
+            .launcher
+            .start(command)
+            .map_err(|error| cannot_run(self.command[0].as_ref(), error))?;
         let started = Instant::now();
         let ending = loop {
             let status = tree.status()?;
@@ -58,7 +84,9 @@ impl Runner for OwnProgram<'_> {
             match status {
                 Some(status) => break Ending::of(status),
                 None if started.elapsed() > limits.wall_time => break Ending::WallTime,
-                None => std::thread::sleep((started.elapsed() / 8).clamp(SHORTEST_NAP, LONGEST_NAP)),
+                None => {
+                    std::thread::sleep((started.elapsed() / 8).clamp(SHORTEST_NAP, LONGEST_NAP))
+                }
             }
         };
         let elapsed = started.elapsed();
@@ -66,9 +94,22 @@ impl Runner for OwnProgram<'_> {
 
         let mut printed = Vec::new();
         output.rewind()?;
-        output.take(if ending == Ending::Output { 0 } else { most_output }).read_to_end(&mut printed)?;
+        output
+            .take(if ending == Ending::Output {
+                0
+            } else {
+                most_output
+            })
+            .read_to_end(&mut printed)?;
         let (errors, output_length) = (both_ends(&mut errors)?, printed.len() as u64);
-        Ok(Run { ending, elapsed, read_input: true, errors, output_length, output: printed })
+        Ok(Run {
+            ending,
+            elapsed,
+            read_input: true,
+            errors,
+            output_length,
+            output: printed,
+        })
     }
 }
 

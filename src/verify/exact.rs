@@ -38,10 +38,17 @@ impl<'a> Exact<'a> {
     }
 
     /// Checks a board as usual, and then that it was the solver's.
-    pub fn compare(&mut self, stream: &mut BoardStream<'_>, board: Board) -> Result<(), Box<RawFault>> {
+    pub fn compare(
+        &mut self,
+        stream: &mut BoardStream<'_>,
+        board: Board,
+    ) -> Result<(), Box<RawFault>> {
         let (mut row, mut first) = (0, None);
-        let mut squares =
-            self.format.notation.is_list().then(|| Square::from(board).descend(self.format.order, 1));
+        let mut squares = self
+            .format
+            .notation
+            .is_list()
+            .then(|| Square::from(board).descend(self.format.order, 1));
         self.tiles.clear();
         let mut on_row = |seen: Seen<'_>| {
             if first.is_some() {
@@ -75,29 +82,37 @@ impl<'a> Exact<'a> {
             Seen::Letters(cells, alphabet) => {
                 let (palette, part): (_, fn(String) -> Part) = match self.format.notation {
                     Notation::Colors => (Palette::Colors, Part::Label),
-                    _ => (Palette::Shapes(std::array::from_fn(|shape| alphabet.codes[shape])), Part::Symbol),
+                    _ => (
+                        Palette::Shapes(std::array::from_fn(|shape| alphabet.codes[shape])),
+                        Part::Symbol,
+                    ),
                 };
                 self.bytes.resize(span.columns.len(), 0);
-                self.letters.get_or_insert_with(|| ByteRows::new(palette, b'a')).fill(
-                    board,
-                    &span,
-                    &mut self.bytes,
-                );
+                self.letters
+                    .get_or_insert_with(|| ByteRows::new(palette, b'a'))
+                    .fill(board, &span, &mut self.bytes);
                 if self.format.notation == Notation::Colors && !alphabet.direct {
                     self.bytes.iter_mut().for_each(|color| *color -= b'a');
                 }
                 let mut columns = (cells != self.bytes).then_some(0..cells.len())?;
-                let column =
-                    columns.find(|&column| cells[column] != self.bytes[column] && !is_the_hole(column))?;
+                let column = columns
+                    .find(|&column| cells[column] != self.bytes[column] && !is_the_hole(column))?;
                 let text = |code: u8| part(alphabet.label(code).text(&alphabet.names));
-                Some((Some(column as u32), text(cells[column]), text(self.bytes[column])))
+                Some((
+                    Some(column as u32),
+                    text(cells[column]),
+                    text(self.bytes[column]),
+                ))
             }
             Seen::Labels(labels, names) => {
                 self.numbering.fill(board, &span, &mut self.numbers);
-                let mut wanted =
-                    self.numbers.iter().map(|tile| Label::number(self.format.first + tile)).enumerate();
-                let (column, wanted) =
-                    wanted.find(|&(column, wanted)| labels[column] != wanted && !is_the_hole(column))?;
+                let mut wanted = self
+                    .numbers
+                    .iter()
+                    .map(|tile| Label::number(self.format.first + tile))
+                    .enumerate();
+                let (column, wanted) = wanted
+                    .find(|&(column, wanted)| labels[column] != wanted && !is_the_hole(column))?;
                 let text = |label: Label| Part::Label(label.text(names));
                 Some((Some(column as u32), text(labels[column]), text(wanted)))
             }
@@ -112,10 +127,13 @@ impl<'a> Exact<'a> {
         row: &mut u32,
         mut squares: impl Iterator<Item = Square>,
     ) -> Option<Tile> {
-        let Numbering::Reading(rows) = &mut self.numbering else { return squares.next().map(Square::centre) };
+        let Numbering::Reading(rows) = &mut self.numbering else {
+            return squares.next().map(Square::centre);
+        };
         while self.tiles.is_empty() && *row < board.side() {
             let firsts = rows.first_cells(board, &Span::whole_row(board, *row));
-            self.tiles.extend(firsts.iter().rev().map(|first| first.tile(*row)));
+            self.tiles
+                .extend(firsts.iter().rev().map(|first| first.tile(*row)));
             *row += 1;
         }
         self.tiles.pop()
@@ -125,9 +143,14 @@ impl<'a> Exact<'a> {
         let coordinates = |cell| self.format.coordinates(cell, board.side());
         self.numbers.clear();
         if self.format.notation == Notation::Elbows {
-            self.numbers.extend(coordinates(tile.elbow()).into_iter().chain([tile.shape.index() as u64]));
+            self.numbers.extend(
+                coordinates(tile.elbow())
+                    .into_iter()
+                    .chain([tile.shape.index() as u64]),
+            );
         } else {
-            self.numbers.extend(tile.cells().into_iter().flat_map(coordinates));
+            self.numbers
+                .extend(tile.cells().into_iter().flat_map(coordinates));
         }
         let line = |words| Part::Line(line_text(self.format, words));
         (words != self.numbers).then(|| (None, line(words), line(&self.numbers)))
@@ -140,11 +163,21 @@ impl<'a> Exact<'a> {
         case: u64,
         board: Board,
     ) -> Result<(), Box<RawFault>> {
-        let mut comparison = TextComparer { tokens, line: 1, inside_a_word: false, cause: None };
+        let mut comparison = TextComparer {
+            tokens,
+            line: 1,
+            inside_a_word: false,
+            cause: None,
+        };
         let mut sink = Sink::with_capacity(&mut comparison, 4096);
         // Writing fails only at a difference, which the comparison keeps.
-        let _ = self.renderer.write_case(case, board, &mut sink).and_then(|()| sink.flush());
-        comparison.cause.map_or(Ok(()), |cause| Err(cause.nowhere()))
+        let _ = self
+            .renderer
+            .write_case(case, board, &mut sink)
+            .and_then(|()| sink.flush());
+        comparison
+            .cause
+            .map_or(Ok(()), |cause| Err(cause.nowhere()))
     }
 }
 
@@ -165,9 +198,21 @@ impl Write for TextComparer<'_, '_> {
         if compared.is_ok() {
             return Ok(text.len());
         }
-        let expected = rest.split(|&byte| byte == b'\n').next().unwrap_or_default().into();
-        let different = |found| FaultKind::DifferentText { line: self.line, found, expected };
-        self.cause = Some(self.tokens.upcoming().map_or(FaultKind::EndsEarly, different));
+        let expected = rest
+            .split(|&byte| byte == b'\n')
+            .next()
+            .unwrap_or_default()
+            .into();
+        let different = |found| FaultKind::DifferentText {
+            line: self.line,
+            found,
+            expected,
+        };
+        self.cause = Some(
+            self.tokens
+                .upcoming()
+                .map_or(FaultKind::EndsEarly, different),
+        );
         Err(io::ErrorKind::InvalidData.into())
     }
 

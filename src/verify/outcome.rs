@@ -7,7 +7,9 @@ use crate::board::{Board, Grid};
 use crate::format::Format;
 use crate::i18n::{Lang, Words};
 use crate::input::Surplus;
-use crate::verify::report::{Evidence, HintKind, Note, Notes, REPORT_VERSION, RawFault, Report, Verdict};
+use crate::verify::report::{
+    Evidence, HintKind, Note, Notes, REPORT_VERSION, RawFault, Report, Verdict,
+};
 
 #[derive(Default)]
 pub(crate) struct Outcome {
@@ -27,12 +29,16 @@ pub(crate) struct Outcome {
 
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
-        self.fault.as_ref().map_or(Verdict::Accepted, |fault| fault.cause.kind().1)
+        self.fault
+            .as_ref()
+            .map_or(Verdict::Accepted, |fault| fault.cause.kind().1)
     }
 
     /// The last step: words. `format` is the one that the output was read in.
     pub fn into_report(mut self, format: &Format, lang: Lang) -> Report {
-        self.allowances.leniencies().for_each(|leniency| self.notes.allow(leniency));
+        self.allowances
+            .leniencies()
+            .for_each(|leniency| self.notes.allow(leniency));
         self.notes.0.extend(self.surplus.map(Note::Surplus));
         Report {
             version: REPORT_VERSION,
@@ -43,7 +49,13 @@ impl Outcome {
             notes: self.notes.0.iter().map(|note| note.words(lang)).collect(),
             evidence: self.shown.map(|(board, grid)| {
                 let faulty = self.fault.map(|fault| fault.faulty).unwrap_or_default();
-                Evidence { board, symbols: symbols_in_use(&grid, board.hole(), format), grid, faulty, lang }
+                Evidence {
+                    board,
+                    symbols: symbols_in_use(&grid, board.hole(), format),
+                    grid,
+                    faulty,
+                    lang,
+                }
             }),
             lang,
         }

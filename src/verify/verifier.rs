@@ -45,14 +45,20 @@ impl Verifier {
     /// The largest `k` that an input may ask for: 15 unless set, and never above [`Board::MAX_K`].
     #[must_use]
     pub fn max_k(self, max_k: u8) -> Self {
-        Self(Settings { max_k: max_k.min(Board::MAX_K), ..self.0 })
+        Self(Settings {
+            max_k: max_k.min(Board::MAX_K),
+            ..self.0
+        })
     }
 
     /// Makes an accepted output's first board the report's evidence, at the cost of reading it twice.
     #[doc(hidden)]
     #[must_use]
     pub fn keeping_valid_board(self) -> Self {
-        Self(Settings { keeps_valid_board: true, ..self.0 })
+        Self(Settings {
+            keeps_valid_board: true,
+            ..self.0
+        })
     }
 
     /// Verifies `output` as the answer to the cases of `input`.
@@ -61,7 +67,8 @@ impl Verifier {
         input: impl Into<Source<'a>>,
         output: impl Into<Source<'a>>,
     ) -> Result<Report, VerifyError> {
-        Ok(outcome_of(&self.0, input.into(), output.into())?.into_report(&self.0.format, self.0.lang))
+        Ok(outcome_of(&self.0, input.into(), output.into())?
+            .into_report(&self.0.format, self.0.lang))
     }
 
     /// Verifies the output of a program that reads nothing, always leniently.
@@ -75,7 +82,10 @@ impl Verifier {
     /// assert_eq!(report.verdict, Verdict::Accepted);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn verify_without_input<'a>(&self, output: impl Into<Source<'a>>) -> Result<Report, VerifyError> {
+    pub fn verify_without_input<'a>(
+        &self,
+        output: impl Into<Source<'a>>,
+    ) -> Result<Report, VerifyError> {
         Ok(outcome_without_input(&self.0, output.into())?.into_report(&self.0.format, self.0.lang))
     }
 }

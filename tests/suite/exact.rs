@@ -3,27 +3,48 @@
 use proptest::prelude::*;
 use tromino::{Mode, Notation, Order, Source, Verdict, Verifier};
 
-use crate::support::{Trickle, board, boards, changed, formats, input_of, preset, seeded, solved, verified};
+use crate::support::{
+    Trickle, board, boards, changed, formats, input_of, preset, seeded, solved, verified,
+};
 
 #[test]
 fn a_list_in_another_order_is_different() {
-    let (boards, format) = ([board(2, 1, 1)], changed("luogu-p1228", |format| format.order = Order::Reading));
-    let report = verified(&boards, solved(&boards, &preset("luogu-p1228")), &format, Mode::Exact);
+    let (boards, format) = (
+        [board(2, 1, 1)],
+        changed("luogu-p1228", |format| format.order = Order::Reading),
+    );
+    let report = verified(
+        &boards,
+        solved(&boards, &preset("luogu-p1228")),
+        &format,
+        Mode::Exact,
+    );
     assert_eq!(report.fault.unwrap().kind, "different");
 }
 
 #[test]
 fn text_that_differs_is_quoted_beside_the_solvers() {
     let format = changed("numbers", |format| format.separator = Some("".into()));
-    let message = verified(&[board(1, 1, 1)], "01\n12\n", &format, Mode::Exact).fault.unwrap().message;
-    assert!(message.contains("`12`") && message.contains("`11`"), "{message}");
+    let message = verified(&[board(1, 1, 1)], "01\n12\n", &format, Mode::Exact)
+        .fault
+        .unwrap()
+        .message;
+    assert!(
+        message.contains("`12`") && message.contains("`11`"),
+        "{message}"
+    );
 }
 
 #[test]
 fn text_keeps_its_lines_apart_however_it_arrives() {
-    let verifier = Verifier::new(changed("numbers", |format| format.separator = Some("".into()))).unwrap();
-    let report =
-        verifier.mode(Mode::Exact).verify("1 1 1", Source::stream(Trickle(b"\n\n\n\n0111\n"))).unwrap();
+    let verifier = Verifier::new(changed("numbers", |format| {
+        format.separator = Some("".into())
+    }))
+    .unwrap();
+    let report = verifier
+        .mode(Mode::Exact)
+        .verify("1 1 1", Source::stream(Trickle(b"\n\n\n\n0111\n")))
+        .unwrap();
     assert_eq!(report.fault.unwrap().kind, "different");
 }
 

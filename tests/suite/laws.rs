@@ -35,8 +35,12 @@ const TRAILERS: [&str; 10] = [
 /// What the solver prints, unless it warns.
 fn solved_quietly(boards: &[Board], format: &Format) -> Option<String> {
     let (solver, mut answer) = (Solver::new(format.clone()).unwrap(), Vec::new());
-    let warnings = solver.solve(input_of(boards, format).as_bytes(), &mut answer).unwrap();
-    warnings.is_empty().then(|| String::from_utf8(answer).unwrap())
+    let warnings = solver
+        .solve(input_of(boards, format).as_bytes(), &mut answer)
+        .unwrap();
+    warnings
+        .is_empty()
+        .then(|| String::from_utf8(answer).unwrap())
 }
 
 fn any_tiling(board: Board, format: &Format, dice: &mut Dice) -> Rows {
@@ -60,26 +64,63 @@ fn misshapen(rows: &Rows, filler: &str, dice: &mut Dice) -> Vec<(&'static str, R
         rows
     };
     let each_row = |change: &dyn Fn(usize, &mut Vec<String>)| {
-        changed(&|rows| rows.iter_mut().enumerate().for_each(|(index, row)| change(index, row)))
+        changed(&|rows| {
+            rows.iter_mut()
+                .enumerate()
+                .for_each(|(index, row)| change(index, row))
+        })
     };
     let unfilled = vec![filler.to_owned(); side];
     let wider = each_row(&|_, row| row.insert(0, filler.into()));
     vec![
-        ("an unfilled row above", changed(&|rows| rows.insert(0, unfilled.clone()))),
-        ("an unfilled row below", changed(&|rows| rows.push(unfilled.clone()))),
-        ("a row twice", changed(&|rows| rows.insert(any, rows[any].clone()))),
-        ("the first row again at the end", changed(&|rows| rows.push(rows[0].clone()))),
-        ("the last row first too", changed(&|rows| rows.insert(0, rows[side - 1].clone()))),
+        (
+            "an unfilled row above",
+            changed(&|rows| rows.insert(0, unfilled.clone())),
+        ),
+        (
+            "an unfilled row below",
+            changed(&|rows| rows.push(unfilled.clone())),
+        ),
+        (
+            "a row twice",
+            changed(&|rows| rows.insert(any, rows[any].clone())),
+        ),
+        (
+            "the first row again at the end",
+            changed(&|rows| rows.push(rows[0].clone())),
+        ),
+        (
+            "the last row first too",
+            changed(&|rows| rows.insert(0, rows[side - 1].clone())),
+        ),
         ("a row left out", changed(&|rows| drop(rows.remove(any)))),
-        ("one row too long", changed(&|longer| longer[any].insert(0, rows[any][0].clone()))),
-        ("an unfilled column on the right", each_row(&|_, row| row.push(filler.into()))),
-        ("an unfilled row and column", [vec![vec![filler.to_owned(); side + 1]], wider.clone()].concat()),
+        (
+            "one row too long",
+            changed(&|longer| longer[any].insert(0, rows[any][0].clone())),
+        ),
+        (
+            "an unfilled column on the right",
+            each_row(&|_, row| row.push(filler.into())),
+        ),
+        (
+            "an unfilled row and column",
+            [vec![vec![filler.to_owned(); side + 1]], wider.clone()].concat(),
+        ),
         ("an unfilled column on the left", wider),
-        ("a column left out", each_row(&|_, row| row.truncate(side - 1))),
+        (
+            "a column left out",
+            each_row(&|_, row| row.truncate(side - 1)),
+        ),
         ("the left half", each_row(&|_, row| row.truncate(side / 2))),
         ("the top half", changed(&|rows| rows.truncate(side / 2))),
-        ("a triangle", each_row(&|index, row| row.truncate(index + 1))),
-        ("a triangle on its tip", each_row(&|index, row| row.truncate(side - index))),
+        (
+            "a triangle",
+            each_row(&|index, row| row.truncate(index + 1)),
+        ),
+        (
+            "a triangle on its tip",
+            each_row(&|index, row| row.truncate(side - index)),
+        ),
     ]
 }
 

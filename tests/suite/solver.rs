@@ -10,7 +10,11 @@ use crate::support::{board, boards, changed, formats, preset, seeded, solved};
 
 fn by_the_book(boards: &[Board], format: &Format) -> String {
     let one = |(index, &board)| {
-        oracle::text(&oracle::rows(board, &oracle::recursion(board, format.order), format), format, index + 1)
+        oracle::text(
+            &oracle::rows(board, &oracle::recursion(board, format.order), format),
+            format,
+            index + 1,
+        )
     };
     boards.iter().enumerate().map(one).collect()
 }
@@ -35,13 +39,22 @@ fn window(
 fn every_hole_up_to_k_5_is_the_recursions() {
     let boards = every_hole(0..=5).collect_vec();
     for name in ["letters", "numbers", "clockwise", "luogu-p1911"] {
-        assert!(solved(&boards, &preset(name)) == by_the_book(&boards, &preset(name)), "{name}");
+        assert!(
+            solved(&boards, &preset(name)) == by_the_book(&boards, &preset(name)),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn boards_of_many_leaves_are_the_recursions() {
-    let boards = [board(9, 300, 77), board(8, 1, 1), board(9, 256, 257), board(8, 256, 128), board(6, 33, 9)];
+    let boards = [
+        board(9, 300, 77),
+        board(8, 1, 1),
+        board(9, 256, 257),
+        board(8, 256, 128),
+        board(6, 33, 9),
+    ];
     for name in [
         "letters",
         "numbers",
@@ -51,7 +64,10 @@ fn boards_of_many_leaves_are_the_recursions() {
         "hackerrank-puzzle-and-pc",
         "jungol-2543",
     ] {
-        assert!(solved(&boards, &preset(name)) == by_the_book(&boards, &preset(name)), "{name}");
+        assert!(
+            solved(&boards, &preset(name)) == by_the_book(&boards, &preset(name)),
+            "{name}"
+        );
     }
 }
 
@@ -59,7 +75,11 @@ fn boards_of_many_leaves_are_the_recursions() {
 fn colours_differ_wherever_tiles_touch() {
     for board in every_hole(1..=3).chain([board(7, 100, 29), board(8, 128, 129)]) {
         let text = solved(&[board], &preset("uva-10230"));
-        let rows = text.trim_end().lines().map(|line| line.chars().map(String::from).collect()).collect();
+        let rows = text
+            .trim_end()
+            .lines()
+            .map(|line| line.chars().map(String::from).collect())
+            .collect();
         assert!(oracle::colors_are_valid(board, &rows), "{board:?}");
     }
 }
@@ -73,7 +93,8 @@ fn tile_numbers_of_k_30_need_64_bits() {
             .ends_with(&format!("{tiles} {tiles}\n"))
     );
     assert!(
-        window(board, &preset("luogu-p1911"), last.clone(), last).ends_with(&format!("{tiles} {tiles}\n"))
+        window(board, &preset("luogu-p1911"), last.clone(), last)
+            .ends_with(&format!("{tiles} {tiles}\n"))
     );
 }
 
@@ -81,14 +102,17 @@ fn tile_numbers_of_k_30_need_64_bits() {
 fn a_row_longer_than_one_span_is_the_sum_of_its_parts() {
     let board = board(18, 70_001, 65_537);
     for name in ["letters", "numbers", "luogu-p1911"] {
-        let format =
-            changed(name, |format| format.separator = Some(" ".into()).filter(|_| name != "letters"));
+        let format = changed(name, |format| {
+            format.separator = Some(" ".into()).filter(|_| name != "letters")
+        });
         let [whole, left, right] = [5..140_000, 5..50_000, 50_000..140_000]
             .map(|columns| window(board, &format, 69_999..70_002, columns));
-        let joined = left
-            .lines()
-            .zip(right.lines())
-            .map(|(left, right)| format!("{left}{}{right}\n", format.separator.as_deref().unwrap_or("")));
+        let joined = left.lines().zip(right.lines()).map(|(left, right)| {
+            format!(
+                "{left}{}{right}\n",
+                format.separator.as_deref().unwrap_or("")
+            )
+        });
         assert!(whole == joined.collect::<String>(), "{name}");
     }
 }

@@ -13,7 +13,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use tromino::{
-    Axes, Base, Board, Cell, Count, Format, Mode, Notation, Order, Origin, Report, Size, Solver, Verifier,
+    Axes, Base, Board, Cell, Count, Format, Mode, Notation, Order, Origin, Report, Size, Solver,
+    Verifier,
 };
 
 pub const SAMPLE: &str = "2\n2 1 2\n1 1 1\n";
@@ -55,8 +56,9 @@ pub fn changed(name: &str, change: impl FnOnce(&mut Format)) -> Format {
 
 /// Any format that the solver takes.
 pub fn formats() -> impl Strategy<Value = Format> {
-    let optional =
-        |texts: &[&'static str]| proptest::option::of(select(texts.to_vec()).prop_map(String::from));
+    let optional = |texts: &[&'static str]| {
+        proptest::option::of(select(texts.to_vec()).prop_map(String::from))
+    };
     let input = (
         select(vec![Count::Auto, Count::Line, Count::None]),
         select(vec![Size::K, Size::Side]),
@@ -72,7 +74,17 @@ pub fn formats() -> impl Strategy<Value = Format> {
             Notation::Elbows,
             Notation::Cells,
         ]),
-        select(vec!["abcd", "abcd", "4321", "0123", "-|/+", "┌┐└┘", "dé\"?", "UL,UR,LL,LR", "top,up,1,左下"]),
+        select(vec![
+            "abcd",
+            "abcd",
+            "4321",
+            "0123",
+            "-|/+",
+            "┌┐└┘",
+            "dé\"?",
+            "UL,UR,LL,LR",
+            "top,up,1,左下",
+        ]),
         select(vec![Order::Z, Order::Clockwise, Order::Reading]),
         select(vec![1, 1, 0, 9_990, 4_294_967_290, 99_999_999_999_999_990]),
         select(vec![None, None, Some(5_000), Some(u64::MAX)]),
@@ -86,26 +98,57 @@ pub fn formats() -> impl Strategy<Value = Format> {
     );
     let format = (input, tiles, layout).prop_map(|(input, tiles, layout)| {
         changed("letters", |format| {
-            (format.count, format.size, format.base, format.axes, format.origin) = input;
+            (
+                format.count,
+                format.size,
+                format.base,
+                format.axes,
+                format.origin,
+            ) = input;
             let symbols: &str;
-            (format.notation, symbols, format.order, format.first, format.max_number) = tiles;
+            (
+                format.notation,
+                symbols,
+                format.order,
+                format.first,
+                format.max_number,
+            ) = tiles;
             let words = symbols.split(',').map(String::from).collect_array();
-            format.symbols = words.or_else(|| symbols.chars().map(String::from).collect_array()).unwrap();
-            (format.hole, format.separator, format.width, format.header, format.blank_line) = layout;
+            format.symbols = words
+                .or_else(|| symbols.chars().map(String::from).collect_array())
+                .unwrap();
+            (
+                format.hole,
+                format.separator,
+                format.width,
+                format.header,
+                format.blank_line,
+            ) = layout;
         })
     });
-    format.prop_filter("its fields must work together", |format| Solver::new(format.clone()).is_ok())
+    format.prop_filter("its fields must work together", |format| {
+        Solver::new(format.clone()).is_ok()
+    })
 }
 
 pub fn input_of(boards: &[Board], format: &Format) -> String {
     let mut input = Vec::new();
-    tromino::internal::write_cases(boards.len() as u64, boards.iter().copied(), format, &mut input).unwrap();
+    tromino::internal::write_cases(
+        boards.len() as u64,
+        boards.iter().copied(),
+        format,
+        &mut input,
+    )
+    .unwrap();
     String::from_utf8(input).unwrap()
 }
 
 pub fn solved(boards: &[Board], format: &Format) -> String {
     let mut answer = Vec::new();
-    Solver::new(format.clone()).unwrap().solve(input_of(boards, format).as_bytes(), &mut answer).unwrap();
+    Solver::new(format.clone())
+        .unwrap()
+        .solve(input_of(boards, format).as_bytes(), &mut answer)
+        .unwrap();
     String::from_utf8(answer).unwrap()
 }
 

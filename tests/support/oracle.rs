@@ -14,8 +14,12 @@ pub type Tile = [Place; 3];
 pub type Rows = Vec<Vec<String>>;
 
 /// For `a` to `d`: the cells of a tile, counted from its first.
-const SHAPES: [Tile; 4] =
-    [[(0, 0), (0, 1), (1, 0)], [(0, 0), (0, 1), (1, 1)], [(0, 0), (1, 0), (1, 1)], [(0, 0), (1, -1), (1, 0)]];
+const SHAPES: [Tile; 4] = [
+    [(0, 0), (0, 1), (1, 0)],
+    [(0, 0), (0, 1), (1, 1)],
+    [(0, 0), (1, 0), (1, 1)],
+    [(0, 0), (1, -1), (1, 0)],
+];
 
 pub struct Dice(Xoshiro256PlusPlus);
 
@@ -51,12 +55,22 @@ fn shape_of(places: &[Place]) -> Option<usize> {
 
 /// The textbook's recursion.
 pub fn recursion(board: Board, order: Order) -> Vec<Tile> {
-    fn cover(top: i64, left: i64, side: i64, gap: Place, visits: &[Place; 4], tiles: &mut Vec<Tile>) {
+    fn cover(
+        top: i64,
+        left: i64,
+        side: i64,
+        gap: Place,
+        visits: &[Place; 4],
+        tiles: &mut Vec<Tile>,
+    ) {
         let half = side / 2;
         if half == 0 {
             return;
         }
-        let gap_in = (i64::from(gap.0 >= top + half), i64::from(gap.1 >= left + half));
+        let gap_in = (
+            i64::from(gap.0 >= top + half),
+            i64::from(gap.1 >= left + half),
+        );
         let inner = |(down, right): Place| (top + half - 1 + down, left + half - 1 + right);
         tiles.push(
             visits
@@ -68,8 +82,19 @@ pub fn recursion(board: Board, order: Order) -> Vec<Tile> {
                 .unwrap(),
         );
         for &quadrant in visits {
-            let gap = if quadrant == gap_in { gap } else { inner(quadrant) };
-            cover(top + quadrant.0 * half, left + quadrant.1 * half, half, gap, visits, tiles);
+            let gap = if quadrant == gap_in {
+                gap
+            } else {
+                inner(quadrant)
+            };
+            cover(
+                top + quadrant.0 * half,
+                left + quadrant.1 * half,
+                half,
+                gap,
+                visits,
+                tiles,
+            );
         }
     }
     let visits = if order == Order::Clockwise {
@@ -88,7 +113,9 @@ pub fn recursion(board: Board, order: Order) -> Vec<Tile> {
 /// A valid tiling in random order. From k = 3 on, it is almost never the recursion's.
 pub fn scrambled(board: Board, dice: &mut Dice) -> Vec<Tile> {
     fn fill(free: &mut BTreeSet<Place>, tiles: &mut Vec<Tile>, dice: &mut Dice) -> bool {
-        let Some(&first) = free.first() else { return true };
+        let Some(&first) = free.first() else {
+            return true;
+        };
         let mut shapes = [0, 1, 2, 3];
         dice.shuffle(&mut shapes);
         for tile in shapes.map(|shape| placed(shape, first)) {
@@ -108,7 +135,11 @@ pub fn scrambled(board: Board, dice: &mut Dice) -> Vec<Tile> {
         // Every other patch lies across the 64th column, where the checker's masks meet.
         let (top, left) = (
             dice.below(side) as i64 - 2,
-            if side > 64 && round % 2 == 0 { 60 } else { dice.below(side) as i64 - 2 },
+            if side > 64 && round % 2 == 0 {
+                60
+            } else {
+                dice.below(side) as i64 - 2
+            },
         );
         let lifted = tiles.extract_if(.., |tile| {
             (top..top + 6).contains(&tile[0].0) && (left..left + 7).contains(&tile[0].1)
@@ -119,17 +150,24 @@ pub fn scrambled(board: Board, dice: &mut Dice) -> Vec<Tile> {
     tiles
 }
 
-fn grid(board: Board, tiles: &[Tile], hole: &str, mut label: impl FnMut(usize, &Rows) -> String) -> Rows {
+fn grid(
+    board: Board,
+    tiles: &[Tile],
+    hole: &str,
+    mut label: impl FnMut(usize, &Rows) -> String,
+) -> Rows {
     let mut rows = vec![vec![hole.to_owned(); board.side() as usize]; board.side() as usize];
     for (index, tile) in tiles.iter().enumerate() {
         let label = label(index, &rows);
-        tile.iter().for_each(|&(row, column)| rows[row as usize][column as usize].clone_from(&label));
+        tile.iter()
+            .for_each(|&(row, column)| rows[row as usize][column as usize].clone_from(&label));
     }
     rows
 }
 
 fn at(rows: &Rows, (row, column): Place) -> Option<&String> {
-    rows.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?)
+    rows.get(usize::try_from(row).ok()?)?
+        .get(usize::try_from(column).ok()?)
 }
 
 fn around((row, column): Place) -> impl Iterator<Item = Place> {
@@ -138,45 +176,87 @@ fn around((row, column): Place) -> impl Iterator<Item = Place> {
 
 /// The tiles as cells of a grid, or as the words of a list. Colours are picked greedily.
 pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
-    let mark = format.hole.as_deref().unwrap_or(if format.notation == Notation::Numbers { "0" } else { "*" });
+    let mark = format
+        .hole
+        .as_deref()
+        .unwrap_or(if format.notation == Notation::Numbers {
+            "0"
+        } else {
+            "*"
+        });
     let symbols = &format.symbols;
     let symbol = |tile: &Tile| symbols[shape_of(tile).unwrap()].clone();
     let coordinates = |&(row, column): &Place| {
-        let row = if format.origin == Origin::Bottom { i64::from(board.side()) - 1 - row } else { row };
-        (if format.axes == Axes::ColumnRow { [column, row] } else { [row, column] })
-            .map(|number| (number + format.base as i64).to_string())
+        let row = if format.origin == Origin::Bottom {
+            i64::from(board.side()) - 1 - row
+        } else {
+            row
+        };
+        (if format.axes == Axes::ColumnRow {
+            [column, row]
+        } else {
+            [row, column]
+        })
+        .map(|number| (number + format.base as i64).to_string())
     };
     let elbow = |tile: &Tile| tile[[0, 1, 1, 2][shape_of(tile).unwrap()]];
     match format.notation {
         Notation::Shapes => grid(board, tiles, mark, |index, _| symbol(&tiles[index])),
-        Notation::Numbers => grid(board, tiles, mark, |index, _| (format.first + index as u64).to_string()),
+        Notation::Numbers => grid(board, tiles, mark, |index, _| {
+            (format.first + index as u64).to_string()
+        }),
         Notation::Colors => grid(board, tiles, mark, |index, rows| {
             let is_free = |color: &String| {
-                tiles[index].into_iter().flat_map(around).all(|place| at(rows, place) != Some(color))
+                tiles[index]
+                    .into_iter()
+                    .flat_map(around)
+                    .all(|place| at(rows, place) != Some(color))
             };
             ('a'..='w').map(String::from).find(is_free).unwrap()
         }),
         Notation::Elbows => tiles
             .iter()
-            .map(|tile| coordinates(&elbow(tile)).into_iter().chain([symbol(tile)]).collect())
+            .map(|tile| {
+                coordinates(&elbow(tile))
+                    .into_iter()
+                    .chain([symbol(tile)])
+                    .collect()
+            })
             .collect(),
-        _ => tiles.iter().map(|tile| tile.iter().flat_map(coordinates).collect()).collect(),
+        _ => tiles
+            .iter()
+            .map(|tile| tile.iter().flat_map(coordinates).collect())
+            .collect(),
     }
 }
 
 pub fn has_words(format: &Format) -> bool {
-    format.symbols.iter().any(|symbol| symbol.chars().count() > 1)
+    format
+        .symbols
+        .iter()
+        .any(|symbol| symbol.chars().count() > 1)
 }
 
 /// One case as the format prints it.
 pub fn text(rows: &Rows, format: &Format, case: usize) -> String {
-    let letters =
-        format.notation == Notation::Colors || format.notation == Notation::Shapes && !has_words(format);
-    let separator = format.separator.as_deref().unwrap_or(if letters { "" } else { " " });
+    let letters = format.notation == Notation::Colors
+        || format.notation == Notation::Shapes && !has_words(format);
+    let separator = format
+        .separator
+        .as_deref()
+        .unwrap_or(if letters { "" } else { " " });
     let width = format.width.unsigned_abs().into();
-    let pad =
-        |cell: &String| if format.width < 0 { format!("{cell:<width$}") } else { format!("{cell:>width$}") };
-    let header = format.header.iter().map(|header| header.replace("{case}", &case.to_string()));
+    let pad = |cell: &String| {
+        if format.width < 0 {
+            format!("{cell:<width$}")
+        } else {
+            format!("{cell:>width$}")
+        }
+    };
+    let header = format
+        .header
+        .iter()
+        .map(|header| header.replace("{case}", &case.to_string()));
     let lines = header
         .chain(rows.iter().map(|row| row.iter().map(pad).join(separator)))
         .chain(format.blank_line.then(String::new));
@@ -185,15 +265,21 @@ pub fn text(rows: &Rows, format: &Format, case: usize) -> String {
 
 fn places(board: Board) -> impl Iterator<Item = Place> {
     let side = i64::from(board.side());
-    (0..side).cartesian_product(0..side).filter(move |&place| place != hole(board))
+    (0..side)
+        .cartesian_product(0..side)
+        .filter(move |&place| place != hole(board))
 }
 
 /// Whether a grid in `abcd` decodes into tiles.
 pub fn shapes_are_valid(board: Board, rows: &Rows) -> bool {
     let mut free: BTreeSet<Place> = places(board).collect();
     while let Some(&first) = free.first() {
-        let Some(shape) = "abcd".find(at(rows, first).unwrap().as_str()) else { return false };
-        if !placed(shape, first).iter().all(|place| free.remove(place) && at(rows, *place) == at(rows, first))
+        let Some(shape) = "abcd".find(at(rows, first).unwrap().as_str()) else {
+            return false;
+        };
+        if !placed(shape, first)
+            .iter()
+            .all(|place| free.remove(place) && at(rows, *place) == at(rows, first))
         {
             return false;
         }
@@ -203,19 +289,27 @@ pub fn shapes_are_valid(board: Board, rows: &Rows) -> bool {
 
 /// Whether each number from 1 to the count of tiles is one L.
 pub fn numbers_are_valid(board: Board, rows: &Rows) -> bool {
-    let tiles: HashMap<&String, Vec<Place>> =
-        places(board).map(|place| (at(rows, place).unwrap(), place)).into_group_map();
+    let tiles: HashMap<&String, Vec<Place>> = places(board)
+        .map(|place| (at(rows, place).unwrap(), place))
+        .into_group_map();
     let is_a_tile = |(label, places): (&&String, &Vec<Place>)| {
-        label.parse().is_ok_and(|number| (1..=board.tiles()).contains(&number)) && shape_of(places).is_some()
+        label
+            .parse()
+            .is_ok_and(|number| (1..=board.tiles()).contains(&number))
+            && shape_of(places).is_some()
     };
     at(rows, hole(board)).unwrap() == "0" && tiles.iter().all(is_a_tile)
 }
 
 /// Whether the cells of one letter that touch, even at a corner, always make one L.
 pub fn colors_are_valid(board: Board, rows: &Rows) -> bool {
-    let touching =
-        |place: Place| around(place).filter(move |&other| at(rows, other) == at(rows, place)).collect_vec();
-    let is_in_a_tile = |place: Place| at(rows, place).unwrap() != "*" && shape_of(&touching(place)).is_some();
+    let touching = |place: Place| {
+        around(place)
+            .filter(move |&other| at(rows, other) == at(rows, place))
+            .collect_vec()
+    };
+    let is_in_a_tile =
+        |place: Place| at(rows, place).unwrap() != "*" && shape_of(&touching(place)).is_some();
     at(rows, hole(board)).unwrap() == "*" && places(board).all(is_in_a_tile)
 }
 
@@ -225,9 +319,14 @@ pub fn mutate(rows: &mut Rows, dice: &mut Dice) {
     for _ in 0..=dice.below(2) {
         let row = [0, height - 1, dice.below(height), dice.below(height)][dice.below(4)];
         let column = [0, width - 1, 63 % width, 64 % width, dice.below(width)][dice.below(5)];
-        let (other_row, other_column) =
-            ((row + height + dice.below(3) - 1) % height, (column + width + dice.below(3) - 1) % width);
-        let (own, other) = (rows[row][column].clone(), rows[other_row][other_column].clone());
+        let (other_row, other_column) = (
+            (row + height + dice.below(3) - 1) % height,
+            (column + width + dice.below(3) - 1) % width,
+        );
+        let (own, other) = (
+            rows[row][column].clone(),
+            rows[other_row][other_column].clone(),
+        );
         rows[row][column] = other;
         if dice.below(2) == 0 {
             rows[other_row][other_column] = own;
@@ -241,8 +340,15 @@ pub fn regions_are_valid(board: Board, rows: &Rows) -> bool {
         let label = at(rows, place).unwrap();
         let mut region = vec![place];
         for index in 0..3 {
-            let Some(&(row, column)) = region.get(index) else { break };
-            for next in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)] {
+            let Some(&(row, column)) = region.get(index) else {
+                break;
+            };
+            for next in [
+                (row - 1, column),
+                (row + 1, column),
+                (row, column - 1),
+                (row, column + 1),
+            ] {
                 if next != hole(board) && at(rows, next) == Some(label) && !region.contains(&next) {
                     region.push(next);
                 }

@@ -44,7 +44,13 @@ fn the_feedback_points_at_the_quadrant_the_size_or_the_mistake() {
             "wrong-answer",
             "top right quadrant",
         ),
-        ("edge-of-a-half.c", "dr < tr + s", "dr <= tr + s", "wrong-answer", "`<` or `<=`"),
+        (
+            "edge-of-a-half.c",
+            "dr < tr + s",
+            "dr <= tr + s",
+            "wrong-answer",
+            "`<` or `<=`",
+        ),
         (
             "no-offset-in-a-test.c",
             "dr >= tr + s && dc < tc + s",
@@ -80,24 +86,76 @@ fn the_feedback_points_at_the_quadrant_the_size_or_the_mistake() {
             "wrong-answer",
             "bottom right quadrant",
         ),
-        ("number-read-late.c", "= t;", "= tile;", "wrong-answer", "local variable"),
-        ("number-never-grows.c", "++tile", "tile + 1", "wrong-answer", "its own number"),
-        ("base-case.c", "size == 1", "size == 2", "wrong-answer", "a level too soon"),
-        ("counter-not-reset.c", "tile = 0;", "", "wrong-answer", "Reset the counter"),
-        ("hole-not-cleared.c", "board[r][c] = 0;", "", "wrong-answer", "reset between cases"),
-        ("side-is-twice-k.c", "1 << k", "2 * k", "unreadable", "the size that it reads"),
-        ("last-row-left-out.c", "i < n;", "i < n - 1;", "unreadable", "loop over rows"),
-        ("narrow-columns.c", "%5d", "%3d", "unreadable", "right up to k = 5"),
+        (
+            "number-read-late.c",
+            "= t;",
+            "= tile;",
+            "wrong-answer",
+            "local variable",
+        ),
+        (
+            "number-never-grows.c",
+            "++tile",
+            "tile + 1",
+            "wrong-answer",
+            "its own number",
+        ),
+        (
+            "base-case.c",
+            "size == 1",
+            "size == 2",
+            "wrong-answer",
+            "a level too soon",
+        ),
+        (
+            "counter-not-reset.c",
+            "tile = 0;",
+            "",
+            "wrong-answer",
+            "Reset the counter",
+        ),
+        (
+            "hole-not-cleared.c",
+            "board[r][c] = 0;",
+            "",
+            "wrong-answer",
+            "reset between cases",
+        ),
+        (
+            "side-is-twice-k.c",
+            "1 << k",
+            "2 * k",
+            "unreadable",
+            "the size that it reads",
+        ),
+        (
+            "last-row-left-out.c",
+            "i < n;",
+            "i < n - 1;",
+            "unreadable",
+            "loop over rows",
+        ),
+        (
+            "narrow-columns.c",
+            "%5d",
+            "%3d",
+            "unreadable",
+            "right up to k = 5",
+        ),
     ];
     let class = bugs.map(|(name, right, wrong, verdict, words)| {
         assert!(RIGHT.contains(right), "{name}");
         (name, RIGHT.replace(right, wrong), verdict, words)
     });
-    let class = [&class[..], &[("right.c", RIGHT.into(), "accepted", "from 0")]].concat();
+    let class = [
+        &class[..],
+        &[("right.c", RIGHT.into(), "accepted", "from 0")],
+    ]
+    .concat();
     let folder = Folder::new();
     for (name, mark) in expect(&folder, "--detect-input", &class) {
-        let blames_a_convention =
-            ["row-column-swapped", "off-by-one", "rows-flipped"].map(|kind| mark.to_string().contains(kind));
+        let blames_a_convention = ["row-column-swapped", "off-by-one", "rows-flipped"]
+            .map(|kind| mark.to_string().contains(kind));
         assert_eq!(blames_a_convention, [false; 3], "{name}: {mark}");
     }
 }

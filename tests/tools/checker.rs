@@ -10,23 +10,33 @@ const SANITIZED: &str = "-O1 -fsanitize=address,undefined -fno-sanitize-recover=
 
 fn exported(format: &Format, largest: u8, protocol: Protocol) -> Folder {
     let folder = Folder::new();
-    Problem::new(format.clone(), Some(1..=largest), Layout::Plain, Some(protocol))
-        .unwrap()
-        .write(&folder.path(""))
-        .unwrap();
+    Problem::new(
+        format.clone(),
+        Some(1..=largest),
+        Layout::Plain,
+        Some(protocol),
+    )
+    .unwrap()
+    .write(&folder.path(""))
+    .unwrap();
     folder
 }
 
 fn build(folder: &Folder, source: &str, flags: &str) -> std::path::PathBuf {
     folder
-        .run("g++", &format!("-std=c++14 -pedantic -Wall -Wextra -Werror {flags} -o {source} {source}.cpp"))
+        .run(
+            "g++",
+            &format!("-std=c++14 -pedantic -Wall -Wextra -Werror {flags} -o {source} {source}.cpp"),
+        )
         .assert()
         .success();
     folder.path(source)
 }
 
 fn until_zero() -> Format {
-    changed("numbers", |format| (format.count, format.case_lines) = (Count::UntilZero, CaseLines::Two))
+    changed("numbers", |format| {
+        (format.count, format.case_lines) = (Count::UntilZero, CaseLines::Two)
+    })
 }
 
 /// Formats that between them use every constant, with each notation both free and exact.
@@ -34,26 +44,41 @@ fn unusual_formats() -> Vec<Format> {
     let text = |text: &str| Some(text.to_owned());
     let words = || ["UL", "UR", "low", "右下"].map(String::from);
     let exact = |notation, order| {
-        changed("luogu-p1911", |format| (format.notation, format.order) = (notation, order))
+        changed("luogu-p1911", |format| {
+            (format.notation, format.order) = (notation, order)
+        })
     };
     vec![
         changed("letters", |format| {
-            (format.symbols, format.hole, format.header) =
-                (['┌', '"', '𝄞', '\\'].map(String::from), text("-1"), text("板 {case}??/"))
+            (format.symbols, format.hole, format.header) = (
+                ['┌', '"', '𝄞', '\\'].map(String::from),
+                text("-1"),
+                text("板 {case}??/"),
+            )
         }),
         changed("jungol-2543", |format| {
             (format.separator, format.hole, format.blank_line) = (text(" ， "), text("44"), true)
         }),
-        changed("numbers", |format| (format.first, format.separator, format.width) = (0, text(""), -3)),
-        changed("baekjoon-14601", |format| {
-            (format.first, format.max_number, format.separator) = (1 << 62, Some(u64::MAX), text(","))
+        changed("numbers", |format| {
+            (format.first, format.separator, format.width) = (0, text(""), -3)
         }),
         changed("baekjoon-14601", |format| {
-            (format.notation, format.base, format.width) = (Notation::Elbows, tromino::Base::Zero, 4)
+            (format.first, format.max_number, format.separator) =
+                (1 << 62, Some(u64::MAX), text(","))
         }),
-        changed("uva-10230", |format| (format.hole, format.separator) = (text("x"), text(" "))),
-        changed("letters", |format| (format.symbols, format.hole) = (words(), text("MS"))),
-        changed("letters", |format| (format.symbols, format.separator) = (words(), text(""))),
+        changed("baekjoon-14601", |format| {
+            (format.notation, format.base, format.width) =
+                (Notation::Elbows, tromino::Base::Zero, 4)
+        }),
+        changed("uva-10230", |format| {
+            (format.hole, format.separator) = (text("x"), text(" "))
+        }),
+        changed("letters", |format| {
+            (format.symbols, format.hole) = (words(), text("MS"))
+        }),
+        changed("letters", |format| {
+            (format.symbols, format.separator) = (words(), text(""))
+        }),
         changed("luogu-p1228", |format| format.symbols = words()),
         until_zero(),
         exact(Notation::Shapes, Order::Z),
@@ -64,7 +89,10 @@ fn unusual_formats() -> Vec<Format> {
 }
 
 fn formats() -> impl Iterator<Item = Format> {
-    presets().into_iter().map(|preset| preset.format).chain(unusual_formats())
+    presets()
+        .into_iter()
+        .map(|preset| preset.format)
+        .chain(unusual_formats())
 }
 
 /// Valid, mutated, cut, respaced or junk.
@@ -82,7 +110,11 @@ fn some_output(boards: &[Board], format: &Format, dice: &mut Dice) -> Vec<u8> {
         oracle::text(&rows, format, index + 1)
     };
     let text: String = boards.iter().enumerate().map(&mut one).collect();
-    let text = if dice.below(4) == 0 { solved(boards, format) } else { text };
+    let text = if dice.below(4) == 0 {
+        solved(boards, format)
+    } else {
+        text
+    };
     let mut bytes = match dice.below(12) {
         0 => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         1 => utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
@@ -90,8 +122,20 @@ fn some_output(boards: &[Board], format: &Format, dice: &mut Dice) -> Vec<u8> {
         3 => text.replace('\n', "").into(),
         _ => text.into(),
     };
-    let junk: [&[u8]; 12] =
-        [b"", b"0", b"1", b" ", b"\n", b"+", b"-", b"\0", b"\xff", b"a", b"*", b"99999999999999999999"];
+    let junk: [&[u8]; 12] = [
+        b"",
+        b"0",
+        b"1",
+        b" ",
+        b"\n",
+        b"+",
+        b"-",
+        b"\0",
+        b"\xff",
+        b"a",
+        b"*",
+        b"99999999999999999999",
+    ];
     let at = dice.below(bytes.len() + 1);
     match dice.below(12) {
         0 => bytes.truncate(at),
@@ -116,11 +160,23 @@ fn the_checkers_verdicts_are_those_of_verify_strict() {
         for round in 0..150 {
             let boards: Vec<Board> = (0..=dice.below(2))
                 .map(|_| {
-                    let k = if round == 0 && format.width != -3 { 7 } else { 1 + dice.below(5) as u8 };
-                    board(k, 1 + dice.below(1 << k) as u32, 1 + dice.below(1 << k) as u32)
+                    let k = if round == 0 && format.width != -3 {
+                        7
+                    } else {
+                        1 + dice.below(5) as u8
+                    };
+                    board(
+                        k,
+                        1 + dice.below(1 << k) as u32,
+                        1 + dice.below(1 << k) as u32,
+                    )
                 })
                 .collect();
-            let output = if round == 1 { vec![b'7'; 3 << 20] } else { some_output(&boards, &format, dice) };
+            let output = if round == 1 {
+                vec![b'7'; 3 << 20]
+            } else {
+                some_output(&boards, &format, dice)
+            };
             let report = verified(&boards, &output, &format, Mode::Strict);
             folder.write("in", input_of(&boards, &format));
             folder.write("out", &output);
@@ -147,21 +203,38 @@ fn the_checkers_verdicts_are_those_of_verify_strict() {
 fn the_solution_prints_the_answers_and_each_wrong_one_is_caught() {
     for format in formats() {
         let folder = exported(&format, 4, Protocol::Testlib);
-        let inputs: Vec<String> = folder.list("").into_iter().filter(|name| name.ends_with(".in")).collect();
+        let inputs: Vec<String> = folder
+            .list("")
+            .into_iter()
+            .filter(|name| name.ends_with(".in"))
+            .collect();
         assert_eq!(folder.list("solutions").len(), 4);
         for source in folder.list("solutions") {
-            let program = build(&folder, &format!("solutions/{}", source.trim_end_matches(".cpp")), "-O0");
+            let program = build(
+                &folder,
+                &format!("solutions/{}", source.trim_end_matches(".cpp")),
+                "-O0",
+            );
             let printed = |name: &String| {
                 crate::support::printed(folder.run(&program, "").write_stdin(folder.read(name)))
             };
-            let verifier = tromino::Verifier::new(format.clone()).unwrap().mode(Mode::Strict);
+            let verifier = tromino::Verifier::new(format.clone())
+                .unwrap()
+                .mode(Mode::Strict);
             let is_wrong = |name: &String| {
-                verifier.verify(&*folder.read(name), &*printed(name)).unwrap().verdict
+                verifier
+                    .verify(&*folder.read(name), &*printed(name))
+                    .unwrap()
+                    .verdict
                     == tromino::Verdict::WrongAnswer
             };
             if source == "solution.cpp" {
                 inputs.iter().for_each(|name| {
-                    assert_eq!(printed(name), folder.read(&name.replace(".in", ".out")), "{format:?}")
+                    assert_eq!(
+                        printed(name),
+                        folder.read(&name.replace(".in", ".out")),
+                        "{format:?}"
+                    )
                 });
             } else {
                 assert!(inputs[1..].iter().any(is_wrong), "{source} {format:?}");
@@ -174,7 +247,11 @@ fn the_solution_prints_the_answers_and_each_wrong_one_is_caught() {
 fn the_checker_speaks_each_protocol_as_verify_does() {
     let calls = [
         (Protocol::Testlib, "testlib", "in out junk"),
-        (Protocol::Testlib, "testlib", "--testset tests in out junk --group 2 message -appes"),
+        (
+            Protocol::Testlib,
+            "testlib",
+            "--testset tests in out junk --group 2 message -appes",
+        ),
         (Protocol::Kattis, "kattis", "in junk ."),
         (Protocol::Cms, "cms", "in junk out"),
         (Protocol::Hustoj, "hustoj", "in junk out"),
@@ -191,26 +268,30 @@ fn the_checker_speaks_each_protocol_as_verify_does() {
         ] {
             folder.write("in", input);
             folder.write("out", output);
-            let [ours, theirs] =
-                [folder.verify(&format!("--protocol {name} {words}")), folder.run(&checker, words)].map(
-                    |mut command| {
-                        let files = ["score", "message", "judgemessage.txt"].map(|name| folder.path(name));
-                        files.iter().for_each(|file| _ = std::fs::remove_file(file));
-                        let done = command.write_stdin(output).output().unwrap();
-                        let opening =
-                            String::from_utf8(done.stderr).unwrap().split(' ').next().map(String::from);
-                        (
-                            done.status.code(),
-                            done.stdout,
-                            opening,
-                            std::fs::read(&files[0]).ok(),
-                            std::fs::read_to_string(&files[1])
-                                .ok()
-                                .and_then(|text| Some(text.split_once("\">")?.0.to_owned())),
-                            files.map(|file| file.exists()),
-                        )
-                    },
-                );
+            let [ours, theirs] = [
+                folder.verify(&format!("--protocol {name} {words}")),
+                folder.run(&checker, words),
+            ]
+            .map(|mut command| {
+                let files = ["score", "message", "judgemessage.txt"].map(|name| folder.path(name));
+                files.iter().for_each(|file| _ = std::fs::remove_file(file));
+                let done = command.write_stdin(output).output().unwrap();
+                let opening = String::from_utf8(done.stderr)
+                    .unwrap()
+                    .split(' ')
+                    .next()
+                    .map(String::from);
+                (
+                    done.status.code(),
+                    done.stdout,
+                    opening,
+                    std::fs::read(&files[0]).ok(),
+                    std::fs::read_to_string(&files[1])
+                        .ok()
+                        .and_then(|text| Some(text.split_once("\">")?.0.to_owned())),
+                    files.map(|file| file.exists()),
+                )
+            });
             assert_eq!(ours, theirs, "{name} {input:?} {output:?}");
         }
     }
@@ -235,16 +316,45 @@ fn the_input_validator_is_strict() {
             ],
         ),
         (preset("timus-1401"), &["2 1 1\n", "2\n1\n1\n"]),
-        (until_zero(), &["0\n", "1\n1 1\n", "1\n1 1\n0", "1\n1 1\n00\n", "1\n1 1\n0\n0 0\n"]),
-        (preset("textbook"), &["", "6 0 0\n", "4 4 0\n", "4 -0 0\n", "4 0 0\n4 0 1\n", "32 0 0\n"]),
+        (
+            until_zero(),
+            &[
+                "0\n",
+                "1\n1 1\n",
+                "1\n1 1\n0",
+                "1\n1 1\n00\n",
+                "1\n1 1\n0\n0 0\n",
+            ],
+        ),
+        (
+            preset("textbook"),
+            &[
+                "",
+                "6 0 0\n",
+                "4 4 0\n",
+                "4 -0 0\n",
+                "4 0 0\n4 0 1\n",
+                "32 0 0\n",
+            ],
+        ),
         (preset("uva-10230"), &["\n", "1 1 1\n1 1\n", "0 1 1\n"]),
     ];
     for (format, inputs) in refused {
         let folder = exported(&format, 4, Protocol::Testlib);
         let validator = build(&folder, "validator", "-O0");
         for own in folder.list("").iter().filter(|name| name.ends_with(".in")) {
-            folder.run(&validator, "").write_stdin(folder.read(own)).assert().code(42);
+            folder
+                .run(&validator, "")
+                .write_stdin(folder.read(own))
+                .assert()
+                .code(42);
         }
-        inputs.iter().for_each(|&input| _ = folder.run(&validator, "").write_stdin(input).assert().code(43));
+        inputs.iter().for_each(|&input| {
+            _ = folder
+                .run(&validator, "")
+                .write_stdin(input)
+                .assert()
+                .code(43)
+        });
     }
 }

@@ -56,17 +56,33 @@ pub fn marks(folder: &Folder) -> Marks {
 pub fn grade(folder: &Folder, flags: &str) -> Marks {
     let _ = std::fs::remove_dir_all(folder.path("marks"));
     let mut command = folder.tromino(&format!("grade --report marks --seed 1 {flags}"));
-    let output =
-        command.args(folder.list("class").iter().map(|name| format!("class/{name}"))).output().unwrap();
+    let output = command
+        .args(
+            folder
+                .list("class")
+                .iter()
+                .map(|name| format!("class/{name}")),
+        )
+        .output()
+        .unwrap();
     assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
     let marks = marks(folder);
-    assert_eq!(output.status.success(), marks.values().all(|mark| mark["verdict"] == "accepted"));
+    assert_eq!(
+        output.status.success(),
+        marks.values().all(|mark| mark["verdict"] == "accepted")
+    );
     marks
 }
 
 /// Each row is a file, its source, its verdict, and words that its entry in the results must hold.
-pub fn expect<S: AsRef<[u8]>>(folder: &Folder, flags: &str, class: &[(&str, S, &str, &str)]) -> Marks {
-    class.iter().for_each(|(name, source, ..)| folder.write(&format!("class/{name}"), source));
+pub fn expect<S: AsRef<[u8]>>(
+    folder: &Folder,
+    flags: &str,
+    class: &[(&str, S, &str, &str)],
+) -> Marks {
+    class
+        .iter()
+        .for_each(|(name, source, ..)| folder.write(&format!("class/{name}"), source));
     let marks = grade(folder, flags);
     let is_off = |(name, _, verdict, words): &&(&str, S, &str, &str)| {
         let mark = &marks[name.split('/').next().unwrap()];

@@ -16,7 +16,10 @@ fn example_class() -> Folder {
         .unwrap()
         .map(Result::unwrap)
     {
-        folder.write(&format!("class/{}", entry.file_name().display()), std::fs::read(entry.path()).unwrap());
+        folder.write(
+            &format!("class/{}", entry.file_name().display()),
+            std::fs::read(entry.path()).unwrap(),
+        );
     }
     folder
 }
@@ -25,14 +28,22 @@ fn example_class() -> Folder {
 fn assert_keeps(new: &Value, old: &Value) {
     match old {
         Value::Object(fields) => fields.iter().for_each(|(name, old)| match name.as_str() {
-            "version" | "name" | "verdict" | "language" | "kind" | "input" | "case" | "row" | "column"
-            | "feedback" => assert_eq!(&new[name], old),
-            _ => assert_keeps(new.get(name).unwrap_or_else(|| panic!("{name} is gone")), old),
+            "version" | "name" | "verdict" | "language" | "kind" | "input" | "case" | "row"
+            | "column" | "feedback" => assert_eq!(&new[name], old),
+            _ => assert_keeps(
+                new.get(name).unwrap_or_else(|| panic!("{name} is gone")),
+                old,
+            ),
         }),
-        Value::Array(items) => {
-            items.iter().enumerate().for_each(|(index, old)| assert_keeps(&new[index], old))
-        }
-        _ => assert_eq!(std::mem::discriminant(new), std::mem::discriminant(old), "{old}"),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .for_each(|(index, old)| assert_keeps(&new[index], old)),
+        _ => assert_eq!(
+            std::mem::discriminant(new),
+            std::mem::discriminant(old),
+            "{old}"
+        ),
     }
 }
 
@@ -40,19 +51,34 @@ fn assert_keeps(new: &Value, old: &Value) {
 fn the_example_class_gets_its_recorded_results_and_a_page_that_a_browser_shows() {
     let folder = example_class();
     grade(&folder, "--detect-input --seed 0");
-    let [new, old] = [&*folder.read("marks/results.json"), include_str!("../fixtures/results-v1.json")]
-        .map(|json| serde_json::from_str(json).unwrap());
+    let [new, old] = [
+        &*folder.read("marks/results.json"),
+        include_str!("../fixtures/results-v1.json"),
+    ]
+    .map(|json| serde_json::from_str(json).unwrap());
     assert_keeps(&new, &old);
 
-    folder.write("class/<img src=x id=planted>.py", "print('</pre><img src=x id=planted>')");
+    folder.write(
+        "class/<img src=x id=planted>.py",
+        "print('</pre><img src=x id=planted>')",
+    );
     std::fs::remove_file(folder.path("class/lists.py")).unwrap();
     grade(&folder, "--detect-input");
     let chromium = |action: &str, entry: &str| {
         let quiet = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync";
-        let mut command = folder
-            .run("chromium", &format!("{quiet} --user-data-dir=profile --window-size=1200,2000 {action}"));
-        command.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
-        printed(command.arg(format!("file://{}{entry}", folder.path("marks/index.html").display())))
+        let mut command = folder.run(
+            "chromium",
+            &format!("{quiet} --user-data-dir=profile --window-size=1200,2000 {action}"),
+        );
+        command.args(
+            rustix::process::geteuid()
+                .is_root()
+                .then_some("--no-sandbox"),
+        );
+        printed(command.arg(format!(
+            "file://{}{entry}",
+            folder.path("marks/index.html").display()
+        )))
     };
     let page = chromium("--dump-dom", "");
     assert!(
@@ -60,16 +86,27 @@ fn the_example_class_gets_its_recorded_results_and_a_page_that_a_browser_shows()
             && page.contains("&lt;img src=x id=planted&gt;.py")
             && !page.contains("<img")
     );
-    assert_eq!((page.matches("<section").count(), page.matches("<figure>").count()), (7, 2));
+    assert_eq!(
+        (
+            page.matches("<section").count(),
+            page.matches("<figure>").count()
+        ),
+        (7, 2)
+    );
 
     // A link to an entry opens it.
     chromium("--screenshot=page.png", "#s4");
-    let mut reader = png::Decoder::new(BufReader::new(std::fs::File::open(folder.path("page.png")).unwrap()))
-        .read_info()
-        .unwrap();
+    let mut reader = png::Decoder::new(BufReader::new(
+        std::fs::File::open(folder.path("page.png")).unwrap(),
+    ))
+    .read_info()
+    .unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let channels = reader.next_frame(&mut pixels).unwrap().color_type.samples();
-    let faulty_cells = pixels.chunks(channels).filter(|pixel| pixel[..3] == [0xff, 0xb5, 0x8a]).count();
+    let faulty_cells = pixels
+        .chunks(channels)
+        .filter(|pixel| pixel[..3] == [0xff, 0xb5, 0x8a])
+        .count();
     assert!(faulty_cells > 2000, "{faulty_cells} pixels show a fault");
 }
 
@@ -137,26 +174,43 @@ fn each_verdict_comes_with_its_evidence() {
             "2 MiB",
         ),
     ];
-    expect(&Folder::new(), "--time-limit 1 --memory-limit 128 --output-limit 2", &class);
+    expect(
+        &Folder::new(),
+        "--time-limit 1 --memory-limit 128 --output-limit 2",
+        &class,
+    );
 }
 
 #[test]
 fn sources_work_as_students_save_them() {
     let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
-    let java = JAVA.replace("Chessboard", "棋盘").replace("int[][] board;", "int[][] board; // 覆盖");
+    let java = JAVA
+        .replace("Chessboard", "棋盘")
+        .replace("int[][] board;", "int[][] board; // 覆盖");
     let class: [(&str, Vec<u8>, &str, &str); 12] = [
         ("张 三.java", gbk(&java), "accepted", ""),
-        ("bom.java", format!("\u{feff}{}", JAVA.replace("public class", "class")).into(), "accepted", ""),
+        (
+            "bom.java",
+            format!("\u{feff}{}", JAVA.replace("public class", "class")).into(),
+            "accepted",
+            "",
+        ),
         // The second byte of this character is a backslash.
         (
             "-o.CPP",
-            gbk(&CPP.replace("std::vector<std::string> board;", "// 淺\nstd::vector<std::string> board;")),
+            gbk(&CPP.replace(
+                "std::vector<std::string> board;",
+                "// 淺\nstd::vector<std::string> board;",
+            )),
             "accepted",
             "",
         ),
         (
             "wide.cpp",
-            utf16(&format!("\u{feff}{CPP}").replace('\n', "\r\n"), u16::to_le_bytes),
+            utf16(
+                &format!("\u{feff}{CPP}").replace('\n', "\r\n"),
+                u16::to_le_bytes,
+            ),
             "accepted",
             "",
         ),
@@ -172,15 +226,28 @@ fn sources_work_as_students_save_them() {
         ),
         (
             "declared.py",
-            gbk(&format!("# -*- coding: gbk -*-\n{}", python("print('棋盘覆盖')"))),
+            gbk(&format!(
+                "# -*- coding: gbk -*-\n{}",
+                python("print('棋盘覆盖')")
+            )),
             "accepted",
             "",
         ),
         ("undeclared.py", gbk(&python("# 棋盘")), "accepted", ""),
         ("modules/tiles.py", PYTHON.into(), "accepted", ""),
-        ("modules/homework.py", python("").replace(PYTHON, "from tiles import show").into(), "accepted", ""),
+        (
+            "modules/homework.py",
+            python("").replace(PYTHON, "from tiles import show").into(),
+            "accepted",
+            "",
+        ),
         ("project/program/all.h", CPP.into(), "accepted", ""),
-        ("project/program/one two.cpp", "#include \"all.h\"".into(), "accepted", ""),
+        (
+            "project/program/one two.cpp",
+            "#include \"all.h\"".into(),
+            "accepted",
+            "",
+        ),
         ("project/__MACOSX/._one.cpp", "junk".into(), "accepted", ""),
     ];
     expect(
@@ -234,15 +301,29 @@ fn each_programs_own_convention_is_found_and_held_to() {
             "wrong-answer",
             "row-column-swapped",
         ),
-        ("fixed.py", reading("show(3, 2, 5)"), "wrong-answer", "of side 8, is a valid tiling"),
-        ("fixed-wrong.py", "print('0 1\\n1 2')".into(), "wrong-answer", "is not a valid tiling either"),
+        (
+            "fixed.py",
+            reading("show(3, 2, 5)"),
+            "wrong-answer",
+            "of side 8, is a valid tiling",
+        ),
+        (
+            "fixed-wrong.py",
+            "print('0 1\\n1 2')".into(),
+            "wrong-answer",
+            "is not a valid tiling either",
+        ),
     ];
     expect(
         &Folder::new().with("cases/1.in", "4\n3 3 6\n1 1 2\n4 16 3\n2 4 1\n"),
         "--detect-input --cases cases",
         &class,
     );
-    expect(&Folder::new().with("cases/1.in", "3 3 6"), "--cases cases", &class[6..]);
+    expect(
+        &Folder::new().with("cases/1.in", "3 3 6"),
+        "--cases cases",
+        &class[6..],
+    );
 }
 
 #[test]
@@ -251,9 +332,24 @@ fn a_version_managers_shim_leads_to_the_real_program() {
     let folder = Folder::new()
         .with("a.py", python(""))
         .with("chosen", real)
-        .with("shims/python3", "#!/bin/sh\nread real < chosen; exec \"$real\" \"$@\"\n");
-    std::fs::set_permissions(folder.path("shims/python3"), PermissionsExt::from_mode(0o755)).unwrap();
-    folder.tromino("grade --report marks a.py").env("PATH", folder.path("shims")).assert().success();
+        .with(
+            "shims/python3",
+            "#!/bin/sh\nread real < chosen; exec \"$real\" \"$@\"\n",
+        );
+    std::fs::set_permissions(
+        folder.path("shims/python3"),
+        PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    folder
+        .tromino("grade --report marks a.py")
+        .env("PATH", folder.path("shims"))
+        .assert()
+        .success();
     folder.write("chosen", "/missing\n");
-    folder.tromino("grade --report marks a.py").env("PATH", folder.path("shims")).assert().code(2);
+    folder
+        .tromino("grade --report marks a.py")
+        .env("PATH", folder.path("shims"))
+        .assert()
+        .code(2);
 }

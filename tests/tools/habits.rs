@@ -48,55 +48,127 @@ fn expect_twins(flags: &str, class: &[(&str, Vec<u8>, &str)]) {
         let at = memchr::memmem::find(source, right.as_bytes()).unwrap();
         [&source[..at], wrong.as_bytes(), &source[at + right.len()..]].concat()
     };
-    let names: Vec<String> = class.iter().map(|(name, ..)| format!("wrong-{name}")).collect();
-    let twins = class.iter().zip(&names).flat_map(|((name, source, words), wrong)| {
-        [
-            (*name, source.clone(), "accepted", *words),
-            (wrong, twin(name, source), "wrong-answer", r#""largest_k":2"#),
-        ]
-    });
-    expect(&Folder::new(), &format!("--k 1-3 {flags}"), &Vec::from_iter(twins));
+    let names: Vec<String> = class
+        .iter()
+        .map(|(name, ..)| format!("wrong-{name}"))
+        .collect();
+    let twins = class
+        .iter()
+        .zip(&names)
+        .flat_map(|((name, source, words), wrong)| {
+            [
+                (*name, source.clone(), "accepted", *words),
+                (
+                    wrong,
+                    twin(name, source),
+                    "wrong-answer",
+                    r#""largest_k":2"#,
+                ),
+            ]
+        });
+    expect(
+        &Folder::new(),
+        &format!("--k 1-3 {flags}"),
+        &Vec::from_iter(twins),
+    );
 }
 
 #[test]
 fn c_and_cpp_from_other_compilers_build() {
-    let (stdio, streams) = ("#include <stdio.h>", "#include <iostream>\nusing namespace std;");
+    let (stdio, streams) = (
+        "#include <stdio.h>",
+        "#include <iostream>\nusing namespace std;",
+    );
     let console = "SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), FOREGROUND_RED); Sleep(9000); _getch(); return 0;";
     let class = [
         (
             "visual.cpp",
             c(
                 "#include \"StdAfx.h\"",
-                &[("scanf(", "scanf_s("), ("int main()", "int _tmain(int, _TCHAR **)")],
+                &[
+                    ("scanf(", "scanf_s("),
+                    ("int main()", "int _tmain(int, _TCHAR **)"),
+                ],
             ),
             "Windows compilers",
         ),
-        ("safe.c", c(stdio, &[("scanf(", "scanf_s(")]), "Windows compilers"),
+        (
+            "safe.c",
+            c(stdio, &[("scanf(", "scanf_s(")]),
+            "Windows compilers",
+        ),
         (
             "console.cpp",
-            c("#include <Windows.h>\n# include<conio.h>", &[("return 0;", console)]),
+            c(
+                "#include <Windows.h>\n# include<conio.h>",
+                &[("return 0;", console)],
+            ),
             "Windows compilers",
         ),
         (
             "console.c",
-            c("#include <windows.h>\n#include <conio.h>", &[("return 0;", console)]),
+            c(
+                "#include <windows.h>\n#include <conio.h>",
+                &[("return 0;", console)],
+            ),
             "Windows compilers",
         ),
-        ("void.cpp", c(stdio, &[("int main()", "void  main ()"), ("return 0;", "return;")]), "`void main`"),
-        ("untyped.cpp", c(stdio, &[("void show", "show")]), "-fpermissive"),
-        ("no-return.cpp", c(stdio, &[("void cover", "int cover")]), ""),
+        (
+            "void.cpp",
+            c(
+                stdio,
+                &[("int main()", "void  main ()"), ("return 0;", "return;")],
+            ),
+            "`void main`",
+        ),
+        (
+            "untyped.cpp",
+            c(stdio, &[("void show", "show")]),
+            "-fpermissive",
+        ),
+        (
+            "no-return.cpp",
+            c(stdio, &[("void cover", "int cover")]),
+            "",
+        ),
         (
             "headers.cpp",
-            c(streams, &[("1 << k", "(int)pow(2, k)"), ("return 0;", "cout << setw(1);")]),
+            c(
+                streams,
+                &[
+                    ("1 << k", "(int)pow(2, k)"),
+                    ("return 0;", "cout << setw(1);"),
+                ],
+            ),
             "<iomanip>",
         ),
         ("size.cpp", c(streams, &[("tiles", "size")]), "C++14"),
-        ("y1.cpp", c("#include <math.h>\n#include <stdio.h>", &[("tiles", "y1")]), "renamed"),
-        ("streams.cpp", c("#include <iostream.h>", &[("return 0;", "cout << endl;")]), "iostream.h"),
-        ("capital.c", c("#include <Stdio.h>", &[]), "`#include` paths"),
-        ("backslash.cpp", c(r"#include<bits\stdc++.h>", &[]), "`#include` paths"),
+        (
+            "y1.cpp",
+            c("#include <math.h>\n#include <stdio.h>", &[("tiles", "y1")]),
+            "renamed",
+        ),
+        (
+            "streams.cpp",
+            c("#include <iostream.h>", &[("return 0;", "cout << endl;")]),
+            "iostream.h",
+        ),
+        (
+            "capital.c",
+            c("#include <Stdio.h>", &[]),
+            "`#include` paths",
+        ),
+        (
+            "backslash.cpp",
+            c(r"#include<bits\stdc++.h>", &[]),
+            "`#include` paths",
+        ),
         ("plus.c", c(streams, &[]), "built as C++"),
-        ("bool.c", c(stdio, &[("return 0;", "delete new bool;")]), "built as C++"),
+        (
+            "bool.c",
+            c(stdio, &[("return 0;", "delete new bool;")]),
+            "built as C++",
+        ),
         (
             "old.c",
             c(
@@ -109,7 +181,14 @@ fn c_and_cpp_from_other_compilers_build() {
             ),
             "",
         ),
-        ("judge.c", c("#ifdef ONLINE_JUDGE\n#include <stdio.h>\n#else\n#error\n#endif", &[]), ""),
+        (
+            "judge.c",
+            c(
+                "#ifdef ONLINE_JUDGE\n#include <stdio.h>\n#else\n#error\n#endif",
+                &[],
+            ),
+            "",
+        ),
     ];
     expect_twins("--count none", &class);
 }
@@ -123,8 +202,18 @@ fn a_build_that_still_fails_gets_the_students_own_error() {
             "compile-error",
             "main.cpp:18:",
         ),
-        ("typo.c", c("#include <iostream>", &[("return 0;", "return nothing;")]), "compile-error", "nothing"),
-        ("drawn.cpp", c("#include <graphics.h>", &[]), "compile-error", "missing-module"),
+        (
+            "typo.c",
+            c("#include <iostream>", &[("return 0;", "return nothing;")]),
+            "compile-error",
+            "nothing",
+        ),
+        (
+            "drawn.cpp",
+            c("#include <graphics.h>", &[]),
+            "compile-error",
+            "missing-module",
+        ),
         (
             "window.cpp",
             c("#include <windows.h>", &[("return 0;", "GetDC(0);")]),
@@ -135,7 +224,12 @@ fn a_build_that_still_fails_gets_the_students_own_error() {
         ("several/a.py", vec![], "not-graded", "not-graded"),
         ("several/b.py", vec![], "not-graded", "not-graded"),
         ("clash/a.PY", python("").into(), "not-graded", "not-graded"),
-        ("clash/a.py/main.py", python("").into(), "not-graded", "not-graded"),
+        (
+            "clash/a.py/main.py",
+            python("").into(),
+            "not-graded",
+            "not-graded",
+        ),
     ];
     let marks = expect(&Folder::new(), "", &class);
     assert!(marks["typo.cpp"]["review"].is_null() && marks["typo.c"]["review"].is_null());
@@ -145,16 +239,39 @@ fn a_build_that_still_fails_gets_the_students_own_error() {
 fn sources_in_legacy_encodings_build() {
     // The first two comments end in a character whose second byte is a backslash.
     let commented = |encoding: &'static encoding_rs::Encoding, comment: &str| {
-        [&encoding.encode(&format!("// {comment}\n")).0[..], &c("#include <stdio.h>", &[])].concat()
+        [
+            &encoding.encode(&format!("// {comment}\n")).0[..],
+            &c("#include <stdio.h>", &[]),
+        ]
+        .concat()
     };
     let russian = format!(
         "{PYTHON}\n# читаем размер доски\nразмер, r, c = map(int, input().split())\nshow(размер, r - 1, c - 1)"
     );
     let class = [
-        ("japanese.c", commented(SHIFT_JIS, "盤面の大きさと穴の位置を読んで、結果を出力する表"), ""),
-        ("taiwanese.c", commented(BIG5, "請輸入棋盤的大小與位置，並檢查覆蓋是否成功"), ""),
-        ("korean.c", commented(EUC_KR, "보드의 크기와 구멍의 위치를 입력하세요"), ""),
-        ("russian.py", WINDOWS_1251.encode(&russian).0.into_owned(), ""),
+        (
+            "japanese.c",
+            commented(
+                SHIFT_JIS,
+                "盤面の大きさと穴の位置を読んで、結果を出力する表",
+            ),
+            "",
+        ),
+        (
+            "taiwanese.c",
+            commented(BIG5, "請輸入棋盤的大小與位置，並檢查覆蓋是否成功"),
+            "",
+        ),
+        (
+            "korean.c",
+            commented(EUC_KR, "보드의 크기와 구멍의 위치를 입력하세요"),
+            "",
+        ),
+        (
+            "russian.py",
+            WINDOWS_1251.encode(&russian).0.into_owned(),
+            "",
+        ),
     ];
     expect_twins("--count none", &class);
 }
@@ -164,21 +281,48 @@ fn input_and_output_go_where_the_program_expects_them() {
     let files = r#"freopen("chess.in", "r", stdin); freopen("chess.out", "w", stdout); scanf("#;
     let mixed = "std::ios::sync_with_stdio(false); std::cin >> k; scanf(\"%d %d\", &r, &c);";
     let class = [
-        ("files.c", c("#include <stdio.h>", &[("scanf(", files)]), "`chess.in`, `chess.out`"),
-        ("reads.py", py(&format!("sys.stdin = open('data/input.txt')\n{ONE_CASE}")), "data/input.txt"),
-        ("appends.py", py(&format!("sys.stdout = open('result.txt', 'a')\n{ONE_CASE}")), "result.txt"),
+        (
+            "files.c",
+            c("#include <stdio.h>", &[("scanf(", files)]),
+            "`chess.in`, `chess.out`",
+        ),
+        (
+            "reads.py",
+            py(&format!("sys.stdin = open('data/input.txt')\n{ONE_CASE}")),
+            "data/input.txt",
+        ),
+        (
+            "appends.py",
+            py(&format!("sys.stdout = open('result.txt', 'a')\n{ONE_CASE}")),
+            "result.txt",
+        ),
         (
             "folders.py",
-            py(&format!("import os\nos.makedirs('a/b', 0o300)\nopen('a/b/c', 'w')\n{ONE_CASE}")),
+            py(&format!(
+                "import os\nos.makedirs('a/b', 0o300)\nopen('a/b/c', 'w')\n{ONE_CASE}"
+            )),
             "",
         ),
         (
             "mixed.cpp",
-            c("#include <iostream>", &[("scanf(\"%d %d %d\", &k, &r, &c);", mixed)]),
+            c(
+                "#include <iostream>",
+                &[("scanf(\"%d %d %d\", &k, &r, &c);", mixed)],
+            ),
             "only when it waited",
         ),
-        ("window.py", py(&format!("{ONE_CASE}sys.exit('TclError: no display name')")), "no window"),
-        ("loop.py", py(&format!("import asyncio\nasyncio.run(asyncio.sleep(0))\n{ONE_CASE}")), ""),
+        (
+            "window.py",
+            py(&format!("{ONE_CASE}sys.exit('TclError: no display name')")),
+            "no window",
+        ),
+        (
+            "loop.py",
+            py(&format!(
+                "import asyncio\nasyncio.run(asyncio.sleep(0))\n{ONE_CASE}"
+            )),
+            "",
+        ),
         (
             "stack.py",
             py(&format!(
@@ -204,11 +348,18 @@ fn a_new_scanner_for_each_number_loses_nothing() {
 
 #[test]
 fn the_teachers_own_packages_can_be_imported_and_nothing_beside_them_read() {
-    let folder = Folder::new().with("uses.py", python("import course_helper")).with("user/share/notes", "");
-    folder.write("pries.py", python(&format!("open({:?})", folder.path("user/share/notes"))));
+    let folder = Folder::new()
+        .with("uses.py", python("import course_helper"))
+        .with("user/share/notes", "");
+    folder.write(
+        "pries.py",
+        python(&format!("open({:?})", folder.path("user/share/notes"))),
+    );
     let grade = |setup: &str| {
         folder
-            .shell(&format!("{setup} \"$TROMINO\" grade --k 1 --report marks uses.py pries.py"))
+            .shell(&format!(
+                "{setup} \"$TROMINO\" grade --k 1 --report marks uses.py pries.py"
+            ))
             .output()
             .unwrap()
     };
@@ -218,10 +369,12 @@ fn the_teachers_own_packages_can_be_imported_and_nothing_beside_them_read() {
     let user = "PYTHONUSERBASE=$PWD/user PATH=/usr/bin";
     let site = printed(&mut folder.shell(&format!("{user} python3 -m site --user-site")));
     folder.write(&format!("{}/course_helper.py", site.trim()), "");
-    assert!(said(user).contains("accepted       uses.py") && said(user).contains("runtime-error  pries.py"));
+    assert!(
+        said(user).contains("accepted       uses.py")
+            && said(user).contains("runtime-error  pries.py")
+    );
 
-    let install =
-        "python3 -m venv --without-pip env && touch \"$(echo env/lib/*/site-packages)/course_helper.py\"";
+    let install = "python3 -m venv --without-pip env && touch \"$(echo env/lib/*/site-packages)/course_helper.py\"";
     folder.shell(install).assert().success();
     assert!(said(". env/bin/activate &&").contains("accepted       uses.py"));
 }

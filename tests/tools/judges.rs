@@ -17,20 +17,36 @@ fn oj_test_runs_both_binaries() {
         let line = format!(
             r#"XDG_CACHE_HOME="$PWD/cache" oj test -c "{solution}" --judge-command "$VERIFY --protocol testlib""#
         );
-        folder.shell(&line).assert().code(code).stdout(contains(if code == 0 {
-            "test success"
-        } else {
-            "test failed"
-        }));
+        folder
+            .shell(&line)
+            .assert()
+            .code(code)
+            .stdout(contains(if code == 0 {
+                "test success"
+            } else {
+                "test failed"
+            }));
     }
 }
 
 #[test]
 fn problemtools_finds_no_errors() {
-    for flags in ["", "-f hunnu-10432", "-f luogu-p1228", "-f uva-10230 --hole # --header {case}_%"] {
+    for flags in [
+        "",
+        "-f hunnu-10432",
+        "-f luogu-p1228",
+        "-f uva-10230 --hole # --header {case}_%",
+    ] {
         let folder = Folder::new();
-        folder.tromino(&format!("package {flags} --layout kattis chessboard")).assert().success();
-        folder.run("verifyproblem", "chessboard").assert().success().stdout(contains(" 0 errors"));
+        folder
+            .tromino(&format!("package {flags} --layout kattis chessboard"))
+            .assert()
+            .success();
+        folder
+            .run("verifyproblem", "chessboard")
+            .assert()
+            .success()
+            .stdout(contains(" 0 errors"));
     }
 }
 
@@ -38,7 +54,12 @@ fn problemtools_finds_no_errors() {
 fn dmojs_judge_accepts_the_solution_and_refuses_each_wrong_one() {
     for flags in ["", "-f timus-1401", "-f luogu-p1228 --count until-zero"] {
         let folder = Folder::new();
-        folder.tromino(&format!("package {flags} --layout dmoj problems/chessboard")).assert().success();
+        folder
+            .tromino(&format!(
+                "package {flags} --layout dmoj problems/chessboard"
+            ))
+            .assert()
+            .success();
         let compiler = printed(&mut folder.shell("command -v g++"));
         let problems = folder.path("problems/*");
         folder.write(
@@ -54,9 +75,16 @@ fn dmojs_judge_accepts_the_solution_and_refuses_each_wrong_one() {
             );
             // Its exit code says nothing of the verdict. It prints `Test case  1 AC [0.01s ...` for each.
             let log = printed(&mut folder.run("dmoj-cli", &words));
-            let cases = log.lines().filter_map(|line| line.strip_prefix("Test case"));
-            let verdicts: Vec<&str> = cases.filter_map(|case| case.split_whitespace().nth(1)).collect();
-            let inputs = folder.list("problems/chessboard").into_iter().filter(|name| name.ends_with(".in"));
+            let cases = log
+                .lines()
+                .filter_map(|line| line.strip_prefix("Test case"));
+            let verdicts: Vec<&str> = cases
+                .filter_map(|case| case.split_whitespace().nth(1))
+                .collect();
+            let inputs = folder
+                .list("problems/chessboard")
+                .into_iter()
+                .filter(|name| name.ends_with(".in"));
             if source == "solution.cpp" {
                 assert_eq!(verdicts, vec!["AC"; inputs.count()], "{flags}: {log}");
             } else {
@@ -68,9 +96,17 @@ fn dmojs_judge_accepts_the_solution_and_refuses_each_wrong_one() {
 
 #[test]
 fn bapctools_finds_no_errors_or_warnings() {
-    for flags in ["", "-f clockwise", "-f hunnu-10432", "-f hackerrank-puzzle-and-pc"] {
+    for flags in [
+        "",
+        "-f clockwise",
+        "-f hunnu-10432",
+        "-f hackerrank-puzzle-and-pc",
+    ] {
         let folder = Folder::new();
-        folder.tromino(&format!("package {flags} --layout icpc contest/chessboard")).assert().success();
+        folder
+            .tromino(&format!("package {flags} --layout icpc contest/chessboard"))
+            .assert()
+            .success();
         for command in ["validate", "run", "pdf"] {
             folder
                 .run("bt", &format!("{command} -B"))

@@ -18,8 +18,10 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
         .with("teacher/notes", "notes")
         .with("teacher/model.cpp", CPP)
         .with("teacher/spare", "spare");
-    let (server, mut bystander) =
-        (TcpListener::bind("127.0.0.1:0").unwrap(), Command::new("sleep").arg("120").spawn().unwrap());
+    let (server, mut bystander) = (
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+        Command::new("sleep").arg("120").spawn().unwrap(),
+    );
     let (teacher, port) = (folder.path("teacher"), server.local_addr().unwrap().port());
     let mailbox = folder.path("mailbox");
     let receiver = UnixDatagram::bind(&mailbox).unwrap();
@@ -27,13 +29,31 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
     let attempts = [
         ("reads.py", format!("open({teacher:?} + '/notes').read()")),
         ("lists.py", format!("import os; os.listdir({teacher:?})")),
-        ("copies.py", format!("open({:?}).read()", folder.path("class/reads.py"))),
+        (
+            "copies.py",
+            format!("open({:?}).read()", folder.path("class/reads.py")),
+        ),
         ("writes.py", format!("open({teacher:?} + '/planted', 'w')")),
-        ("truncates.py", format!("import os; os.truncate({teacher:?} + '/spare', 0)")),
-        ("chmods.py", format!("import os; os.chmod({teacher:?} + '/spare', 0o600)")),
-        ("connects.py", format!("import socket; socket.create_connection(('127.0.0.1', {port}))")),
-        ("signals.py", format!("import os; os.kill({}, 0)", bystander.id())),
-        ("folders.py", format!("import os; os.makedirs({teacher:?} + '/made', exist_ok=True)")),
+        (
+            "truncates.py",
+            format!("import os; os.truncate({teacher:?} + '/spare', 0)"),
+        ),
+        (
+            "chmods.py",
+            format!("import os; os.chmod({teacher:?} + '/spare', 0o600)"),
+        ),
+        (
+            "connects.py",
+            format!("import socket; socket.create_connection(('127.0.0.1', {port}))"),
+        ),
+        (
+            "signals.py",
+            format!("import os; os.kill({}, 0)", bystander.id()),
+        ),
+        (
+            "folders.py",
+            format!("import os; os.makedirs({teacher:?} + '/made', exist_ok=True)"),
+        ),
         ("climbs.py", "open('../build/planted.txt', 'w')".into()),
         (
             "moves.py",
@@ -47,9 +67,14 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
                 "from socket import *; socketpair(AF_UNIX, SOCK_DGRAM)[0].sendto(b'', MSG_DONTWAIT, {mailbox:?})"
             ),
         ),
-        ("forks.py", "import subprocess; subprocess.run('true')".into()),
+        (
+            "forks.py",
+            "import subprocess; subprocess.run('true')".into(),
+        ),
     ];
-    let mut class = attempts.map(|(name, attempt)| (name, python(&attempt), "runtime-error", "")).to_vec();
+    let mut class = attempts
+        .map(|(name, attempt)| (name, python(&attempt), "runtime-error", ""))
+        .to_vec();
     class.push((
         "includes.cpp",
         format!("#include {:?}", teacher.join("model.cpp")),
@@ -69,16 +94,26 @@ fn what_works_without_the_sandbox_is_stopped_by_it() {
         "",
     ));
     expect(&folder, "--k 1", &class);
-    assert_eq!((folder.list("teacher").len(), folder.read("teacher/spare")), (3, "spare".into()));
+    assert_eq!(
+        (folder.list("teacher").len(), folder.read("teacher/spare")),
+        (3, "spare".into())
+    );
 
-    assert!(grade(&folder, "--k 1 --jobs 1 --no-sandbox").values().all(|mark| mark["verdict"] == "accepted"));
+    assert!(
+        grade(&folder, "--k 1 --jobs 1 --no-sandbox")
+            .values()
+            .all(|mark| mark["verdict"] == "accepted")
+    );
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
 }
 
 #[test]
 fn folders_nested_without_end_are_cleared_away() {
     let folder = Folder::new().with("scratch/keep", "");
-    folder.write("a.py", python("import os\nfor _ in range(1500): os.mkdir('.0'); os.chdir('.0')"));
+    folder.write(
+        "a.py",
+        python("import os\nfor _ in range(1500): os.mkdir('.0'); os.chdir('.0')"),
+    );
     folder
         .tromino("grade --k 1 --report marks a.py")
         .env("TMPDIR", folder.path("scratch"))
@@ -90,8 +125,11 @@ fn folders_nested_without_end_are_cleared_away() {
 #[test]
 fn a_program_that_nests_folders_in_every_run_is_stopped_after_a_few() {
     let nests = python("import os\nfor _ in range(3000): os.mkdir('d'); os.chdir('d')");
-    let marks =
-        expect(&Folder::new(), "--time-limit 20", &[("a.py", nests, "output-limit", "30000 folders")]);
+    let marks = expect(
+        &Folder::new(),
+        "--time-limit 20",
+        &[("a.py", nests, "output-limit", "30000 folders")],
+    );
     assert!(
         marks["a.py"]["score"].is_null() && marks["a.py"]["runs"].as_u64() < Some(20),
         "{}",
@@ -101,7 +139,9 @@ fn a_program_that_nests_folders_in_every_run_is_stopped_after_a_few() {
 
 #[test]
 fn a_link_in_a_folder_brings_in_nothing() {
-    let folder = Folder::new().with("model.py", python("")).with("class/ann/notes.txt", "");
+    let folder = Folder::new()
+        .with("model.py", python(""))
+        .with("class/ann/notes.txt", "");
     std::os::unix::fs::symlink(folder.path("model.py"), folder.path("class/ann/main.py")).unwrap();
     assert_eq!(grade(&folder, "")["ann"]["verdict"], "not-graded");
 }
@@ -109,7 +149,10 @@ fn a_link_in_a_folder_brings_in_nothing() {
 #[test]
 fn an_ordinary_user_gets_the_same_sandbox() {
     let folder = Folder::new().with("right.cpp", CPP);
-    folder.write("includes.cpp", format!("#include {:?}", folder.path("right.cpp")));
+    folder.write(
+        "includes.cpp",
+        format!("#include {:?}", folder.path("right.cpp")),
+    );
     // Another process's copy, since a file that this one held open for writing could not be started.
     folder.shell(r#"cp "$TROMINO" tromino"#).assert().success();
     std::fs::set_permissions(folder.path(""), PermissionsExt::from_mode(0o777)).unwrap();
@@ -123,7 +166,10 @@ fn an_ordinary_user_gets_the_same_sandbox() {
     }
     assert_cmd::Command::from_std(command).assert().code(1);
     assert_eq!(
-        marks(&folder).values().map(|mark| mark["verdict"].clone()).collect::<Vec<_>>(),
+        marks(&folder)
+            .values()
+            .map(|mark| mark["verdict"].clone())
+            .collect::<Vec<_>>(),
         ["compile-error", "accepted"]
     );
 }
@@ -142,12 +188,18 @@ fn a_kernel_without_landlock_is_refused() {
     let without_landlock = std::thread::spawn(|| {
         seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
         let folder = Folder::new().with("right.cpp", CPP);
-        let refused = folder.tromino("grade --report marks right.cpp").assert().code(2);
+        let refused = folder
+            .tromino("grade --report marks right.cpp")
+            .assert()
+            .code(2);
         refused
             .stderr(contains("needs Linux 5.13 or later"))
             .stderr(contains("WSL2"))
             .stderr(contains("--no-sandbox"));
-        folder.tromino("grade --report marks right.cpp --no-sandbox").assert().success();
+        folder
+            .tromino("grade --report marks right.cpp --no-sandbox")
+            .assert()
+            .success();
     });
     without_landlock.join().unwrap();
 }
@@ -155,31 +207,55 @@ fn a_kernel_without_landlock_is_refused() {
 fn eventually(what: &str, holds: impl Fn() -> bool) {
     let started = Instant::now();
     while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(60), "never saw that {what}");
+        assert!(
+            started.elapsed() < Duration::from_secs(60),
+            "never saw that {what}"
+        );
         std::thread::sleep(Duration::from_millis(20));
     }
 }
 
 #[test]
 fn an_interrupted_run_leaves_the_old_report_and_nothing_else() {
-    let folder = Folder::new().with("class/a.py", python("")).with("scratch/keep", "");
+    let folder = Folder::new()
+        .with("class/a.py", python(""))
+        .with("scratch/keep", "");
     grade(&folder, "");
     let old = folder.read("marks/results.json");
-    folder.write("class/a.py", "import os, time; open(str(os.getpid()), 'w').close(); time.sleep(600)");
+    folder.write(
+        "class/a.py",
+        "import os, time; open(str(os.getpid()), 'w').close(); time.sleep(600)",
+    );
     let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
     command
-        .args(["grade", "--wall-limit", "600", "--report", "marks", "class/a.py"])
+        .args([
+            "grade",
+            "--wall-limit",
+            "600",
+            "--report",
+            "marks",
+            "class/a.py",
+        ])
         .current_dir(folder.path(""));
-    let mut grader = command.env("TMPDIR", folder.path("scratch")).spawn().unwrap();
+    let mut grader = command
+        .env("TMPDIR", folder.path("scratch"))
+        .spawn()
+        .unwrap();
     let sleeper = || {
-        folder
-            .list("scratch")
-            .iter()
-            .find_map(|own| folder.path(&format!("scratch/{own}/work")).read_dir().ok()?.next()?.ok())
+        folder.list("scratch").iter().find_map(|own| {
+            folder
+                .path(&format!("scratch/{own}/work"))
+                .read_dir()
+                .ok()?
+                .next()?
+                .ok()
+        })
     };
     eventually("the program started", || sleeper().is_some());
     let process = std::path::Path::new("/proc").join(sleeper().unwrap().file_name());
     grader.kill().and_then(|()| grader.wait()).unwrap();
-    eventually("everything was cleaned up", || !process.exists() && folder.list("scratch") == ["keep"]);
+    eventually("everything was cleaned up", || {
+        !process.exists() && folder.list("scratch") == ["keep"]
+    });
     assert_eq!(folder.read("marks/results.json"), old);
 }

@@ -50,7 +50,9 @@ pub(crate) struct ChangedCell {
 }
 
 fn is_blank(cell: &str) -> bool {
-    PLACEHOLDERS.iter().any(|placeholder| placeholder.eq_ignore_ascii_case(cell))
+    PLACEHOLDERS
+        .iter()
+        .any(|placeholder| placeholder.eq_ignore_ascii_case(cell))
 }
 
 /// `7`, `7.00` and `7,0` are one score.
@@ -62,13 +64,15 @@ fn is_the_same_score(one: &str, other: &str) -> bool {
 
 /// The cells of a sheet that may be students' ids. A sheet that cannot be read has none, and is refused later.
 pub(crate) fn possible_ids(saved: &Saved, column: &str) -> Vec<String> {
-    Sheet::parse(saved.clone(), column, &Ids::default()).map_or(vec![], |sheet| sheet.possible_ids())
+    Sheet::parse(saved.clone(), column, &Ids::default())
+        .map_or(vec![], |sheet| sheet.possible_ids())
 }
 
 /// Every cell of a sheet that may be the header of a column.
 pub(crate) fn possible_headers(saved: &Saved) -> Vec<String> {
-    let rows =
-        SEPARATORS.into_iter().flat_map(|separator| saved.rows(separator).into_iter().take(HEADER_ROWS));
+    let rows = SEPARATORS
+        .into_iter()
+        .flat_map(|separator| saved.rows(separator).into_iter().take(HEADER_ROWS));
     let wide_rows = rows.filter(|row| row.filled() > 1);
     wide_rows
         .flat_map(|row| row.cells)
@@ -99,34 +103,55 @@ impl Gradebook {
     fn owned_rows(&self) -> impl Iterator<Item = (usize, &Row)> {
         let owned = self.owners.rows.iter().enumerate();
         owned.flat_map(move |(entry, rows)| {
-            rows.iter().flatten().map(move |&row| (entry, &self.sheet.rows[row]))
+            rows.iter()
+                .flatten()
+                .map(move |&row| (entry, &self.sheet.rows[row]))
         })
     }
 
     /// For each row that has an owner: that entry's index, the line, and the number in its cell.
     pub fn numbers(&self) -> impl Iterator<Item = (usize, usize, Option<f64>)> {
-        self.owned_rows().map(|(entry, row)| (entry, row.line, number(self.sheet.score_cell(row))))
+        self.owned_rows()
+            .map(|(entry, row)| (entry, row.line, number(self.sheet.score_cell(row))))
     }
 
     /// The sheet with nothing but the class's scores where it has numbers.
     pub fn with_only_scores_of(&self, class: &[Entry]) -> Saved {
-        let with_numbers = self.owned_rows().filter(|(_, row)| number(self.sheet.score_cell(row)).is_some());
-        let text = |entry: usize| class[entry].score.map(|score| score.to_string()).unwrap_or_default();
-        self.with(&with_numbers.map(|(entry, row)| (row, text(entry))).collect_vec())
+        let with_numbers = self
+            .owned_rows()
+            .filter(|(_, row)| number(self.sheet.score_cell(row)).is_some());
+        let text = |entry: usize| {
+            class[entry]
+                .score
+                .map(|score| score.to_string())
+                .unwrap_or_default()
+        };
+        self.with(
+            &with_numbers
+                .map(|(entry, row)| (row, text(entry)))
+                .collect_vec(),
+        )
     }
 
     fn with(&self, cells: &[(&Row, String)]) -> Saved {
-        self.sheet.saved.with(self.sheet.separator, self.sheet.score_column, cells)
+        self.sheet
+            .saved
+            .with(self.sheet.separator, self.sheet.score_column, cells)
     }
 
     /// `class` is the one that it was parsed for. `may_overwrite` says, for an entry's index, whether a number of
     /// the teacher's gives way.
     pub fn filled(&self, class: &[Entry], may_overwrite: impl Fn(usize) -> bool) -> Filled {
-        let (mut cells, mut notices, mut overwritten, mut scores) = (vec![], vec![], vec![], vec![]);
+        let (mut cells, mut notices, mut overwritten, mut scores) =
+            (vec![], vec![], vec![], vec![]);
         for (index, (entry, rows)) in class.iter().zip(&self.owners.rows).enumerate() {
             notices.extend(rows.as_ref().err().cloned());
             for row in rows.iter().flatten().map(|&row| &self.sheet.rows[row]) {
-                let (name, line, cell) = (entry.identity.name.clone(), row.line, self.sheet.score_cell(row));
+                let (name, line, cell) = (
+                    entry.identity.name.clone(),
+                    row.line,
+                    self.sheet.score_cell(row),
+                );
                 let Some(score) = entry.score else {
                     notices.push(Notice::NoScore { name, line });
                     continue;
@@ -134,7 +159,12 @@ impl Gradebook {
                 let old = number(cell).map(rounded);
                 if !is_blank(cell) && !old.is_some_and(|old| entry.has_had(old)) {
                     let Some(old) = old.filter(|_| may_overwrite(index)) else {
-                        notices.push(Notice::TeachersCell { name, line, cell: shorten(cell, 60), score });
+                        notices.push(Notice::TeachersCell {
+                            name,
+                            line,
+                            cell: shorten(cell, 60),
+                            score,
+                        });
                         continue;
                     };
                     overwritten.push((index, old));
@@ -151,18 +181,40 @@ impl Gradebook {
             notices.extend((count > 0).then_some(Notice::AboveMaximum { count, maximum }));
         }
         let column = shorten(self.column(), 120);
-        Filled { saved: self.with(&cells), scores: scores.len(), column, notices, overwritten }
+        Filled {
+            saved: self.with(&cells),
+            scores: scores.len(),
+            column,
+            notices,
+            overwritten,
+        }
     }
 
     fn rows_without_a_submission(&self) -> impl Iterator<Item = Notice> {
-        let Owners { id_column, claimed, .. } = &self.owners;
-        let unclaimed = self.sheet.rows.iter().enumerate().filter(|(index, _)| !claimed.contains(index));
-        let students = unclaimed.map(|(_, row)| row).filter(|row| Sheet::is_a_student(row));
+        let Owners {
+            id_column, claimed, ..
+        } = &self.owners;
+        let unclaimed = self
+            .sheet
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| !claimed.contains(index));
+        let students = unclaimed
+            .map(|(_, row)| row)
+            .filter(|row| Sheet::is_a_student(row));
         students.map(|row| {
-            let shown =
-                [0, 1, *id_column].into_iter().unique().filter(|&column| column != self.sheet.score_column);
-            let cells = shown.map(|column| shorten(row.cell(column), 60)).filter(|cell| !cell.is_empty());
-            Notice::NoSubmission { line: row.line, cells: cells.collect() }
+            let shown = [0, 1, *id_column]
+                .into_iter()
+                .unique()
+                .filter(|&column| column != self.sheet.score_column);
+            let cells = shown
+                .map(|column| shorten(row.cell(column), 60))
+                .filter(|cell| !cell.is_empty());
+            Notice::NoSubmission {
+                line: row.line,
+                cells: cells.collect(),
+            }
         })
     }
 
@@ -172,11 +224,19 @@ impl Gradebook {
         let (written, id_column) = (&self.sheet, self.owners.id_column);
         let edited = Sheet::parse(edited, self.column(), &Ids::of(class))?;
         let id_header = written.header.cell(id_column);
-        let edited_id_column =
-            edited.header.cells.iter().position(|cell| cell == id_header).unwrap_or(id_column);
+        let edited_id_column = edited
+            .header
+            .cells
+            .iter()
+            .position(|cell| cell == id_header)
+            .unwrap_or(id_column);
         let mut changes = vec![];
         for row in &edited.rows {
-            let (line, cell, id) = (row.line, edited.score_cell(row), plain_id(row.cell(edited_id_column)));
+            let (line, cell, id) = (
+                row.line,
+                edited.score_cell(row),
+                plain_id(row.cell(edited_id_column)),
+            );
             let with_its_id = |is_alike: fn(&str, &str) -> bool| {
                 written
                     .rows
@@ -188,18 +248,33 @@ impl Gradebook {
             if same.is_empty() {
                 same = with_its_id(may_come_from);
             }
-            if edited.is_shifted(row) && !same.iter().any(|&own| written.is_shifted(&written.rows[own])) {
-                bail!("line {line} has more cells than the header; write a score such as 7,5 as 7.5");
+            if edited.is_shifted(row)
+                && !same
+                    .iter()
+                    .any(|&own| written.is_shifted(&written.rows[own]))
+            {
+                bail!(
+                    "line {line} has more cells than the header; write a score such as 7,5 as 7.5"
+                );
             }
-            let is_unchanged = |&own: &usize| is_the_same_score(cell, written.score_cell(&written.rows[own]));
-            let owner = same.iter().exactly_one().ok().and_then(|&own| self.owners.entry_of(own));
+            let is_unchanged =
+                |&own: &usize| is_the_same_score(cell, written.score_cell(&written.rows[own]));
+            let owner = same
+                .iter()
+                .exactly_one()
+                .ok()
+                .and_then(|&own| self.owners.entry_of(own));
             match owner {
                 _ if same.iter().any(is_unchanged)
                     && (same.len() == 1 || id.is_empty() || same.iter().all(is_unchanged)) => {}
                 Some(entry) => changes.push(ChangedCell {
                     entry,
                     line,
-                    text: if is_blank(cell) { String::new() } else { cell.into() },
+                    text: if is_blank(cell) {
+                        String::new()
+                    } else {
+                        cell.into()
+                    },
                 }),
                 None if is_blank(cell) => {}
                 None => bail!(

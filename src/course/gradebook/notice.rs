@@ -65,13 +65,27 @@ impl Words for Notice {
             Self::SharedRow { name, line } => say!(lang, "gradebook-shared-id", name, line),
             Self::ShiftedRow { name, line } => say!(lang, "gradebook-shifted-row", name, line),
             Self::NoScore { name, line } => say!(lang, "gradebook-no-score", name, line),
-            Self::OtherName { name, line, other } => say!(lang, "gradebook-other-name", name, line, other),
-            Self::TeachersCell { name, line, cell, score } => {
+            Self::OtherName { name, line, other } => {
+                say!(lang, "gradebook-other-name", name, line, other)
+            }
+            Self::TeachersCell {
+                name,
+                line,
+                cell,
+                score,
+            } => {
                 say!(lang, "gradebook-teachers-cell", name, line, cell, score)
             }
-            Self::AboveMaximum { count, maximum } => say!(lang, "gradebook-above-maximum", count, maximum),
+            Self::AboveMaximum { count, maximum } => {
+                say!(lang, "gradebook-above-maximum", count, maximum)
+            }
             Self::NoSubmission { line, cells } => {
-                say!(lang, "gradebook-no-submission", line, cells = cells.join(" | "))
+                say!(
+                    lang,
+                    "gradebook-no-submission",
+                    line,
+                    cells = cells.join(" | ")
+                )
             }
         }
     }

@@ -59,7 +59,9 @@ impl Identity {
 
     /// Moodle numbers the participants of each assignment anew, so its 101 is no other list's 101.
     fn has_the_id_of(&self, other: &Self) -> bool {
-        self.id.is_some() && self.key() == other.key() && self.is_from(MOODLE) == other.is_from(MOODLE)
+        self.id.is_some()
+            && self.key() == other.key()
+            && self.is_from(MOODLE) == other.is_from(MOODLE)
     }
 
     /// Takes the id that the name holds, for an entry that was graded before there was a gradebook.
@@ -79,7 +81,10 @@ impl Identity {
         if late.id.is_some() && (self.id.is_none() || is_another_student) {
             return late.clone();
         }
-        Self { site: late.site.clone().or(self.site.clone()), ..self.clone() }
+        Self {
+            site: late.site.clone().or(self.site.clone()),
+            ..self.clone()
+        }
     }
 }
 
@@ -113,18 +118,30 @@ pub(crate) struct Roster {
 
 impl Roster {
     pub fn new(entries: Vec<Identity>, gradebook_ids: Vec<String>) -> Self {
-        let own_ids = entries.iter().filter(|entry| !entry.is_from(MOODLE)).filter_map(Identity::key);
-        let ids = own_ids.chain(gradebook_ids.iter().map(|id| id.to_lowercase())).collect();
+        let own_ids = entries
+            .iter()
+            .filter(|entry| !entry.is_from(MOODLE))
+            .filter_map(Identity::key);
+        let ids = own_ids
+            .chain(gradebook_ids.iter().map(|id| id.to_lowercase()))
+            .collect();
         Self { entries, ids }
     }
 
     /// What each name says, as its site's or else as a person's. With it comes whether it is a folder's.
     pub fn namings(&self, names: &[(&str, bool)]) -> Vec<Naming> {
         let by_sites = sites::read(names, self);
-        let others = names.iter().zip(&by_sites).filter(|(_, naming)| naming.is_none());
-        let stems = others.map(|(&(name, is_a_folder), _)| if is_a_folder { name } else { stem(name) });
+        let others = names
+            .iter()
+            .zip(&by_sites)
+            .filter(|(_, naming)| naming.is_none());
+        let stems =
+            others.map(|(&(name, is_a_folder), _)| if is_a_folder { name } else { stem(name) });
         let mut by_people = typed::read(&stems.collect_vec(), self).into_iter();
-        by_sites.into_iter().filter_map(|naming| naming.or_else(|| by_people.next())).collect()
+        by_sites
+            .into_iter()
+            .filter_map(|naming| naming.or_else(|| by_people.next()))
+            .collect()
     }
 
     /// The known id in the name of the folder that one student's late file lies in, as in `20230101/hw.c`.
@@ -145,15 +162,32 @@ pub(crate) fn replaced_entries(
     entries: &[Identity],
     work: &[(&Identity, &str)],
 ) -> Result<Vec<Option<usize>>> {
-    let mut replaced: Vec<Option<usize>> =
-        work.iter().map(|&(own, path)| replaced_entry(entries, own, path)).try_collect()?;
-    for entry in replaced.iter().flatten().copied().duplicates().collect_vec() {
-        let rivals = replaced.iter().positions(|&own| own == Some(entry)).collect_vec();
+    let mut replaced: Vec<Option<usize>> = work
+        .iter()
+        .map(|&(own, path)| replaced_entry(entries, own, path))
+        .try_collect()?;
+    for entry in replaced
+        .iter()
+        .flatten()
+        .copied()
+        .duplicates()
+        .collect_vec()
+    {
+        let rivals = replaced
+            .iter()
+            .positions(|&own| own == Some(entry))
+            .collect_vec();
         // Where two students typed one id, the entry's own student keeps it and the other is added.
         let is_its_own = |index: &&usize| work[**index].0.name == entries[entry].name;
         let Ok(&owner) = rivals.iter().filter(is_its_own).exactly_one() else {
-            let names = rivals.iter().map(|&index| &work[index].0.name).join(" and ");
-            bail!("{names} would each replace {}; grade one of them at a time", entries[entry].name);
+            let names = rivals
+                .iter()
+                .map(|&index| &work[index].0.name)
+                .join(" and ");
+            bail!(
+                "{names} would each replace {}; grade one of them at a time",
+                entries[entry].name
+            );
         };
         for other in rivals.into_iter().filter(|&index| index != owner) {
             replaced[other] = None;
@@ -164,9 +198,13 @@ pub(crate) fn replaced_entries(
 
 /// The entry with its id, or else the one whose name ends its path.
 fn replaced_entry(entries: &[Identity], own: &Identity, path: &str) -> Result<Option<usize>> {
-    let mut found = entries.iter().positions(|entry| entry.has_the_id_of(own)).collect_vec();
+    let mut found = entries
+        .iter()
+        .positions(|entry| entry.has_the_id_of(own))
+        .collect_vec();
     if found.is_empty() {
-        let is_named = |entry: &Identity| entry.name == own.name || is_known_by_path(entry, own, path);
+        let is_named =
+            |entry: &Identity| entry.name == own.name || is_known_by_path(entry, own, path);
         let named = entries.iter().positions(is_named);
         // `late/ann/hw.c` ends in both `hw.c` and `ann/hw.c`, and the longer name says more.
         found = named.max_set_by_key(|&index| entries[index].name.matches('/').count());
@@ -174,14 +212,24 @@ fn replaced_entry(entries: &[Identity], own: &Identity, path: &str) -> Result<Op
     if found.len() <= 1 {
         return Ok(found.pop());
     }
-    let with_its_name = found.iter().filter(|&&index| entries[index].name == own.name).exactly_one().ok();
-    let with_its_student =
-        found.iter().filter(|&&index| entries[index].student == own.student).exactly_one().ok();
+    let with_its_name = found
+        .iter()
+        .filter(|&&index| entries[index].name == own.name)
+        .exactly_one()
+        .ok();
+    let with_its_student = found
+        .iter()
+        .filter(|&&index| entries[index].student == own.student)
+        .exactly_one()
+        .ok();
     match with_its_name.or(with_its_student) {
         Some(&index) => Ok(Some(index)),
         None => {
             let names = found.iter().map(|&index| &entries[index].name).join(" or ");
-            bail!("{} could replace {names}; give it the name of the right one", own.name)
+            bail!(
+                "{} could replace {names}; give it the name of the right one",
+                own.name
+            )
         }
     }
 }
@@ -191,7 +239,9 @@ fn is_known_by_path(entry: &Identity, own: &Identity, path: &str) -> bool {
         return false;
     }
     // In a download, `ann.c` and `ann.zip` are one student, as they would be side by side.
-    let is_the_same_student = entry.id == own.id && own.student.is_some() && entry.student == own.student;
+    let is_the_same_student =
+        entry.id == own.id && own.student.is_some() && entry.student == own.student;
     // Half the class calls its file `main.c`, so that name alone is nobody's.
-    is_the_same_student || path.ends_with(&format!("/{}", entry.name)) && !is_a_bare_main(&entry.name)
+    is_the_same_student
+        || path.ends_with(&format!("/{}", entry.name)) && !is_a_bare_main(&entry.name)
 }

@@ -29,22 +29,35 @@ pub(crate) struct Site {
 }
 
 const fn site(name: &'static str, pattern: &'static str) -> Site {
-    Site { name, pattern, fits_by_chance: false }
+    Site {
+        name,
+        pattern,
+        fits_by_chance: false,
+    }
 }
 
 /// The first that fits counts.
 static SITES: [Site; 6] = [
     // `Ann Lee_2001_assignsubmission_file_`, a folder or the start of a file's name
-    site(MOODLE, r"^(?<student>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$"),
+    site(
+        MOODLE,
+        r"^(?<student>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$",
+    ),
     // `Tromino_ab1_attempt_2026-10-01-12-00-00_main.c`, where `attempt` is in the site's language
     site(
         BLACKBOARD,
         r"^(?<title>.+?_)(?<id>[^_]+)_[^_\d]+_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|(?<receipt>\.txt))$",
     ),
     // `101-55 - Ann Lee - Oct 1, 2026 905 PM`, a folder, or with ` - main.c` a file
-    site(BRIGHTSPACE, r"^(?<id>\d+)-\d+ - (?<student>.+?) - (?<date>[^-]*20\d\d[^-]*?)(?: - (?<file>.+))?$"),
+    site(
+        BRIGHTSPACE,
+        r"^(?<id>\d+)-\d+ - (?<student>.+?) - (?<date>[^-]*20\d\d[^-]*?)(?: - (?<file>.+))?$",
+    ),
     // A quiz, where nothing parts the name from the id: `lee_ann101_question_55_9001_main.c`
-    site(CANVAS, r"^(?<student>.*?)(?<joined_id>\d+)_question_\d+_(?<file_number>\d+)_(?<file>.+)$"),
+    site(
+        CANVAS,
+        r"^(?<student>.*?)(?<joined_id>\d+)_question_\d+_(?<file_number>\d+)_(?<file>.+)$",
+    ),
     // Anonymous grading, whose codes no gradebook has: `anon_Xy3kP_9001_main.c`
     site(
         CANVAS,
@@ -63,8 +76,9 @@ static SITES: [Site; 6] = [
 static PATTERNS: LazyLock<Vec<Regex>> =
     LazyLock::new(|| SITES.iter().map(|site| regex(site.pattern)).collect());
 /// What Canvas puts before the extension of a name that it has had before: `-1`, or after many times a UUID.
-static RENAMED: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"^(.+)-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^-]*)$"));
+static RENAMED: LazyLock<Regex> = LazyLock::new(|| {
+    regex(r"^(.+)-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^-]*)$")
+});
 
 /// For each name, what its site says by it, if it is a site's. With a name comes whether it is a folder's.
 pub(super) fn read(names: &[(&str, bool)], roster: &Roster) -> Vec<Option<Naming>> {
@@ -84,10 +98,16 @@ pub(super) fn read(names: &[(&str, bool)], roster: &Roster) -> Vec<Option<Naming
 }
 
 fn read_one(name: &str, roster: &Roster) -> Option<Naming> {
-    let (site, groups) =
-        SITES.iter().zip(&*PATTERNS).find_map(|(site, regex)| Some((site, regex.captures(name)?)))?;
-    let group =
-        |name: &str| groups.name(name).map(|group| group.as_str().to_owned()).filter(|text| !text.is_empty());
+    let (site, groups) = SITES
+        .iter()
+        .zip(&*PATTERNS)
+        .find_map(|(site, regex)| Some((site, regex.captures(name)?)))?;
+    let group = |name: &str| {
+        groups
+            .name(name)
+            .map(|group| group.as_str().to_owned())
+            .filter(|text| !text.is_empty())
+    };
     let mut naming = Naming {
         site: Some(site),
         student: group("student"),
@@ -101,8 +121,13 @@ fn read_one(name: &str, roster: &Roster) -> Option<Naming> {
     };
     if let Some(digits) = group("joined_id") {
         // In `team2101`, only the gradebook can show that the name is `team2` and the id 101.
-        let start = (0..digits.len()).find(|&start| roster.ids.contains(&digits[start..])).unwrap_or(0);
-        naming.student.get_or_insert_default().push_str(&digits[..start]);
+        let start = (0..digits.len())
+            .find(|&start| roster.ids.contains(&digits[start..]))
+            .unwrap_or(0);
+        naming
+            .student
+            .get_or_insert_default()
+            .push_str(&digits[..start]);
         naming.id = Some(digits[start..].into());
     }
     Some(naming)
@@ -110,12 +135,17 @@ fn read_one(name: &str, roster: &Roster) -> Option<Naming> {
 
 /// Brightspace's `Oct 1, 2026 905 PM` or `1 October 2026 21:05` as `2026-10-01-2105`. The month must be English.
 fn sortable_date(date: &str) -> Option<String> {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    const MONTHS: [&str; 12] = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ];
     let date = date.to_lowercase();
     let words = date.split(|sign: char| !sign.is_alphabetic()).collect_vec();
-    let month = 1 + MONTHS.iter().position(|month| words.iter().any(|word| word.starts_with(month)))?;
-    let mut numbers = date.split(|sign: char| !sign.is_ascii_digit()).filter(|number| !number.is_empty());
+    let month = 1 + MONTHS
+        .iter()
+        .position(|month| words.iter().any(|word| word.starts_with(month)))?;
+    let mut numbers = date
+        .split(|sign: char| !sign.is_ascii_digit())
+        .filter(|number| !number.is_empty());
     let (day, year) = numbers.next_tuple()?;
     let mut time: u32 = numbers.take(2).join("").parse().ok()?;
     if words.contains(&"am") || words.contains(&"a") {
@@ -129,13 +159,23 @@ fn sortable_date(date: &str) -> Option<String> {
 /// Canvas's `team_1_51234_9000001_main.py` may be student 1's file `9000001_main.py`, or `team_1`'s with the
 /// id 51234. The gradebook decides. Failing that, the class's other names show how long a file's number is.
 fn move_numbers_into_names(namings: &mut [Option<Naming>], roster: &Roster) {
-    let doubtful = namings.iter_mut().flatten().filter(|naming| naming.may_be_chance() && !naming.late);
-    let (ambiguous, plain): (Vec<_>, Vec<_>) = doubtful.partition(|naming| naming.shifted().is_some());
-    let lengths: HashSet<usize> = plain.iter().map(|naming| naming.file_number.len()).collect();
+    let doubtful = namings
+        .iter_mut()
+        .flatten()
+        .filter(|naming| naming.may_be_chance() && !naming.late);
+    let (ambiguous, plain): (Vec<_>, Vec<_>) =
+        doubtful.partition(|naming| naming.shifted().is_some());
+    let lengths: HashSet<usize> = plain
+        .iter()
+        .map(|naming| naming.file_number.len())
+        .collect();
     let evidence = |naming: &Naming| {
         let is_listed = naming.id.as_ref().is_some_and(|id| roster.ids.contains(id));
         let is_a_text_box = naming.file.is_none();
-        (is_listed, is_a_text_box || lengths.contains(&naming.file_number.len()))
+        (
+            is_listed,
+            is_a_text_box || lengths.contains(&naming.file_number.len()),
+        )
     };
     for naming in ambiguous {
         let shifted = naming.shifted().expect("that is why it is ambiguous");
@@ -150,16 +190,22 @@ fn move_numbers_into_names(namings: &mut [Option<Naming>], roster: &Roster) {
 
 /// Whether the names that may fit a site by chance are too few, or read better as `PREFIX_SECTION_ID_NAME`.
 fn fit_only_by_chance(namings: &[Option<Naming>]) -> bool {
-    let doubtful = namings.iter().flatten().filter(|own| own.may_be_chance()).collect_vec();
+    let doubtful = namings
+        .iter()
+        .flatten()
+        .filter(|own| own.may_be_chance())
+        .collect_vec();
     let ids = doubtful.iter().map(|own| &own.id).unique().count();
     let files = doubtful.iter().filter_map(|own| own.file.as_deref());
     let files = files.filter(|file| !is_a_document(file)).collect_vec();
-    let is_a_projects = |file: &&str| is_a_bare_main(file) || language::is_a_header(split_extension(file).1);
+    let is_a_projects =
+        |file: &&str| is_a_bare_main(file) || language::is_a_header(split_extension(file).1);
     let shows_the_site = doubtful.iter().any(|own| own.late)
         || files.iter().any(|file| RENAMED.is_match(file))
         || files.iter().any(is_a_projects) && !files.iter().all_equal();
-    let is_lopsided =
-        |own: &&Naming| own.id.as_ref().is_some_and(|id| id.len() <= 2) && own.file_number.len() >= 6;
+    let is_lopsided = |own: &&Naming| {
+        own.id.as_ref().is_some_and(|id| id.len() <= 2) && own.file_number.len() >= 6
+    };
     let is_crowded = files.len() >= SUSPICIOUS_FILES * ids || doubtful.iter().all(is_lopsided);
     2 * namings.iter().flatten().count() < namings.len()
         || doubtful.iter().map(|own| &own.student).all_equal() && is_crowded && !shows_the_site
@@ -168,10 +214,14 @@ fn fit_only_by_chance(namings: &[Option<Naming>]) -> bool {
 /// Canvas renames `board.py` to `board-1.py` when it is sent again, which breaks `import board`. A download
 /// holds only one attempt, so `hw-1.py` beside `hw-2.py` are two files, and those keep the names as sent.
 fn restore_file_names(namings: &mut [Option<Naming>]) {
-    let of_canvas = namings.iter_mut().flatten().filter(|naming| naming.is_from(CANVAS));
-    let original = |naming: &Naming| Some(RENAMED.replace(naming.file.as_ref()?, "$1$2").into_owned());
-    let groups =
-        of_canvas.into_group_map_by(|naming| (naming.student.clone(), naming.id.clone(), original(naming)));
+    let of_canvas = namings
+        .iter_mut()
+        .flatten()
+        .filter(|naming| naming.is_from(CANVAS));
+    let original =
+        |naming: &Naming| Some(RENAMED.replace(naming.file.as_ref()?, "$1$2").into_owned());
+    let groups = of_canvas
+        .into_group_map_by(|naming| (naming.student.clone(), naming.id.clone(), original(naming)));
     for ((_, _, original), mut namesakes) in groups {
         if let [only] = &mut namesakes[..] {
             only.file = original;
@@ -181,11 +231,21 @@ fn restore_file_names(namings: &mut [Option<Naming>]) {
 
 /// Blackboard's names all share one title, so beside `HW_ab1_`, the id in `HW_ann_lee_` is `ann_lee`.
 fn end_titles_alike(namings: &mut [Option<Naming>]) {
-    let mut titled = namings.iter_mut().flatten().filter(|naming| naming.is_from(BLACKBOARD)).collect_vec();
-    let shared = titled.iter().map(|naming| naming.title.clone()).reduce(|shared, title| {
-        let parts = shared.split_inclusive('_').zip(title.split_inclusive('_'));
-        parts.take_while(|(one, other)| one == other).map(|(part, _)| part).collect()
-    });
+    let mut titled = namings
+        .iter_mut()
+        .flatten()
+        .filter(|naming| naming.is_from(BLACKBOARD))
+        .collect_vec();
+    let shared = titled
+        .iter()
+        .map(|naming| naming.title.clone())
+        .reduce(|shared, title| {
+            let parts = shared.split_inclusive('_').zip(title.split_inclusive('_'));
+            parts
+                .take_while(|(one, other)| one == other)
+                .map(|(part, _)| part)
+                .collect()
+        });
     if let Some(shared) = shared.filter(|shared| !shared.is_empty()) {
         for naming in &mut titled {
             naming.end_title_at(shared.len());
@@ -205,7 +265,11 @@ impl Naming {
     /// What all names of one student in a download share. One id with two students' names is two students, since
     /// the id may be mistyped or misread. Blackboard names the student only where there is a receipt.
     pub fn owner(&self) -> (Option<String>, Option<String>) {
-        let student = if self.is_from(BLACKBOARD) { None } else { self.student.clone() };
+        let student = if self.is_from(BLACKBOARD) {
+            None
+        } else {
+            self.student.clone()
+        };
         (self.id.as_deref().map(str::to_lowercase), student)
     }
 
@@ -219,8 +283,9 @@ impl Naming {
         let (file_number, file) = match self.file.as_deref()? {
             "text.html" | "link.html" => ("", None),
             file => {
-                let (number, rest) =
-                    file.split_once('_').filter(|(number, _)| number.parse::<u64>().is_ok())?;
+                let (number, rest) = file
+                    .split_once('_')
+                    .filter(|(number, _)| number.parse::<u64>().is_ok())?;
                 (number, Some(rest.into()))
             }
         };
@@ -272,7 +337,12 @@ impl Receipt {
             Some((student.trim().to_owned(), id.to_owned()))
         });
         // The list comes last, so nothing that the student typed into a comment is part of it.
-        let list = text.lines().rev().filter_map(value).take_while(|value| !value.is_empty()).collect_vec();
+        let list = text
+            .lines()
+            .rev()
+            .filter_map(value)
+            .take_while(|value| !value.is_empty())
+            .collect_vec();
         let files = list.into_iter().rev().collect();
         Self {
             title: naming.title.clone(),
@@ -287,7 +357,10 @@ impl Receipt {
     pub fn naming_of(&self, name: &str) -> Option<Naming> {
         let index = self.files.iter().rposition(|file| file == name)?;
         let is_alike = |original: &&String| split_extension(original).1 == split_extension(name).1;
-        let original = self.files[..index].last().filter(is_alike).map_or(name, String::as_str);
+        let original = self.files[..index]
+            .last()
+            .filter(is_alike)
+            .map_or(name, String::as_str);
         let mut naming = Naming {
             site: SITES.iter().find(|site| site.name == BLACKBOARD),
             id: Some(self.head.clone()),
@@ -301,10 +374,15 @@ impl Receipt {
 
     /// Gives a name of the same student the student's full name, and the right start of the id.
     pub fn correct(&self, naming: &mut Naming) {
-        let Some((student, id)) = self.student.as_ref().filter(|_| naming.head() == self.head) else {
+        let Some((student, id)) = self.student.as_ref().filter(|_| naming.head() == self.head)
+        else {
             return;
         };
-        if let Some(title) = self.head.strip_suffix(id.as_str()).filter(|title| title.ends_with('_')) {
+        if let Some(title) = self
+            .head
+            .strip_suffix(id.as_str())
+            .filter(|title| title.ends_with('_'))
+        {
             naming.end_title_at(title.len());
             naming.student = Some(student.clone()).filter(|student| !student.is_empty());
         }

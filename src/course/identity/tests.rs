@@ -8,7 +8,10 @@ use super::{Identity, Roster, replaced_entries};
 fn read(names: &[&str], roster: &Roster) -> String {
     let text = |part: Option<String>| part.unwrap_or("-".into());
     let namings = roster.namings(&names.iter().map(|&name| (name, true)).collect_vec());
-    namings.into_iter().map(|own| format!("{}/{}", text(own.student), text(own.id))).join(" ")
+    namings
+        .into_iter()
+        .map(|own| format!("{}/{}", text(own.student), text(own.id)))
+        .join(" ")
 }
 
 fn listing(ids: &[&str]) -> Roster {
@@ -36,10 +39,18 @@ fn the_one_long_number_in_a_name_is_its_id() {
         ("-", "-/-"),
     ];
     let roster = Roster::default();
-    alone.into_iter().for_each(|(stem, expected)| assert_eq!(read(&[stem], &roster), expected));
+    alone
+        .into_iter()
+        .for_each(|(stem, expected)| assert_eq!(read(&[stem], &roster), expected));
     assert_eq!(read(&["abc123_A", "abd124"], &roster), "A/abc123 -/abd124");
-    assert_eq!(read(&["20261001_101_a", "20261001_102_b"], &roster), "20261001 a/101 20261001 b/102");
-    assert_eq!(read(&["cs101_a", "cs101_b", "cs101_c"], &roster), "cs101_a/- cs101_b/- cs101_c/-");
+    assert_eq!(
+        read(&["20261001_101_a", "20261001_102_b"], &roster),
+        "20261001 a/101 20261001 b/102"
+    );
+    assert_eq!(
+        read(&["cs101_a", "cs101_b", "cs101_c"], &roster),
+        "cs101_a/- cs101_b/- cs101_c/-"
+    );
 }
 
 #[test]
@@ -56,14 +67,21 @@ fn a_name_that_holds_exactly_one_of_the_gradebooks_ids_has_that_id() {
         ("hw_3", "hw_3/-"),
         ("cs101", "cs101/-"),
     ];
-    alone.into_iter().for_each(|(stem, expected)| assert_eq!(read(&[stem], &roster), expected));
-    assert_eq!(read(&["cs_101_ann", "cs_101_ab1", "cs_101_x"], &roster), "cs_101/ann cs_101/ab1 cs_101_x/-");
+    alone
+        .into_iter()
+        .for_each(|(stem, expected)| assert_eq!(read(&[stem], &roster), expected));
+    assert_eq!(
+        read(&["cs_101_ann", "cs_101_ab1", "cs_101_x"], &roster),
+        "cs_101/ann cs_101/ab1 cs_101_x/-"
+    );
 }
 
 #[test]
 fn the_gradebook_tells_a_canvas_name_from_its_id() {
     let read = |name: &str| {
-        let naming = listing(&["101", "51234"]).namings(&[(name, false)]).remove(0);
+        let naming = listing(&["101", "51234"])
+            .namings(&[(name, false)])
+            .remove(0);
         format!("{}/{}", naming.student.unwrap(), naming.id.unwrap())
     };
     assert_eq!(read("team2101_question_5_9001_main.py"), "team2/101");
@@ -98,6 +116,10 @@ fn late_work_replaces_the_entry_with_its_id_or_the_longest_name_that_ends_its_pa
     ];
     for (path, id, expected) in late {
         let own = identity(path.trim_start_matches("/late/"), id, None);
-        assert_eq!(replaced_entries(&entries, &[(&own, path)]).unwrap(), [expected], "{path}");
+        assert_eq!(
+            replaced_entries(&entries, &[(&own, path)]).unwrap(),
+            [expected],
+            "{path}"
+        );
     }
 }

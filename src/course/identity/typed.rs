@@ -17,7 +17,9 @@ const FEWEST_DIGITS: usize = 3;
 const TELLING_DIGITS: usize = 6;
 /// No site has ids longer than this, in bytes.
 const LONGEST_ID: usize = 64;
-const PUNCTUATION: &[char] = &[' ', '/', '_', '-', '+', '.', ',', '、', '，', '—', '\u{3000}'];
+const PUNCTUATION: &[char] = &[
+    ' ', '/', '_', '-', '+', '.', ',', '、', '，', '—', '\u{3000}',
+];
 
 /// Digits, with the few letters that ids have: `B20230101`, `abc123`, `21S003012`, `A0123456X`, `2023-12345`.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
@@ -33,9 +35,17 @@ fn digits(text: &str) -> usize {
 fn numbers(stem: &str) -> Vec<Range<usize>> {
     let range = |found: regex_lite::Match<'_>| {
         // In `kim20230101`, unlike `ab123456`, the letters are the name.
-        let letters = found.as_str().bytes().take_while(u8::is_ascii_lowercase).count();
-        found.start() + if letters > 1 && digits(found.as_str()) > TELLING_DIGITS { letters } else { 0 }
-            ..found.end()
+        let letters = found
+            .as_str()
+            .bytes()
+            .take_while(u8::is_ascii_lowercase)
+            .count();
+        found.start()
+            + if letters > 1 && digits(found.as_str()) > TELLING_DIGITS {
+                letters
+            } else {
+                0
+            }..found.end()
     };
     let spaced = stem.replace('_', " ");
     NUMBER
@@ -64,15 +74,24 @@ fn listed_ids(name: &str, roster: &Roster) -> Vec<Range<usize>> {
             && !lower[..range.start].ends_with(continues_it)
             && !lower[range.end..].starts_with(continues_it)
     };
-    let ranges = (0..lower.len()).flat_map(|start| (1..=LONGEST_ID).map(move |length| start..start + length));
+    let ranges = (0..lower.len())
+        .flat_map(|start| (1..=LONGEST_ID).map(move |length| start..start + length));
     let is_listed = |range: &Range<usize>| {
-        lower.get(range.clone()).is_some_and(|id| id.is_ascii() && roster.ids.contains(id))
+        lower
+            .get(range.clone())
+            .is_some_and(|id| id.is_ascii() && roster.ids.contains(id))
     };
     let found = ranges.filter(is_listed).filter(stands_alone).collect_vec();
     let is_inside_another = |own: &Range<usize>| {
-        found.iter().any(|other| other != own && other.start <= own.start && own.end <= other.end)
+        found
+            .iter()
+            .any(|other| other != own && other.start <= own.start && own.end <= other.end)
     };
-    found.iter().filter(|own| !is_inside_another(own)).cloned().collect()
+    found
+        .iter()
+        .filter(|own| !is_inside_another(own))
+        .cloned()
+        .collect()
 }
 
 /// How many of some names have each text that may be an id.
@@ -87,7 +106,10 @@ impl<'a> Uses<'a> {
             let ranges = numbers(name).into_iter().chain(listed_ids(name, roster));
             ranges.map(|range| &name[range]).unique().collect_vec()
         };
-        Self { names: names.len(), by_text: names.iter().flat_map(texts).counts() }
+        Self {
+            names: names.len(),
+            by_text: names.iter().flat_map(texts).counts(),
+        }
     }
 
     fn of(&self, text: &str) -> usize {
@@ -111,7 +133,11 @@ fn classmates(roster: &Roster) -> Uses<'_> {
 
 /// The one id of the roster that a name holds, unless it is part of other students' names too.
 pub(super) fn listed_id(name: &str, roster: &Roster) -> Option<String> {
-    let id = listed_ids(name, roster).into_iter().map(|range| &name[range]).all_equal_value().ok()?;
+    let id = listed_ids(name, roster)
+        .into_iter()
+        .map(|range| &name[range])
+        .all_equal_value()
+        .ok()?;
     (classmates(roster).of(id) < 2).then(|| id.into())
 }
 
@@ -125,7 +151,9 @@ pub(super) fn read(stems: &[&str], roster: &Roster) -> Vec<Naming> {
         // Two names with only that number are two students with one id, which is for the teacher to hear.
         let fewest = if numbers.len() <= 1 { 3 } else { 2 };
         for ranges in [&mut listed, &mut numbers] {
-            ranges.retain(|range| !new.is_shared(text(range), fewest) && !known.is_shared(text(range), 2));
+            ranges.retain(|range| {
+                !new.is_shared(text(range), fewest) && !known.is_shared(text(range), 2)
+            });
         }
         let place = if listed.iter().map(text).all_equal_value().is_ok() {
             listed.pop()
@@ -136,17 +164,32 @@ pub(super) fn read(stems: &[&str], roster: &Roster) -> Vec<Naming> {
         place.filter(|range| known.of(text(range)) < 2)
     };
     let places = stems.iter().map(place_of_id).collect_vec();
-    let new_ids = stems.iter().zip(&places).filter_map(|(stem, place)| Some(&stem[place.clone()?]));
-    let all_ids = new_ids.chain(roster.entries.iter().filter_map(|entry| entry.id.as_deref())).collect_vec();
+    let new_ids = stems
+        .iter()
+        .zip(&places)
+        .filter_map(|(stem, place)| Some(&stem[place.clone()?]));
+    let all_ids = new_ids
+        .chain(
+            roster
+                .entries
+                .iter()
+                .filter_map(|entry| entry.id.as_deref()),
+        )
+        .collect_vec();
     // The `2026` of a lone `hw_2026` is no id, but `101` is one in a class that also has a `102`.
     let is_believable = |id: &str| {
         digits(id) >= LONG_ID_LENGTH
             || roster.ids.contains(&id.to_lowercase())
-            || all_ids.iter().any(|other| *other != id && other.len() == id.len())
+            || all_ids
+                .iter()
+                .any(|other| *other != id && other.len() == id.len())
     };
     let naming = |(stem, place): (&&str, &Option<Range<usize>>)| match place {
         Some(place) if is_believable(&stem[place.clone()]) => with_id_at(stem, place.clone()),
-        _ => Naming { student: Some((*stem).into()), ..Naming::default() },
+        _ => Naming {
+            student: Some((*stem).into()),
+            ..Naming::default()
+        },
     };
     stems.iter().zip(&places).map(naming).collect()
 }
@@ -168,8 +211,13 @@ pub(crate) fn has_a_long_code(name: &str) -> bool {
 
 /// The rest of the name is the student's.
 fn with_id_at(stem: &str, id: Range<usize>) -> Naming {
-    let rest = [&stem[..id.start], &stem[id.end..]].map(|part| part.trim_matches(PUNCTUATION)).join(" ");
-    let student = REMAINS.replace_all(&rest, "").trim_matches(PUNCTUATION).to_owned();
+    let rest = [&stem[..id.start], &stem[id.end..]]
+        .map(|part| part.trim_matches(PUNCTUATION))
+        .join(" ");
+    let student = REMAINS
+        .replace_all(&rest, "")
+        .trim_matches(PUNCTUATION)
+        .to_owned();
     Naming {
         student: Some(student).filter(|name| !name.is_empty()),
         id: Some(stem[id].into()),

@@ -14,21 +14,35 @@ const IGNORED: [&str; 13] = [
 #[rustfmt::skip]
 const SIDE_FOLDERS: [&str; 12] =
     ["build", "out", "bin", "obj", "dist", "env", "debug", "release", "x64", "x86", "nbproject", "tests"];
-const SIDE_FILES: [&str; 5] =
-    ["setup.py", "conftest.py", "__init__.py", "build.rs", "mavenwrapperdownloader.java"];
+const SIDE_FILES: [&str; 5] = [
+    "setup.py",
+    "conftest.py",
+    "__init__.py",
+    "build.rs",
+    "mavenwrapperdownloader.java",
+];
 #[rustfmt::skip]
 const TEST_FRAMEWORKS: [&str; 10] =
     ["unittest", "pytest", "junit", "gtest", "catch.hpp", "catch2", "doctest.h", "node:test", "describe(", "#[test]"];
 pub(super) const ENVIRONMENT: &str = "pyvenv.cfg";
-const READS_INPUT: [&str; 7] = ["input(", "raw_input(", "stdin", "scanf", "scanf_s", "cin >>", "System.in"];
+const READS_INPUT: [&str; 7] = [
+    "input(",
+    "raw_input(",
+    "stdin",
+    "scanf",
+    "scanf_s",
+    "cin >>",
+    "System.in",
+];
 #[rustfmt::skip]
 const DOCUMENTS: [&str; 34] = [
     "pdf", "doc", "docx", "odt", "rtf", "wps", "hwp", "hwpx", "pages", "md", "tex", "html", "htm", "ppt", "pptx", "xls",
     "xlsx", "ods", "png", "jpg", "jpeg", "gif", "bmp", "svg", "heic", "webp", "mp4", "mov", "avi", "mkv", "webm", "mp3",
     "vsdx", "xmind",
 ];
-const BUILT: [&str; 14] =
-    ["exe", "dll", "pdb", "ilk", "idb", "obj", "o", "pch", "sdf", "ncb", "db", "class", "jar", "pyc"];
+const BUILT: [&str; 14] = [
+    "exe", "dll", "pdb", "ilk", "idb", "obj", "o", "pch", "sdf", "ncb", "db", "class", "jar", "pyc",
+];
 
 /// Whether a file or a folder of this name is never looked at.
 pub(super) fn is_ignored(name: &str) -> bool {
@@ -41,7 +55,9 @@ pub(super) fn is_ignored(name: &str) -> bool {
 /// Whether `path` is part of the Python environment that `marker`, its `pyvenv.cfg`, lies in. A project may be
 /// in the same folder.
 pub(super) fn is_in_environment(path: &str, marker: &str) -> bool {
-    let inside = marker.strip_suffix(ENVIRONMENT).and_then(|root| path.strip_prefix(root)?.split_once('/'));
+    let inside = marker
+        .strip_suffix(ENVIRONMENT)
+        .and_then(|root| path.strip_prefix(root)?.split_once('/'));
     inside.is_some_and(|(folder, _)| {
         ["bin", "scripts", "lib", "lib64", "include", "share"].contains(&&*folder.to_lowercase())
     })
@@ -56,7 +72,11 @@ fn has_extension_in(path: &str, extensions: &[&str]) -> bool {
 }
 
 fn lies_aside(path: &str) -> bool {
-    path.rsplit('/').skip(1).any(|folder| SIDE_FOLDERS.iter().any(|known| known.eq_ignore_ascii_case(folder)))
+    path.rsplit('/').skip(1).any(|folder| {
+        SIDE_FOLDERS
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(folder))
+    })
 }
 
 /// Whether a file that is no source counts for nothing against a submission's limits.
@@ -81,7 +101,11 @@ pub(crate) fn without_txt(path: &str) -> &str {
     let inner = split_extension(rest).1;
     let hides_a_source =
         language::of_extension(inner).is_some() || language::is_a_header(inner) || inner == "ipynb";
-    if last.eq_ignore_ascii_case("txt") && hides_a_source { rest } else { path }
+    if last.eq_ignore_ascii_case("txt") && hides_a_source {
+        rest
+    } else {
+        path
+    }
 }
 
 /// Whether a source is a unit test or a tool's, and so is a program only where there is no other. Much homework
@@ -89,12 +113,16 @@ pub(crate) fn without_txt(path: &str) -> &str {
 pub(super) fn is_aside(source: &SourceFile) -> bool {
     let path = &source.name;
     let says_test = path.contains("Test")
-        || path.split(|sign: char| !sign.is_alphabetic()).any(|word| word.starts_with("test"));
+        || path
+            .split(|sign: char| !sign.is_alphabetic())
+            .any(|word| word.starts_with("test"));
     let path = path.to_lowercase();
     let name = last_part(&path);
     let stem = split_extension(name).0;
-    let is_named_as_a_test =
-        stem.starts_with("test_") || ["_test", ".test", ".spec"].iter().any(|end| stem.ends_with(end));
+    let is_named_as_a_test = stem.starts_with("test_")
+        || ["_test", ".test", ".spec"]
+            .iter()
+            .any(|end| stem.ends_with(end));
     lies_aside(&path)
         || SIDE_FILES.contains(&name)
         || stem == "tempcoderunnerfile"

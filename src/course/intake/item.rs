@@ -51,7 +51,10 @@ enum Content {
 
 impl Item {
     pub fn on_disk(path: String, file: &Path) -> Self {
-        Self { path, content: Content::OnDisk(file.into()) }
+        Self {
+            path,
+            content: Content::OnDisk(file.into()),
+        }
     }
 
     pub fn is_a_folder(&self) -> bool {
@@ -60,12 +63,20 @@ impl Item {
 
     /// Its own name, if that leads outside its folder.
     pub fn outside(&self) -> Option<&str> {
-        if let Content::Outside(name) = &self.content { Some(name) } else { None }
+        if let Content::Outside(name) = &self.content {
+            Some(name)
+        } else {
+            None
+        }
     }
 
     /// What it unpacks to, if it is in a zip. It never reads as more.
     pub fn unpacked_size(&self) -> Option<u64> {
-        if let Content::Zipped { size, .. } = self.content { Some(size) } else { None }
+        if let Content::Zipped { size, .. } = self.content {
+            Some(size)
+        } else {
+            None
+        }
     }
 
     /// A file's length and its CRC-32, which are the same in a zip and on the disk.
@@ -88,11 +99,16 @@ impl Item {
         match &self.content {
             Content::Folder | Content::Outside(_) => {}
             Content::OnDisk(path) => {
-                let read =
-                    File::open(path).and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
+                let read = File::open(path)
+                    .and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
                 read.map_err(|error| cannot_read(name, &error))?;
             }
-            Content::Zipped { archive, index, size, .. } => {
+            Content::Zipped {
+                archive,
+                index,
+                size,
+                ..
+            } => {
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
                 let damaged = || NoProgram::DamagedEntry(name.into());
                 let entry = archive.by_index_data(*index).map_err(|_| damaged())?;
@@ -101,8 +117,10 @@ impl Item {
                 } else if !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
                     return Err(NoProgram::RareCompression(name.into()));
                 }
-                let mut entry =
-                    archive.by_index(*index).map_err(|_| damaged())?.take(most_bytes.min(*size) + 1);
+                let mut entry = archive
+                    .by_index(*index)
+                    .map_err(|_| damaged())?
+                    .take(most_bytes.min(*size) + 1);
                 entry
                     .read_to_end(&mut bytes)
                     .ok()
@@ -112,22 +130,32 @@ impl Item {
         }
         match bytes.len() as u64 <= most_bytes {
             true => Ok(bytes),
-            false => Err(NoProgram::FileTooLarge { file: name.into(), most_bytes }),
+            false => Err(NoProgram::FileTooLarge {
+                file: name.into(),
+                most_bytes,
+            }),
         }
     }
 
     /// Opens it as a zip. One that lies in another is first read whole.
     pub fn entries(&self, name: &str) -> Result<Vec<Self>, NoProgram> {
         let mut bytes: Box<dyn Bytes> = match &self.content {
-            Content::OnDisk(path) => {
-                Box::new(BufReader::new(File::open(path).map_err(|error| cannot_read(name, &error))?))
-            }
-            _ => Box::new(Cursor::new(self.read(name, self.unpacked_size().unwrap_or(0))?)),
+            Content::OnDisk(path) => Box::new(BufReader::new(
+                File::open(path).map_err(|error| cannot_read(name, &error))?,
+            )),
+            _ => Box::new(Cursor::new(
+                self.read(name, self.unpacked_size().unwrap_or(0))?,
+            )),
         };
         let mut start = [0; 4];
-        bytes.read_exact(&mut start).map_err(|_| NoProgram::DamagedZip(name.into()))?;
+        bytes
+            .read_exact(&mut start)
+            .map_err(|_| NoProgram::DamagedZip(name.into()))?;
         match SIGNATURES.iter().find(|(signature, _)| *signature == start) {
-            Some(&(_, kind)) => Err(NoProgram::OtherArchive { file: name.into(), kind }),
+            Some(&(_, kind)) => Err(NoProgram::OtherArchive {
+                file: name.into(),
+                kind,
+            }),
             None => in_zip(bytes).map_err(|_| NoProgram::DamagedZip(name.into())),
         }
     }
@@ -139,7 +167,10 @@ pub(super) fn composed(name: &str) -> String {
 }
 
 fn cannot_read(name: &str, error: &io::Error) -> NoProgram {
-    NoProgram::CannotRead { file: name.into(), error: error.to_string() }
+    NoProgram::CannotRead {
+        file: name.into(),
+        error: error.to_string(),
+    }
 }
 
 type Archive = ZipArchive<Box<dyn Bytes>>;
@@ -162,44 +193,71 @@ fn open_zip(bytes: Box<dyn Bytes>) -> Result<(Archive, HashMap<usize, Vec<u8>>),
 
     let (mut seen, mut true_names) = (HashSet::new(), HashMap::new());
     for index in 0usize.. {
-        let Some(record) =
-            copy.get(start..start + FIXED_BYTES).filter(|record| record.starts_with(b"PK\x01\x02"))
+        let Some(record) = copy
+            .get(start..start + FIXED_BYTES)
+            .filter(|record| record.starts_with(b"PK\x01\x02"))
         else {
             break;
         };
-        let lengths = [28, 30, 32].map(|at| usize::from(u16::from_le_bytes([record[at], record[at + 1]])));
+        let lengths =
+            [28, 30, 32].map(|at| usize::from(u16::from_le_bytes([record[at], record[at + 1]])));
         let name = copy
             .get_mut(start + FIXED_BYTES..start + FIXED_BYTES + lengths[0])
             .ok_or(ZipError::FileNotFound)?;
         if !seen.insert(name.to_vec()) {
             true_names.insert(index, name.to_vec());
-            name.iter_mut().zip(index.to_le_bytes()).for_each(|(byte, stand_in)| *byte = stand_in);
+            name.iter_mut()
+                .zip(index.to_le_bytes())
+                .for_each(|(byte, stand_in)| *byte = stand_in);
         }
         start += FIXED_BYTES + lengths.iter().sum::<usize>();
     }
     let archive = Archive::new(Box::new(Cursor::new(copy)))?;
-    if archive.has_duplicate_names() { Err(ZipError::FileNotFound) } else { Ok((archive, true_names)) }
+    if archive.has_duplicate_names() {
+        Err(ZipError::FileNotFound)
+    } else {
+        Ok((archive, true_names))
+    }
 }
 
 /// Less litter and links, in the order of their names.
 fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
     let (archive, true_names) = open_zip(bytes)?;
     let directory = archive.metadata();
-    let entries: Vec<_> = (0..directory.len()).map(|index| directory.entry(index)).try_collect()?;
+    let entries: Vec<_> = (0..directory.len())
+        .map(|index| directory.entry(index))
+        .try_collect()?;
     let is_utf8 = |flags: u16| flags & UTF8_NAME != 0;
-    let raw_name = |index: usize| true_names.get(&index).map_or(entries[index].name_raw(), Vec::as_slice);
-    let unmarked = entries.iter().positions(|entry| !is_utf8(entry.flags().as_u16()));
+    let raw_name = |index: usize| {
+        true_names
+            .get(&index)
+            .map_or(entries[index].name_raw(), Vec::as_slice)
+    };
+    let unmarked = entries
+        .iter()
+        .positions(|entry| !is_utf8(entry.flags().as_u16()));
     let legacy = encoding_of(unmarked.map(raw_name));
 
     let (archive, mut items) = (Arc::new(Mutex::new(archive)), vec![]);
-    for (index, entry) in entries.iter().enumerate().filter(|(_, entry)| !entry.is_symlink()) {
-        let encoding = if is_utf8(entry.flags().as_u16()) { encoding_rs::UTF_8 } else { legacy };
+    for (index, entry) in entries
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| !entry.is_symlink())
+    {
+        let encoding = if is_utf8(entry.flags().as_u16()) {
+            encoding_rs::UTF_8
+        } else {
+            legacy
+        };
         // Windows may part folders with a backslash, which in GBK can also be half of a character.
-        let name = composed(&encoding.decode_without_bom_handling(raw_name(index)).0).replace('\\', "/");
+        let name =
+            composed(&encoding.decode_without_bom_handling(raw_name(index)).0).replace('\\', "/");
         let is_absolute = name.starts_with('/') || name.get(1..3) == Some(":/");
         let content = match name.ends_with('/') {
             true => Content::Folder,
-            false if is_absolute || name.split('/').contains(&"..") => Content::Outside(name.clone()),
+            false if is_absolute || name.split('/').contains(&"..") => {
+                Content::Outside(name.clone())
+            }
             false => Content::Zipped {
                 archive: archive.clone(),
                 index,
@@ -207,9 +265,14 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
                 checksum: entry.crc32(),
             },
         };
-        let path = name.split('/').filter(|part| !["", ".", ".."].contains(part)).join("/");
+        let path = name
+            .split('/')
+            .filter(|part| !["", ".", ".."].contains(part))
+            .join("/");
         let item = Item { path, content };
-        if item.outside().is_some() || !item.path.is_empty() && !item.path.split('/').any(is_ignored) {
+        if item.outside().is_some()
+            || !item.path.is_empty() && !item.path.split('/').any(is_ignored)
+        {
             items.push(item);
         }
     }
@@ -220,21 +283,38 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
 /// Less litter and `skipped`, in the order of their names. Links are not followed, so a folder cannot bring in
 /// others' work.
 pub(super) fn in_folder(folder: &Path, skipped: Option<&Path>) -> Vec<Item> {
-    let is_wanted =
-        |entry: &DirEntry| !is_ignored(&entry.file_name().to_string_lossy()) && Some(entry.path()) != skipped;
-    let walk = WalkDir::new(folder).min_depth(1).max_depth(DEEPEST).sort_by_file_name().into_iter();
+    let is_wanted = |entry: &DirEntry| {
+        !is_ignored(&entry.file_name().to_string_lossy()) && Some(entry.path()) != skipped
+    };
+    let walk = WalkDir::new(folder)
+        .min_depth(1)
+        .max_depth(DEEPEST)
+        .sort_by_file_name()
+        .into_iter();
     let entries = walk.filter_entry(is_wanted).flatten().collect_vec();
     let names = entries.iter().map(DirEntry::file_name);
-    let legacy =
-        encoding_of(names.filter(|name| name.to_str().is_none()).map(|name| name.as_encoded_bytes()));
+    let legacy = encoding_of(
+        names
+            .filter(|name| name.to_str().is_none())
+            .map(|name| name.as_encoded_bytes()),
+    );
     let item = |entry: DirEntry| {
         let mut parts = entry.path().iter().tail(entry.depth()).map(|part| {
-            part.to_str()
-                .map_or_else(|| legacy.decode_without_bom_handling(part.as_encoded_bytes()).0, Into::into)
+            part.to_str().map_or_else(
+                || {
+                    legacy
+                        .decode_without_bom_handling(part.as_encoded_bytes())
+                        .0
+                },
+                Into::into,
+            )
         });
         let path = composed(&parts.join("/"));
-        let content =
-            if entry.file_type().is_file() { Content::OnDisk(entry.path().into()) } else { Content::Folder };
+        let content = if entry.file_type().is_file() {
+            Content::OnDisk(entry.path().into())
+        } else {
+            Content::Folder
+        };
         Item { path, content }
     };
     entries.into_iter().map(item).collect()

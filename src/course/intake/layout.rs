@@ -22,7 +22,10 @@ pub(super) struct Part {
 }
 
 fn has_a_telling_id(naming: &Naming) -> bool {
-    naming.id.as_ref().is_some_and(|id| id.len() >= LONG_ID_LENGTH)
+    naming
+        .id
+        .as_ref()
+        .is_some_and(|id| id.len() >= LONG_ID_LENGTH)
 }
 
 /// The names at the top of these items, less documents, each with whether it is a folder's.
@@ -31,18 +34,27 @@ fn tops(items: &[Item]) -> Vec<(&str, bool)> {
         Some((top, _)) => (top, true),
         None => (&*item.path, item.is_a_folder()),
     });
-    names.dedup().filter(|&(name, is_a_folder)| is_a_folder || !is_a_document(name)).collect()
+    names
+        .dedup()
+        .filter(|&(name, is_a_folder)| is_a_folder || !is_a_document(name))
+        .collect()
 }
 
 /// How many different students these name, each with an id.
 fn students<'a>(namings: impl Iterator<Item = &'a Naming>) -> usize {
     let named = namings.filter(|naming| naming.id.is_some() && naming.student.is_some());
-    named.unique_by(|naming| &naming.id).unique_by(|naming| &naming.student).count()
+    named
+        .unique_by(|naming| &naming.id)
+        .unique_by(|naming| &naming.student)
+        .count()
 }
 
 impl Part {
     pub fn is_a_document(&self) -> bool {
-        !self.is_a_folder && self.naming.site.is_none() && is_a_document(&self.name) && !self.leads_outside()
+        !self.is_a_folder
+            && self.naming.site.is_none()
+            && is_a_document(&self.name)
+            && !self.leads_outside()
     }
 
     fn leads_outside(&self) -> bool {
@@ -60,7 +72,9 @@ impl Part {
             return false;
         }
         let inner = Roster::default().namings(&tops(&self.items));
-        inner.iter().any(|naming| naming.site.is_some() && !naming.may_be_chance())
+        inner
+            .iter()
+            .any(|naming| naming.site.is_some() && !naming.may_be_chance())
             || students(inner.iter().filter(|naming| has_a_telling_id(naming))) > 1
     }
 
@@ -70,12 +84,19 @@ impl Part {
         let (own, names) = (&self.naming, tops(items));
         let inner = roster.namings(&names);
         let has_a_main = names.iter().any(|(name, _)| is_a_bare_main(name))
-            && names.iter().filter(|&&(_, is_a_folder)| is_a_folder).count() < 2;
+            && names
+                .iter()
+                .filter(|&&(_, is_a_folder)| is_a_folder)
+                .count()
+                < 2;
         let has_an_id = self.seems_to_have_an_id();
         // Late work is often one student's, and a first download hardly ever.
         let is_one_students = has_a_main
             || has_an_id && (names.len() < 2 || !roster.entries.is_empty())
-            || roster.entries.iter().any(|entry| entry.id == own.id && entry.student == own.student);
+            || roster
+                .entries
+                .iter()
+                .any(|entry| entry.id == own.id && entry.student == own.student);
         let others = inner.iter().filter(|naming| naming.id != own.id);
         own.site.is_none()
             && (inner.iter().any(|naming| naming.site.is_some())
@@ -87,47 +108,89 @@ impl Part {
 fn parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
     let mut tops = BTreeMap::<(String, bool), Vec<Item>>::new();
     for mut item in items {
-        match item.path.split_once('/').map(|(top, rest)| (top.to_owned(), rest.to_owned())) {
+        match item
+            .path
+            .split_once('/')
+            .map(|(top, rest)| (top.to_owned(), rest.to_owned()))
+        {
             Some((top, rest)) => {
                 item.path = rest;
                 tops.entry((top, true)).or_default().push(item);
             }
             None if item.is_a_folder() => _ = tops.entry((item.path, true)).or_default(),
-            None => tops.entry((item.path.clone(), false)).or_default().push(item),
+            None => tops
+                .entry((item.path.clone(), false))
+                .or_default()
+                .push(item),
         }
     }
-    let namings =
-        roster.namings(&tops.keys().map(|(name, is_a_folder)| (&**name, *is_a_folder)).collect_vec());
-    let part = |(((name, is_a_folder), items), naming)| Part { name, is_a_folder, items, naming };
+    let namings = roster.namings(
+        &tops
+            .keys()
+            .map(|(name, is_a_folder)| (&**name, *is_a_folder))
+            .collect_vec(),
+    );
+    let part = |(((name, is_a_folder), items), naming)| Part {
+        name,
+        is_a_folder,
+        items,
+        naming,
+    };
     tops.into_iter().zip(namings).map(part).collect()
 }
 
 /// What the lone part holds, if that is the class.
 fn shared_items(lone: &mut Part, is_outermost: bool, roster: &Roster) -> Option<Vec<Item>> {
     if lone.is_a_folder {
-        return lone.is_shared(&lone.items, is_outermost, roster).then(|| std::mem::take(&mut lone.items));
+        return lone
+            .is_shared(&lone.items, is_outermost, roster)
+            .then(|| std::mem::take(&mut lone.items));
     }
-    let may_be_rezipped = is_outermost && has_extension(&lone.name, "zip") && !lone.seems_to_have_an_id();
+    let may_be_rezipped =
+        is_outermost && has_extension(&lone.name, "zip") && !lone.seems_to_have_an_id();
     let zip = lone
         .items
         .first()
         .filter(|zip| may_be_rezipped && zip.unpacked_size() <= Some(MOST_REZIPPED_BYTES))?;
-    zip.entries(&lone.name).ok().filter(|items| lone.is_shared(items, false, roster))
+    zip.entries(&lone.name)
+        .ok()
+        .filter(|items| lone.is_shared(items, false, roster))
 }
 
 fn below_shared_folders(items: Vec<Item>, is_outermost: bool, roster: &Roster) -> Vec<Part> {
     let mut parts = parts(items, roster);
-    let lone =
-        parts.iter().positions(|part| !part.is_a_document() && !part.leads_outside()).exactly_one().ok();
-    let shared = lone.and_then(|lone| Some((lone, shared_items(&mut parts[lone], is_outermost, roster)?)));
-    let Some((lone, items)) = shared else { return parts };
+    let lone = parts
+        .iter()
+        .positions(|part| !part.is_a_document() && !part.leads_outside())
+        .exactly_one()
+        .ok();
+    let shared =
+        lone.and_then(|lone| Some((lone, shared_items(&mut parts[lone], is_outermost, roster)?)));
+    let Some((lone, items)) = shared else {
+        return parts;
+    };
     parts.remove(lone);
     // What lay beside the folder is nobody's, whatever number its name has.
-    parts.iter_mut().filter(|part| part.is_a_document()).for_each(|part| part.naming.id = None);
-    below_shared_folders(items, false, roster).into_iter().chain(parts).collect()
+    parts
+        .iter_mut()
+        .filter(|part| part.is_a_document())
+        .for_each(|part| part.naming.id = None);
+    below_shared_folders(items, false, roster)
+        .into_iter()
+        .chain(parts)
+        .collect()
 }
 
 pub(super) fn students_parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
-    let opened = |part: Part| if part.is_a_section() { parts(part.items, roster) } else { vec![part] };
-    below_shared_folders(items, true, roster).into_iter().flat_map(opened).collect()
+    let opened = |part: Part| {
+        if part.is_a_section() {
+            parts(part.items, roster)
+        } else {
+            vec![part]
+        }
+    };
+    below_shared_folders(items, true, roster)
+        .into_iter()
+        .flat_map(opened)
+        .collect()
 }

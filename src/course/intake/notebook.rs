@@ -24,7 +24,11 @@ enum Text {
 pub(super) fn code(json: &str) -> Option<String> {
     let cells = serde_json::from_str::<Notebook>(json).ok()?.cells;
     let mut code = String::new();
-    for text in cells.into_iter().filter(|cell| cell.cell_type == "code").filter_map(|cell| cell.source) {
+    for text in cells
+        .into_iter()
+        .filter(|cell| cell.cell_type == "code")
+        .filter_map(|cell| cell.source)
+    {
         let text = match text {
             Text::Whole(text) => text,
             Text::Lines(lines) => lines.concat(),
@@ -45,9 +49,16 @@ pub(super) fn code(json: &str) -> Option<String> {
 
 /// A cell that starts `%%bash` is not, but one that starts `%%time` or `%%writefile a.py` is.
 fn is_python(cell: &str) -> bool {
-    let magic = cell.trim_start().strip_prefix("%%").and_then(|rest| rest.lines().next()).map(str::trim_end);
+    let magic = cell
+        .trim_start()
+        .strip_prefix("%%")
+        .and_then(|rest| rest.lines().next())
+        .map(str::trim_end);
     magic.is_none_or(|magic| {
-        magic.ends_with(".py") || ["time", "capture", "prun"].iter().any(|own| magic.starts_with(own))
+        magic.ends_with(".py")
+            || ["time", "capture", "prun"]
+                .iter()
+                .any(|own| magic.starts_with(own))
     })
 }
 

@@ -50,15 +50,21 @@ impl<'a> File<'a> {
     /// `None` for a header.
     fn new(source: &'a SourceFile) -> Option<Self> {
         let own = &LANGUAGES[source.language()?];
-        let family = LANGUAGES.iter().position(|other| other.also_builds.contains(&own.extensions[0]));
+        let family = LANGUAGES
+            .iter()
+            .position(|other| other.also_builds.contains(&own.extensions[0]));
         // Java's `class Board {` makes `Board` its own, whatever other file has that name.
         let code = source.code_and_literals();
-        let declared = words(&code).tuple_windows().filter(|&(keyword, _)| keyword == "class");
-        let declared: HashSet<&str> =
-            declared.map(|(_, name)| name).filter(|_| own.start == Start::MainClass).collect();
-        let lines = code
-            .lines()
-            .filter(|line| own.imports.is_empty() || words(line).any(|word| own.imports.contains(&word)));
+        let declared = words(&code)
+            .tuple_windows()
+            .filter(|&(keyword, _)| keyword == "class");
+        let declared: HashSet<&str> = declared
+            .map(|(_, name)| name)
+            .filter(|_| own.start == Start::MainClass)
+            .collect();
+        let lines = code.lines().filter(|line| {
+            own.imports.is_empty() || words(line).any(|word| own.imports.contains(&word))
+        });
         Some(Self {
             source,
             family: family.or(source.language())?,
@@ -78,7 +84,13 @@ impl<'a> File<'a> {
     /// How many folders they share, and then whether they lie side by side.
     fn nearness(&self, other: &Self) -> (usize, bool) {
         let [own, other] = [self, other].map(|file| file.source.name.split('/').dropping_back(1));
-        (own.clone().zip(other.clone()).take_while(|(own, other)| own == other).count(), own.eq(other))
+        (
+            own.clone()
+                .zip(other.clone())
+                .take_while(|(own, other)| own == other)
+                .count(),
+            own.eq(other),
+        )
     }
 
     /// Whether running it would do more than define things.
@@ -113,9 +125,13 @@ impl<'a> Project<'a> {
                     && source.name != user.source.name
                     && words(source.stem()).all(|word| user.imports.contains(word))
             };
-            let namesakes =
-                (0..files.len()).filter(is_named).into_group_map_by(|&index| files[index].source.stem());
-            let nearest = |all: Vec<usize>| all.into_iter().max_by_key(|&index| files[index].nearness(user));
+            let namesakes = (0..files.len())
+                .filter(is_named)
+                .into_group_map_by(|&index| files[index].source.stem());
+            let nearest = |all: Vec<usize>| {
+                all.into_iter()
+                    .max_by_key(|&index| files[index].nearness(user))
+            };
             namesakes.into_values().filter_map(nearest).collect()
         };
         Self {
@@ -128,14 +144,19 @@ impl<'a> Project<'a> {
     /// A script that another imports is a part of that, unless it says that it may be run. Beside a
     /// `main`, that is only a test of its own unless it reads input.
     fn entries(&self, among: &[usize]) -> Vec<usize> {
-        let has_a_main = among.iter().any(|&index| is_named_main(self.files[index].source));
+        let has_a_main = among
+            .iter()
+            .any(|&index| is_named_main(self.files[index].source));
         let is_an_entry = |&index: &usize| {
             let (source, language) = (self.files[index].source, self.files[index].language());
             self.runs[index]
                 && (language.definitions.is_none()
                     || is_named_main(source)
-                    || mentions(source, &[language.entry_marker]) && (!has_a_main || reads_input(source))
-                    || among.iter().all(|&other| !self.uses[other].contains(&index)))
+                    || mentions(source, &[language.entry_marker])
+                        && (!has_a_main || reads_input(source))
+                    || among
+                        .iter()
+                        .all(|&other| !self.uses[other].contains(&index)))
         };
         among.iter().copied().filter(is_an_entry).collect()
     }
@@ -143,14 +164,18 @@ impl<'a> Project<'a> {
     /// The entry, the files that lie no nearer to another entry, and all that these use.
     fn members(&self, entry: usize, entries: &[usize]) -> BTreeSet<usize> {
         let own = &self.files[entry];
-        let rivals =
-            entries.iter().map(|&other| &self.files[other]).filter(|other| other.family == own.family);
+        let rivals = entries
+            .iter()
+            .map(|&other| &self.files[other])
+            .filter(|other| other.family == own.family);
         let is_its_part = |&index: &usize| {
             let file = &self.files[index];
             file.family == own.family
                 && !self.runs[index]
                 && (!file.is_aside || own.is_aside && file.nearness(own).1)
-                && rivals.clone().all(|rival| file.nearness(rival) <= file.nearness(own))
+                && rivals
+                    .clone()
+                    .all(|rival| file.nearness(rival) <= file.nearness(own))
         };
         self.with_all_they_use(entry, (0..self.files.len()).filter(is_its_part).collect())
     }
@@ -159,8 +184,9 @@ impl<'a> Project<'a> {
         let (mut left, mut members) = ([others, vec![entry]].concat(), BTreeSet::new());
         while let Some(next) = left.pop() {
             // A linker takes one `main`.
-            let may_join =
-                next == entry || self.files[entry].language().start != Start::Linked || !self.runs[next];
+            let may_join = next == entry
+                || self.files[entry].language().start != Start::Linked
+                || !self.runs[next];
             if may_join && members.insert(next) {
                 left.extend(&self.uses[next]);
             }
@@ -174,42 +200,75 @@ impl<'a> Project<'a> {
         members: &BTreeSet<usize>,
         sources: &[SourceFile],
     ) -> Candidate {
-        let named = entry.map_or_else(|| members.clone(), |entry| self.with_all_they_use(entry, vec![]));
-        let unnamed = members.difference(&named).map(|&index| self.files[index].source).collect_vec();
-        let members = members.iter().map(|&index| &self.files[index]).collect_vec();
-        let language = members.iter().filter_map(|file| file.source.language()).all_equal_value();
+        let named = entry.map_or_else(
+            || members.clone(),
+            |entry| self.with_all_they_use(entry, vec![]),
+        );
+        let unnamed = members
+            .difference(&named)
+            .map(|&index| self.files[index].source)
+            .collect_vec();
+        let members = members
+            .iter()
+            .map(|&index| &self.files[index])
+            .collect_vec();
+        let language = members
+            .iter()
+            .filter_map(|file| file.source.language())
+            .all_equal_value();
         let language = language.unwrap_or(members[0].family);
         let own = &LANGUAGES[language];
-        let is_a_member = |source: &SourceFile| members.iter().any(|file| std::ptr::eq(file.source, source));
+        let is_a_member =
+            |source: &SourceFile| members.iter().any(|file| std::ptr::eq(file.source, source));
         // A script or a crate finds its own modules, and C its headers, so they all lie ready.
         let is_copied = |source: &&SourceFile| match source.language() {
-            Some(other) => is_a_member(source) || other == language && own.start == Start::EntryFile,
-            None => own.headers.contains(&&*split_extension(&source.name).1.to_ascii_lowercase()),
+            Some(other) => {
+                is_a_member(source) || other == language && own.start == Start::EntryFile
+            }
+            None => own
+                .headers
+                .contains(&&*split_extension(&source.name).1.to_ascii_lowercase()),
         };
         let copied = sources.iter().filter(is_copied).collect_vec();
-        let included: HashSet<String> = members.iter().flat_map(|file| included(file.source)).collect();
+        let included: HashSet<String> = members
+            .iter()
+            .flat_map(|file| included(file.source))
+            .collect();
         let copy = |source: &&SourceFile| SourceFile {
             name: source.name.clone(),
             text: copy_of(&source.text, own),
             compiled: is_a_member(source) && !included.contains(&includes::key(&source.name)),
         };
         let files = copied.iter().map(copy).collect_vec();
-        let place = |source: &SourceFile| copied.iter().position(|&other| std::ptr::eq(other, source));
+        let place =
+            |source: &SourceFile| copied.iter().position(|&other| std::ptr::eq(other, source));
         let entry = match entry {
             Some(entry) => place(self.files[entry].source),
             None => self::entry(&files, own.entry_marker),
         };
-        let unnamed =
-            unnamed.into_iter().filter(|_| own.start != Start::EntryFile).filter_map(place).collect();
-        Candidate { language, files, entry, unnamed }
+        let unnamed = unnamed
+            .into_iter()
+            .filter(|_| own.start != Start::EntryFile)
+            .filter_map(place)
+            .collect();
+        Candidate {
+            language,
+            files,
+            entry,
+            unnamed,
+        }
     }
 }
 
 /// After `#include "board.cpp"`, that file must not be compiled again.
 fn included(user: &SourceFile) -> Vec<String> {
     let code = user.code();
-    let keys = code.lines().filter_map(includes::path_in).map(includes::key);
-    keys.filter(|key| *key != includes::key(&user.name)).collect()
+    let keys = code
+        .lines()
+        .filter_map(includes::path_in)
+        .map(includes::key);
+    keys.filter(|key| *key != includes::key(&user.name))
+        .collect()
 }
 
 /// The likeliest first, and made only when asked for. Copies of one program count once.
@@ -222,20 +281,35 @@ pub(crate) fn programs(sources: &[SourceFile]) -> impl ExactSizeIterator<Item = 
     let rank = |&&entry: &&usize| {
         let source = project.files[entry].source;
         let text = format!("{}{}", source.name, source.text).to_lowercase();
-        (!TELLING_WORDS.iter().any(|word| text.contains(word)), !is_named_main(source))
+        (
+            !TELLING_WORDS.iter().any(|word| text.contains(word)),
+            !is_named_main(source),
+        )
     };
     let text = |index: usize| &project.files[index].source.text;
     let mut programs = (entries.iter().sorted_by_cached_key(rank))
         .map(|&entry| (Some(entry), project.members(entry, &entries)))
         .unique_by(|(entry, members)| {
-            (entry.map(text), members.iter().copied().map(text).collect::<BTreeSet<_>>())
+            (
+                entry.map(text),
+                members.iter().copied().map(text).collect::<BTreeSet<_>>(),
+            )
         })
         .collect_vec();
     if programs.is_empty() {
         // Where nothing shows a start, the compiler has the last word on each language's files.
         let all = if usual.is_empty() { aside } else { usual };
-        let families = all.into_iter().into_group_map_by(|&index| project.files[index].family).into_iter();
-        programs.extend(families.sorted().map(|(_, members)| (None, members.into_iter().collect())));
+        let families = all
+            .into_iter()
+            .into_group_map_by(|&index| project.files[index].family)
+            .into_iter();
+        programs.extend(
+            families
+                .sorted()
+                .map(|(_, members)| (None, members.into_iter().collect())),
+        );
     }
-    programs.into_iter().map(move |(entry, members)| project.candidate(entry, &members, sources))
+    programs
+        .into_iter()
+        .map(move |(entry, members)| project.candidate(entry, &members, sources))
 }

@@ -52,14 +52,19 @@ impl Submission {
 }
 
 fn path_end(path: &str, parts: usize) -> String {
-    path.split('/').tail(parts).filter(|part| !part.is_empty()).join("/")
+    path.split('/')
+        .tail(parts)
+        .filter(|part| !part.is_empty())
+        .join("/")
 }
 
 pub(super) fn shown_path(path: &Path) -> String {
     let mut parts = vec![];
     for component in path.components() {
         match component {
-            Component::Normal(name) => parts.push(escape(composed(&decoded(name.as_encoded_bytes())))),
+            Component::Normal(name) => {
+                parts.push(escape(composed(&decoded(name.as_encoded_bytes()))))
+            }
             Component::ParentDir => _ = parts.pop(),
             _ => {}
         }
@@ -68,7 +73,9 @@ pub(super) fn shown_path(path: &Path) -> String {
 }
 
 pub(super) fn file_name(path: &Path) -> String {
-    composed(&decoded(path.file_name().unwrap_or_default().as_encoded_bytes()))
+    composed(&decoded(
+        path.file_name().unwrap_or_default().as_encoded_bytes(),
+    ))
 }
 
 /// Files and folders that were named one by one. It fails only if one does not exist, and the same path twice
@@ -77,17 +84,32 @@ pub(super) fn file_name(path: &Path) -> String {
 /// Each is named by its path below the folder that all share, as `ann/main.c` and `cy.c` are below `class`.
 pub(crate) fn named(paths: &[PathBuf], roster: &Roster) -> Result<Vec<Submission>> {
     let whole = |path: &PathBuf| {
-        path.metadata().with_context(|| format!("cannot read {}", escape_path(path)))?;
+        path.metadata()
+            .with_context(|| format!("cannot read {}", escape_path(path)))?;
         // A link keeps its own name, which is the student's.
-        Ok(if path.file_name().is_some() { std::path::absolute(path)? } else { path.canonicalize()? })
+        Ok(if path.file_name().is_some() {
+            std::path::absolute(path)?
+        } else {
+            path.canonicalize()?
+        })
     };
     let paths: Vec<PathBuf> = paths.iter().map(whole).collect::<Result<_>>()?;
-    let mut submissions =
-        paths.iter().map(|path| at(path)).unique_by(|own| own.shown_path.clone()).collect_vec();
+    let mut submissions = paths
+        .iter()
+        .map(|path| at(path))
+        .unique_by(|own| own.shown_path.clone())
+        .collect_vec();
 
-    let folders = submissions.iter().map(|own| own.shown_path.split('/').dropping_back(1).collect_vec());
+    let folders = submissions
+        .iter()
+        .map(|own| own.shown_path.split('/').dropping_back(1).collect_vec());
     let shared = folders.reduce(|shared, own| {
-        shared.into_iter().zip(own).take_while(|(one, other)| one == other).map(|(part, _)| part).collect()
+        shared
+            .into_iter()
+            .zip(own)
+            .take_while(|(one, other)| one == other)
+            .map(|(part, _)| part)
+            .collect()
     });
     let shared_parts = shared.map_or(0, |shared| shared.len());
     for own in &mut submissions {
@@ -112,7 +134,10 @@ fn identify(submissions: &mut [Submission], roster: &Roster) {
     let of_names = read(|own| (&own.identity.name, own.path.is_dir()));
     let is_alone = submissions.len() == 1;
     for (own, file, folder, name) in izip!(submissions, of_files, of_folders, of_names) {
-        let naming = [file, folder].into_iter().find(|naming| naming.site.is_some()).unwrap_or(name);
+        let naming = [file, folder]
+            .into_iter()
+            .find(|naming| naming.site.is_some())
+            .unwrap_or(name);
         if naming.id.is_some() {
             own.identity = Identity::new(own.identity.name.clone(), &naming);
         } else if is_alone {
@@ -126,7 +151,11 @@ fn at(path: &Path) -> Submission {
     Submission {
         identity: Identity::default(),
         is_a_lone_file: path.is_file() && !has_extension(&name, "zip"),
-        items: if path.is_file() { vec![Item::on_disk(name, path)] } else { in_folder(path, None) },
+        items: if path.is_file() {
+            vec![Item::on_disk(name, path)]
+        } else {
+            in_folder(path, None)
+        },
         path: path.into(),
         shown_path: shown_path(path),
         notes: vec![],

@@ -26,7 +26,9 @@ fn zipped(files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>) 
 fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     let starts = memchr::memmem::find_iter(&bytes, old).collect_vec();
-    starts.into_iter().for_each(|start| bytes[start..][..old.len()].copy_from_slice(new));
+    starts
+        .into_iter()
+        .for_each(|start| bytes[start..][..old.len()].copy_from_slice(new));
     bytes
 }
 
@@ -37,11 +39,20 @@ fn outline(submission: &Submission) -> String {
         Err(why) => return why.words(Lang::En),
     };
     let programs = programs(&unpacked.sources).map(|program| {
-        let compiled = program.files.iter().filter(|file| file.compiled).map(|file| &file.name);
-        compiled.sorted_by_key(|&name| name != program.name()).join(" + ")
+        let compiled = program
+            .files
+            .iter()
+            .filter(|file| file.compiled)
+            .map(|file| &file.name);
+        compiled
+            .sorted_by_key(|&name| name != program.name())
+            .join(" + ")
     });
     let unread = unpacked.unread.iter().map(|why| why.words(Lang::En));
-    programs.chain(unread).chain(submission.notes.iter().map(|note| note.words(Lang::En))).join(" | ")
+    programs
+        .chain(unread)
+        .chain(submission.notes.iter().map(|note| note.words(Lang::En)))
+        .join(" | ")
 }
 
 fn of_zip(zip: Vec<u8>) -> String {
@@ -55,8 +66,10 @@ fn of_files(files: &[(&str, &str)]) -> String {
 }
 
 fn outlines(download: &std::path::Path) -> Vec<String> {
-    let Download { submissions, passed_over } =
-        read_download(download, "marks".as_ref(), &Roster::default()).unwrap();
+    let Download {
+        submissions,
+        passed_over,
+    } = read_download(download, "marks".as_ref(), &Roster::default()).unwrap();
     let line = |own: &Submission| {
         let [student, id] =
             [&own.identity.student, &own.identity.id].map(|text| text.as_deref().unwrap_or("-"));
@@ -74,9 +87,15 @@ fn of_zipped_class(zip: Vec<u8>) -> Vec<String> {
 /// Each file is a script, unless a `>` and its text follow its name. The zip and its folder must agree.
 #[track_caller]
 fn assert_class(names: &[&str], expected: &[&str]) {
-    let files = names.iter().map(|name| name.split_once('>').unwrap_or((name, SCRIPT))).collect_vec();
+    let files = names
+        .iter()
+        .map(|name| name.split_once('>').unwrap_or((name, SCRIPT)))
+        .collect_vec();
     let folder = tempfile::tempdir().unwrap();
-    for (path, text) in files.iter().map(|(name, text)| (folder.path().join(name), text)) {
+    for (path, text) in files
+        .iter()
+        .map(|(name, text)| (folder.path().join(name), text))
+    {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, text).unwrap();
     }
@@ -109,7 +128,11 @@ fn canvas_names_its_files_side_by_side() {
     // One such name among others is a person's.
     assert_class(
         &["a_1_20230101_x.py", "b_20230102.py", "c_20230103.py"],
-        &["a_1 x/20230101: a_1_20230101_x.py", "b/20230102: b_20230102.py", "c/20230103: c_20230103.py"],
+        &[
+            "a_1 x/20230101: a_1_20230101_x.py",
+            "b/20230102: b_20230102.py",
+            "c/20230103: c_20230103.py",
+        ],
     );
 }
 
@@ -154,7 +177,12 @@ fn blackboards_later_report_and_its_renamed_files_stay_with_their_student() {
             "a8f3.py",
             "e7.py",
         ],
-        &["C/cd2: tiling.py", "E/ef3: ", "-/ab1: main.py", "e7/-: e7.py"],
+        &[
+            "C/cd2: tiling.py",
+            "E/ef3: ",
+            "-/ab1: main.py",
+            "e7/-: e7.py",
+        ],
     );
 }
 
@@ -182,28 +210,54 @@ fn brightspace_makes_one_student_of_all_attempts() {
 
 #[test]
 fn names_from_macos_are_composed() {
-    let files = [("main.py", "import 보드\n보드.run()"), ("\u{1107}\u{1169}\u{1103}\u{1173}.py", SCRIPT)];
+    let files = [
+        ("main.py", "import 보드\n보드.run()"),
+        ("\u{1107}\u{1169}\u{1103}\u{1173}.py", SCRIPT),
+    ];
     assert_eq!(of_files(&files), "main.py + 보드.py");
 }
 
 #[test]
 fn two_entries_of_one_name_are_both_read() {
     let twice = |folder: &str| {
-        let files = [("main.py", SCRIPT), ("mai2.py", "print(2)"), ("mai3.py", "print(3)")];
+        let files = [
+            ("main.py", SCRIPT),
+            ("mai2.py", "print(2)"),
+            ("mai3.py", "print(3)"),
+        ];
         let zip = zipped(files.map(|(name, text)| (format!("{folder}{name}"), text)));
         replaced(&replaced(&zip, b"mai2", b"main"), b"mai3", b"main")
     };
-    assert_eq!(of_zip(twice("")), "main.py | copy 1/main.py | copy 2/main.py");
-    assert_eq!(of_zipped_class(twice("10001_a/")), ["a/10001: main.py | copy 1/main.py | copy 2/main.py"]);
+    assert_eq!(
+        of_zip(twice("")),
+        "main.py | copy 1/main.py | copy 2/main.py"
+    );
+    assert_eq!(
+        of_zipped_class(twice("10001_a/")),
+        ["a/10001: main.py | copy 1/main.py | copy 2/main.py"]
+    );
 }
 
 #[test]
 fn a_teachers_names_that_fit_canvas_by_chance_stay_apart() {
-    for (form, count) in [("hw_3_{}_a.py", 2), ("cs_2101_{}_main.py", 3), ("cs_2101_{}_a/main.py", 2)] {
-        let ids = (20230101..).take(count).map(|id: u32| id.to_string()).collect_vec();
-        let class = of_zipped_class(zipped(ids.iter().map(|id| (form.replace("{}", id), SCRIPT))));
+    for (form, count) in [
+        ("hw_3_{}_a.py", 2),
+        ("cs_2101_{}_main.py", 3),
+        ("cs_2101_{}_a/main.py", 2),
+    ] {
+        let ids = (20230101..)
+            .take(count)
+            .map(|id: u32| id.to_string())
+            .collect_vec();
+        let class = of_zipped_class(zipped(
+            ids.iter().map(|id| (form.replace("{}", id), SCRIPT)),
+        ));
         assert!(
-            class.len() == count && class.iter().zip(&ids).all(|(own, id)| own.contains(&format!("/{id}:"))),
+            class.len() == count
+                && class
+                    .iter()
+                    .zip(&ids)
+                    .all(|(own, id)| own.contains(&format!("/{id}:"))),
             "{class:?}"
         );
     }
@@ -218,9 +272,16 @@ fn moodle_names_folders_or_files() {
             "A Ñ_2002_assignsubmission_file/main.py",
             "C_2003_assignsubmission_file_my_work.py",
         ],
-        &["A Ñ/2001: src/main.py", "A Ñ/2002: main.py", "C/2003: my_work.py"],
+        &[
+            "A Ñ/2001: src/main.py",
+            "A Ñ/2002: main.py",
+            "C/2003: my_work.py",
+        ],
     );
-    assert_class(&["late/C_7_assignsubmission_file/main.py"], &["C/7: main.py"]);
+    assert_class(
+        &["late/C_7_assignsubmission_file/main.py"],
+        &["C/7: main.py"],
+    );
 }
 
 #[test]
@@ -269,16 +330,43 @@ fn in_any_other_download_each_entry_is_a_student() {
             "readme.txt",
         ],
     );
-    assert_class(&["class 2026/a.py", "class 2026/b.py"], &["a/-: a.py", "b/-: b.py"]);
-    assert_class(&["20230101_a/main.py", "20230101_a/20230101.docx"], &["a/20230101: main.py"]);
-    assert_class(&["a/main.py", "a/x.py>def f(): pass"], &["a/-: main.py + x.py"]);
-    assert_class(&["a.py", "a (2).py"], &["a (2)/-: a (2).py", "a/-: a.py"]);
-    assert_class(&["20261001/101_a/x.py", "20261001/102_b/x.py"], &["a/101: x.py", "b/102: x.py"]);
-    assert_class(&["hw_20261001/a.py", "hw_20261001/b.py"], &["a/-: a.py", "b/-: b.py"]);
-    assert_class(&["hw/a/x.py", "hw/b/x.py", "hw/main.py"], &["a/-: x.py", "b/-: x.py", "main/-: main.py"]);
     assert_class(
-        &["1班/10001_a/x.py", "1班/10002_b/x.py", "c/hw_101.py", "c/lab_102.py>print(2)"],
-        &["a/10001: x.py", "b/10002: x.py", "c/-: hw_101.py | lab_102.py"],
+        &["class 2026/a.py", "class 2026/b.py"],
+        &["a/-: a.py", "b/-: b.py"],
+    );
+    assert_class(
+        &["20230101_a/main.py", "20230101_a/20230101.docx"],
+        &["a/20230101: main.py"],
+    );
+    assert_class(
+        &["a/main.py", "a/x.py>def f(): pass"],
+        &["a/-: main.py + x.py"],
+    );
+    assert_class(&["a.py", "a (2).py"], &["a (2)/-: a (2).py", "a/-: a.py"]);
+    assert_class(
+        &["20261001/101_a/x.py", "20261001/102_b/x.py"],
+        &["a/101: x.py", "b/102: x.py"],
+    );
+    assert_class(
+        &["hw_20261001/a.py", "hw_20261001/b.py"],
+        &["a/-: a.py", "b/-: b.py"],
+    );
+    assert_class(
+        &["hw/a/x.py", "hw/b/x.py", "hw/main.py"],
+        &["a/-: x.py", "b/-: x.py", "main/-: main.py"],
+    );
+    assert_class(
+        &[
+            "1班/10001_a/x.py",
+            "1班/10002_b/x.py",
+            "c/hw_101.py",
+            "c/lab_102.py>print(2)",
+        ],
+        &[
+            "a/10001: x.py",
+            "b/10002: x.py",
+            "c/-: hw_101.py | lab_102.py",
+        ],
     );
     let rezipped = zipped([("submissions.zip", zipped([("a_101_9001_x.py", SCRIPT)]))]);
     assert_eq!(of_zipped_class(rezipped), ["a/101: x.py"]);
@@ -293,24 +381,45 @@ fn in_any_other_download_each_entry_is_a_student() {
 fn names_in_a_legacy_encoding_are_read_together() {
     let classes = [
         // In GBK, the first is also valid UTF-8, and the second ends in a backslash.
-        (encoding_rs::GBK, ["郑伟", "张淺", "王五", "李四", "赵六", "陈七"]),
-        (encoding_rs::EUC_KR, ["학생가", "학생나", "학생다", "학생라", "학생마", "학생바"]),
+        (
+            encoding_rs::GBK,
+            ["郑伟", "张淺", "王五", "李四", "赵六", "陈七"],
+        ),
+        (
+            encoding_rs::EUC_KR,
+            ["학생가", "학생나", "학생다", "학생라", "학생마", "학생바"],
+        ),
     ];
     for (encoding, students) in classes {
-        let names = students.iter().zip(101..).map(|(student, id)| format!("{id}_{student}/main.py"));
-        let names = names.map(|name| encoding.encode(&name).0.into_owned()).collect_vec();
+        let names = students
+            .iter()
+            .zip(101..)
+            .map(|(student, id)| format!("{id}_{student}/main.py"));
+        let names = names
+            .map(|name| encoding.encode(&name).0.into_owned())
+            .collect_vec();
         let stand_in = |index: usize| index.to_string().repeat(names[index].len());
         let zip = zipped((0..names.len()).map(|index| (stand_in(index), SCRIPT)));
-        let zip = (0..names.len())
-            .fold(zip, |zip, index| replaced(&zip, stand_in(index).as_bytes(), &names[index]));
-        let expected = students.iter().zip(101..).map(|(student, id)| format!("{student}/{id}: main.py"));
+        let zip = (0..names.len()).fold(zip, |zip, index| {
+            replaced(&zip, stand_in(index).as_bytes(), &names[index])
+        });
+        let expected = students
+            .iter()
+            .zip(101..)
+            .map(|(student, id)| format!("{student}/{id}: main.py"));
         assert_eq!(of_zipped_class(zip), expected.sorted().collect_vec());
     }
 }
 
 #[test]
 fn a_name_that_leads_outside_fails_its_own_student_alone() {
-    let names = ["hw/a/main.py", "hw/a/../b/main.py", r"hw\b\main.py", "hw/c/main.py", "../d.py"];
+    let names = [
+        "hw/a/main.py",
+        "hw/a/../b/main.py",
+        r"hw\b\main.py",
+        "hw/c/main.py",
+        "../d.py",
+    ];
     assert_eq!(
         of_zipped_class(zipped(names.map(|name| (name, SCRIPT)))),
         [
@@ -321,7 +430,10 @@ fn a_name_that_leads_outside_fails_its_own_student_alone() {
         ]
     );
     for name in ["/etc/x", r"C:\x.py", r"..\x.pdf", "a/../../.profile"] {
-        assert!(of_files(&[("main.py", SCRIPT), (name, "")]).contains("leads outside"), "{name}");
+        assert!(
+            of_files(&[("main.py", SCRIPT), (name, "")]).contains("leads outside"),
+            "{name}"
+        );
     }
 }
 
@@ -335,14 +447,22 @@ fn a_submission_may_reach_each_limit_but_not_pass_it() {
 
     let with_files = |folder: &str, count| {
         of_zip(zipped(
-            (1..count).map(|index| (format!("{folder}/{index}.in"), "")).chain([("main.py".into(), SCRIPT)]),
+            (1..count)
+                .map(|index| (format!("{folder}/{index}.in"), ""))
+                .chain([("main.py".into(), SCRIPT)]),
         ))
     };
-    assert_eq!([with_files("data", 10_000), with_files("venv", 10_001)], ["main.py"; 2]);
+    assert_eq!(
+        [with_files("data", 10_000), with_files("venv", 10_001)],
+        ["main.py"; 2]
+    );
     assert!(with_files("data", 10_001).contains("more than 10000 files"));
 
-    let nested =
-        |depth| of_zip((1..depth).fold(zipped([("main.py", SCRIPT)]), |zip, _| zipped([("in.zip", zip)])));
+    let nested = |depth| {
+        of_zip((1..depth).fold(zipped([("main.py", SCRIPT)]), |zip, _| {
+            zipped([("in.zip", zip)])
+        }))
+    };
     assert_eq!(nested(2), "in.zip/main.py");
     assert!(nested(3).contains("`in.zip/in.zip` is a zip inside 2 others"));
 }
@@ -360,14 +480,23 @@ fn what_cannot_be_opened_is_named_with_its_cause() {
     let causes = [
         (zip[..zip.len() - 9].to_vec(), "`work.zip` is damaged"),
         (vec![], "`work.zip` is damaged"),
-        (replaced(&zip, b"print(1)", b"print(2)"), "`main.py` is damaged"),
+        (
+            replaced(&zip, b"print(1)", b"print(2)"),
+            "`main.py` is damaged",
+        ),
         (with_field(24, 2), "`main.py` is damaged"),
         (with_field(8, 1), "`main.py` needs a password"),
         (with_field(10, 12), "`main.py` is compressed in a way"),
         (b"Rar!\x1a\x07".to_vec(), "`work.zip` is a .rar archive"),
-        (zipped([("Program.cs", "")]), "`Program.cs` is in a language that"),
+        (
+            zipped([("Program.cs", "")]),
+            "`Program.cs` is in a language that",
+        ),
         (zipped([("a.7Z", "")]), "`a.7Z` is a .7z archive"),
-        (zipped([("a.ipynb", "{")]), "`a.ipynb` is damaged, or is no notebook"),
+        (
+            zipped([("a.ipynb", "{")]),
+            "`a.ipynb` is damaged, or is no notebook",
+        ),
     ];
     for (zip, cause) in causes {
         let said = of_zip(zip);
@@ -378,11 +507,13 @@ fn what_cannot_be_opened_is_named_with_its_cause() {
 #[test]
 fn no_damage_to_a_zip_panics() {
     let zip = zipped([("main.py", SCRIPT.into()), ("in.zip", zipped([("b.c", C)]))]);
-    let outcomes = (0..zip.len()).cartesian_product([0, 0xff]).map(|(index, byte)| {
-        let mut zip = zip.clone();
-        zip[index] = byte;
-        of_zip(zip)
-    });
+    let outcomes = (0..zip.len())
+        .cartesian_product([0, 0xff])
+        .map(|(index, byte)| {
+            let mut zip = zip.clone();
+            zip[index] = byte;
+            of_zip(zip)
+        });
     assert!(outcomes.filter(|said| said.contains("damaged")).count() > 100);
 }
 
@@ -416,23 +547,46 @@ fn litter_and_tests_are_no_programs_beside_a_real_one() {
         "mine/pyvenv.cfg",
         "mine/Scripts/a.py",
     ];
-    let files = ignored.iter().map(|&name| (name, "print(2)")).chain([("main.py", SCRIPT)]).collect_vec();
+    let files = ignored
+        .iter()
+        .map(|&name| (name, "print(2)"))
+        .chain([("main.py", SCRIPT)])
+        .collect_vec();
     assert_eq!(of_files(&files), "main.py");
     let java = "class A { public static void main(String[] a) {} }";
-    let project =
-        [("src/A.java", java), ("src/module-info.java", ""), ("src/ATest.java", "import org.junit.*;")];
+    let project = [
+        ("src/A.java", java),
+        ("src/module-info.java", ""),
+        ("src/ATest.java", "import org.junit.*;"),
+    ];
     assert_eq!(of_files(&project), "src/A.java");
     assert_eq!(
-        of_files(&[("a.c", C), ("x64/Debug/junk.c", "junk"), ("doc/search.js", "var a = [];")]),
+        of_files(&[
+            ("a.c", C),
+            ("x64/Debug/junk.c", "junk"),
+            ("doc/search.js", "var a = [];")
+        ]),
         "a.c"
     );
     // These names are homework's too.
     assert_eq!(of_files(&[("test.py", SCRIPT)]), "test.py");
-    assert_eq!(of_files(&[("chess_test.c", C), ("board.c", "")]), "chess_test.c + board.c");
-    let driven = [("chess_test.py", "import chess\nchess.run(input())"), ("chess.py", "board = dict()")];
+    assert_eq!(
+        of_files(&[("chess_test.c", C), ("board.c", "")]),
+        "chess_test.c + board.c"
+    );
+    let driven = [
+        ("chess_test.py", "import chess\nchess.run(input())"),
+        ("chess.py", "board = dict()"),
+    ];
     assert_eq!(of_files(&driven), "chess_test.py + chess.py");
-    assert_eq!(of_files(&[("latest.py", "print(1) # pytest"), ("old.py", SCRIPT)]), "latest.py | old.py");
-    assert_eq!(of_files(&[("src/bin/main.rs", "fn main() {}")]), "src/bin/main.rs");
+    assert_eq!(
+        of_files(&[("latest.py", "print(1) # pytest"), ("old.py", SCRIPT)]),
+        "latest.py | old.py"
+    );
+    assert_eq!(
+        of_files(&[("src/bin/main.rs", "fn main() {}")]),
+        "src/bin/main.rs"
+    );
 }
 
 #[test]
@@ -440,34 +594,89 @@ fn each_start_is_a_program_with_the_files_that_it_needs() {
     let java = |body: &str| format!("public static void main(String[] a) {{ {body} }}");
     let cases: [(&[(&str, &str)], &str); 14] = [
         (
-            &[("a.c", C), ("b.cpp", "void main(){}"), ("lib.c", "// int main() {}")],
+            &[
+                ("a.c", C),
+                ("b.cpp", "void main(){}"),
+                ("lib.c", "// int main() {}"),
+            ],
             "a.c + lib.c | b.cpp + lib.c",
         ),
         (
-            &[("1/main.c", C), ("1/lib.c", "1"), ("2/main.c", C), ("2/lib.c", "2")],
+            &[
+                ("1/main.c", C),
+                ("1/lib.c", "1"),
+                ("2/main.c", C),
+                ("2/lib.c", "2"),
+            ],
             "1/main.c + 1/lib.c | 2/main.c + 2/lib.c",
         ),
         (
-            &[("main.c", "#include \"lib/x.h\"\nmain() {}"), ("lib/x.c", ""), ("lib/demo.c", C)],
+            &[
+                ("main.c", "#include \"lib/x.h\"\nmain() {}"),
+                ("lib/x.c", ""),
+                ("lib/demo.c", C),
+            ],
             "main.c + lib/x.c | lib/demo.c + lib/x.c",
         ),
-        (&[("main.c", "#include \"lib.c\"\nmain() {}"), ("lib.c", "")], "main.c"),
-        (&[("main.c", "#include \"src\\LIB.c\"\nmain() {}"), ("src/lib.c", "")], "main.c"),
-        (&[("main.c", "/*\n#include \"lib.c\"\n*/ main() {}"), ("lib.c", "")], "main.c + lib.c"),
-        (&[("a/main.py", SCRIPT), ("copy/main.py", SCRIPT)], "a/main.py"),
-        (&[("a.py", SCRIPT), ("b.c", C)], "a.py | b.c"),
-        (&[("a.py", SCRIPT), ("a.py.txt", "print(2)")], "a.py | copy 1/a.py"),
-        (&[("sort.py", SCRIPT), ("z.py", "print(board)")], "z.py | sort.py"),
         (
-            &[("run.py", "import lib\nlib.run()"), ("lib.py", SCRIPT), ("old.py", "def f(): pass")],
+            &[("main.c", "#include \"lib.c\"\nmain() {}"), ("lib.c", "")],
+            "main.c",
+        ),
+        (
+            &[
+                ("main.c", "#include \"src\\LIB.c\"\nmain() {}"),
+                ("src/lib.c", ""),
+            ],
+            "main.c",
+        ),
+        (
+            &[
+                ("main.c", "/*\n#include \"lib.c\"\n*/ main() {}"),
+                ("lib.c", ""),
+            ],
+            "main.c + lib.c",
+        ),
+        (
+            &[("a/main.py", SCRIPT), ("copy/main.py", SCRIPT)],
+            "a/main.py",
+        ),
+        (&[("a.py", SCRIPT), ("b.c", C)], "a.py | b.c"),
+        (
+            &[("a.py", SCRIPT), ("a.py.txt", "print(2)")],
+            "a.py | copy 1/a.py",
+        ),
+        (
+            &[("sort.py", SCRIPT), ("z.py", "print(board)")],
+            "z.py | sort.py",
+        ),
+        (
+            &[
+                ("run.py", "import lib\nlib.run()"),
+                ("lib.py", SCRIPT),
+                ("old.py", "def f(): pass"),
+            ],
             "run.py + lib.py + old.py",
         ),
         (
-            &[("gui.py", "import x\nx.draw()"), ("x.py", "if __name__ == '__main__':\n f()")],
+            &[
+                ("gui.py", "import x\nx.draw()"),
+                ("x.py", "if __name__ == '__main__':\n f()"),
+            ],
             "gui.py + x.py | x.py",
         ),
-        (&[("A.java", &java("B.f();")), ("B.java", &java(""))], "A.java + B.java | B.java"),
-        (&[("A.java", &(java("") + "class B {}")), ("B.java", &java(""))], "A.java | B.java"),
+        (
+            &[("A.java", &java("B.f();")), ("B.java", &java(""))],
+            "A.java + B.java | B.java",
+        ),
+        (
+            &[
+                ("A.java", &(java("") + "class B {}")),
+                ("B.java", &java("")),
+            ],
+            "A.java | B.java",
+        ),
     ];
-    cases.into_iter().for_each(|(files, expected)| assert_eq!(of_files(files), expected));
+    cases
+        .into_iter()
+        .for_each(|(files, expected)| assert_eq!(of_files(files), expected));
 }

@@ -18,7 +18,9 @@ const MOST_ZIP_BYTES: u64 = 256 << 20;
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
 const MOST_SOURCES: usize = 200;
 const MOST_ENVIRONMENTS: usize = 16;
-const OTHER_ARCHIVES: [&str; 10] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "alz", "egg"];
+const OTHER_ARCHIVES: [&str; 10] = [
+    "rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "alz", "egg",
+];
 /// The extensions of sources in languages that the grader does not run.
 #[rustfmt::skip]
 const OTHER_LANGUAGES: [&str; 27] = [
@@ -58,7 +60,10 @@ pub(super) fn may_hold_a_program(items: &[Item]) -> bool {
 impl Unpacked {
     /// `folder` stands before their names, and `depth` counts the zips that they lie in.
     fn add(&mut self, items: &[Item], folder: &str, depth: usize) -> Result<(), NoProgram> {
-        let markers = items.iter().map(|item| &*item.path).filter(|path| path.ends_with(ENVIRONMENT));
+        let markers = items
+            .iter()
+            .map(|item| &*item.path)
+            .filter(|path| path.ends_with(ENVIRONMENT));
         let markers: Vec<&str> = markers.take(MOST_ENVIRONMENTS).collect();
         for item in items.iter().filter(|item| !item.is_a_folder()) {
             if let Some(name) = item.outside() {
@@ -69,7 +74,9 @@ impl Unpacked {
             let is_code = extension == "ipynb" || language::of_extension(&extension).is_some();
             let other_archive = OTHER_ARCHIVES.into_iter().find(|&kind| kind == extension);
             if !is_code && !language::is_a_header(&extension) && is_weightless(&name)
-                || markers.iter().any(|marker| is_in_environment(&item.path, marker))
+                || markers
+                    .iter()
+                    .any(|marker| is_in_environment(&item.path, marker))
             {
                 continue;
             }
@@ -81,7 +88,8 @@ impl Unpacked {
             if extension == "zip" {
                 self.add_zip(item, &name, depth, depth == 0 && items.len() == 1)?;
             } else if let Some(kind) = other_archive {
-                self.unread.push(NoProgram::OtherArchive { file: name, kind });
+                self.unread
+                    .push(NoProgram::OtherArchive { file: name, kind });
             } else if OTHER_LANGUAGES.contains(&&*extension) {
                 self.unread.push(NoProgram::OtherLanguage(name));
             } else if is_code || language::is_a_header(&extension) {
@@ -95,10 +103,16 @@ impl Unpacked {
     }
 
     fn weigh(&mut self, size: u64, is_a_zip: bool) -> Result<(), NoProgram> {
-        let total = if is_a_zip { &mut self.zip_bytes } else { &mut self.bytes };
+        let total = if is_a_zip {
+            &mut self.zip_bytes
+        } else {
+            &mut self.bytes
+        };
         *total = total.saturating_add(size);
         if self.bytes > MOST_BYTES || self.zip_bytes > MOST_ZIP_BYTES {
-            Err(NoProgram::UnpacksTooLarge { most_bytes: MOST_BYTES })
+            Err(NoProgram::UnpacksTooLarge {
+                most_bytes: MOST_BYTES,
+            })
         } else if self.files > MOST_FILES {
             Err(NoProgram::UnpacksTooMany { most: MOST_FILES })
         } else {
@@ -107,14 +121,29 @@ impl Unpacked {
     }
 
     /// A zip is a folder of its name, unless it is the whole submission.
-    fn add_zip(&mut self, zip: &Item, name: &str, depth: usize, is_all: bool) -> Result<(), NoProgram> {
+    fn add_zip(
+        &mut self,
+        zip: &Item,
+        name: &str,
+        depth: usize,
+        is_all: bool,
+    ) -> Result<(), NoProgram> {
         if depth == MOST_ZIPS_DEEP {
-            return Err(NoProgram::ZipsTooDeep { file: name.into(), most: MOST_ZIPS_DEEP });
+            return Err(NoProgram::ZipsTooDeep {
+                file: name.into(),
+                most: MOST_ZIPS_DEEP,
+            });
         }
         match zip.entries(name) {
-            Ok(items) => {
-                self.add(&items, &if is_all { String::new() } else { format!("{name}/") }, depth + 1)?
-            }
+            Ok(items) => self.add(
+                &items,
+                &if is_all {
+                    String::new()
+                } else {
+                    format!("{name}/")
+                },
+                depth + 1,
+            )?,
             Err(why) => self.unread.push(why),
         }
         Ok(())
@@ -127,7 +156,9 @@ impl Unpacked {
         }
         let is_compiled = source.compiled;
         self.sources.push(source);
-        match is_compiled && self.sources.iter().filter(|source| source.compiled).count() > MOST_SOURCES {
+        match is_compiled
+            && self.sources.iter().filter(|source| source.compiled).count() > MOST_SOURCES
+        {
             true => Err(NoProgram::TooManyFiles { most: MOST_SOURCES }),
             false => Ok(()),
         }
@@ -138,15 +169,29 @@ fn source(item: &Item, name: &str) -> Result<SourceFile, NoProgram> {
     let (stem, extension) = split_extension(name);
     let is_a_notebook = extension.eq_ignore_ascii_case("ipynb");
     // A notebook holds its pictures too.
-    let saved = item.read(name, if is_a_notebook { MOST_BYTES } else { MOST_SOURCE_BYTES })?;
+    let saved = item.read(
+        name,
+        if is_a_notebook {
+            MOST_BYTES
+        } else {
+            MOST_SOURCE_BYTES
+        },
+    )?;
     let text = decoded(&saved).into_owned();
     if is_a_notebook {
         let text = notebook::code(&text).ok_or(NoProgram::DamagedNotebook(name.into()))?;
-        return Ok(SourceFile { name: format!("{name}.py"), text, compiled: true });
+        return Ok(SourceFile {
+            name: format!("{name}.py"),
+            text,
+            compiled: true,
+        });
     }
     let language = language::of_extension(extension).map(|index| &LANGUAGES[index]);
-    let known =
-        language.and_then(|own| own.extensions.iter().find(|known| known.eq_ignore_ascii_case(extension)));
+    let known = language.and_then(|own| {
+        own.extensions
+            .iter()
+            .find(|known| known.eq_ignore_ascii_case(extension))
+    });
     Ok(SourceFile {
         name: format!("{stem}.{}", known.unwrap_or(&extension)),
         text,

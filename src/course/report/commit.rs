@@ -16,7 +16,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 
 use super::{
-    GRADEBOOK, KEPT, Notice, PAGE, RESULTS, Record, Report, SHEET, feedback, hash, page, read_if_there, sheet,
+    GRADEBOOK, KEPT, Notice, PAGE, RESULTS, Record, Report, SHEET, feedback, hash, page,
+    read_if_there, sheet,
 };
 use crate::files::Destination;
 use crate::i18n::Lang;
@@ -40,11 +41,17 @@ impl Report {
         notices: &mut Vec<Notice>,
     ) -> Result<Vec<Step>> {
         feedback::name_files(&mut record.submissions);
-        let mut changes = Changes { report: self, copies: vec![], replacements: vec![], notices };
+        let mut changes = Changes {
+            report: self,
+            copies: vec![],
+            replacements: vec![],
+            notices,
+        };
         record.files.clear();
         for entry in &record.submissions {
             let (name, text) = (&entry.feedback, feedback::text(entry)?.into_bytes());
-            let is_unchanged = entry.feedback_text.is_some() || self.latest_hash(name) == Some(&hash(&text));
+            let is_unchanged =
+                entry.feedback_text.is_some() || self.latest_hash(name) == Some(&hash(&text));
             let hashes = changes.replace(name, Some(text), is_unchanged)?;
             // Carried text may hold the teacher's own words, so it never counts as written by the report.
             if entry.feedback_text.is_none() {
@@ -55,18 +62,34 @@ impl Report {
             (SHEET, Some(sheet::bytes(&record.submissions)?)),
             (PAGE, Some(page::html(record, lang)?.into())),
         ];
-        match record.gradebook.as_ref().filter(|gradebook| gradebook.is_current) {
+        match record
+            .gradebook
+            .as_ref()
+            .filter(|gradebook| gradebook.is_current)
+        {
             Some(gradebook) => others.push((GRADEBOOK, Some(gradebook.sheet.bytes()))),
-            None if retires_gradebook || record.gradebook.is_some() => others.push((GRADEBOOK, None)),
+            None if retires_gradebook || record.gradebook.is_some() => {
+                others.push((GRADEBOOK, None))
+            }
             None => {}
         }
         for (name, content) in others {
-            record.files.insert(name.into(), changes.replace(name, content, false)?);
+            record
+                .files
+                .insert(name.into(), changes.replace(name, content, false)?);
         }
-        if let Some(json) = self.json.as_ref().filter(|&json| *json != self.record.bytes()) {
+        if let Some(json) = self
+            .json
+            .as_ref()
+            .filter(|&json| *json != self.record.bytes())
+        {
             changes.keep(RESULTS, json)?;
         }
-        let Changes { mut copies, replacements, .. } = changes;
+        let Changes {
+            mut copies,
+            replacements,
+            ..
+        } = changes;
         copies.push(Step::Write(RESULTS.into(), record.bytes()));
         copies.extend(replacements);
         Ok(copies)
@@ -93,7 +116,9 @@ impl Report {
             } else {
                 "nothing has changed"
             };
-            done.map_err(|error| anyhow!("cannot write {}: {error}; {outcome}", escape_path(&path)))?;
+            done.map_err(|error| {
+                anyhow!("cannot write {}: {error}; {outcome}", escape_path(&path))
+            })?;
             is_committed |= name == RESULTS;
         }
         Ok(())
@@ -119,7 +144,12 @@ struct Changes<'a> {
 impl Changes<'_> {
     /// Gives a file this content, or none, and returns its hashes for the record. With `spares_edits`, a file that
     /// the teacher has edited stays where it is.
-    fn replace(&mut self, name: &str, content: Option<Vec<u8>>, spares_edits: bool) -> Result<Vec<String>> {
+    fn replace(
+        &mut self,
+        name: &str,
+        content: Option<Vec<u8>>,
+        spares_edits: bool,
+    ) -> Result<Vec<String>> {
         let mut hashes: Vec<String> = content.iter().map(|bytes| hash(bytes)).collect();
         let old = read_if_there(&self.report.path.join(name))?;
         if old == content {
@@ -146,16 +176,24 @@ impl Changes<'_> {
     fn keep(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let (stem, extension) = split_extension(last_part(name));
         for number in 1.. {
-            let suffix = if number == 1 { String::new() } else { format!("-{number}") };
+            let suffix = if number == 1 {
+                String::new()
+            } else {
+                format!("-{number}")
+            };
             let copy = format!("{KEPT}/{stem}{suffix}.{extension}");
-            let is_planned =
-                self.copies.iter().any(|step| matches!(step, Step::Write(other, _) if *other == copy));
+            let is_planned = self
+                .copies
+                .iter()
+                .any(|step| matches!(step, Step::Write(other, _) if *other == copy));
             let there = read_if_there(&self.report.path.join(&copy))?;
             if is_planned || there.as_ref().is_some_and(|there| there != bytes) {
                 continue;
             }
-            self.notices
-                .push(Notice::Kept { file: escape(name), copy: escape_path(&self.report.path.join(&copy)) });
+            self.notices.push(Notice::Kept {
+                file: escape(name),
+                copy: escape_path(&self.report.path.join(&copy)),
+            });
             if there.is_none() {
                 self.copies.push(Step::Write(copy, bytes.into()));
             }

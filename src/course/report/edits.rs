@@ -37,7 +37,9 @@ impl Edits {
         let mut edits = Self::default();
         let path = report.path.join(SHEET);
         if let Some(bytes) = edited_bytes(report, SHEET)? {
-            edits.read_sheet(&bytes, &report.record.submissions).with_context(|| escape_path(&path))?;
+            edits
+                .read_sheet(&bytes, &report.record.submissions)
+                .with_context(|| escape_path(&path))?;
         }
         let path = report.path.join(GRADEBOOK);
         match edited_bytes(report, GRADEBOOK)? {
@@ -47,7 +49,9 @@ impl Edits {
                 let _ = stale.read_gradebook(&bytes, report);
                 edits.ignored.extend(stale.ignored);
             }
-            Some(bytes) => edits.read_gradebook(&bytes, report).with_context(|| escape_path(&path))?,
+            Some(bytes) => edits
+                .read_gradebook(&bytes, report)
+                .with_context(|| escape_path(&path))?,
             None => {}
         }
         Ok(edits)
@@ -60,12 +64,16 @@ impl Edits {
     pub fn apply(&self, entries: &mut [Entry], notices: &mut Vec<Notice>) {
         for (&index, typed) in &self.scores {
             entries[index].give_score(typed.value);
-            notices
-                .push(Notice::TookScore { name: entries[index].identity.name.clone(), score: typed.value });
+            notices.push(Notice::TookScore {
+                name: entries[index].identity.name.clone(),
+                score: typed.value,
+            });
         }
         for (&index, typed) in &self.comments {
             entries[index].give_comment(typed.value.clone());
-            notices.push(Notice::TookComment { name: entries[index].identity.name.clone() });
+            notices.push(Notice::TookComment {
+                name: entries[index].identity.name.clone(),
+            });
         }
         notices.extend(self.ignored.iter().dedup().cloned());
     }
@@ -75,19 +83,35 @@ impl Edits {
             let entry = (row.entry, &entries[row.entry]);
             let at_its_line = || format!("line {}", row.line);
             if let Some(value) = &row.score {
-                self.read_score(entry, Typed { value, file: SHEET, line: row.line })
-                    .with_context(at_its_line)?;
+                self.read_score(
+                    entry,
+                    Typed {
+                        value,
+                        file: SHEET,
+                        line: row.line,
+                    },
+                )
+                .with_context(at_its_line)?;
             }
             if let Some(value) = &row.comment {
-                self.read_comment(entry, Typed { value, file: SHEET, line: row.line })
-                    .with_context(at_its_line)?;
+                self.read_comment(
+                    entry,
+                    Typed {
+                        value,
+                        file: SHEET,
+                        line: row.line,
+                    },
+                )
+                .with_context(at_its_line)?;
             }
         }
         Ok(())
     }
 
     fn read_gradebook(&mut self, bytes: &[u8], report: &Report) -> Result<()> {
-        let Some(stored) = &report.record.gradebook else { return Ok(()) };
+        let Some(stored) = &report.record.gradebook else {
+            return Ok(());
+        };
         let class = report.record.identities();
         let written = Gradebook::parse(stored.sheet.clone(), &stored.column, &class)?;
         for mut cell in written.changes_in(Saved::decode(bytes)?, &class)? {
@@ -96,28 +120,46 @@ impl Edits {
             if stored.is_current && entry.score.is_some() && number(&cell.text) == entry.score {
                 cell.text.push('!');
             }
-            let typed = Typed { value: &*cell.text, file: GRADEBOOK, line: cell.line };
-            self.read_score((cell.entry, entry), typed).with_context(|| format!("line {}", cell.line))?;
+            let typed = Typed {
+                value: &*cell.text,
+                file: GRADEBOOK,
+                line: cell.line,
+            };
+            self.read_score((cell.entry, entry), typed)
+                .with_context(|| format!("line {}", cell.line))?;
         }
         Ok(())
     }
 
     fn read_score(&mut self, (index, entry): (usize, &Entry), cell: Typed<&str>) -> Result<()> {
-        let Typed { value: text, file, line } = cell;
+        let Typed {
+            value: text,
+            file,
+            line,
+        } = cell;
         let name = entry.identity.name.clone();
         if text.is_empty() {
-            self.ignored.extend(entry.score.map(|_| Notice::EmptiedCell { name, file }));
+            self.ignored
+                .extend(entry.score.map(|_| Notice::EmptiedCell { name, file }));
             return Ok(());
         }
         let insisted = text.strip_suffix(['!', '！']);
         let score = score_in(insisted.unwrap_or(text).trim(), entry)?;
         if insisted.is_none() && entry.has_had(score) {
             if entry.score != Some(score) {
-                self.ignored.push(Notice::EarlierScore { name, file, score });
+                self.ignored
+                    .push(Notice::EarlierScore { name, file, score });
             }
             return Ok(());
         }
-        match self.scores.insert(index, Typed { value: score, file, line }) {
+        match self.scores.insert(
+            index,
+            Typed {
+                value: score,
+                file,
+                line,
+            },
+        ) {
             Some(Typed { value, file, line }) if value != score => {
                 bail!(
                     "{name} has the score {score} here, but {value} on line {line} of {file}; make the two agree"
@@ -128,20 +170,44 @@ impl Edits {
     }
 
     fn read_comment(&mut self, (index, entry): (usize, &Entry), cell: Typed<&str>) -> Result<()> {
-        let Typed { value: text, file, line } = cell;
+        let Typed {
+            value: text,
+            file,
+            line,
+        } = cell;
         let name = entry.identity.name.clone();
-        let comment = text.lines().map(|line| escape(line.replace('\t', " "))).join("\n");
-        if entry.comment().is_some_and(|current| may_come_from(&comment, current)) {
+        let comment = text
+            .lines()
+            .map(|line| escape(line.replace('\t', " ")))
+            .join("\n");
+        if entry
+            .comment()
+            .is_some_and(|current| may_come_from(&comment, current))
+        {
             return Ok(());
         }
         if comment.is_empty() {
-            self.ignored.extend(entry.comment().map(|_| Notice::EmptiedCell { name, file }));
-        } else if entry.earlier_comments.iter().any(|earlier| may_come_from(&comment, earlier)) {
-            self.ignored.push(Notice::EarlierComment { name });
-        } else if let Some(other) = self.comments.insert(index, Typed { value: comment.clone(), file, line })
-            && other.value != comment
+            self.ignored
+                .extend(entry.comment().map(|_| Notice::EmptiedCell { name, file }));
+        } else if entry
+            .earlier_comments
+            .iter()
+            .any(|earlier| may_come_from(&comment, earlier))
         {
-            bail!("{name} has another comment on line {}; make the two agree", other.line);
+            self.ignored.push(Notice::EarlierComment { name });
+        } else if let Some(other) = self.comments.insert(
+            index,
+            Typed {
+                value: comment.clone(),
+                file,
+                line,
+            },
+        ) && other.value != comment
+        {
+            bail!(
+                "{name} has another comment on line {}; make the two agree",
+                other.line
+            );
         }
         Ok(())
     }
@@ -149,16 +215,30 @@ impl Edits {
 
 /// `None` if the file is as the record makes it, or is missing or empty.
 fn edited_bytes(report: &Report, name: &str) -> Result<Option<Vec<u8>>> {
-    let Some(bytes) = read_if_there(&report.path.join(name))? else { return Ok(None) };
-    let is_current = name != GRADEBOOK || report.record.gradebook.as_ref().is_some_and(|own| own.is_current);
+    let Some(bytes) = read_if_there(&report.path.join(name))? else {
+        return Ok(None);
+    };
+    let is_current = name != GRADEBOOK
+        || report
+            .record
+            .gradebook
+            .as_ref()
+            .is_some_and(|own| own.is_current);
     let is_as_written = is_current && report.latest_hash(name) == Some(&hash(&bytes));
-    Ok(if bytes.is_empty() || is_as_written { None } else { Some(bytes) })
+    Ok(if bytes.is_empty() || is_as_written {
+        None
+    } else {
+        Some(bytes)
+    })
 }
 
 fn score_in(text: &str, entry: &Entry) -> Result<f64> {
     let shown = shorten(text, 60);
     let Some(score) = number(text).filter(|&score| score <= HIGHEST_SCORE) else {
-        bail!("the score `{shown}` of {} is no number from 0 to {HIGHEST_SCORE}", entry.identity.name);
+        bail!(
+            "the score `{shown}` of {} is no number from 0 to {HIGHEST_SCORE}",
+            entry.identity.name
+        );
     };
     if let Some((whole, decimals)) = text.split_once(['.', ','])
         && whole == "1"
@@ -171,7 +251,12 @@ fn score_in(text: &str, entry: &Entry) -> Result<f64> {
     // A spreadsheet whose decimal mark is the comma may take the point of 66.67 for a mark between thousands.
     let lost_its_point =
         |had: &f64| had.fract() != 0.0 && had.to_string().replace('.', "") == text && *had >= 10.0;
-    if let Some(had) = entry.score.iter().chain(&entry.earlier_scores).find(|had| lost_its_point(had)) {
+    if let Some(had) = entry
+        .score
+        .iter()
+        .chain(&entry.earlier_scores)
+        .find(|had| lost_its_point(had))
+    {
         bail!(
             "the score `{shown}` looks like {had} without its decimal point; put that back, or write {shown}.00"
         );

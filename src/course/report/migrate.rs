@@ -32,7 +32,12 @@ pub(super) fn add_fields(json: &mut Value) {
     };
     add(json, "settings", json!(Settings::new()));
     add(json, "files", json!({}));
-    for entry in json.get_mut("submissions").and_then(Value::as_array_mut).into_iter().flatten() {
+    for entry in json
+        .get_mut("submissions")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
+    {
         for list in ["sources", "flags", "earlier_scores", "earlier_comments"] {
             add(entry, list, json!([]));
         }
@@ -45,14 +50,21 @@ pub(super) fn add_fields(json: &mut Value) {
 pub(super) fn take_in_files(record: &mut Record, folder: &Path) -> Result<()> {
     let page = fs::read_to_string(folder.join(PAGE)).unwrap_or_default();
     let is_the_pages = |lang: &&Lang| page.contains(&format!("<html lang=\"{}\">", lang.tag()));
-    let lang = Lang::value_variants().iter().find(is_the_pages).copied().unwrap_or_default();
+    let lang = Lang::value_variants()
+        .iter()
+        .find(is_the_pages)
+        .copied()
+        .unwrap_or_default();
     for (index, entry) in record.submissions.iter_mut().enumerate() {
         entry.assessment.lang = lang;
         entry.assessment.picture = picture(&page, index + 1);
         if is_a_feedback_file(&entry.feedback) {
             entry.feedback_text = fs::read_to_string(folder.join(&entry.feedback)).ok();
         }
-        if entry.score.is_none() && entry.assessment.review.is_none() && !entry.assessment.is_accepted() {
+        if entry.score.is_none()
+            && entry.assessment.review.is_none()
+            && !entry.assessment.is_accepted()
+        {
             entry.assessment.add_review(ReviewReason::NeverScored);
         }
     }
@@ -64,8 +76,18 @@ pub(super) fn take_in_files(record: &mut Record, folder: &Path) -> Result<()> {
 /// The third entry's part of the page has `id="s3"`, and its picture stands between `<figure>` and `<figcaption`.
 /// Students' text is escaped, so it cannot pass for either.
 fn picture(page: &str, number: usize) -> Option<String> {
-    let part = page.split_once(&format!(" id=\"s{number}\""))?.1.split(" id=\"s").next()?;
-    Some(part.split_once("<figure>")?.1.split_once("<figcaption")?.0.into())
+    let part = page
+        .split_once(&format!(" id=\"s{number}\""))?
+        .1
+        .split(" id=\"s")
+        .next()?;
+    Some(
+        part.split_once("<figure>")?
+            .1
+            .split_once("<figcaption")?
+            .0
+            .into(),
+    )
 }
 
 /// The gradebook as the old release must have written it, so that what the teacher typed since then shows.
@@ -73,10 +95,14 @@ fn picture(page: &str, number: usize) -> Option<String> {
 /// Its column is the one that agrees with most of the scores. If none stands out, nothing is read from the file,
 /// and it goes to `kept/` before it is replaced.
 fn gradebook(record: &Record, path: &Path) -> Result<Option<StoredGradebook>> {
-    let Ok(saved) = Saved::read(path) else { return Ok(None) };
+    let Ok(saved) = Saved::read(path) else {
+        return Ok(None);
+    };
     let (class, entries) = (record.identities(), &record.submissions);
     let headers = possible_headers(&saved);
-    let readings = headers.iter().filter_map(|header| Gradebook::parse(saved.clone(), header, &class).ok());
+    let readings = headers
+        .iter()
+        .filter_map(|header| Gradebook::parse(saved.clone(), header, &class).ok());
     let agreement = |gradebook: &Gradebook| {
         gradebook
             .numbers()
@@ -84,12 +110,19 @@ fn gradebook(record: &Record, path: &Path) -> Result<Option<StoredGradebook>> {
             .count()
     };
     let is_mostly_ours = |gradebook: &Gradebook| {
-        let scored = gradebook.numbers().filter(|&(entry, ..)| entries[entry].score.is_some()).count();
+        let scored = gradebook
+            .numbers()
+            .filter(|&(entry, ..)| entries[entry].score.is_some())
+            .count();
         agreement(gradebook) > 0 && 2 * agreement(gradebook) >= scored
     };
-    let best =
-        readings.unique_by(|own| own.column().to_owned()).filter(is_mostly_ours).max_set_by_key(agreement);
-    let [gradebook] = &best[..] else { return Ok(None) };
+    let best = readings
+        .unique_by(|own| own.column().to_owned())
+        .filter(is_mostly_ours)
+        .max_set_by_key(agreement);
+    let [gradebook] = &best[..] else {
+        return Ok(None);
+    };
 
     // That release left the file as it was when it graded late work, so a lower number may be typed or stale.
     for (entry, line, number) in gradebook.numbers() {
@@ -104,5 +137,9 @@ fn gradebook(record: &Record, path: &Path) -> Result<Option<StoredGradebook>> {
         }
     }
     let sheet = gradebook.with_only_scores_of(entries);
-    Ok(Some(StoredGradebook { column: gradebook.column().into(), is_current: true, sheet }))
+    Ok(Some(StoredGradebook {
+        column: gradebook.column().into(),
+        is_current: true,
+        sheet,
+    }))
 }

@@ -52,8 +52,9 @@ pub(crate) struct Report {
 }
 
 fn is_a_feedback_file(name: &str) -> bool {
-    name.strip_prefix("feedback/")
-        .is_some_and(|file| !file.starts_with('.') && !file.is_empty() && !file.contains(['/', '\\', ':']))
+    name.strip_prefix("feedback/").is_some_and(|file| {
+        !file.starts_with('.') && !file.is_empty() && !file.contains(['/', '\\', ':'])
+    })
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -63,18 +64,28 @@ fn hash(bytes: &[u8]) -> String {
 fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
     match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).with_context(|| format!("cannot read {}", escape_path(path))),
+        read => read
+            .map(Some)
+            .with_context(|| format!("cannot read {}", escape_path(path))),
     }
 }
 
 /// The system lets go of the lock when the process ends, however that happens.
 fn lock(folder: &Path) -> Result<File> {
     // Windows cannot lock a folder.
-    let file = if cfg!(windows) { File::create(folder.join(".lock")) } else { File::open(folder) };
+    let file = if cfg!(windows) {
+        File::create(folder.join(".lock"))
+    } else {
+        File::open(folder)
+    };
     let file = file.with_context(|| format!("cannot write to {}", escape_path(folder)))?;
     // A network drive may have no locks. There the check before the commit has to do.
     let is_held = matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock));
-    ensure!(!is_held, "another run is writing to {}", escape_path(folder));
+    ensure!(
+        !is_held,
+        "another run is writing to {}",
+        escape_path(folder)
+    );
     Ok(file)
 }
 
@@ -88,7 +99,10 @@ fn read_record(json: &[u8], folder: &Path) -> Result<Record> {
     };
     let mut value: Value = serde_json::from_slice(json).map_err(damaged)?;
     if let Some(version) = value["version"].as_u64() {
-        ensure!(version <= record::VERSION, "{shown} has the version {version}, so a later release wrote it");
+        ensure!(
+            version <= record::VERSION,
+            "{shown} has the version {version}, so a later release wrote it"
+        );
     }
     let is_old = migrate::is_needed(&value);
     if is_old {
@@ -106,10 +120,19 @@ impl Report {
     pub fn open(path: &Path) -> Result<Self> {
         let cannot_write = || format!("cannot write to {}", escape_path(path));
         let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
-        let new_folders = path.ancestors().take_while(is_missing).map(PathBuf::from).collect();
+        let new_folders = path
+            .ancestors()
+            .take_while(is_missing)
+            .map(PathBuf::from)
+            .collect();
         fs::create_dir_all(path).with_context(cannot_write)?;
-        let mut report =
-            Self { _lock: lock(path)?, path: path.into(), record: Record::new(), json: None, new_folders };
+        let mut report = Self {
+            _lock: lock(path)?,
+            path: path.into(),
+            record: Record::new(),
+            json: None,
+            new_folders,
+        };
         tempfile::tempfile_in(path).with_context(cannot_write)?;
 
         report.json = read_if_there(&path.join(RESULTS))?;

@@ -46,7 +46,9 @@ impl Words for Notice {
             Self::TookScore { name, score } => say!(lang, "took-score", name, score),
             Self::TookComment { name } => say!(lang, "took-comment", name),
             Self::EmptiedCell { name, file } => say!(lang, "emptied-cell", name, file),
-            Self::EarlierScore { name, file, score } => say!(lang, "earlier-score", name, file, score),
+            Self::EarlierScore { name, file, score } => {
+                say!(lang, "earlier-score", name, file, score)
+            }
             Self::EarlierComment { name } => say!(lang, "earlier-comment", name),
             Self::Renamed { name, entry } => say!(lang, "summary-replaces", name, entry),
             Self::NotRegraded { name, flags } => say!(lang, "not-regraded", name, flags),

@@ -28,8 +28,16 @@ pub(super) fn html(record: &Record, lang: Lang) -> Result<String> {
     let page = Page {
         entries: &record.submissions,
         lang,
-        verdicts: assessments().map(|own| own.verdict).sorted().dedup_with_count().collect(),
-        reviews: assessments().filter_map(Assessment::review_kind).sorted().dedup_with_count().collect(),
+        verdicts: assessments()
+            .map(|own| own.verdict)
+            .sorted()
+            .dedup_with_count()
+            .collect(),
+        reviews: assessments()
+            .filter_map(Assessment::review_kind)
+            .sorted()
+            .dedup_with_count()
+            .collect(),
         accepted: assessments().filter(|own| own.is_accepted()).count(),
         to_review: assessments().filter_map(Assessment::review_kind).count(),
     };

@@ -48,7 +48,11 @@ impl Settings {
     pub fn new() -> Self {
         // The standard library seeds each hasher from the system. JavaScript reads 32 bits exactly.
         let seed = RandomState::new().hash_one(()) >> 32;
-        Self { flags: None, seed, points_given: false }
+        Self {
+            flags: None,
+            seed,
+            points_given: false,
+        }
     }
 }
 
@@ -65,11 +69,15 @@ impl Record {
     }
 
     pub fn identities(&self) -> Vec<Identity> {
-        self.submissions.iter().map(|entry| entry.identity.clone()).collect()
+        self.submissions
+            .iter()
+            .map(|entry| entry.identity.clone())
+            .collect()
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        let json = serde_json::to_string_pretty(self).expect("every map in it has strings for keys");
+        let json =
+            serde_json::to_string_pretty(self).expect("every map in it has strings for keys");
         (json + "\n").into()
     }
 }

@@ -16,16 +16,23 @@ const COLUMNS: [&str; 17] = [
 ];
 
 fn may_be_a_formula(cell: &str) -> bool {
-    cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+    cell.trim_start()
+        .starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.
 fn as_text(cell: String) -> String {
-    if may_be_a_formula(&cell) { format!("'{cell}") } else { cell }
+    if may_be_a_formula(&cell) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
 }
 
 fn from_text(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| may_be_a_formula(rest)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|rest| may_be_a_formula(rest))
+        .unwrap_or(cell)
 }
 
 pub(super) fn bytes(entries: &[Entry]) -> Result<Vec<u8>> {
@@ -39,7 +46,13 @@ pub(super) fn bytes(entries: &[Entry]) -> Result<Vec<u8>> {
     for entry in entries {
         let (identity, own) = (&entry.identity, &entry.assessment);
         let failing_holes = own.failing_holes.as_ref().map(|FailingHoles { k, holes }| {
-            format!("k = {k}: {}", holes.iter().map(|[row, column]| format!("({row}, {column})")).join(" "))
+            format!(
+                "k = {k}: {}",
+                holes
+                    .iter()
+                    .map(|[row, column]| format!("({row}, {column})"))
+                    .join(" ")
+            )
         });
         let row: [Option<String>; COLUMNS.len()] = [
             Some(identity.name.clone()),
@@ -58,7 +71,9 @@ pub(super) fn bytes(entries: &[Entry]) -> Result<Vec<u8>> {
             entry.score.map(|score| score.to_string()),
             entry.comment().map(String::from),
             own.suggested_score.map(|score| score.to_string()),
-            own.sizes_passed.as_ref().map(|sizes| sizes.iter().join(" ")),
+            own.sizes_passed
+                .as_ref()
+                .map(|sizes| sizes.iter().join(" ")),
         ];
         sheet.write_record(row.map(|cell| as_text(cell.unwrap_or_default())))?;
     }
@@ -75,33 +90,59 @@ pub(super) struct MarkedRow {
 
 /// Rows and columns may be in any order, and some may be gone.
 pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<MarkedRow>> {
-    let known_columns =
-        |row: &Row| row.cells.iter().filter(|cell| COLUMNS.contains(&&*cell.to_lowercase())).count();
+    let known_columns = |row: &Row| {
+        row.cells
+            .iter()
+            .filter(|cell| COLUMNS.contains(&&*cell.to_lowercase()))
+            .count()
+    };
     let with_header = |separator: u8| {
         let rows = saved.rows(separator);
-        let header = rows.iter().take(HEADER_ROWS).position(|row| known_columns(row) >= 2)?;
+        let header = rows
+            .iter()
+            .take(HEADER_ROWS)
+            .position(|row| known_columns(row) >= 2)?;
         Some((header, rows))
     };
     let readings = SEPARATORS.into_iter().filter_map(with_header);
     let (header, rows) = readings
         .max_by_key(|(header, rows)| known_columns(&rows[*header]))
-        .context("its row of headers is gone; put that back, or delete the file to have it written anew")?;
+        .context(
+            "its row of headers is gone; put that back, or delete the file to have it written anew",
+        )?;
     saved.check_quotes(&rows)?;
     let (header, rows) = (&rows[header], &rows[header + 1..]);
     let column = |name: &str| -> Result<Option<usize>> {
-        let found = header.cells.iter().positions(|cell| cell.eq_ignore_ascii_case(name)).at_most_one();
-        found.ok().with_context(|| format!("line {}: two columns are called `{name}`", header.line))
+        let found = header
+            .cells
+            .iter()
+            .positions(|cell| cell.eq_ignore_ascii_case(name))
+            .at_most_one();
+        found
+            .ok()
+            .with_context(|| format!("line {}: two columns are called `{name}`", header.line))
     };
-    let columns = [column("feedback")?, column("name")?, column("id")?, column("score")?, column("comment")?];
+    let columns = [
+        column("feedback")?,
+        column("name")?,
+        column("id")?,
+        column("score")?,
+        column("comment")?,
+    ];
 
     let marked = |row: &Row| {
-        let has_more_cells = row.cells.iter().skip(header.cells.len()).any(|cell| !cell.is_empty());
+        let has_more_cells = row
+            .cells
+            .iter()
+            .skip(header.cells.len())
+            .any(|cell| !cell.is_empty());
         ensure!(
             !has_more_cells,
             "line {} has more cells than the header; write a score such as 7,5 as 7.5",
             row.line
         );
-        let [feedback, name, id, score, comment] = columns.map(|column| Some(from_text(row.cell(column?))));
+        let [feedback, name, id, score, comment] =
+            columns.map(|column| Some(from_text(row.cell(column?))));
         let entry = owner([feedback, name, id].map(Option::unwrap_or_default), entries);
         let entry = entry.with_context(|| format!("line {}", row.line))?;
         Ok(MarkedRow {
@@ -118,10 +159,20 @@ pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<MarkedRow>> {
 /// over, since a spreadsheet may have spoiled it, or the entry may have been renamed.
 fn owner([feedback, name, id]: [&str; 3], entries: &[Entry]) -> Result<usize> {
     let fitting = |cell: &str, field: fn(&Entry) -> &str| {
-        let exact = entries.iter().positions(|entry| field(entry) == cell).collect_vec();
-        let near = entries.iter().positions(|entry| may_come_from(cell, field(entry))).collect_vec();
+        let exact = entries
+            .iter()
+            .positions(|entry| field(entry) == cell)
+            .collect_vec();
+        let near = entries
+            .iter()
+            .positions(|entry| may_come_from(cell, field(entry)))
+            .collect_vec();
         // `7` may be the id `007` as well as the id `7`, so the other cells decide between them.
-        let fitting = if exact.is_empty() || cell.parse::<u128>().is_ok() { near } else { exact };
+        let fitting = if exact.is_empty() || cell.parse::<u128>().is_ok() {
+            near
+        } else {
+            exact
+        };
         if cell.is_empty() { vec![] } else { fitting }
     };
     let by_id = fitting(id, |entry| entry.identity.id.as_deref().unwrap_or_default());
@@ -130,12 +181,18 @@ fn owner([feedback, name, id]: [&str; 3], entries: &[Entry]) -> Result<usize> {
         "the report has no student with the id `{}`",
         shorten(id, 60)
     );
-    let votes =
-        [fitting(feedback, |entry| &entry.feedback), fitting(name, |entry| &entry.identity.name), by_id];
-    let agreed = votes.into_iter().filter(|found| !found.is_empty()).reduce(|mut agreed, found| {
-        agreed.retain(|entry| found.contains(entry));
-        agreed
-    });
+    let votes = [
+        fitting(feedback, |entry| &entry.feedback),
+        fitting(name, |entry| &entry.identity.name),
+        by_id,
+    ];
+    let agreed = votes
+        .into_iter()
+        .filter(|found| !found.is_empty())
+        .reduce(|mut agreed, found| {
+            agreed.retain(|entry| found.contains(entry));
+            agreed
+        });
     match agreed.as_deref() {
         Some(&[entry]) => Ok(entry),
         None => bail!("the report has no student called `{}`", shorten(name, 60)),

@@ -36,13 +36,20 @@ impl Quality {
 
     fn assessment(self) -> Assessment {
         let (reason, review_reason, suggested) = match self {
-            Self::Document => (Reason::NoProgram(NoProgram::NoEntry), Some(ReviewReason::NothingTried), 0.0),
+            Self::Document => (
+                Reason::NoProgram(NoProgram::NoEntry),
+                Some(ReviewReason::NothingTried),
+                0.0,
+            ),
             Self::Doubtful => (Reason::Threads, Some(ReviewReason::NothingPassed), 2.5),
             Self::Half => (Reason::Threads, None, 6.67),
             Self::Right => (Reason::OwnBoardsValid, None, POINTS),
         };
-        Assessment { suggested_score: Some(suggested), ..Assessment::new(reason, Lang::En) }
-            .with_review(review_reason)
+        Assessment {
+            suggested_score: Some(suggested),
+            ..Assessment::new(reason, Lang::En)
+        }
+        .with_review(review_reason)
     }
 
     fn score(self) -> Option<f64> {
@@ -87,7 +94,12 @@ enum Event {
 fn events() -> impl Strategy<Value = Vec<Event>> {
     let (student, style) = (0..STUDENTS, 0..4usize);
     let students = prop_oneof![Just(0), Just(15), 0..16u8];
-    let run = (students, prop::bool::weighted(0.75), any::<bool>(), prop::option::weighted(0.3, 0..7usize));
+    let run = (
+        students,
+        prop::bool::weighted(0.75),
+        any::<bool>(),
+        prop::option::weighted(0.3, 0..7usize),
+    );
     let event = prop_oneof![
         3 => (student.clone(), prop::sample::select(&Quality::ALL[..])).prop_map(|(student, quality)| Event::HandIn { student, quality }),
         3 => (student.clone(), any::<bool>(), style.clone()).prop_map(|(student, in_gradebook, style)| Event::TypeScore { student, in_gradebook, style }),
@@ -138,8 +150,14 @@ impl Story {
             open_sheets: vec![],
             remarks: vec![],
         };
-        let rows = (0..STUDENTS).map(|student| format!("{},\n", id(student))).join("");
-        fs::write(story.path("export.csv"), format!("ID,Tromino\nPoints Possible,10.00\n{rows}")).unwrap();
+        let rows = (0..STUDENTS)
+            .map(|student| format!("{},\n", id(student)))
+            .join("");
+        fs::write(
+            story.path("export.csv"),
+            format!("ID,Tromino\nPoints Possible,10.00\n{rows}"),
+        )
+        .unwrap();
         for (student, quality) in Quality::ALL.into_iter().enumerate() {
             story.happen(&Event::HandIn { student, quality });
         }
@@ -152,7 +170,11 @@ impl Story {
     }
 
     fn work(&self, student: usize) -> PathBuf {
-        self.path(&format!("{}_학생{}.py", id(student), "가나다라".chars().nth(student).unwrap()))
+        self.path(&format!(
+            "{}_학생{}.py",
+            id(student),
+            "가나다라".chars().nth(student).unwrap()
+        ))
     }
 
     fn in_report(&self, name: &str) -> PathBuf {
@@ -163,14 +185,31 @@ impl Story {
         self.counter += 1;
         match *event {
             Event::HandIn { student, quality } => {
-                fs::write(self.work(student), format!("{} {}", quality as usize, self.counter)).unwrap();
+                fs::write(
+                    self.work(student),
+                    format!("{} {}", quality as usize, self.counter),
+                )
+                .unwrap();
                 self.latest_work[student] = quality;
             }
-            Event::TypeScore { student, in_gradebook, style } => {
-                let (file, column) = if in_gradebook { (GRADEBOOK, "Tromino") } else { (SHEET, "score") };
+            Event::TypeScore {
+                student,
+                in_gradebook,
+                style,
+            } => {
+                let (file, column) = if in_gradebook {
+                    (GRADEBOOK, "Tromino")
+                } else {
+                    (SHEET, "score")
+                };
                 let score = 11.5 + f64::from(self.counter);
-                let cell = if style == 0 { score.to_string() } else { score.to_string().replace('.', ",") };
-                if self.expected.contains_key(&student) && self.type_into(file, student, column, &cell, style)
+                let cell = if style == 0 {
+                    score.to_string()
+                } else {
+                    score.to_string().replace('.', ",")
+                };
+                if self.expected.contains_key(&student)
+                    && self.type_into(file, student, column, &cell, style)
                 {
                     self.typed_scores.insert((student, file), score);
                 }
@@ -182,8 +221,9 @@ impl Story {
                 }
             }
             Event::EditFeedback { student } => {
-                let files =
-                    fs::read_dir(self.in_report("feedback")).unwrap().map(|entry| entry.unwrap().path());
+                let files = fs::read_dir(self.in_report("feedback"))
+                    .unwrap()
+                    .map(|entry| entry.unwrap().path());
                 for file in files.filter(|file| file.to_string_lossy().contains(&id(student))) {
                     let remark = format!("<remark {}>", self.counter);
                     fs::write(&file, fs::read_to_string(&file).unwrap() + &remark).unwrap();
@@ -201,39 +241,76 @@ impl Story {
                 .open_sheets
                 .iter()
                 .for_each(|(name, bytes)| fs::write(self.in_report(name), bytes).unwrap()),
-            Event::Run { students, is_update, with_export, killed_after } => {
-                self.run(students, is_update || students == 0, with_export, killed_after)
-            }
+            Event::Run {
+                students,
+                is_update,
+                with_export,
+                killed_after,
+            } => self.run(
+                students,
+                is_update || students == 0,
+                with_export,
+                killed_after,
+            ),
         }
     }
 
     fn rows(&self, file: &str) -> Option<Vec<Vec<String>>> {
         let saved = Saved::read(&self.in_report(file)).ok()?;
         let readings = b",;\t".map(|separator| saved.rows(separator));
-        let rows = readings.into_iter().max_by_key(|rows| rows[0].cells.len())?;
+        let rows = readings
+            .into_iter()
+            .max_by_key(|rows| rows[0].cells.len())?;
         Some(rows.into_iter().map(|row| row.cells).collect())
     }
 
     /// Changes one cell, and saves the sheet in one of four ways. All but the first drop the ids' zeros and turn
     /// the rows round. Says whether the sheet has that student.
-    fn type_into(&self, file: &str, student: usize, column: &str, cell: &str, style: usize) -> bool {
-        let Some(mut rows) = self.rows(file) else { return false };
-        let place = |name: &str| rows[0].iter().position(|header| header.eq_ignore_ascii_case(name)).unwrap();
+    fn type_into(
+        &self,
+        file: &str,
+        student: usize,
+        column: &str,
+        cell: &str,
+        style: usize,
+    ) -> bool {
+        let Some(mut rows) = self.rows(file) else {
+            return false;
+        };
+        let place = |name: &str| {
+            rows[0]
+                .iter()
+                .position(|header| header.eq_ignore_ascii_case(name))
+                .unwrap()
+        };
         let (id_column, column) = (place("id"), place(column));
-        let Some(row) = rows.iter_mut().find(|row| row[id_column].ends_with(&id(student)[2..])) else {
+        let Some(row) = rows
+            .iter_mut()
+            .find(|row| row[id_column].ends_with(&id(student)[2..]))
+        else {
             return false;
         };
         row[column] = cell.into();
         if style > 0 {
             rows[1..].reverse();
-            rows.iter_mut().for_each(|row| row[id_column] = row[id_column].trim_start_matches('0').into());
+            rows.iter_mut()
+                .for_each(|row| row[id_column] = row[id_column].trim_start_matches('0').into());
         }
-        let mut writer = csv::WriterBuilder::new().delimiter(b",;\t;"[style]).from_writer(vec![]);
-        rows.iter().for_each(|row| writer.write_record(row).unwrap());
+        let mut writer = csv::WriterBuilder::new()
+            .delimiter(b",;\t;"[style])
+            .from_writer(vec![]);
+        rows.iter()
+            .for_each(|row| writer.write_record(row).unwrap());
         let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
         let bytes = match style {
-            2 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            3 => text.chars().map(|sign| if sign.is_ascii() { sign as u8 } else { b'?' }).collect(),
+            2 => format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect(),
+            3 => text
+                .chars()
+                .map(|sign| if sign.is_ascii() { sign as u8 } else { b'?' })
+                .collect(),
             _ => text.into_bytes(),
         };
         fs::write(self.in_report(file), bytes).unwrap();
@@ -245,13 +322,25 @@ impl Story {
             .into_iter()
             .flatten()
             .filter(|entry| entry.file_type().is_file());
-        files.map(|file| (file.path().into(), fs::read(file.path()).unwrap())).collect()
+        files
+            .map(|file| (file.path().into(), fs::read(file.path()).unwrap()))
+            .collect()
     }
 
-    fn run(&mut self, students: u8, is_update: bool, with_export: bool, killed_after: Option<usize>) {
-        let students = (0..STUDENTS).filter(|student| students >> student & 1 == 1).collect_vec();
+    fn run(
+        &mut self,
+        students: u8,
+        is_update: bool,
+        with_export: bool,
+        killed_after: Option<usize>,
+    ) {
+        let students = (0..STUDENTS)
+            .filter(|student| students >> student & 1 == 1)
+            .collect_vec();
         let request = Request {
-            handed_in: HandedIn::Named(students.iter().map(|&student| self.work(student)).collect()),
+            handed_in: HandedIn::Named(
+                students.iter().map(|&student| self.work(student)).collect(),
+            ),
             is_update,
             flags: Some(vec![]),
             overrides: vec![],
@@ -263,8 +352,17 @@ impl Story {
             overwrite_scores: false,
             lang: Lang::En,
         };
-        let drops_someone = !is_update && self.expected.keys().any(|student| !students.contains(student));
-        let disagreeing = self.typed_scores.keys().map(|&(student, _)| student).duplicates().collect_vec();
+        let drops_someone = !is_update
+            && self
+                .expected
+                .keys()
+                .any(|student| !students.contains(student));
+        let disagreeing = self
+            .typed_scores
+            .keys()
+            .map(|&(student, _)| student)
+            .duplicates()
+            .collect_vec();
         let (before, report) = (self.files(), Report::open(&self.path("report")).unwrap());
         let update = match Update::prepare(&report, request) {
             Ok(update) => update,
@@ -278,13 +376,22 @@ impl Story {
                 return;
             }
         };
-        assert!(!drops_someone && disagreeing.is_empty(), "this run should have been refused");
-        let results = students.iter().map(|&student| self.latest_work[student].assessment()).collect();
+        assert!(
+            !drops_someone && disagreeing.is_empty(),
+            "this run should have been refused"
+        );
+        let results = students
+            .iter()
+            .map(|&student| self.latest_work[student].assessment())
+            .collect();
         let (mut steps, _) = update.plan(results).unwrap();
         steps.truncate(killed_after.unwrap_or(usize::MAX));
         report.carry_out(&steps).unwrap();
         drop(report);
-        if steps.iter().any(|step| matches!(step, Step::Write(name, _) if name == RESULTS)) {
+        if steps
+            .iter()
+            .any(|step| matches!(step, Step::Write(name, _) if name == RESULTS))
+        {
             self.expect_after_commit(&students);
         }
         self.check(killed_after.is_none(), with_export, !students.is_empty());
@@ -300,8 +407,10 @@ impl Story {
             self.expected.get_mut(&student).unwrap().comment = Some(comment);
         }
         for &student in graded {
-            let (expected, earned) =
-                (self.expected.entry(student).or_default(), self.latest_work[student].score());
+            let (expected, earned) = (
+                self.expected.entry(student).or_default(),
+                self.latest_work[student].score(),
+            );
             if expected.teachers_score.is_none() && earned > expected.score {
                 expected.score = earned;
             }
@@ -311,24 +420,41 @@ impl Story {
     fn check(&self, has_finished: bool, with_export: bool, had_work: bool) {
         let record = Report::open(&self.path("report")).unwrap().record.clone();
         let found = record.submissions.iter().map(|entry| {
-            let student = (0..STUDENTS).find(|&student| entry.identity.id == Some(id(student))).unwrap();
+            let student = (0..STUDENTS)
+                .find(|&student| entry.identity.id == Some(id(student)))
+                .unwrap();
             let comment = entry.comment().map(String::from);
-            (student, Expected { score: entry.score, teachers_score: entry.teachers_score(), comment })
+            (
+                student,
+                Expected {
+                    score: entry.score,
+                    teachers_score: entry.teachers_score(),
+                    comment,
+                },
+            )
         });
         assert_eq!(
             found.sorted_by_key(|(student, _)| *student).collect_vec(),
             self.expected.clone().into_iter().collect_vec()
         );
-        let everything =
-            self.files().values().map(|bytes| String::from_utf8_lossy(bytes).into_owned()).join("");
-        self.remarks.iter().for_each(|remark| assert!(everything.contains(remark), "{remark} is lost"));
+        let everything = self
+            .files()
+            .values()
+            .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
+            .join("");
+        self.remarks
+            .iter()
+            .for_each(|remark| assert!(everything.contains(remark), "{remark} is lost"));
 
         match self.rows(GRADEBOOK).filter(|_| has_finished) {
             Some(rows) => {
-                assert!(with_export || !had_work, "an old export is still there to be uploaded");
+                assert!(
+                    with_export || !had_work,
+                    "an old export is still there to be uploaded"
+                );
                 let cells = rows[2..].iter().map(|row| row[1].parse().ok());
-                let scores =
-                    (0..STUDENTS).map(|student| self.expected.get(&student).and_then(|own| own.score));
+                let scores = (0..STUDENTS)
+                    .map(|student| self.expected.get(&student).and_then(|own| own.score));
                 assert_eq!(cells.collect_vec(), scores.collect_vec());
             }
             None => assert!(!has_finished || !with_export),

@@ -88,15 +88,24 @@ impl<'a> Update<'a> {
         let export = read_export(record, &request)?;
 
         let mut class = record.identities();
-        let gradebook_ids =
-            export.as_ref().map_or(vec![], |(saved, column)| gradebook::possible_ids(saved, column));
+        let gradebook_ids = export.as_ref().map_or(vec![], |(saved, column)| {
+            gradebook::possible_ids(saved, column)
+        });
         let roster = Roster::new(class.clone(), gradebook_ids);
         if export.is_some() {
-            class.iter_mut().for_each(|identity| identity.complete(&roster));
+            class
+                .iter_mut()
+                .for_each(|identity| identity.complete(&roster));
         }
-        let Download { submissions, passed_over } = match &request.handed_in {
+        let Download {
+            submissions,
+            passed_over,
+        } = match &request.handed_in {
             HandedIn::Download(path) => read_download(path, &report.path, &roster)?,
-            HandedIn::Named(paths) => Download { submissions: named(paths, &roster)?, passed_over: vec![] },
+            HandedIn::Named(paths) => Download {
+                submissions: named(paths, &roster)?,
+                passed_over: vec![],
+            },
         };
         let has_work = !submissions.is_empty();
         let mut update = Self {
@@ -114,13 +123,22 @@ impl<'a> Update<'a> {
         update.place(submissions)?;
 
         // Uploading an old export with new scores would undo whatever has changed on the site since.
-        let stored = record.gradebook.as_ref().filter(|stored| stored.is_current && !has_work);
-        let source = update.request.gradebook.clone().unwrap_or(report.path.join(GRADEBOOK));
+        let stored = record
+            .gradebook
+            .as_ref()
+            .filter(|stored| stored.is_current && !has_work);
+        let source = update
+            .request
+            .gradebook
+            .clone()
+            .unwrap_or(report.path.join(GRADEBOOK));
         if let Some((saved, column)) =
             export.or(stored.map(|stored| (stored.sheet.clone(), stored.column.clone())))
         {
-            update.gradebook =
-                Some(Gradebook::parse(saved, &column, &update.class).with_context(|| escape_path(&source))?);
+            update.gradebook = Some(
+                Gradebook::parse(saved, &column, &update.class)
+                    .with_context(|| escape_path(&source))?,
+            );
         }
         update.points = update.choose_points()?;
         Ok(update)
@@ -129,15 +147,24 @@ impl<'a> Update<'a> {
     /// Finds each submission's entry, or makes it a new one.
     fn place(&mut self, submissions: Vec<Submission>) -> Result<()> {
         let entries = &self.report.record.submissions;
-        let work = submissions.iter().map(|own| (&own.identity, &*own.shown_path)).collect_vec();
+        let work = submissions
+            .iter()
+            .map(|own| (&own.identity, &*own.shown_path))
+            .collect_vec();
         let replaced = replaced_entries(&self.class, &work)?;
-        let dropped = (0..entries.len()).filter(|&index| !replaced.contains(&Some(index))).collect_vec();
+        let dropped = (0..entries.len())
+            .filter(|&index| !replaced.contains(&Some(index)))
+            .collect_vec();
         if !self.request.is_update && !dropped.is_empty() {
             bail!(
                 "{} holds {} whom this run would drop, such as {}; add --update to keep them, or pick another --report",
                 escape_path(&self.report.path),
                 crate::i18n::counted(dropped.len(), "student"),
-                dropped.iter().take(MOST_NAMES_SHOWN).map(|&index| &entries[index].identity.name).join(", ")
+                dropped
+                    .iter()
+                    .take(MOST_NAMES_SHOWN)
+                    .map(|&index| &entries[index].identity.name)
+                    .join(", ")
             );
         }
         for (mut submission, replaced) in submissions.into_iter().zip(replaced) {
@@ -150,17 +177,27 @@ impl<'a> Update<'a> {
                 self.submissions.push(submission);
                 continue;
             };
-            let (entry, own) = (entries[index].identity.name.clone(), &entries[index].assessment);
+            let (entry, own) = (
+                entries[index].identity.name.clone(),
+                &entries[index].assessment,
+            );
             // The teacher has graded this very work with other flags, and a fresh download must not undo that.
-            let keeps_its_flags =
-                self.request.is_update && self.request.overrides.is_empty() && !own.flags.is_empty();
+            let keeps_its_flags = self.request.is_update
+                && self.request.overrides.is_empty()
+                && !own.flags.is_empty();
             if keeps_its_flags && own.work == Some(submission.fingerprint()) {
-                self.notices.push(Notice::NotRegraded { name: entry, flags: own.flags.join(" ") });
+                self.notices.push(Notice::NotRegraded {
+                    name: entry,
+                    flags: own.flags.join(" "),
+                });
                 continue;
             }
             self.class[index] = self.class[index].after(&submission.identity);
             if self.class[index].name != entry {
-                self.notices.push(Notice::Renamed { name: self.class[index].name.clone(), entry });
+                self.notices.push(Notice::Renamed {
+                    name: self.class[index].name.clone(),
+                    entry,
+                });
             }
             self.places.push(index);
             self.submissions.push(submission);
@@ -172,13 +209,31 @@ impl<'a> Update<'a> {
         let (record, request) = (&self.report.record, &self.request);
         let keeps_its_points =
             request.is_update && (record.settings.points_given || request.gradebook.is_none());
-        let maximum = self.gradebook.as_ref().and_then(Gradebook::maximum).filter(|_| !keeps_its_points);
-        let points = rounded(request.points.or(maximum).or(record.points).unwrap_or(USUAL_POINTS));
-        ensure!(points > 0.0, "the gradebook's column is out of 0 points; give --points");
+        let maximum = self
+            .gradebook
+            .as_ref()
+            .and_then(Gradebook::maximum)
+            .filter(|_| !keeps_its_points);
+        let points = rounded(
+            request
+                .points
+                .or(maximum)
+                .or(record.points)
+                .unwrap_or(USUAL_POINTS),
+        );
+        ensure!(
+            points > 0.0,
+            "the gradebook's column is out of 0 points; give --points"
+        );
 
-        let Some(old) = record.points.filter(|&old| old != points) else { return Ok(points) };
-        let wanted =
-            if request.points.is_some() { "--points is" } else { "the gradebook's column is out of" };
+        let Some(old) = record.points.filter(|&old| old != points) else {
+            return Ok(points);
+        };
+        let wanted = if request.points.is_some() {
+            "--points is"
+        } else {
+            "the gradebook's column is out of"
+        };
         let conflict = format!("the report's scores are out of {old}, but {wanted} {points}");
         let is_marked = |(index, entry): (usize, &Entry)| {
             entry.teachers_score().is_some() || self.edits.has_a_score_for(index)
@@ -205,25 +260,45 @@ impl<'a> Update<'a> {
 
     pub(super) fn plan(self, results: Vec<Assessment>) -> Result<(Vec<Step>, Summary)> {
         let Self {
-            report, request, submissions, points, places, class, gradebook, edits, mut notices, ..
+            report,
+            request,
+            submissions,
+            points,
+            places,
+            class,
+            gradebook,
+            edits,
+            mut notices,
+            ..
         } = self;
         let mut record = report.record.clone();
         // The teacher may have gone on typing while the class was graded. If a sheet cannot be read now, the
         // grading is not thrown away for that: the sheet goes to `kept/`, and the summary names it.
         let is_rescaled = record.points.is_some_and(|old| old != points);
-        let edits = Edits::read(report).ok().filter(|_| !is_rescaled).unwrap_or(edits);
+        let edits = Edits::read(report)
+            .ok()
+            .filter(|_| !is_rescaled)
+            .unwrap_or(edits);
         edits.apply(&mut record.submissions, &mut notices);
         if let Some(old) = record.points.filter(|_| is_rescaled) {
-            record.submissions.iter_mut().for_each(|entry| entry.rescale(points / old));
+            record
+                .submissions
+                .iter_mut()
+                .for_each(|entry| entry.rescale(points / old));
         }
 
-        let scoring = Scoring { points, score_unreviewed: request.score_unreviewed };
+        let scoring = Scoring {
+            points,
+            score_unreviewed: request.score_unreviewed,
+        };
         for ((&place, submission), mut result) in places.iter().zip(&submissions).zip(results) {
             result.work = Some(submission.fingerprint());
             result.flags = request.overrides.clone();
             match record.submissions.get_mut(place) {
                 Some(entry) => entry.regrade(result, scoring),
-                None => record.submissions.push(Entry::new(class[place].clone(), result, scoring)),
+                None => record
+                    .submissions
+                    .push(Entry::new(class[place].clone(), result, scoring)),
             }
         }
         for (entry, identity) in record.submissions.iter_mut().zip(class) {
@@ -240,16 +315,26 @@ impl<'a> Update<'a> {
         // shows which of the two is newer.
         let is_newer = |entry: usize| request.gradebook.is_none() && edits.has_a_score_for(entry);
         let filled = gradebook.as_ref().map(|gradebook| {
-            gradebook.filled(&record.submissions, |entry| request.overwrite_scores || is_newer(entry))
+            gradebook.filled(&record.submissions, |entry| {
+                request.overwrite_scores || is_newer(entry)
+            })
         });
-        let retires_gradebook =
-            filled.is_none() && !matches!(&request.handed_in, HandedIn::Named(paths) if paths.is_empty());
+        let retires_gradebook = filled.is_none()
+            && !matches!(&request.handed_in, HandedIn::Named(paths) if paths.is_empty());
         if let (Some(gradebook), Some(filled)) = (&gradebook, &filled) {
-            for &(entry, number) in filled.overwritten.iter().filter(|(entry, _)| is_newer(*entry)) {
+            for &(entry, number) in filled
+                .overwritten
+                .iter()
+                .filter(|(entry, _)| is_newer(*entry))
+            {
                 record.submissions[entry].remember_score(number);
             }
             let (column, sheet) = (gradebook.column().into(), filled.saved.clone());
-            record.gradebook = Some(StoredGradebook { column, is_current: true, sheet });
+            record.gradebook = Some(StoredGradebook {
+                column,
+                is_current: true,
+                sheet,
+            });
         } else if let Some(stored) = &mut record.gradebook {
             stored.is_current = false;
         }
@@ -262,14 +347,28 @@ impl<'a> Update<'a> {
 
         let steps = report.steps(&mut record, retires_gradebook, request.lang, &mut notices)?;
         let added = record.submissions.len() - report.record.submissions.len();
-        Ok((steps, Summary { record, graded: places, added, gradebook: filled, notices }))
+        Ok((
+            steps,
+            Summary {
+                record,
+                graded: places,
+                added,
+                gradebook: filled,
+                notices,
+            },
+        ))
     }
 }
 
 /// The fresh export, and the header of its column.
 fn read_export(record: &Record, request: &Request) -> Result<Option<(Saved, String)>> {
-    let Some(path) = &request.gradebook else { return Ok(None) };
-    let remembered = record.gradebook.as_ref().map(|stored| stored.column.clone());
+    let Some(path) = &request.gradebook else {
+        return Ok(None);
+    };
+    let remembered = record
+        .gradebook
+        .as_ref()
+        .map(|stored| stored.column.clone());
     let column = request
         .column
         .clone()

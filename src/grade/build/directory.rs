@@ -43,11 +43,22 @@ pub(crate) struct Parts {
 impl<'a> BuildDirectory<'a> {
     pub fn new(toolchain: &'a Toolchain, options: &'a Options) -> Result<Self> {
         let sandbox = Sandbox::start(&options.helper).context("cannot start the sandbox")?;
-        let (build, work) = (sandbox.scratch().join("build"), sandbox.scratch().join("work"));
+        let (build, work) = (
+            sandbox.scratch().join("build"),
+            sandbox.scratch().join("work"),
+        );
         fs::create_dir(&build)
             .and_then(|()| fs::create_dir(&work))
             .context("cannot make a scratch folder")?;
-        Ok(Self { toolchain, options, sandbox, build, work, runs: 0, elapsed: Duration::ZERO })
+        Ok(Self {
+            toolchain,
+            options,
+            sandbox,
+            build,
+            work,
+            runs: 0,
+            elapsed: Duration::ZERO,
+        })
     }
 
     /// A command of the language, with its placeholders filled in.
@@ -55,7 +66,11 @@ impl<'a> BuildDirectory<'a> {
         // `./` keeps a name from being taken for an option.
         let spelled = |word: &&str| match *word {
             "{flags}" => parts.flags.clone(),
-            "{sources}" => parts.sources.iter().map(|name| format!("./{name}")).collect(),
+            "{sources}" => parts
+                .sources
+                .iter()
+                .map(|name| format!("./{name}"))
+                .collect(),
             "{entry}" => vec![format!("./{}", parts.entry)],
             "{class}" => vec![parts.class.clone()],
             _ => vec![self.filled(word).replace("{entry}", &parts.entry)],
@@ -75,7 +90,12 @@ impl<'a> BuildDirectory<'a> {
         self.start(command, true, (String::new(), Delivery::AtOnce), COMPILER)
     }
 
-    pub fn run(&mut self, command: Vec<String>, input: (String, Delivery), limits: Limits) -> Result<Run> {
+    pub fn run(
+        &mut self,
+        command: Vec<String>,
+        input: (String, Delivery),
+        limits: Limits,
+    ) -> Result<Run> {
         self.start(command, false, input, limits)
     }
 
@@ -86,19 +106,36 @@ impl<'a> BuildDirectory<'a> {
         (input, delivery): (String, Delivery),
         limits: Limits,
     ) -> Result<Run> {
-        let Toolchain { language, readable, packages, .. } = self.toolchain;
-        let search_path = ("PATH".into(), self.filled("{bin}:/usr/local/bin:/usr/bin:/bin"));
-        let settings = language.environment.iter().map(|&(name, value)| (name.into(), self.filled(value)));
+        let Toolchain {
+            language,
+            readable,
+            packages,
+            ..
+        } = self.toolchain;
+        let search_path = (
+            "PATH".into(),
+            self.filled("{bin}:/usr/local/bin:/usr/bin:/bin"),
+        );
+        let settings = language
+            .environment
+            .iter()
+            .map(|&(name, value)| (name.into(), self.filled(value)));
         let readable = || readable.iter().chain([&self.build]).cloned().collect();
         let request = Request {
             command,
             folder: if compiler { &self.build } else { &self.work }.clone(),
             keeps_files: compiler,
-            environment: settings.chain([search_path]).chain(packages.clone()).collect(),
+            environment: settings
+                .chain([search_path])
+                .chain(packages.clone())
+                .collect(),
             input,
             delivery,
             limits,
-            access: self.options.sandboxed.then(|| Access { readable: readable(), compiler }),
+            access: self.options.sandboxed.then(|| Access {
+                readable: readable(),
+                compiler,
+            }),
         };
         let mut run = self.sandbox.run(&request)?;
         (self.runs, self.elapsed) = (self.runs + 1, self.elapsed + run.elapsed);

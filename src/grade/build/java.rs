@@ -29,14 +29,24 @@ fn public_class(source: &str) -> Option<String> {
     let mut words = words
         .skip_while(|&word| word != "public")
         .skip_while(|word| !["class", "interface", "enum", "record"].contains(word));
-    words.nth(1).filter(|name| name.len() < 200).map(String::from)
+    words
+        .nth(1)
+        .filter(|name| name.len() < 200)
+        .map(String::from)
 }
 
 /// Names each file after its public class, in a folder of its own so that no two clash.
 pub(super) fn name_files(files: &mut [SourceFile]) {
     for (index, file) in files.iter_mut().enumerate() {
-        let folder = if index == 0 { String::new() } else { format!("{index}/") };
-        file.name = format!("{folder}{}.java", public_class(&file.text).as_deref().unwrap_or("Main"));
+        let folder = if index == 0 {
+            String::new()
+        } else {
+            format!("{index}/")
+        };
+        file.name = format!(
+            "{folder}{}.java",
+            public_class(&file.text).as_deref().unwrap_or("Main")
+        );
     }
 }
 
@@ -49,13 +59,28 @@ pub(super) fn main_class(folder: &Path, preferred: Option<&str>) -> Option<Strin
     let has = |class: &[u8], constant: &[u8]| memmem::find(class, constant).is_some();
     let name = |path: &Path| {
         let class = (path.extension()? == "class").then(|| std::fs::read(path).ok())??;
-        let relative = path.strip_prefix(folder).ok().filter(|_| has(&class, b"\x01\0\x04main"))?;
-        let name = relative.with_extension("").iter().map(|part| part.to_string_lossy()).join(".");
+        let relative = path
+            .strip_prefix(folder)
+            .ok()
+            .filter(|_| has(&class, b"\x01\0\x04main"))?;
+        let name = relative
+            .with_extension("")
+            .iter()
+            .map(|part| part.to_string_lossy())
+            .join(".");
         Some((has(&class, b"([Ljava/lang/String;)V"), name))
     };
-    let classes = WalkDir::new(folder).into_iter().flatten().filter_map(|entry| name(entry.path()));
+    let classes = WalkDir::new(folder)
+        .into_iter()
+        .flatten()
+        .filter_map(|entry| name(entry.path()));
     let rank = |(has_arguments, class): &(bool, String)| {
-        (!has_arguments, class.rsplit('.').next() != preferred, class.contains('$'), class.clone())
+        (
+            !has_arguments,
+            class.rsplit('.').next() != preferred,
+            class.contains('$'),
+            class.clone(),
+        )
     };
     classes.min_by_key(rank).map(|(_, class)| class)
 }
@@ -70,6 +95,9 @@ mod tests {
             /* public class Nor { */ class Helper { public class Inner {} char c = '}'; String s = "\"} public class X"; }
             public final class 棋盘<T> {}"#;
         assert_eq!(public_class(source).as_deref(), Some("棋盘"));
-        assert_eq!(public_class("class Main { public static void main(String[] a) {} }"), None);
+        assert_eq!(
+            public_class("class Main { public static void main(String[] a) {} }"),
+            None
+        );
     }
 }

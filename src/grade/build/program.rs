@@ -41,8 +41,11 @@ impl<'w, 'a> Program<'w, 'a> {
 impl Runner for Program<'_, '_> {
     fn run(&mut self, call: &Call, limits: Limits) -> Result<Run> {
         let command = [&self.command[..], &call.arguments].concat();
-        let mut run =
-            self.build_directory.run(command, (call.input.clone(), call.delivery.clone()), limits)?;
+        let mut run = self.build_directory.run(
+            command,
+            (call.input.clone(), call.delivery.clone()),
+            limits,
+        )?;
         let language = self.build_directory.toolchain.language;
         let said = |any: &[&str]| any.iter().any(|words| run.errors.contains(words));
         run.ending = match run.ending {
@@ -50,9 +53,9 @@ impl Runner for Program<'_, '_> {
             Ending::Exited(_) | Ending::Killed(_) if said(language.out_of_memory) => Ending::Memory,
             Ending::Exited(code) if said(language.out_of_input) => Ending::OutOfInput(code),
             Ending::Exited(_) if said(language.no_window) => Ending::NoWindow,
-            Ending::Exited(code) => {
-                language.missing_module(&run.errors).map_or(Ending::Exited(code), Ending::NoModule)
-            }
+            Ending::Exited(code) => language
+                .missing_module(&run.errors)
+                .map_or(Ending::Exited(code), Ending::NoModule),
             ending => ending,
         };
         run.read_input |= self.reads_unseen;

@@ -10,8 +10,18 @@ use crate::io::shorten;
 use crate::run::language::Language;
 
 /// Only these parts of an installation are readable, since its root may be someone's home.
-const INSTALLED: [&str; 10] =
-    ["bin", "lib", "lib32", "lib64", "libexec", "include", "conf", "jre", "pyvenv.cfg", "ssl/openssl.cnf"];
+const INSTALLED: [&str; 10] = [
+    "bin",
+    "lib",
+    "lib32",
+    "lib64",
+    "libexec",
+    "include",
+    "conf",
+    "jre",
+    "pyvenv.cfg",
+    "ssl/openssl.cnf",
+];
 const SYSTEM: [&str; 9] = [
     "/usr/share",
     "/nix/store",
@@ -37,9 +47,13 @@ impl Toolchain {
     pub fn find(language: &'static Language) -> Result<Self> {
         let locate = &language.locate;
         let on_path = locate.names.iter().find_map(|name| which::which(name).ok());
-        let on_path =
-            std::path::absolute(on_path.with_context(|| format!("{} is not on PATH", locate.names[0]))?)?;
-        let answer = Command::new(&on_path).args(locate.arguments).stdin(Stdio::null()).output();
+        let on_path = std::path::absolute(
+            on_path.with_context(|| format!("{} is not on PATH", locate.names[0]))?,
+        )?;
+        let answer = Command::new(&on_path)
+            .args(locate.arguments)
+            .stdin(Stdio::null())
+            .output();
         let answer = answer.with_context(|| format!("cannot start {}", on_path.display()))?;
         let said = [answer.stdout, answer.stderr]
             .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
@@ -65,23 +79,34 @@ impl Toolchain {
             .into_iter()
             .flatten()
             .chain(paths.map(Path::new));
-        let roots = roots.chain(["/", "/usr", "/usr/local"].map(Path::new)).unique();
+        let roots = roots
+            .chain(["/", "/usr", "/usr/local"].map(Path::new))
+            .unique();
         let installed = roots.flat_map(|root| {
             INSTALLED
                 .map(|part| root.join(part))
                 .into_iter()
                 .chain(entries(root, |name| name.contains("-linux-")))
         });
-        let settings =
-            entries(Path::new("/etc"), |name| language.settings.iter().any(|start| name.starts_with(start)));
+        let settings = entries(Path::new("/etc"), |name| {
+            language
+                .settings
+                .iter()
+                .any(|start| name.starts_with(start))
+        });
         let packages = locate.packages.and_then(|name| {
-            let value = said.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('='))?;
+            let value = said
+                .lines()
+                .find_map(|line| line.strip_prefix(name)?.strip_prefix('='))?;
             Some((name.to_owned(), value.to_owned()))
         });
         // Their root is `~/.local` as a rule, where much else is private.
         let own_packages = packages.iter().flat_map(|(_, root)| {
             entries(&Path::new(root).join("lib"), |name| {
-                language.settings.iter().any(|start| name.starts_with(start))
+                language
+                    .settings
+                    .iter()
+                    .any(|start| name.starts_with(start))
             })
             .collect_vec()
         });
@@ -92,7 +117,10 @@ impl Toolchain {
             .chain([real.clone()]);
         Ok(Self {
             language,
-            readable: readable.filter_map(|path| path.canonicalize().ok()).unique().collect(),
+            readable: readable
+                .filter_map(|path| path.canonicalize().ok())
+                .unique()
+                .collect(),
             tool,
             packages: packages.clone(),
         })
@@ -105,5 +133,6 @@ impl Toolchain {
 
 fn entries(folder: &Path, wanted: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
     let all = folder.read_dir().into_iter().flatten().flatten();
-    all.filter(move |entry| entry.file_name().to_str().is_some_and(&wanted)).map(|entry| entry.path())
+    all.filter(move |entry| entry.file_name().to_str().is_some_and(&wanted))
+        .map(|entry| entry.path())
 }

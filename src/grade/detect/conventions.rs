@@ -23,7 +23,10 @@ const ZEROS: [Terminator; 2] = [Terminator::ZeroCase, Terminator::Word("0")];
 impl Convention {
     fn with(&self, numbers: &'static [Number], gaps: [&'static str; 2], count: Count) -> Self {
         Self {
-            format: Format { count, ..self.format.clone() },
+            format: Format {
+                count,
+                ..self.format.clone()
+            },
             numbers,
             gaps,
             terminator: None,
@@ -31,58 +34,99 @@ impl Convention {
         }
     }
 
-    fn with_arguments(&self, numbers: &'static [Number], gaps: [&'static str; 2], arguments: usize) -> Self {
-        Self { arguments, ..self.with(numbers, gaps, Count::None) }
+    fn with_arguments(
+        &self,
+        numbers: &'static [Number],
+        gaps: [&'static str; 2],
+        arguments: usize,
+    ) -> Self {
+        Self {
+            arguments,
+            ..self.with(numbers, gaps, Count::None)
+        }
     }
 
     fn sizes(self) -> [Self; 2] {
-        [Size::K, Size::Side]
-            .map(|size| Self { format: Format { size, ..self.format.clone() }, ..self.clone() })
+        [Size::K, Size::Side].map(|size| Self {
+            format: Format {
+                size,
+                ..self.format.clone()
+            },
+            ..self.clone()
+        })
     }
 
     pub fn without_the_hole(&self) -> Self {
-        Self { numbers: SIZE_ONLY, arguments: self.arguments.min(1), ..self.clone() }
+        Self {
+            numbers: SIZE_ONLY,
+            arguments: self.arguments.min(1),
+            ..self.clone()
+        }
     }
 
     /// The same numbers, broken into lines in each way.
     pub fn line_breaks(&self) -> Vec<Self> {
-        LINE_BREAKS.map(|gaps| Self { gaps, ..self.clone() }).into()
+        LINE_BREAKS
+            .map(|gaps| Self {
+                gaps,
+                ..self.clone()
+            })
+            .into()
     }
 
     /// The ways to give a size that most programs take.
     pub fn usual_ways(&self) -> Vec<Self> {
         let typed = iproduct!([SIZE_FIRST, SIZE_LAST], COUNTS, LINE_BREAKS);
         let typed = typed.map(|(numbers, count, gaps)| self.with(numbers, gaps, count));
-        let passed = [SIZE_FIRST, SIZE_LAST].map(|numbers| self.with_arguments(numbers, LINE_BREAKS[0], 3));
-        let until_zero = iproduct!(ZEROS, LINE_BREAKS)
-            .map(|(zero, gaps)| Self { terminator: Some(zero), ..self.with(SIZE_FIRST, gaps, Count::None) });
+        let passed =
+            [SIZE_FIRST, SIZE_LAST].map(|numbers| self.with_arguments(numbers, LINE_BREAKS[0], 3));
+        let until_zero = iproduct!(ZEROS, LINE_BREAKS).map(|(zero, gaps)| Self {
+            terminator: Some(zero),
+            ..self.with(SIZE_FIRST, gaps, Count::None)
+        });
         let others = typed.chain(passed).chain(until_zero).flat_map(Self::sizes);
-        std::iter::once(self.clone()).chain(others.filter(|other| other != self)).collect()
+        std::iter::once(self.clone())
+            .chain(others.filter(|other| other != self))
+            .collect()
     }
 
     /// The other ways to give a size.
     pub fn rare_ways(&self) -> Vec<Self> {
         let commas = iproduct!([SIZE_FIRST, SIZE_LAST], COMMAS);
         let other_orders = iproduct!([SIZE_BETWEEN, SIZE_TWICE], [LINE_BREAKS[0], LINE_BREAKS[2]]);
-        let typed =
-            commas.chain(other_orders).chain([(SIZE_TWICE, LINE_BREAKS[1]), (SIZE_ONLY, LINE_BREAKS[0])]);
-        let typed = iproduct!(COUNTS, typed).map(|(count, (numbers, gaps))| self.with(numbers, gaps, count));
-        let passed =
-            [(SIZE_FIRST, LINE_BREAKS[1]), (SIZE_FIRST, LINE_BREAKS[2]), (SIZE_ONLY, LINE_BREAKS[0])]
-                .map(|(numbers, gaps)| self.with_arguments(numbers, gaps, 1));
+        let typed = commas
+            .chain(other_orders)
+            .chain([(SIZE_TWICE, LINE_BREAKS[1]), (SIZE_ONLY, LINE_BREAKS[0])]);
+        let typed = iproduct!(COUNTS, typed)
+            .map(|(count, (numbers, gaps))| self.with(numbers, gaps, count));
+        let passed = [
+            (SIZE_FIRST, LINE_BREAKS[1]),
+            (SIZE_FIRST, LINE_BREAKS[2]),
+            (SIZE_ONLY, LINE_BREAKS[0]),
+        ]
+        .map(|(numbers, gaps)| self.with_arguments(numbers, gaps, 1));
         typed.chain(passed).flat_map(Self::sizes).collect()
     }
 
     /// The ways to give only the hole.
     pub fn hole_only_ways(&self) -> Vec<Self> {
-        let typed =
-            [LINE_BREAKS[1], LINE_BREAKS[2], COMMAS[0]].map(|gaps| self.with(HOLE_ONLY, gaps, Count::None));
-        typed.into_iter().chain([self.with_arguments(HOLE_ONLY, LINE_BREAKS[0], 2)]).collect()
+        let typed = [LINE_BREAKS[1], LINE_BREAKS[2], COMMAS[0]]
+            .map(|gaps| self.with(HOLE_ONLY, gaps, Count::None));
+        typed
+            .into_iter()
+            .chain([self.with_arguments(HOLE_ONLY, LINE_BREAKS[0], 2)])
+            .collect()
     }
 
     /// This one with each answer that may end a program which asks for more.
     pub fn terminators(&self) -> Vec<Self> {
-        let all = ZEROS.into_iter().chain(["n", "-1", "q"].map(Terminator::Word));
-        all.map(|terminator| Self { terminator: Some(terminator), ..self.clone() }).collect()
+        let all = ZEROS
+            .into_iter()
+            .chain(["n", "-1", "q"].map(Terminator::Word));
+        all.map(|terminator| Self {
+            terminator: Some(terminator),
+            ..self.clone()
+        })
+        .collect()
     }
 }

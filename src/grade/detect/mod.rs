@@ -61,14 +61,20 @@ impl Profile {
                     || self.inference.reaching(Level::Valid) == 1
                         && self.inference.reaching(Level::Board) == 2
             }
-            None if self.convention.numbers.len() > 3 => self.follows_the_hole() || !other.printed_a_board(),
+            None if self.convention.numbers.len() > 3 => {
+                self.follows_the_hole() || !other.printed_a_board()
+            }
             None => self.follows_the_hole() || !other.is_understood(),
         };
         is_telling && self.rank() > other.rank()
     }
 
     fn rank(&self) -> impl Ord {
-        (self.inference.rank(), self.ended_well, self.inference.likeness)
+        (
+            self.inference.rank(),
+            self.ended_well,
+            self.inference.likeness,
+        )
     }
 }
 
@@ -84,14 +90,34 @@ struct Search<'t, 'p> {
 pub(super) fn study(trials: &mut Trials<'_>, options: &Options) -> Result<Profile> {
     let (own, clues) = (Convention::of(&options.format), trials.clues());
     let inference = Inference::nothing(&options.format);
-    let best =
-        Profile { convention: own.clone(), inference, probes: PROBES, other_flags: None, ended_well: false };
-    let mut search = Search { trials, options, best, deaf_with: vec![] };
+    let best = Profile {
+        convention: own.clone(),
+        inference,
+        probes: PROBES,
+        other_flags: None,
+        ended_well: false,
+    };
+    let mut search = Search {
+        trials,
+        options,
+        best,
+        deaf_with: vec![],
+    };
     search.try_each([own.clone()], PROBES, false)?;
-    let delivery = if clues.reads_ahead { Delivery::LineByLine } else { Delivery::AtOnce };
-    search.try_all_ways(&Convention { delivery, ..own.clone() })?;
+    let delivery = if clues.reads_ahead {
+        Delivery::LineByLine
+    } else {
+        Delivery::AtOnce
+    };
+    search.try_all_ways(&Convention {
+        delivery,
+        ..own.clone()
+    })?;
     if !search.best.printed_a_board() && !clues.files.is_empty() {
-        search.try_all_ways(&Convention { delivery: Delivery::Files(clues.files), ..own })?;
+        search.try_all_ways(&Convention {
+            delivery: Delivery::Files(clues.files),
+            ..own
+        })?;
     }
     search.simplify()?;
     search.orient()?;
@@ -104,12 +130,20 @@ impl Search<'_, '_> {
     }
 
     fn try_all_ways(&mut self, own: &Convention) -> Result<()> {
-        let usual = if self.options.detect_input { own.usual_ways() } else { own.line_breaks() };
-        let untried = usual.iter().filter(|&way| *way != Convention::of(&self.options.format));
+        let usual = if self.options.detect_input {
+            own.usual_ways()
+        } else {
+            own.line_breaks()
+        };
+        let untried = usual
+            .iter()
+            .filter(|&way| *way != Convention::of(&self.options.format));
         self.try_each(untried.cloned().collect::<Vec<_>>(), PROBES, false)?;
         if self.options.detect_input {
             self.try_each(own.rare_ways(), PROBES, false)?;
-            own.hole_only_ways().into_iter().try_for_each(|way| self.try_one_size(way))?;
+            own.hole_only_ways()
+                .into_iter()
+                .try_for_each(|way| self.try_one_size(way))?;
         }
         // Its bug may spoil the first probe under every convention.
         if !self.best.printed_a_board() {
@@ -120,11 +154,13 @@ impl Search<'_, '_> {
 
     /// `None` if the run is sure to show nothing new.
     fn run(&mut self, call: &Call) -> Result<Option<Run>> {
-        if self.deaf_with.contains(&call.arguments) && !matches!(call.delivery, Delivery::Files(_)) {
+        if self.deaf_with.contains(&call.arguments) && !matches!(call.delivery, Delivery::Files(_))
+        {
             return Ok(None);
         }
         let run = self.trials.run_briefly(call)?;
-        self.deaf_with.extend((!run.read_input).then(|| call.arguments.clone()));
+        self.deaf_with
+            .extend((!run.read_input).then(|| call.arguments.clone()));
         Ok(Some(run))
     }
 
@@ -144,20 +180,31 @@ impl Search<'_, '_> {
             if !second_only {
                 runs[0] = self.run(&call(probes[0]))?;
             }
-            if (second_only || self.infer(probes, &runs, false).reaching(Level::NearlyABoard) > 0)
+            if (second_only
+                || self
+                    .infer(probes, &runs, false)
+                    .reaching(Level::NearlyABoard)
+                    > 0)
                 && !self.is_done()
             {
                 runs[1] = self.run(&call(probes[1]))?;
             }
             let profile = self.profile(&way, probes, &runs);
             // A program that asks for more may crash at the end of its input, or ask for ever.
-            let floods = runs.iter().flatten().any(|run| run.ending == Ending::Output);
+            let floods = runs
+                .iter()
+                .flatten()
+                .any(|run| run.ending == Ending::Output);
             let may_want_more = floods || profile.printed_a_board() && !profile.ended_well;
 
             if profile.is_better_than(&self.best) {
                 self.best = profile;
             }
-            if may_want_more && self.options.detect_input && way.terminator.is_none() && !way.is_counted() {
+            if may_want_more
+                && self.options.detect_input
+                && way.terminator.is_none()
+                && !way.is_counted()
+            {
                 self.try_each(way.terminators(), probes, second_only)?;
             }
         }
@@ -169,34 +216,67 @@ impl Search<'_, '_> {
         if self.is_done() || self.best.follows_the_size() {
             return Ok(());
         }
-        let Some(run) = self.run(&way.call(&[PROBES[1].board(&way.format)]))? else { return Ok(()) };
-        let alone =
-            outcome_without_input(&Settings::lenient(self.options.format.clone()), run.output[..].into())?;
-        match alone.shown.map(|(board, _)| board.k()).filter(|k| ONE_SIZES.contains(k)) {
+        let Some(run) = self.run(&way.call(&[PROBES[1].board(&way.format)]))? else {
+            return Ok(());
+        };
+        let alone = outcome_without_input(
+            &Settings::lenient(self.options.format.clone()),
+            run.output[..].into(),
+        )?;
+        match alone
+            .shown
+            .map(|(board, _)| board.k())
+            .filter(|k| ONE_SIZES.contains(k))
+        {
             Some(k) => self.try_each([way], Probe::both_of(k), false),
             None => Ok(()),
         }
     }
 
-    fn infer(&self, probes: [Probe; 2], runs: &[Option<Run>; 2], any_orientation: bool) -> Inference {
+    fn infer(
+        &self,
+        probes: [Probe; 2],
+        runs: &[Option<Run>; 2],
+        any_orientation: bool,
+    ) -> Inference {
         let output = |index: usize| runs[index].as_ref().map_or(&[][..], |run| &run.output);
-        let Options { format, detect_input, strict, .. } = self.options;
-        let freedom = Freedom { orientation: any_orientation, notation: *detect_input && !strict };
-        infer([0, 1].map(|index| (probes[index], output(index))), format, freedom)
+        let Options {
+            format,
+            detect_input,
+            strict,
+            ..
+        } = self.options;
+        let freedom = Freedom {
+            orientation: any_orientation,
+            notation: *detect_input && !strict,
+        };
+        infer(
+            [0, 1].map(|index| (probes[index], output(index))),
+            format,
+            freedom,
+        )
     }
 
     fn profile(&self, way: &Convention, probes: [Probe; 2], runs: &[Option<Run>; 2]) -> Profile {
-        let Options { format, detect_input, .. } = self.options;
+        let Options {
+            format,
+            detect_input,
+            ..
+        } = self.options;
         let inference = self.infer(probes, runs, *detect_input);
         let may_be_other = !detect_input && inference.reaching(Level::Valid) < 2;
         let other = may_be_other
             .then(|| self.infer(probes, runs, true))
             .filter(|other| other.reaching(Level::Valid) == 2);
         let has_a_board = |index: &usize| inference.levels[*index] >= Level::Board;
-        let mut with_boards = (0..2).filter(has_a_board).filter_map(|index| runs[index].as_ref()).peekable();
+        let mut with_boards = (0..2)
+            .filter(has_a_board)
+            .filter_map(|index| runs[index].as_ref())
+            .peekable();
         Profile {
             convention: way.oriented(&inference.orientation),
-            ended_well: with_boards.peek().is_some() && with_boards.all(|run| self.trials.ended_well(run)),
+            ended_well: with_boards.peek().is_some()
+                && with_boards.all(|run| self.trials.ended_well(run)),
             other_flags: other.map(|other| other.orientation.flags_from(format)),
             probes,
             inference,
@@ -205,10 +285,16 @@ impl Search<'_, '_> {
 
     /// Goes back to giving the input all at once, if that does as well.
     fn simplify(&mut self) -> Result<()> {
-        let Profile { convention, probes, .. } = self.best.clone();
+        let Profile {
+            convention, probes, ..
+        } = self.best.clone();
         if convention.delivery == Delivery::LineByLine && self.trials.has_patience() {
-            let way = Convention { delivery: Delivery::AtOnce, ..convention };
-            let [first, second] = probes.map(|probe| self.run(&way.call(&[probe.board(&way.format)])));
+            let way = Convention {
+                delivery: Delivery::AtOnce,
+                ..convention
+            };
+            let [first, second] =
+                probes.map(|probe| self.run(&way.call(&[probe.board(&way.format)])));
             let profile = self.profile(&way, probes, &[first?, second?]);
             if profile.rank() >= self.best.rank() {
                 self.best = profile;
@@ -219,9 +305,13 @@ impl Search<'_, '_> {
 
     /// Where a bug hides the hole, more boards vote on the base and the axes, so that no hint blames those.
     fn orient(&mut self) -> Result<()> {
-        let (way, format) = (self.best.convention.clone(), self.best.inference.settings.format.clone());
-        let is_hidden =
-            self.best.printed_a_board() && !self.best.follows_the_hole() && self.best.one_size().is_none();
+        let (way, format) = (
+            self.best.convention.clone(),
+            self.best.inference.settings.format.clone(),
+        );
+        let is_hidden = self.best.printed_a_board()
+            && !self.best.follows_the_hole()
+            && self.best.one_size().is_none();
         if !is_hidden
             || !self.options.detect_input
             || format.notation.is_list()
@@ -243,7 +333,8 @@ impl Search<'_, '_> {
             .map(|(probe, output)| (*probe, &output[..]))
             .tuples()
             .map(|(one, other)| [one, other]);
-        self.best.convention = way.oriented(&likeliest_orientation(&printed.collect_vec(), &format));
+        self.best.convention =
+            way.oriented(&likeliest_orientation(&printed.collect_vec(), &format));
         Ok(())
     }
 }

@@ -42,12 +42,17 @@ struct Seen {
 
 impl Seen {
     fn valid_board(&self) -> Option<Board> {
-        self.outcome.shown.as_ref().filter(|_| self.outcome.fault.is_none()).map(|&(board, _)| board)
+        self.outcome
+            .shown
+            .as_ref()
+            .filter(|_| self.outcome.fault.is_none())
+            .map(|&(board, _)| board)
     }
 
     /// Labels may be random, so of a valid board only the size and the hole count.
     fn is_like(&self, other: &Self) -> bool {
-        let grid = |seen: &Self| -> Option<Grid> { seen.outcome.shown.clone().map(|(_, grid)| grid) };
+        let grid =
+            |seen: &Self| -> Option<Grid> { seen.outcome.shown.clone().map(|(_, grid)| grid) };
         self.valid_board() == other.valid_board()
             && (self.valid_board().is_some() || grid(self) == grid(other))
     }
@@ -66,10 +71,17 @@ pub(crate) fn examine(
     suite: &Suite,
     options: &Options,
 ) -> Result<Option<OwnBoard>> {
-    let files = Some(trials.clues().files).filter(|files| !files.is_empty() && !profile.printed_a_board());
-    let with_files =
-        files.map(|files| Convention { delivery: Delivery::Files(files), ..profile.convention.clone() });
-    let mut watcher = Watcher { trials, options, varies: false };
+    let files =
+        Some(trials.clues().files).filter(|files| !files.is_empty() && !profile.printed_a_board());
+    let with_files = files.map(|files| Convention {
+        delivery: Delivery::Files(files),
+        ..profile.convention.clone()
+    });
+    let mut watcher = Watcher {
+        trials,
+        options,
+        varies: false,
+    };
     let conventions = [profile.convention.clone()].into_iter().chain(with_files);
     for convention in conventions.filter(|_| !profile.follows_the_size()) {
         if let Some(own) = watcher.own_size(&convention)? {
@@ -77,19 +89,32 @@ pub(crate) fn examine(
         }
     }
     let reads_a_size = profile.printed_a_board() && profile.one_size().is_none();
-    if reads_a_size { watcher.own_hole(&profile.convention, suite) } else { Ok(None) }
+    if reads_a_size {
+        watcher.own_hole(&profile.convention, suite)
+    } else {
+        Ok(None)
+    }
 }
 
 impl Watcher<'_, '_> {
     fn own_hole(&mut self, convention: &Convention, suite: &Suite) -> Result<Option<OwnBoard>> {
         let (mut last, mut valid_up_to, mut fails) = (None, None, false);
         // A suite of a few cases could not show whether the hole follows.
-        for k in suite.sizes().into_iter().chain([1, 2]).filter(|&k| k > 0).sorted().dedup() {
+        for k in suite
+            .sizes()
+            .into_iter()
+            .chain([1, 2])
+            .filter(|&k| k > 0)
+            .sorted()
+            .dedup()
+        {
             let calls = Suite::of_sizes(k..=k, self.options.seed)
                 .boards()
                 .into_iter()
                 .map(|board| convention.call(&[board]));
-            let Some(seen) = self.watch(calls.collect())? else { return Ok(None) };
+            let Some(seen) = self.watch(calls.collect())? else {
+                return Ok(None);
+            };
             // Its hole may lie off the smallest board.
             if k == 1 || !suite.sizes().contains(&k) {
                 continue;
@@ -103,21 +128,28 @@ impl Watcher<'_, '_> {
         }
         // Equal wrong boards may also come from a program that reads the hole and then loses it.
         let is_sure = valid_up_to.is_some() || self.varies || convention.numbers.len() == 1;
-        Ok(last.filter(|_| is_sure).map(|Seen { outcome, format, .. }| OwnBoard {
-            outcome,
-            format,
-            has_own_size: false,
-            varies: self.varies,
-            valid_up_to,
-            fails,
-            convention: convention.clone(),
-        }))
+        Ok(last.filter(|_| is_sure).map(
+            |Seen {
+                 outcome, format, ..
+             }| OwnBoard {
+                outcome,
+                format,
+                has_own_size: false,
+                varies: self.varies,
+                valid_up_to,
+                fails,
+                convention: convention.clone(),
+            },
+        ))
     }
 
     fn own_size(&mut self, convention: &Convention) -> Result<Option<OwnBoard>> {
         // Every counted input starts with 1, which a program that expects no count takes for its size.
         let uncounted = Convention {
-            format: Format { count: Count::None, ..convention.format.clone() },
+            format: Format {
+                count: Count::None,
+                ..convention.format.clone()
+            },
             ..convention.clone()
         };
         let boards = Suite::of_sizes(2..=3, self.options.seed).boards();
@@ -126,7 +158,10 @@ impl Watcher<'_, '_> {
             .rev()
             .step_by(3)
             .flat_map(|&board| [convention, &uncounted].map(|way| way.call(&[board])));
-        let Some(seen) = self.watch(calls.collect())?.filter(|seen| seen.outcome.shown.is_some()) else {
+        let Some(seen) = self
+            .watch(calls.collect())?
+            .filter(|seen| seen.outcome.shown.is_some())
+        else {
             return Ok(None);
         };
         let valid_up_to = seen.valid_board().map(Board::k);
@@ -143,12 +178,26 @@ impl Watcher<'_, '_> {
 
     /// The first of these runs with no valid board, or else the first. `None` if the board follows the input.
     fn watch(&mut self, calls: Vec<Call>) -> Result<Option<Seen>> {
-        let calls = calls.into_iter().dedup_by(|one, other| one.text() == other.text()).collect_vec();
-        let Some(first) = self.see(&calls[0])? else { return Ok(None) };
+        let calls = calls
+            .into_iter()
+            .dedup_by(|one, other| one.text() == other.text())
+            .collect_vec();
+        let Some(first) = self.see(&calls[0])? else {
+            return Ok(None);
+        };
         let is_deaf = !first.read_input && calls[0].arguments.is_empty();
-        let (runs, mut wrong) = (if is_deaf { LEAST_RUNS } else { LEAST_RUNS.max(calls.len()) }, None);
+        let (runs, mut wrong) = (
+            if is_deaf {
+                LEAST_RUNS
+            } else {
+                LEAST_RUNS.max(calls.len())
+            },
+            None,
+        );
         for call in calls.iter().cycle().take(runs).skip(1) {
-            let Some(seen) = self.see(call)? else { return Ok(None) };
+            let Some(seen) = self.see(call)? else {
+                return Ok(None);
+            };
             if !seen.is_like(&first) && !self.varies {
                 if self.keeps_following([(&calls[0], &first), (call, &seen)])? {
                     return Ok(None);
@@ -179,10 +228,23 @@ impl Watcher<'_, '_> {
             return Ok(None);
         }
         let run = self.trials.run(call)?;
-        let output = if self.trials.ended_well(&run) { &run.output[..] } else { &[] };
-        let Options { format, strict, detect_input, .. } = self.options;
+        let output = if self.trials.ended_well(&run) {
+            &run.output[..]
+        } else {
+            &[]
+        };
+        let Options {
+            format,
+            strict,
+            detect_input,
+            ..
+        } = self.options;
         let mode = if *strict { Mode::Strict } else { Mode::Lenient };
         let (outcome, format) = read_own_board(output, format, mode, *detect_input)?;
-        Ok(Some(Seen { outcome, format, read_input: run.read_input }))
+        Ok(Some(Seen {
+            outcome,
+            format,
+            read_input: run.read_input,
+        }))
     }
 }

@@ -11,14 +11,23 @@ use crate::format::Format;
 /// `text` padded to the format's width, then `ending`.
 pub(super) fn padded(format: &Format, text: &str, ending: &str) -> String {
     let width = format.field_width();
-    if format.width < 0 { format!("{text:<width$}{ending}") } else { format!("{text:>width$}{ending}") }
+    if format.width < 0 {
+        format!("{text:<width$}{ending}")
+    } else {
+        format!("{text:>width$}{ending}")
+    }
 }
 
 /// No less than the length of any field of this format whose own text is at most `length` bytes.
 pub(super) fn longest(format: &Format, length: usize) -> usize {
     // Padding counts characters, and one may take four bytes.
-    let ascii = format.hole_symbol().is_ascii() && format.symbols.iter().all(|symbol| symbol.is_ascii());
-    let padded = if ascii { length.max(format.field_width()) } else { length + format.field_width() };
+    let ascii =
+        format.hole_symbol().is_ascii() && format.symbols.iter().all(|symbol| symbol.is_ascii());
+    let padded = if ascii {
+        length.max(format.field_width())
+    } else {
+        length + format.field_width()
+    };
     padded + format.cell_separator().len().max(1)
 }
 
@@ -32,19 +41,28 @@ pub(super) struct Field<const N: usize> {
 }
 
 impl<const N: usize> Field<N> {
-    pub const EMPTY: Self = Self { bytes: [0; N], length: 0 };
+    pub const EMPTY: Self = Self {
+        bytes: [0; N],
+        length: 0,
+    };
 
     pub fn new(text: &str) -> Self {
         let mut bytes = [0; N];
         bytes[..text.len()].copy_from_slice(text.as_bytes());
-        Self { bytes, length: text.len() as u16 }
+        Self {
+            bytes,
+            length: text.len() as u16,
+        }
     }
 
     /// `write` fills in the bytes, and returns their length.
     #[inline(always)]
     pub fn made_by(write: impl FnOnce(&mut [u8; N]) -> usize) -> Self {
         let mut bytes = [0; N];
-        Self { length: write(&mut bytes) as u16, bytes }
+        Self {
+            length: write(&mut bytes) as u16,
+            bytes,
+        }
     }
 
     /// With those bytes set to 0.
@@ -67,7 +85,8 @@ impl<const N: usize> Field<N> {
         match <&mut [u8; 8]>::try_from(&mut slot[..]) {
             // A field of one word takes one store.
             Ok(word) => {
-                *word = (u64::from_le_bytes(*word) | u64::from(u32::from_le_bytes(four)) << (8 * at))
+                *word = (u64::from_le_bytes(*word)
+                    | u64::from(u32::from_le_bytes(four)) << (8 * at))
                     .to_le_bytes()
             }
             Err(_) => slot[at..at + 4].copy_from_slice(&four),
@@ -100,7 +119,12 @@ pub(super) fn write_looked_up<T: Copy, Found, const N: usize>(
         let (space, mut at) = (&mut sink.space((AT_ONCE + 1) * N)?[..(AT_ONCE + 1) * N], 0);
         let mut put_next = |found| {
             // The remainder changes nothing, but shows the compiler that no bounds check is needed.
-            at += put(found, space[at % (AT_ONCE * N)..].first_chunk_mut().expect("it has a spare field"));
+            at += put(
+                found,
+                space[at % (AT_ONCE * N)..]
+                    .first_chunk_mut()
+                    .expect("it has a spare field"),
+            );
         };
         let (fours, rest) = items.as_chunks();
         for &[a, b, c, d] in fours {

@@ -11,7 +11,10 @@ use crate::solve::tiling::Span;
 const LONGEST_SPAN: u32 = 1 << 16;
 
 /// The spans that make up some columns of a row.
-pub(super) fn spans(row: u32, columns: &std::ops::Range<u32>) -> impl Iterator<Item = Span> + use<> {
+pub(super) fn spans(
+    row: u32,
+    columns: &std::ops::Range<u32>,
+) -> impl Iterator<Item = Span> + use<> {
     let (mut start, end) = (columns.start, columns.end);
     std::iter::from_fn(move || {
         let columns = start..end.min(start + LONGEST_SPAN);
@@ -29,7 +32,9 @@ pub(super) fn write_rows(
     sink: &mut Sink<'_>,
     mut write_span: impl FnMut(&Span, &mut Sink<'_>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let Some(Window { rows, columns }) = window.on(board) else { return Ok(()) };
+    let Some(Window { rows, columns }) = window.on(board) else {
+        return Ok(());
+    };
     for row in rows {
         for span in spans(row, &columns) {
             write_span(&span, sink)?;

@@ -38,7 +38,11 @@ pub(super) struct Letters {
 impl Letters {
     pub fn new(format: &Format) -> Self {
         let colors = format.notation == Notation::Colors;
-        let symbols = if colors { ('a'..='f').map(String::from).collect() } else { format.symbols.to_vec() };
+        let symbols = if colors {
+            ('a'..='f').map(String::from).collect()
+        } else {
+            format.symbols.to_vec()
+        };
         let separator = format.cell_separator();
         // The hole is 0 and the symbols count from 1, as the low bits of `a`, `b`, `c` do.
         let mut texts = [""; 8].map(String::from);
@@ -52,11 +56,17 @@ impl Letters {
             Some(2) if separator.len() == 1 && texts[0].len() == 2 => {
                 (Spelling::Spaced(separator.as_bytes()[0]), first_bytes())
             }
-            Some(longest) if 2 * longest <= SHORT => (Spelling::Short(pairs(&texts)), [0, 1, 2, 3, 4]),
+            Some(longest) if 2 * longest <= SHORT => {
+                (Spelling::Short(pairs(&texts)), [0, 1, 2, 3, 4])
+            }
             _ => (Spelling::Long(pairs(&texts)), [0, 1, 2, 3, 4]),
         };
         let [hole, shapes @ ..] = codes;
-        let palette = if colors { Palette::Colors } else { Palette::Shapes(shapes) };
+        let palette = if colors {
+            Palette::Colors
+        } else {
+            Palette::Shapes(shapes)
+        };
         Self {
             rows: ByteRows::new(palette, hole),
             spelling,
@@ -78,12 +88,19 @@ impl Letters {
             let space = sink.space(most * stride)?;
             let written = self.rows.fill_down(
                 board,
-                &Span { row: rows.start, columns: columns.clone() },
+                &Span {
+                    row: rows.start,
+                    columns: columns.clone(),
+                },
                 most,
                 space,
                 stride,
             );
-            space[stride - 1..].iter_mut().step_by(stride).take(written).for_each(|end| *end = b'\n');
+            space[stride - 1..]
+                .iter_mut()
+                .step_by(stride)
+                .take(written)
+                .for_each(|end| *end = b'\n');
             sink.advance(written * stride);
             rows.start += written as u32;
         }
@@ -128,9 +145,17 @@ impl Pen for Letters {
 
 /// The text of every pair of codes. With spaces, the codes 1 and 2 give `a b ` at index 10.
 fn pairs<const N: usize>(texts: &[String; 8]) -> Box<[Field<N>; 64]> {
-    Box::new(std::array::from_fn(|pair| Field::new(&format!("{}{}", texts[pair / 8], texts[pair % 8]))))
+    Box::new(std::array::from_fn(|pair| {
+        Field::new(&format!("{}{}", texts[pair / 8], texts[pair % 8]))
+    }))
 }
 
-fn spell<const N: usize>(cells: &[u8], fields: &[Field<N>; 64], sink: &mut Sink<'_>) -> io::Result<()> {
-    write_fields(cells.as_chunks().0, sink, |[left, right]| fields[usize::from(left % 8 * 8 + right % 8)])
+fn spell<const N: usize>(
+    cells: &[u8],
+    fields: &[Field<N>; 64],
+    sink: &mut Sink<'_>,
+) -> io::Result<()> {
+    write_fields(cells.as_chunks().0, sink, |[left, right]| {
+        fields[usize::from(left % 8 * 8 + right % 8)]
+    })
 }

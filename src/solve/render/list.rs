@@ -41,7 +41,11 @@ fn for_each_word(format: &Format, tile: Tile, mut visit: impl FnMut(Word)) {
     }
     let [first, second, third] = tile.cells();
     let [_, last] = format.arrange([Word::LastRow(third.row), Word::LastColumn(third.column)]);
-    pair(first).into_iter().chain(pair(second)).chain([pair(third)[0], last]).for_each(visit);
+    pair(first)
+        .into_iter()
+        .chain(pair(second))
+        .chain([pair(third)[0], last])
+        .for_each(visit);
 }
 
 /// Where a word of a leaf stands in its table of 256: rows, columns, last coordinates, and symbols.
@@ -64,8 +68,14 @@ struct Words<'a, const N: usize> {
 
 impl<'a, const N: usize> Words<'a, N> {
     fn new(format: &'a Format) -> Self {
-        let symbols = format.symbols.clone().map(|symbol| Field::new(&padded(format, &symbol, "\n")));
-        Self { format, spelled: symbols.into() }
+        let symbols = format
+            .symbols
+            .clone()
+            .map(|symbol| Field::new(&padded(format, &symbol, "\n")));
+        Self {
+            format,
+            spelled: symbols.into(),
+        }
     }
 
     /// Where a word stands in `spelled`, or would.
@@ -83,13 +93,24 @@ impl<'a, const N: usize> Words<'a, N> {
 
     #[cold]
     fn spell(&self, entry: usize) -> Field<N> {
-        let (number, ending) = ((entry - SYMBOLS) / 2, [self.format.cell_separator(), "\n"][entry % 2]);
-        Field::new(&padded(self.format, itoa::Buffer::new().format(number), ending))
+        let (number, ending) = (
+            (entry - SYMBOLS) / 2,
+            [self.format.cell_separator(), "\n"][entry % 2],
+        );
+        Field::new(&padded(
+            self.format,
+            itoa::Buffer::new().format(number),
+            ending,
+        ))
     }
 
     /// Spells each coordinate of this board once, as far as that is worth its memory.
     fn prepare(&mut self, board: Board) {
-        let most = if N == SHORT { 1 << LARGEST_SPELLED_K } else { 1 << 12 };
+        let most = if N == SHORT {
+            1 << LARGEST_SPELLED_K
+        } else {
+            1 << 12
+        };
         while self.spelled.len() < SYMBOLS + 2 * (most.min(board.side() as usize) + 1) {
             self.spelled.push(self.spell(self.spelled.len()));
         }
@@ -97,7 +118,10 @@ impl<'a, const N: usize> Words<'a, N> {
 
     #[inline(always)]
     fn field_at(&self, entry: usize) -> Field<N> {
-        self.spelled.get(entry).copied().unwrap_or_else(|| self.spell(entry))
+        self.spelled
+            .get(entry)
+            .copied()
+            .unwrap_or_else(|| self.spell(entry))
     }
 
     #[inline(always)]
@@ -107,7 +131,9 @@ impl<'a, const N: usize> Words<'a, N> {
 
     fn write_tile(&self, tile: Tile, side: u32, sink: &mut Sink<'_>) -> io::Result<()> {
         let mut entries = Vec::new();
-        for_each_word(self.format, tile, |word| entries.push(self.entry(word, side)));
+        for_each_word(self.format, tile, |word| {
+            entries.push(self.entry(word, side))
+        });
         write_fields(&entries, sink, |entry| self.field_at(entry))
     }
 
@@ -125,12 +151,23 @@ impl<'a, const N: usize> Words<'a, N> {
     ) -> io::Result<()> {
         let lines: [_; 4] = std::array::from_fn(|shape| {
             let (mut starts, mut are_columns, mut index) = ([0; WORDS], [0; WORDS], 0);
-            for_each_word(self.format, FirstCell { column: 1, shape: shape as u8 }.tile(row), |word| {
-                are_columns[index] =
-                    if matches!(word, Word::Column(_) | Word::LastColumn(_)) { u32::MAX } else { 0 };
-                starts[index] = (self.entry(word, side) as u32) - (2 & are_columns[index]);
-                index += 1;
-            });
+            for_each_word(
+                self.format,
+                FirstCell {
+                    column: 1,
+                    shape: shape as u8,
+                }
+                .tile(row),
+                |word| {
+                    are_columns[index] = if matches!(word, Word::Column(_) | Word::LastColumn(_)) {
+                        u32::MAX
+                    } else {
+                        0
+                    };
+                    starts[index] = (self.entry(word, side) as u32) - (2 & are_columns[index]);
+                    index += 1;
+                },
+            );
             (starts, are_columns)
         });
         entries.clear();
@@ -138,7 +175,9 @@ impl<'a, const N: usize> Words<'a, N> {
             let (starts, are_columns) = &lines[usize::from(first.shape % 4)];
             std::array::from_fn(|word| starts[word] + ((2 * first.column) & are_columns[word]))
         }));
-        write_fields(entries.as_flattened(), sink, |entry| self.field_at(entry as usize))
+        write_fields(entries.as_flattened(), sink, |entry| {
+            self.field_at(entry as usize)
+        })
     }
 
     fn write_in_reading_order<const WORDS: usize>(
@@ -151,16 +190,30 @@ impl<'a, const N: usize> Words<'a, N> {
         // No tile starts in the last row.
         let mut spans = (0..side - 1).flat_map(|row| grid::spans(row, &(0..side)));
         spans.try_for_each(|span: Span| {
-            self.write_row::<WORDS>(span.row, rows.first_cells(board, &span), side, &mut entries, sink)
+            self.write_row::<WORDS>(
+                span.row,
+                rows.first_cells(board, &span),
+                side,
+                &mut entries,
+                sink,
+            )
         })
     }
 
     /// Fills the table with this leaf's own coordinates, and copies fields out of it as the script says.
-    fn write_leaf(&self, leaf: Square, script: &[u8], side: u32, sink: &mut Sink<'_>) -> io::Result<()> {
+    fn write_leaf(
+        &self,
+        leaf: Square,
+        script: &[u8],
+        side: u32,
+        sink: &mut Sink<'_>,
+    ) -> io::Result<()> {
         let mut table = [Field::<N>::EMPTY; 256];
         for step in 0..leaf.side() {
             let (row, column) = (leaf.origin.row + step, leaf.origin.column + step);
-            let [_, last] = self.format.arrange([Word::LastRow(row), Word::LastColumn(column)]);
+            let [_, last] = self
+                .format
+                .arrange([Word::LastRow(row), Word::LastColumn(column)]);
             table[usize::from(slot(Word::Row(step)))] = self.field(Word::Row(row), side);
             table[usize::from(slot(Word::Column(step)))] = self.field(Word::Column(column), side);
             table[usize::from(slot(Word::LastColumn(step)))] = self.field(last, side);
@@ -169,23 +222,32 @@ impl<'a, const N: usize> Words<'a, N> {
         write_fields(script, sink, |word| table[usize::from(word)])
     }
 
-    fn write(&mut self, scripts: &mut Scripts, board: Board, sink: &mut Sink<'_>) -> io::Result<()> {
+    fn write(
+        &mut self,
+        scripts: &mut Scripts,
+        board: Board,
+        sink: &mut Sink<'_>,
+    ) -> io::Result<()> {
         self.prepare(board);
         let (order, side) = (self.format.order, board.side());
         if order == Order::Reading {
             return match self.format.notation {
-                Notation::Elbows => self.write_in_reading_order::<3>(&mut scripts.reading_order, board, sink),
+                Notation::Elbows => {
+                    self.write_in_reading_order::<3>(&mut scripts.reading_order, board, sink)
+                }
                 _ => self.write_in_reading_order::<6>(&mut scripts.reading_order, board, sink),
             };
         }
         let leaf_k = board.k().min(LEAF_K);
-        Square::from(board).descend(order, leaf_k).try_for_each(|square| {
-            if square.k > leaf_k {
-                self.write_tile(square.centre(), side, sink)
-            } else {
-                self.write_leaf(square, scripts.of(square, self.format), side, sink)
-            }
-        })
+        Square::from(board)
+            .descend(order, leaf_k)
+            .try_for_each(|square| {
+                if square.k > leaf_k {
+                    self.write_tile(square.centre(), side, sink)
+                } else {
+                    self.write_leaf(square, scripts.of(square, self.format), side, sink)
+                }
+            })
     }
 }
 
@@ -199,7 +261,8 @@ struct Scripts {
 
 impl Scripts {
     fn of(&mut self, leaf: Square, format: &Format) -> &[u8] {
-        let (listed, script) = &mut self.leaves[leaf.gap_corner().map_or(4, |corner| corner as usize)];
+        let (listed, script) =
+            &mut self.leaves[leaf.gap_corner().map_or(4, |corner| corner as usize)];
         if listed.replace(leaf.alone()) != Some(leaf.alone()) {
             script.clear();
             for square in leaf.alone().descend(format.order, 1) {
@@ -218,9 +281,16 @@ pub(super) struct List<'a> {
 
 impl<'a> List<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let scripts = Scripts { reading_order: ReadingOrderRows::new(), leaves: Default::default() };
+        let scripts = Scripts {
+            reading_order: ReadingOrderRows::new(),
+            leaves: Default::default(),
+        };
         let short = (longest(format, format.longest_symbol()) <= SHORT).then(|| Words::new(format));
-        Self { scripts, short, long: Words::new(format) }
+        Self {
+            scripts,
+            short,
+            long: Words::new(format),
+        }
     }
 }
 

@@ -29,8 +29,12 @@ static FOUR_DIGITS: [[u8; 4]; TEN_THOUSAND as usize + OFFSETS] = {
     let mut table = [[0; 4]; TEN_THOUSAND as usize + OFFSETS];
     let mut n = 0;
     while n < TEN_THOUSAND as usize {
-        table[n] =
-            [48 + (n / 1000) as u8, 48 + (n / 100 % 10) as u8, 48 + (n / 10 % 10) as u8, 48 + (n % 10) as u8];
+        table[n] = [
+            48 + (n / 1000) as u8,
+            48 + (n / 100 % 10) as u8,
+            48 + (n / 10 % 10) as u8,
+            48 + (n % 10) as u8,
+        ];
         n += 1;
     }
     table
@@ -81,13 +85,26 @@ struct Speller<'a, const N: usize> {
 
 impl<'a, const N: usize> Speller<'a, N> {
     fn new(format: &'a Format) -> Self {
-        let unused = Template { leading: 0, field: Field::EMPTY, digits_at: 0 };
-        Self { format, small: vec![], recent: [unused; 8], planned: vec![] }
+        let unused = Template {
+            leading: 0,
+            field: Field::EMPTY,
+            digits_at: 0,
+        };
+        Self {
+            format,
+            small: vec![],
+            recent: [unused; 8],
+            planned: vec![],
+        }
     }
 
     #[cold]
     fn field(&self, number: u64) -> Field<N> {
-        Field::new(&padded(self.format, itoa::Buffer::new().format(number), self.format.cell_separator()))
+        Field::new(&padded(
+            self.format,
+            itoa::Buffer::new().format(number),
+            self.format.cell_separator(),
+        ))
     }
 
     #[inline]
@@ -95,9 +112,17 @@ impl<'a, const N: usize> Speller<'a, N> {
         let slot = leading as usize % self.recent.len();
         if self.recent[slot].leading != leading {
             let digits = digit_count(leading) + 4;
-            let end = if self.format.width < 0 { digits } else { digits.max(self.format.field_width()) };
+            let end = if self.format.width < 0 {
+                digits
+            } else {
+                digits.max(self.format.field_width())
+            };
             let field = self.field(leading * TEN_THOUSAND).without(end - 4..end);
-            self.recent[slot] = Template { leading, field, digits_at: end - 4 };
+            self.recent[slot] = Template {
+                leading,
+                field,
+                digits_at: end - 4,
+            };
         }
         &self.recent[slot]
     }
@@ -134,7 +159,14 @@ impl<'a, const N: usize> Speller<'a, N> {
     }
 
     fn write_hole(&self, sink: &mut Sink<'_>) -> io::Result<()> {
-        sink.write(padded(self.format, self.format.hole_symbol(), self.format.cell_separator()).as_bytes())
+        sink.write(
+            padded(
+                self.format,
+                self.format.hole_symbol(),
+                self.format.cell_separator(),
+            )
+            .as_bytes(),
+        )
     }
 
     fn plan(&mut self, piece: &NumberedPiece) -> Plan<N> {
@@ -162,12 +194,16 @@ impl<'a, const N: usize> Speller<'a, N> {
         match self.planned[index] {
             Plan::Small(first) => {
                 let fields = &self.small[first..][..OFFSETS];
-                write_fields(offsets, sink, |offset| fields[usize::from(offset) % OFFSETS])
+                write_fields(offsets, sink, |offset| {
+                    fields[usize::from(offset) % OFFSETS]
+                })
             }
             Plan::Shared(template, last) => {
                 let digits = &FOUR_DIGITS[last..][..OFFSETS];
                 let look_up = |offset| digits[usize::from(offset) % OFFSETS];
-                write_looked_up(offsets, sink, look_up, |digits, slot| template.put(digits, slot))
+                write_looked_up(offsets, sink, look_up, |digits, slot| {
+                    template.put(digits, slot)
+                })
             }
             Plan::Each => self.write_each(before, offsets, sink),
         }
@@ -181,7 +217,10 @@ impl<'a, const N: usize> Speller<'a, N> {
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
         if rows.move_to(board, span) {
-            self.planned = rows.pieces(board, span.row).map(|(piece, _)| self.plan(piece)).collect();
+            self.planned = rows
+                .pieces(board, span.row)
+                .map(|(piece, _)| self.plan(piece))
+                .collect();
         }
         for (index, (piece, mut offsets)) in rows.pieces(board, span.row).enumerate() {
             if let Some((_, at)) = piece.gap.filter(|&(row, _)| row == span.row) {
@@ -201,15 +240,23 @@ impl<'a, const N: usize> Speller<'a, N> {
     fn write_tiles(&mut self, tiles: &[u64], sink: &mut Sink<'_>) -> io::Result<()> {
         for tiles in tiles.chunks(128) {
             // Neighbours in a row mostly share their leading digits.
-            let (first, leading) = (self.format.first, (self.format.first + tiles[0]) / TEN_THOUSAND);
+            let (first, leading) = (
+                self.format.first,
+                (self.format.first + tiles[0]) / TEN_THOUSAND,
+            );
             if leading == 0 {
                 self.write_each(0, tiles, sink)?;
                 continue;
             }
-            let (template, lowest) = (*self.template(leading), (leading * TEN_THOUSAND).wrapping_sub(first));
+            let (template, lowest) = (
+                *self.template(leading),
+                (leading * TEN_THOUSAND).wrapping_sub(first),
+            );
             if are_within(tiles, lowest, lowest.wrapping_add(TEN_THOUSAND - 1)) {
                 let look_up = |tile: u64| FOUR_DIGITS[tile.wrapping_sub(lowest) as usize];
-                write_looked_up(tiles, sink, look_up, |digits, slot| template.put(digits, slot))?;
+                write_looked_up(tiles, sink, look_up, |digits, slot| {
+                    template.put(digits, slot)
+                })?;
             } else {
                 self.write_each(0, tiles, sink)?;
             }
@@ -225,26 +272,34 @@ impl<'a, const N: usize> Speller<'a, N> {
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
         let mut tiles = Vec::new();
-        grid::write_rows(board, window, self.format.cell_separator().len(), sink, |span, sink| match rows {
-            Numbering::Recursive(rows) => self.write_recursive(rows, board, span, sink),
-            Numbering::Reading(rows) => {
-                rows.fill(board, span, &mut tiles);
-                let (hole, mut tiles) = (board.hole(), &tiles[..]);
-                if hole.row == span.row && span.columns.contains(&hole.column) {
-                    let at = (hole.column - span.columns.start) as usize;
-                    self.write_tiles(&tiles[..at], sink)?;
-                    self.write_hole(sink)?;
-                    tiles = &tiles[at + 1..];
+        grid::write_rows(
+            board,
+            window,
+            self.format.cell_separator().len(),
+            sink,
+            |span, sink| match rows {
+                Numbering::Recursive(rows) => self.write_recursive(rows, board, span, sink),
+                Numbering::Reading(rows) => {
+                    rows.fill(board, span, &mut tiles);
+                    let (hole, mut tiles) = (board.hole(), &tiles[..]);
+                    if hole.row == span.row && span.columns.contains(&hole.column) {
+                        let at = (hole.column - span.columns.start) as usize;
+                        self.write_tiles(&tiles[..at], sink)?;
+                        self.write_hole(sink)?;
+                        tiles = &tiles[at + 1..];
+                    }
+                    self.write_tiles(tiles, sink)
                 }
-                self.write_tiles(tiles, sink)
-            }
-        })
+            },
+        )
     }
 }
 
 /// Whether no difference is negative, which takes a vector fewer steps than comparing would.
 fn are_within(tiles: &[u64], lowest: u64, highest: u64) -> bool {
-    tiles.iter().fold(0, |signs, &tile| signs | tile.wrapping_sub(lowest) | highest.wrapping_sub(tile)) >> 63
+    tiles.iter().fold(0, |signs, &tile| {
+        signs | tile.wrapping_sub(lowest) | highest.wrapping_sub(tile)
+    }) >> 63
         == 0
 }
 
@@ -270,7 +325,10 @@ impl<'a> Numbers<'a> {
 impl Pen for Numbers<'_> {
     fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()> {
         let format = self.short.format;
-        match longest(format, digit_count(format.last_number(board.k()).max(TEN_THOUSAND))) {
+        match longest(
+            format,
+            digit_count(format.last_number(board.k()).max(TEN_THOUSAND)),
+        ) {
             bytes if bytes <= SHORT => self.short.write(&mut self.rows, board, window, sink),
             bytes if bytes <= MIDDLING => self.middling.write(&mut self.rows, board, window, sink),
             _ => self.long.write(&mut self.rows, board, window, sink),

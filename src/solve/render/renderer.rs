@@ -28,7 +28,12 @@ impl<'a> Renderer<'a> {
             Notation::Numbers => Box::new(numbers::Numbers::new(format)),
             Notation::Elbows | Notation::Cells => Box::new(list::List::new(format)),
         };
-        Self { format, window, pen, cached: vec![None; tile_count(LARGEST_CACHED_K + 1) as usize] }
+        Self {
+            format,
+            window,
+            pen,
+            cached: vec![None; tile_count(LARGEST_CACHED_K + 1) as usize],
+        }
     }
 
     /// Writes a board with whatever the format puts around it. Cases count from 1.
@@ -43,7 +48,11 @@ impl<'a> Renderer<'a> {
         } else {
             self.pen.write(board, &self.window, sink)?;
         }
-        if self.format.blank_line { sink.write(b"\n") } else { Ok(()) }
+        if self.format.blank_line {
+            sink.write(b"\n")
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]

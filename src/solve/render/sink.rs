@@ -17,7 +17,11 @@ impl<'a> Sink<'a> {
     }
 
     pub fn with_capacity(output: &'a mut dyn Write, capacity: usize) -> Self {
-        Self { output, buffer: vec![0; capacity], filled: 0 }
+        Self {
+            output,
+            buffer: vec![0; capacity],
+            filled: 0,
+        }
     }
 
     /// Room for at least `length` bytes. They count once [`Self::advance`] is called.
@@ -55,7 +59,8 @@ impl<'a> Sink<'a> {
 
     #[inline(never)]
     fn make_room(&mut self, length: usize) -> io::Result<()> {
-        self.output.write_all(&self.buffer[..std::mem::take(&mut self.filled)])?;
+        self.output
+            .write_all(&self.buffer[..std::mem::take(&mut self.filled)])?;
         if self.buffer.len() < length {
             self.buffer.resize(length, 0);
         }

@@ -15,13 +15,19 @@ pub(crate) struct Window {
 
 impl Window {
     /// All of every board.
-    pub const WHOLE: Self = Self { rows: 0..u32::MAX, columns: 0..u32::MAX };
+    pub const WHOLE: Self = Self {
+        rows: 0..u32::MAX,
+        columns: 0..u32::MAX,
+    };
 
     /// The part that lies on `board`, unless there is none.
     pub fn on(&self, board: Board) -> Option<Self> {
         let clip = |range: &Range<u32>| {
             Some(range.start..range.end.min(board.side())).filter(|range| !range.is_empty())
         };
-        Some(Self { rows: clip(&self.rows)?, columns: clip(&self.columns)? })
+        Some(Self {
+            rows: clip(&self.rows)?,
+            columns: clip(&self.columns)?,
+        })
     }
 }

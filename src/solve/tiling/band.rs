@@ -17,7 +17,10 @@ pub(crate) struct Span {
 
 impl Span {
     pub fn whole_row(board: Board, row: u32) -> Self {
-        Self { row, columns: 0..board.side() }
+        Self {
+            row,
+            columns: 0..board.side(),
+        }
     }
 }
 
@@ -39,7 +42,9 @@ impl Leaf {
     /// The gap's row on the board and its place among the leaf's columns, if they include it.
     pub fn gap(&self) -> Option<(u32, usize)> {
         let column = self.square.alone().gap.column as usize;
-        self.columns.contains(&column).then(|| (self.square.gap.row, column - self.columns.start))
+        self.columns
+            .contains(&column)
+            .then(|| (self.square.gap.row, column - self.columns.start))
     }
 }
 
@@ -82,17 +87,35 @@ fn walk(
     visit: &mut impl FnMut(Leaf),
 ) {
     let left = square.origin.column;
-    let (start, end) = (span.columns.start.max(left), span.columns.end.min(left + square.side()));
+    let (start, end) = (
+        span.columns.start.max(left),
+        span.columns.end.min(left + square.side()),
+    );
     if start >= end {
         return;
     }
     if square.k <= leaf_k {
-        return visit(Leaf { square, owner, columns: (start - left) as usize..(end - left) as usize });
+        return visit(Leaf {
+            square,
+            owner,
+            columns: (start - left) as usize..(end - left) as usize,
+        });
     }
     let centre = square.centre();
     for east in [false, true] {
         let corner = Corner::at(span.row > centre.origin.row, east);
-        let owner = if corner == centre.shape.lacks { owner } else { Some(square) };
-        walk(square.quadrant(corner, order), owner, order, leaf_k, span, visit);
+        let owner = if corner == centre.shape.lacks {
+            owner
+        } else {
+            Some(square)
+        };
+        walk(
+            square.quadrant(corner, order),
+            owner,
+            order,
+            leaf_k,
+            span,
+            visit,
+        );
     }
 }

@@ -35,6 +35,9 @@ fn each_row<T>(
     copy: impl Fn(&[T], &mut [T]),
 ) {
     for row in 0..rows {
-        copy(&from.cells[row * from.stride..][..length], &mut to.cells[row * to.stride..][..length]);
+        copy(
+            &from.cells[row * from.stride..][..length],
+            &mut to.cells[row * to.stride..][..length],
+        );
     }
 }

@@ -36,7 +36,13 @@ pub(crate) struct NumberedRows {
 
 impl NumberedRows {
     pub fn new(order: Order) -> Self {
-        Self { order, stencils: vec![], holed: None, band: Band::default(), pieces: vec![] }
+        Self {
+            order,
+            stencils: vec![],
+            holed: None,
+            band: Band::default(),
+            pieces: vec![],
+        }
     }
 
     /// Makes `span` the one that [`Self::pieces`] is about. True if the pieces changed.
@@ -73,17 +79,35 @@ impl NumberedRows {
     /// quadrants have their gap at the centre, and are a smaller stencil plus their first number.
     fn draw(&mut self, mut square: Square, slot: usize) {
         let (smaller, own) = self.stencils.split_at_mut(square.k.into());
-        let (canvas, stride) = (&mut own[0][slot << (2 * square.k)..], square.side() as usize);
+        let (canvas, stride) = (
+            &mut own[0][slot << (2 * square.k)..],
+            square.side() as usize,
+        );
         let index = |cell: Cell| cell.row as usize * stride + cell.column as usize;
         while square.k > 0 {
             let (shape, half) = (square.centre().shape, square.side() as usize / 2);
             for corner in shape.corners() {
                 let quadrant = square.quadrant(corner, self.order);
-                let stencil = &smaller[usize::from(quadrant.k)][corner.opposite() as usize * half * half..];
-                let to = Strided { cells: &mut canvas[index(quadrant.origin)..], stride };
-                copy_rows(Strided { cells: stencil, stride: half }, to, half, half, |from, to| {
-                    to.iter_mut().zip(from).for_each(|(to, offset)| *to = quadrant.before as u16 + offset);
-                });
+                let stencil =
+                    &smaller[usize::from(quadrant.k)][corner.opposite() as usize * half * half..];
+                let to = Strided {
+                    cells: &mut canvas[index(quadrant.origin)..],
+                    stride,
+                };
+                copy_rows(
+                    Strided {
+                        cells: stencil,
+                        stride: half,
+                    },
+                    to,
+                    half,
+                    half,
+                    |from, to| {
+                        to.iter_mut()
+                            .zip(from)
+                            .for_each(|(to, offset)| *to = quadrant.before as u16 + offset);
+                    },
+                );
                 canvas[index(quadrant.gap)] = square.before as u16;
             }
             square = square.quadrant(shape.lacks, self.order);
@@ -93,8 +117,11 @@ impl NumberedRows {
     /// Each piece of the band, with its offsets in `row`. The offset in a gap means nothing.
     pub fn pieces(&self, board: Board, row: u32) -> impl Iterator<Item = (&NumberedPiece, &[u16])> {
         let leaf_k = board.k().min(NUMBERED_LEAF_K);
-        let stencils = &self.stencils[usize::from(leaf_k)][(row as usize % (1 << leaf_k)) << leaf_k..];
-        self.pieces.iter().map(move |piece| (piece, &stencils[piece.source..][..piece.length]))
+        let stencils =
+            &self.stencils[usize::from(leaf_k)][(row as usize % (1 << leaf_k)) << leaf_k..];
+        self.pieces
+            .iter()
+            .map(move |piece| (piece, &stencils[piece.source..][..piece.length]))
     }
 
     /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
@@ -103,7 +130,11 @@ impl NumberedRows {
         numbers.clear();
         for (piece, offsets) in self.pieces(board, span.row) {
             let start = numbers.len();
-            numbers.extend(offsets.iter().map(|&offset| piece.before + u64::from(offset)));
+            numbers.extend(
+                offsets
+                    .iter()
+                    .map(|&offset| piece.before + u64::from(offset)),
+            );
             if let Some((_, at)) = piece.gap.filter(|&(row, _)| row == span.row) {
                 numbers[start + at] = piece.owner.unwrap_or(0);
             }

@@ -56,7 +56,10 @@ impl ReadingOrderRows {
         // Every cell is written, and the next writes over it unless it was a first one. That needs no branch.
         let mut count = 0;
         for (column, &part) in span.columns.clone().zip(&self.row_parts) {
-            self.firsts[count] = FirstCell { column, shape: part / 4 };
+            self.firsts[count] = FirstCell {
+                column,
+                shape: part / 4,
+            };
             count += usize::from(part % 4 == 0);
         }
         &self.firsts[..count]
@@ -65,21 +68,40 @@ impl ReadingOrderRows {
     /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
     pub fn fill(&mut self, board: Board, span: &Span, numbers: &mut Vec<u64>) {
         // A tile's first cell may be one column outside the span.
-        let columns = span.columns.start.saturating_sub(1)..(span.columns.end + 1).min(board.side());
-        if let Some(above) = span.row.checked_sub(1).map(|row| Span { row, columns: columns.clone() })
-            && !self.counted.as_ref().is_some_and(|(counted, last, _)| (*counted, last) == (board, &above))
+        let columns =
+            span.columns.start.saturating_sub(1)..(span.columns.end + 1).min(board.side());
+        if let Some(above) = span.row.checked_sub(1).map(|row| Span {
+            row,
+            columns: columns.clone(),
+        }) && !self
+            .counted
+            .as_ref()
+            .is_some_and(|(counted, last, _)| (*counted, last) == (board, &above))
         {
             self.count(board, above);
         }
         let skipped = (span.columns.start - columns.start) as usize;
-        self.count(board, Span { row: span.row, columns });
+        self.count(
+            board,
+            Span {
+                row: span.row,
+                columns,
+            },
+        );
 
         let steps = steps_to_first_cell();
         let counts = self.counts.as_flattened();
-        let parts = self.row_parts.iter().enumerate().skip(skipped).take(span.columns.len());
+        let parts = self
+            .row_parts
+            .iter()
+            .enumerate()
+            .skip(skipped)
+            .take(span.columns.len());
         numbers.clear();
         numbers.extend(
-            parts.map(|(at, part)| counts[(2 * at).wrapping_add_signed(steps[usize::from(part % 16)])]),
+            parts.map(|(at, part)| {
+                counts[(2 * at).wrapping_add_signed(steps[usize::from(part % 16)])]
+            }),
         );
     }
 
@@ -98,7 +120,11 @@ impl ReadingOrderRows {
             {
                 *count
             }
-            _ => tiles_before(board.into(), Cell::new(span.row, span.columns.start), &mut HashMap::new()),
+            _ => tiles_before(
+                board.into(),
+                Cell::new(span.row, span.columns.start),
+                &mut HashMap::new(),
+            ),
         };
         self.read_parts(board, &span);
         self.counts.resize(span.columns.len(), [0; 2]);
@@ -136,13 +162,21 @@ fn tiles_before(square: Square, cell: Cell, known: &mut HashMap<(u8, Cell, u32),
     if cell.row >= square.origin.row + square.side() {
         return tile_count(square.k);
     }
-    let key =
-        (square.k, square.alone().gap, cell.column.saturating_sub(square.origin.column).min(square.side()));
+    let key = (
+        square.k,
+        square.alone().gap,
+        cell.column
+            .saturating_sub(square.origin.column)
+            .min(square.side()),
+    );
     if let Some(&count) = known.get(&key) {
         return count;
     }
-    let inside: u64 =
-        square.quadrants(Order::Z).map(|quadrant| tiles_before(quadrant, cell, known)).iter().sum();
+    let inside: u64 = square
+        .quadrants(Order::Z)
+        .map(|quadrant| tiles_before(quadrant, cell, known))
+        .iter()
+        .sum();
     let count = inside + u64::from(square.centre().cells()[0] < cell);
     known.insert(key, count);
     count

@@ -26,7 +26,12 @@ pub(crate) struct Square {
 
 impl From<Board> for Square {
     fn from(board: Board) -> Self {
-        Self { k: board.k(), origin: Cell::new(0, 0), gap: board.hole(), before: 0 }
+        Self {
+            k: board.k(),
+            origin: Cell::new(0, 0),
+            gap: board.hole(),
+            before: 0,
+        }
     }
 }
 
@@ -48,8 +53,16 @@ impl Square {
 
     /// The same square, moved to the top left and numbered from 0.
     pub fn alone(self) -> Self {
-        let gap = Cell::new(self.gap.row - self.origin.row, self.gap.column - self.origin.column);
-        Self { k: self.k, origin: Cell::new(0, 0), gap, before: 0 }
+        let gap = Cell::new(
+            self.gap.row - self.origin.row,
+            self.gap.column - self.origin.column,
+        );
+        Self {
+            k: self.k,
+            origin: Cell::new(0, 0),
+            gap,
+            before: 0,
+        }
     }
 
     /// The corner that the gap is in, if it is in one.
@@ -65,7 +78,9 @@ impl Square {
         let origin = Cell::new(self.origin.row + half - 1, self.origin.column + half - 1);
         Tile {
             origin,
-            shape: Shape { lacks: Corner::at(self.gap.row > origin.row, self.gap.column > origin.column) },
+            shape: Shape {
+                lacks: Corner::at(self.gap.row > origin.row, self.gap.column > origin.column),
+            },
         }
     }
 
@@ -79,7 +94,11 @@ impl Square {
                 self.origin.row + corner.south() * half,
                 self.origin.column + corner.east() * half,
             ),
-            gap: if corner == centre.shape.lacks { self.gap } else { corner.of_box(centre.origin) },
+            gap: if corner == centre.shape.lacks {
+                self.gap
+            } else {
+                corner.of_box(centre.origin)
+            },
             before: self.before + 1 + turn * tile_count(self.k - 1),
         }
     }
@@ -104,5 +123,9 @@ impl Square {
 /// The quadrants in the order in which the recursion takes them.
 fn visits(order: Order) -> [Corner; 4] {
     use Corner::{NorthEast, NorthWest, SouthEast, SouthWest};
-    if order == Order::Clockwise { [NorthWest, NorthEast, SouthEast, SouthWest] } else { Corner::ALL }
+    if order == Order::Clockwise {
+        [NorthWest, NorthEast, SouthEast, SouthWest]
+    } else {
+        Corner::ALL
+    }
 }

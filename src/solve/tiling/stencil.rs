@@ -38,7 +38,10 @@ pub(crate) enum Palette {
 pub(crate) fn tile_of(cell: Cell, part: u8) -> Tile {
     let shape = Shape::from_index(usize::from(part / 4));
     let within = shape.cells()[usize::from(part % 4)];
-    Tile { origin: Cell::new(cell.row - within.row, cell.column - within.column), shape }
+    Tile {
+        origin: Cell::new(cell.row - within.row, cell.column - within.column),
+        shape,
+    }
 }
 
 impl Palette {
@@ -54,7 +57,8 @@ impl Palette {
                 _ => b'f',
             },
             Self::Parts => {
-                (4 * tile.shape.index() + tile.cells().iter().filter(|&&own| own < cell).count()) as u8
+                (4 * tile.shape.index() + tile.cells().iter().filter(|&&own| own < cell).count())
+                    as u8
             }
         }
     }
@@ -126,15 +130,29 @@ impl ByteRows {
         let rows = most.min(leaf_side - top);
         let (stencils, mut at) = (&self.stencils[usize::from(leaf_k)][top * leaf_side..], 0);
         for piece in &self.pieces {
-            let from = Strided { cells: &stencils[piece.source..], stride: leaf_side };
-            copy_rows(from, Strided { cells: &mut cells[at..], stride }, rows, piece.length, |from, to| {
-                to.copy_from_slice(from)
-            });
+            let from = Strided {
+                cells: &stencils[piece.source..],
+                stride: leaf_side,
+            };
+            copy_rows(
+                from,
+                Strided {
+                    cells: &mut cells[at..],
+                    stride,
+                },
+                rows,
+                piece.length,
+                |from, to| to.copy_from_slice(from),
+            );
             at += piece.length;
         }
         let written = span.row..span.row + rows as u32;
         if top == 0 || top + rows == leaf_side || written.contains(&board.hole().row) {
-            for patch in self.patches.iter().filter(|patch| written.contains(&patch.row)) {
+            for patch in self
+                .patches
+                .iter()
+                .filter(|patch| written.contains(&patch.row))
+            {
                 cells[(patch.row - span.row) as usize * stride + patch.at] = patch.byte;
             }
         }
@@ -158,18 +176,30 @@ impl ByteRows {
                 self.draw(leaf.square.alone(), 4);
             }
             if let Some((row, column)) = leaf.gap() {
-                let byte = leaf.owner.map_or(self.hole, |owner| self.palette.byte(owner, leaf.square.gap));
-                self.patches.push(Patch { row, at: at + column, byte });
+                let byte = leaf
+                    .owner
+                    .map_or(self.hole, |owner| self.palette.byte(owner, leaf.square.gap));
+                self.patches.push(Patch {
+                    row,
+                    at: at + column,
+                    byte,
+                });
             }
             let source = (leaf.stencil() << (2 * leaf_k)) + leaf.columns.start;
-            self.pieces.push(Piece { source, length: leaf.columns.len() });
+            self.pieces.push(Piece {
+                source,
+                length: leaf.columns.len(),
+            });
             at += leaf.columns.len();
         });
     }
 
     fn draw(&mut self, square: Square, slot: usize) {
         let (smaller, own) = self.stencils.split_at_mut(square.k.into());
-        let (cells, stride) = (&mut own[0][slot << (2 * square.k)..], square.side() as usize);
+        let (cells, stride) = (
+            &mut own[0][slot << (2 * square.k)..],
+            square.side() as usize,
+        );
         let (mut canvas, palette) = (Canvas { cells, stride }, self.palette);
         if square.k <= FINAL_K {
             canvas.paint(square, 0, palette, smaller);
@@ -177,10 +207,14 @@ impl ByteRows {
         }
         let left = canvas.paint(square, FINAL_K, palette, smaller);
         let gap = left.alone().gap;
-        let drawn =
-            self.finals[gap.row as usize * FINAL_SIDE + gap.column as usize].get_or_insert_with(|| {
+        let drawn = self.finals[gap.row as usize * FINAL_SIDE + gap.column as usize]
+            .get_or_insert_with(|| {
                 let mut cells = Box::new([0; FINAL_SIDE * FINAL_SIDE]);
-                Canvas { cells: &mut *cells, stride: FINAL_SIDE }.paint(left.alone(), 0, palette, smaller);
+                Canvas {
+                    cells: &mut *cells,
+                    stride: FINAL_SIDE,
+                }
+                .paint(left.alone(), 0, palette, smaller);
                 cells
             });
         canvas.copy(&**drawn, left);
@@ -200,22 +234,41 @@ impl Canvas<'_> {
     #[inline(always)]
     fn copy(&mut self, stencil: &[u8], square: Square) {
         let (side, start) = (square.side() as usize, self.index(square.origin));
-        let to = Strided { cells: &mut self.cells[start..], stride: self.stride };
-        copy_rows(Strided { cells: stencil, stride: side }, to, side, side, |from, to| {
-            to.copy_from_slice(from)
-        });
+        let to = Strided {
+            cells: &mut self.cells[start..],
+            stride: self.stride,
+        };
+        copy_rows(
+            Strided {
+                cells: stencil,
+                stride: side,
+            },
+            to,
+            side,
+            side,
+            |from, to| to.copy_from_slice(from),
+        );
     }
 
     /// Draws a square by the recursion, all but the one of `last_k` around its gap, which it returns. At each
     /// level three quadrants have their gap at the centre, so a `smaller` stencil already shows them.
-    fn paint(&mut self, mut square: Square, last_k: u8, palette: Palette, smaller: &[Vec<u8>]) -> Square {
+    fn paint(
+        &mut self,
+        mut square: Square,
+        last_k: u8,
+        palette: Palette,
+        smaller: &[Vec<u8>],
+    ) -> Square {
         while square.k > last_k {
             let shape = square.centre().shape;
             for corner in shape.corners() {
                 let quadrant = square.quadrant(corner, Order::Z);
                 if quadrant.k >= SMALLEST_COPIED_K {
                     let stencils = &smaller[usize::from(quadrant.k)];
-                    self.copy(&stencils[(corner.opposite() as usize) << (2 * quadrant.k)..], quadrant);
+                    self.copy(
+                        &stencils[(corner.opposite() as usize) << (2 * quadrant.k)..],
+                        quadrant,
+                    );
                 } else {
                     self.paint(quadrant, 0, palette, smaller);
                 }

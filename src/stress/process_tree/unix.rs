@@ -21,7 +21,10 @@ pub(super) struct Launcher {
 
 impl Launcher {
     pub fn new() -> io::Result<Self> {
-        let launcher = Self { signal: Arc::default(), is_idle: Arc::new(true.into()) };
+        let launcher = Self {
+            signal: Arc::default(),
+            is_idle: Arc::new(true.into()),
+        };
         for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
             signal_hook::flag::register_conditional_default(signal, launcher.is_idle.clone())?;
             signal_hook::flag::register_usize(signal, launcher.signal.clone(), signal as usize)?;
@@ -32,7 +35,10 @@ impl Launcher {
     pub fn start(&self, mut command: Command) -> io::Result<ProcessTree<'_>> {
         self.is_idle.store(false, Ordering::SeqCst);
         let child = command.process_group(0).spawn()?;
-        Ok(ProcessTree { child, launcher: self })
+        Ok(ProcessTree {
+            child,
+            launcher: self,
+        })
     }
 }
 

@@ -51,9 +51,14 @@ impl Launcher {
 
     /// The program is suspended until it is in the job, so that it cannot start a child outside it.
     pub fn start(&self, mut command: Command) -> io::Result<ProcessTree<'_>> {
-        let tree = ProcessTree { child: command.creation_flags(CREATE_SUSPENDED).spawn()?, job: &self.job };
+        let tree = ProcessTree {
+            child: command.creation_flags(CREATE_SUSPENDED).spawn()?,
+            job: &self.job,
+        };
         // SAFETY: both handles are open.
-        check(unsafe { AssignProcessToJobObject(self.job.as_raw_handle(), tree.child.as_raw_handle()) })?;
+        check(unsafe {
+            AssignProcessToJobObject(self.job.as_raw_handle(), tree.child.as_raw_handle())
+        })?;
         resume(&tree.child)?;
         Ok(tree)
     }
@@ -86,7 +91,10 @@ impl Drop for ProcessTree<'_> {
 fn resume(child: &Child) -> io::Result<()> {
     // SAFETY: the call takes only integers, and returns a new handle or the invalid one.
     let threads = unsafe { owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0)) }?;
-    let mut entry = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..THREADENTRY32::default() };
+    let mut entry = THREADENTRY32 {
+        dwSize: size_of::<THREADENTRY32>() as u32,
+        ..THREADENTRY32::default()
+    };
     // SAFETY: the list is open, and the entry states its own size.
     check(unsafe { Thread32First(threads.as_raw_handle(), &raw mut entry) })?;
     while entry.th32OwnerProcessID != child.id() {
@@ -103,7 +111,11 @@ fn resume(child: &Child) -> io::Result<()> {
 }
 
 fn check(succeeded: BOOL) -> io::Result<()> {
-    if succeeded == FALSE { Err(io::Error::last_os_error()) } else { Ok(()) }
+    if succeeded == FALSE {
+        Err(io::Error::last_os_error())
+    } else {
+        Ok(())
+    }
 }
 
 /// # Safety

@@ -26,7 +26,10 @@ pub(crate) struct BitSet {
 fn place(index: u64) -> (usize, u8) {
     // Intel's processors look a bit up faster than they shift a byte.
     static BITS: [u8; 8] = [1, 2, 4, 8, 16, 32, 64, 128];
-    (usize::try_from(index / 8).unwrap_or(usize::MAX), BITS[(index % 8) as usize])
+    (
+        usize::try_from(index / 8).unwrap_or(usize::MAX),
+        BITS[(index % 8) as usize],
+    )
 }
 
 impl BitSet {
@@ -67,7 +70,11 @@ impl BitSet {
     pub fn insert_while_new(&mut self, labels: &[Label; BLOCK], mut chosen: u64) -> u64 {
         let (dense, lowest) = (&mut self.dense[..self.whole_bytes], self.lowest);
         while chosen != 0 {
-            let (at, bit) = place(labels[chosen.trailing_zeros() as usize].key().wrapping_sub(lowest));
+            let (at, bit) = place(
+                labels[chosen.trailing_zeros() as usize]
+                    .key()
+                    .wrapping_sub(lowest),
+            );
             match dense.get_mut(at) {
                 Some(byte) if *byte & bit == 0 => *byte |= bit,
                 _ => break,
@@ -101,7 +108,10 @@ impl BitSet {
         let (at, bit) = place(index);
         match self.dense.get(at) {
             Some(byte) => byte & bit != 0,
-            None => self.sparse.get(&(index / 64)).is_some_and(|word| word >> (index % 64) & 1 == 1),
+            None => self
+                .sparse
+                .get(&(index / 64))
+                .is_some_and(|word| word >> (index % 64) & 1 == 1),
         }
     }
 }

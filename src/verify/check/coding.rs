@@ -26,7 +26,11 @@ impl Code for Label {
     #[inline(always)]
     fn same(lanes: impl Lanes, left: &[Self; BLOCK], right: &[Self; BLOCK], count: usize) -> u64 {
         let (left, right) = (left.as_chunks().0, right.as_chunks().0);
-        let second = if count > BLOCK / 2 { lanes.same_labels(&left[1], &right[1]) } else { 0 };
+        let second = if count > BLOCK / 2 {
+            lanes.same_labels(&left[1], &right[1])
+        } else {
+            0
+        };
         u64::from(lanes.same_labels(&left[0], &right[0])) | u64::from(second) << 32
     }
 

@@ -14,29 +14,51 @@ use crate::verify::report::RawFault;
 use crate::verify::simd::{Engine, Kernel, Lanes, Row};
 
 /// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.
-pub(crate) fn check_grid(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<RawFault>> {
+pub(crate) fn check_grid(
+    grid: &Grid,
+    board: Board,
+    format: &Format,
+) -> Result<Allowances, Box<RawFault>> {
     let hole = board.hole();
     if let Some(symbols) = only_symbols(grid, hole, format) {
         let hole_symbol = Some(grid.text(hole)).filter(|mark| mark != format.hole_symbol().trim());
-        return check_shapes(grid, board, symbols)
-            .map(|()| Allowances { hole_symbol, ..Allowances::default() });
+        return check_shapes(grid, board, symbols).map(|()| Allowances {
+            hole_symbol,
+            ..Allowances::default()
+        });
     }
     let grid = &with_marks(grid, board, format);
     check_regions(grid, board, format).map_err(|fault| {
         // It is wrong either way. If its author meant shapes, their check explains it better.
-        let as_shapes = symbols_in_use(grid, hole, format).map(|symbols| check_shapes(grid, board, symbols));
+        let as_shapes =
+            symbols_in_use(grid, hole, format).map(|symbols| check_shapes(grid, board, symbols));
         as_shapes.and_then(Result::err).unwrap_or(fault)
     })
 }
 
 /// Checks a grid in which these labels are the four symbols. The hole may bear any other.
-pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Result<(), Box<RawFault>> {
+pub(crate) fn check_shapes(
+    grid: &Grid,
+    board: Board,
+    symbols: [Label; 4],
+) -> Result<(), Box<RawFault>> {
     let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Row::default());
-    let code = |label| symbols.iter().position(|symbol| symbol == label).unwrap_or(4) as u8;
+    let code = |label| {
+        symbols
+            .iter()
+            .position(|symbol| symbol == label)
+            .unwrap_or(4) as u8
+    };
     claims.start(board);
     for row in grid.rows() {
         cells.replace(grid.row(row).iter().map(code));
-        if !engine.run(OneRow { claims: &mut claims, board, row, cells: &cells, symbols: [0, 1, 2, 3] }) {
+        if !engine.run(OneRow {
+            claims: &mut claims,
+            board,
+            row,
+            cells: &cells,
+            symbols: [0, 1, 2, 3],
+        }) {
             return Err(shape_fault(grid, board, row, claims.above(), symbols));
         }
         claims.advance();
@@ -45,13 +67,28 @@ pub(crate) fn check_shapes(grid: &Grid, board: Board, symbols: [Label; 4]) -> Re
 }
 
 /// Checks a grid in which each region of one label must be an L, by the lenient rules.
-pub(crate) fn check_regions(grid: &Grid, board: Board, format: &Format) -> Result<Allowances, Box<RawFault>> {
+pub(crate) fn check_regions(
+    grid: &Grid,
+    board: Board,
+    format: &Format,
+) -> Result<Allowances, Box<RawFault>> {
     let (hole, names) = (grid.label(board.hole()), &grid.names[..]);
-    let is_usual = hole.text(names) == format.hole_symbol() || hole == Label::ZERO && format.hole.is_none();
-    let mut regions = Regions::new(LenientRules::new(format, if is_usual { hole } else { Label::ABSENT }));
-    let checked = Engine::best().run(AllRows { regions: &mut regions, grid, board });
+    let is_usual =
+        hole.text(names) == format.hole_symbol() || hole == Label::ZERO && format.hole.is_none();
+    let mut regions = Regions::new(LenientRules::new(
+        format,
+        if is_usual { hole } else { Label::ABSENT },
+    ));
+    let checked = Engine::best().run(AllRows {
+        regions: &mut regions,
+        grid,
+        board,
+    });
     checked.map_err(|row_fault| region_fault(row_fault, grid, board, &regions.rules))?;
-    regions.rules.finish(board, names).map_err(|fault| fault.shown_in(grid))?;
+    regions
+        .rules
+        .finish(board, names)
+        .map_err(|fault| fault.shown_in(grid))?;
     Ok(regions.rules.allowances)
 }
 
@@ -66,7 +103,11 @@ impl Kernel for AllRows<'_, '_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Result<(), RowFault> {
-        let Self { regions, grid, board } = self;
+        let Self {
+            regions,
+            grid,
+            board,
+        } = self;
         let (mut labels, mut below) = (Row::default(), Row::default());
         below.replace(grid.row(0).iter().copied());
         for row in grid.rows() {
@@ -75,7 +116,14 @@ impl Kernel for AllRows<'_, '_> {
             if has_below {
                 below.replace(grid.row(row + 1).iter().copied());
             }
-            regions.check_row(lanes, grid, board, row, &labels, has_below.then_some(&below))?;
+            regions.check_row(
+                lanes,
+                grid,
+                board,
+                row,
+                &labels,
+                has_below.then_some(&below),
+            )?;
         }
         Ok(())
     }
@@ -85,20 +133,34 @@ impl Kernel for AllRows<'_, '_> {
 ///
 /// With `symbols`, a tile is sound if its cells show its shape. Without, if they are a whole region.
 #[cfg(feature = "cli")]
-pub(crate) fn sound_tiles(grid: &Grid, board: Board, symbols: Option<[Label; 4]>) -> Vec<Option<Tile>> {
+pub(crate) fn sound_tiles(
+    grid: &Grid,
+    board: Board,
+    symbols: Option<[Label; 4]>,
+) -> Vec<Option<Tile>> {
     let (hole, mut tiles) = (board.hole(), vec![None; grid.labels.len()]);
     for (first, label) in grid.around(hole) {
-        let is_free =
-            |cell: Cell| cell != hole && grid.label(cell) == label && tiles[grid.index(cell)].is_none();
-        let is_a_region =
-            || !label.is_mark() && grid.region(first, label.is_bare().then_some(hole), 4).len() == 3;
+        let is_free = |cell: Cell| {
+            cell != hole && grid.label(cell) == label && tiles[grid.index(cell)].is_none()
+        };
+        let is_a_region = || {
+            !label.is_mark() && grid.region(first, label.is_bare().then_some(hole), 4).len() == 3
+        };
         let is_sound = |shape: &Shape| {
-            shape.cells_from(first, board.side()).into_iter().all(|cell| cell.is_some_and(is_free))
+            shape
+                .cells_from(first, board.side())
+                .into_iter()
+                .all(|cell| cell.is_some_and(is_free))
                 && symbols.map_or_else(is_a_region, |symbols| symbols[shape.index()] == label)
         };
         if let Some(shape) = (0..4).map(Shape::from_index).find(is_sound) {
-            let tile = Tile { origin: Cell::new(first.row, first.column - shape.cells()[0].column), shape };
-            tile.cells().into_iter().for_each(|cell| tiles[grid.index(cell)] = Some(tile));
+            let tile = Tile {
+                origin: Cell::new(first.row, first.column - shape.cells()[0].column),
+                shape,
+            };
+            tile.cells()
+                .into_iter()
+                .for_each(|cell| tiles[grid.index(cell)] = Some(tile));
         }
     }
     tiles

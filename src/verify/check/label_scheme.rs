@@ -17,17 +17,34 @@ impl LabelScheme {
     /// Checks a board that is valid in itself.
     pub fn check(&self, grid: &Grid, board: Board) -> Result<(), Box<RawFault>> {
         let (hole, found) = (board.hole(), || grid.text(board.hole()));
-        if let Some(learned) = self.hole_symbol.clone().filter(|learned| *learned != found()) {
-            return Err(FaultKind::HoleSymbolChanged { found: found(), learned }.at(hole).shown_in(grid));
-        }
-        let Some(learned) = self.first else { return Ok(()) };
-        match grid.around(hole).filter_map(|(cell, label)| Some((label.as_number()?, cell))).min() {
-            // Three zeros in an L pass for a tile on one board alone, but not where the program starts at 1.
-            Some((0, cell)) if learned > 0 => {
-                Err(FaultKind::Uncovered { mark: "0".into() }.at(cell).shown_in(grid))
+        if let Some(learned) = self
+            .hole_symbol
+            .clone()
+            .filter(|learned| *learned != found())
+        {
+            return Err(FaultKind::HoleSymbolChanged {
+                found: found(),
+                learned,
             }
+            .at(hole)
+            .shown_in(grid));
+        }
+        let Some(learned) = self.first else {
+            return Ok(());
+        };
+        match grid
+            .around(hole)
+            .filter_map(|(cell, label)| Some((label.as_number()?, cell)))
+            .min()
+        {
+            // Three zeros in an L pass for a tile on one board alone, but not where the program starts at 1.
+            Some((0, cell)) if learned > 0 => Err(FaultKind::Uncovered { mark: "0".into() }
+                .at(cell)
+                .shown_in(grid)),
             Some((found, cell)) if found != learned => {
-                Err(FaultKind::FirstNumberChanged { found, learned }.at(cell).shown_in(grid))
+                Err(FaultKind::FirstNumberChanged { found, learned }
+                    .at(cell)
+                    .shown_in(grid))
             }
             _ => Ok(()),
         }

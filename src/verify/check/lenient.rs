@@ -82,7 +82,11 @@ impl<'a> LenientRules<'a> {
         if self.legend.is_untiled(label) && !on_trial {
             return false;
         }
-        let used = if label.is_number() { &mut self.numbers_used } else { &mut self.names_used };
+        let used = if label.is_number() {
+            &mut self.numbers_used
+        } else {
+            &mut self.names_used
+        };
         if !used.insert(label.key()) {
             self.first_reused.get_or_insert(label);
         }
@@ -99,8 +103,9 @@ impl<'a> LenientRules<'a> {
             return false;
         }
         let middle = board.side() / 2 - 1..=board.side() / 2;
-        let is_the_centre =
-            zero.iter().all(|cell| middle.contains(&cell.row) && middle.contains(&cell.column));
+        let is_the_centre = zero
+            .iter()
+            .all(|cell| middle.contains(&cell.row) && middle.contains(&cell.column));
         let first_cell = Cell::new(0, u32::from(board.hole() == Cell::new(0, 0)));
         (is_the_centre || zero.contains(&first_cell))
             && (0..board.tiles()).all(|number| self.numbers_used.contains(number))
@@ -118,7 +123,10 @@ impl Rules for LenientRules<'_> {
     fn start(&mut self, board: Board) {
         // Programs start at 0, 1 or 2 unless the format says otherwise. Other numbers work too, more slowly.
         // 0 is never expected, so that it always comes to `admit`.
-        self.numbers_used.reset(self.format.first.saturating_sub(2).max(1), board.tiles() + 4);
+        self.numbers_used.reset(
+            self.format.first.saturating_sub(2).max(1),
+            board.tiles() + 4,
+        );
         self.numbers_used_again.reset(0, board.tiles().min(256));
         self.names_used.reset(Label::FIRST_NAME.key(), 64);
         (self.legend, self.first_reused, self.zero) = (self.legend(board), None, None);
@@ -164,19 +172,31 @@ impl Rules for LenientRules<'_> {
             && self.legend.is_untiled(Label::ZERO)
             && !self.counts_from_zero(board, zero)
         {
-            return Err(FaultKind::Uncovered { mark: Label::ZERO.text(names) }.at(zero[0]));
+            return Err(FaultKind::Uncovered {
+                mark: Label::ZERO.text(names),
+            }
+            .at(zero[0]));
         }
         let (hole, allowances) = (self.hole, &mut self.allowances);
-        if !hole.is_bare() && (self.numbers_used.contains(hole.key()) || self.names_used.contains(hole.key()))
+        if !hole.is_bare()
+            && (self.numbers_used.contains(hole.key()) || self.names_used.contains(hole.key()))
         {
-            let number = hole.as_number().filter(|&number| !self.numbers_used_again.contains(number));
-            let number =
-                number.ok_or_else(|| FaultKind::MarkRepeated { mark: hole.text(names) }.at(board.hole()))?;
+            let number = hole
+                .as_number()
+                .filter(|&number| !self.numbers_used_again.contains(number));
+            let number = number.ok_or_else(|| {
+                FaultKind::MarkRepeated {
+                    mark: hole.text(names),
+                }
+                .at(board.hole())
+            })?;
             allowances.mark_is_a_tile.get_or_insert(number);
         }
         allowances.zero_is_a_tile |= self.zero.is_some();
         if hole != self.usual_hole {
-            allowances.hole_symbol.get_or_insert_with(|| hole.text(names));
+            allowances
+                .hole_symbol
+                .get_or_insert_with(|| hole.text(names));
         }
         if let Some(label) = self.first_reused {
             allowances.reused.get_or_insert_with(|| label.text(names));

@@ -20,7 +20,12 @@ pub(crate) struct NumberRules<'a> {
 
 impl<'a> NumberRules<'a> {
     pub fn new(format: &'a Format, hole: Label) -> Self {
-        Self { format, hole, last: 0, used: BitSet::default() }
+        Self {
+            format,
+            hole,
+            last: 0,
+            used: BitSet::default(),
+        }
     }
 
     #[inline(always)]
@@ -33,14 +38,22 @@ impl Rules for NumberRules<'_> {
     #[inline]
     fn start(&mut self, board: Board) {
         // Keys from 2^63 on are no numbers.
-        self.last = self.format.max_number.unwrap_or(self.format.last_number(board.k())).min(i64::MAX as u64);
+        self.last = self
+            .format
+            .max_number
+            .unwrap_or(self.format.last_number(board.k()))
+            .min(i64::MAX as u64);
         // A generous --max-number must not cost memory on every small board.
-        let expected = (self.last + 1).saturating_sub(self.format.first).min(4 * board.tiles());
+        let expected = (self.last + 1)
+            .saturating_sub(self.format.first)
+            .min(4 * board.tiles());
         self.used.reset(self.format.first, expected);
     }
 
     fn legend(&self, board: Board) -> Legend {
-        Legend::new(board.hole()).with_hole_symbol(self.hole).with_tile_numbers(self.allowed())
+        Legend::new(board.hole())
+            .with_hole_symbol(self.hole)
+            .with_tile_numbers(self.allowed())
     }
 
     fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind> {
@@ -58,9 +71,15 @@ impl Rules for NumberRules<'_> {
     }
 
     fn objection(&self, label: Label) -> Option<FaultKind> {
-        label.as_number().map(|number| match self.allowed().contains(&number) {
-            true => FaultKind::Reused { number },
-            false => FaultKind::OutOfRange { number, first: self.format.first, last: self.last },
-        })
+        label
+            .as_number()
+            .map(|number| match self.allowed().contains(&number) {
+                true => FaultKind::Reused { number },
+                false => FaultKind::OutOfRange {
+                    number,
+                    first: self.format.first,
+                    last: self.last,
+                },
+            })
     }
 }

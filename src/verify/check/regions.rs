@@ -39,7 +39,11 @@ pub(crate) struct Regions<R> {
 
 impl<R: Rules> Regions<R> {
     pub fn new(rules: R) -> Self {
-        Self { rules, above: vec![], settled: ByteSet::default() }
+        Self {
+            rules,
+            above: vec![],
+            settled: ByteSet::default(),
+        }
     }
 
     /// The last row has none `below`.
@@ -53,7 +57,11 @@ impl<R: Rules> Regions<R> {
         cells: &Row<C::Code>,
         below: Option<&Row<C::Code>>,
     ) -> Result<(), RowFault> {
-        let Self { rules, above, settled } = self;
+        let Self {
+            rules,
+            above,
+            settled,
+        } = self;
         let (hole, side) = (board.hole(), cells.len());
         if row == 0 {
             above.clear();
@@ -63,11 +71,14 @@ impl<R: Rules> Regions<R> {
         }
         let in_the_hole = |cells: &Row<C::Code>| coding.decode(cells[hole.column as usize]);
         if row == hole.row {
-            rules.hole(in_the_hole(cells), coding.names()).map_err(RowFault::Hole)?;
+            rules
+                .hole(in_the_hole(cells), coding.names())
+                .map_err(RowFault::Hole)?;
         }
         let cut_across = row == hole.row && rules.sets_hole_apart(in_the_hole(cells));
         let cut_down = cut_across
-            || row + 1 == hole.row && below.is_some_and(|below| rules.sets_hole_apart(in_the_hole(below)));
+            || row + 1 == hole.row
+                && below.is_some_and(|below| rules.sets_hole_apart(in_the_hole(below)));
         let is_near_the_hole = row == hole.row || cut_down;
 
         let (on_board, last_word) = (low_bits(side), above.len() - 1);
@@ -87,7 +98,8 @@ impl<R: Rules> Regions<R> {
                 let bit_of = |column: u32, wanted: bool| {
                     u64::from(wanted && column as usize / BLOCK == word) << (column % 64)
                 };
-                right &= !(bit_of(hole.column, cut_across) | bit_of(hole.column.wrapping_sub(1), cut_across));
+                right &= !(bit_of(hole.column, cut_across)
+                    | bit_of(hole.column.wrapping_sub(1), cut_across));
                 down &= !bit_of(hole.column, cut_down);
                 needs_a_link &= !bit_of(hole.column, row == hole.row);
             }
@@ -95,7 +107,8 @@ impl<R: Rules> Regions<R> {
             let elbows = (left | right) & (*up | down);
             let unlinked = (left | right | *up | down) ^ needs_a_link;
             let straight = left & right | *up & down;
-            let unmatched = left & !(elbows ^ (elbows << 1 | last_elbow)) | *up & !(elbows ^ *elbows_above);
+            let unmatched =
+                left & !(elbows ^ (elbows << 1 | last_elbow)) | *up & !(elbows ^ *elbows_above);
             let cell = |bits: u64| Cell::new(row, start as u32 + bits.trailing_zeros());
             if unlinked | straight | unmatched != 0 {
                 return Err(RowFault::Region(cell(unlinked | straight | unmatched)));
@@ -112,11 +125,25 @@ impl<R: Rules> Regions<R> {
             let mut waiting = elbows;
             loop {
                 waiting = Code::admit_usual(lanes, rules, settled, own, waiting);
-                let Some(&code) = own.get(waiting.trailing_zeros() as usize) else { break };
+                let Some(&code) = own.get(waiting.trailing_zeros() as usize) else {
+                    break;
+                };
                 let (elbow, bit) = (cell(waiting), waiting & waiting.wrapping_neg());
-                let across = if right & bit != 0 { elbow.column + 1 } else { elbow.column.wrapping_sub(1) };
-                let along = if down & bit != 0 { row + 1 } else { row.wrapping_sub(1) };
-                let tile = [elbow, Cell::new(row, across), Cell::new(along, elbow.column)];
+                let across = if right & bit != 0 {
+                    elbow.column + 1
+                } else {
+                    elbow.column.wrapping_sub(1)
+                };
+                let along = if down & bit != 0 {
+                    row + 1
+                } else {
+                    row.wrapping_sub(1)
+                };
+                let tile = [
+                    elbow,
+                    Cell::new(row, across),
+                    Cell::new(along, elbow.column),
+                ];
                 if !rules.admit(coding.decode(code), tile) {
                     return Err(RowFault::Label(elbow));
                 }
@@ -126,10 +153,14 @@ impl<R: Rules> Regions<R> {
                 waiting &= waiting - 1;
             }
         }
-        match below.filter(|_| corners != 0).and_then(|below| contact(coding, cells, below)) {
-            Some((column, other)) => {
-                Err(RowFault::Contact(Cell::new(row, column), Cell::new(row + 1, other)))
-            }
+        match below
+            .filter(|_| corners != 0)
+            .and_then(|below| contact(coding, cells, below))
+        {
+            Some((column, other)) => Err(RowFault::Contact(
+                Cell::new(row, column),
+                Cell::new(row + 1, other),
+            )),
             None => Ok(()),
         }
     }
@@ -138,8 +169,13 @@ impl<R: Rules> Regions<R> {
 /// The block at `start`, and the one that starts a cell further.
 #[inline(always)]
 fn block_and_next<T>(padded: &[T], start: usize) -> (&[T; BLOCK], &[T; BLOCK]) {
-    let wide: &[T; BLOCK + 1] = padded[start..].first_chunk().expect("a row has a spare block");
-    (wide.first_chunk().expect("it is longer"), wide.last_chunk().expect("it is longer"))
+    let wide: &[T; BLOCK + 1] = padded[start..]
+        .first_chunk()
+        .expect("a row has a spare block");
+    (
+        wide.first_chunk().expect("it is longer"),
+        wide.last_chunk().expect("it is longer"),
+    )
 }
 
 /// Finds two tiles of one label that share only a corner, as a column of each row. Equal cells on a diagonal
@@ -157,7 +193,9 @@ fn contact<C: Coding>(coding: &C, row: &[C::Code], below: &[C::Code]) -> Option<
             [row[own], below[other], row[other], below[own]].map(|code| coding.decode(code));
         label == opposite && label != beside && label != under && !label.is_mark()
     });
-    touching.next().map(|(own, other)| (own as u32, other as u32))
+    touching
+        .next()
+        .map(|(own, other)| (own as u32, other as u32))
 }
 
 /// Says what is wrong, from the rows around the suspect.
@@ -174,7 +212,11 @@ pub(crate) fn region_fault(
         RowFault::Region(cell) | RowFault::Label(cell) | RowFault::Contact(cell, _) => cell,
     };
     let (label, text) = (grid.label(cell), grid.text(cell));
-    let region = grid.region(cell, rules.sets_hole_apart(label).then_some(hole), LARGEST_COUNTED);
+    let region = grid.region(
+        cell,
+        rules.sets_hole_apart(label).then_some(hole),
+        LARGEST_COUNTED,
+    );
     // One that reached the first row held would have been found a row earlier.
     let is_cut_off = |cell: &Cell| cell.row + 1 == grid.rows().end && cell.row + 1 < board.side();
     let at_least = region.len() >= LARGEST_COUNTED || region.iter().any(is_cut_off);
@@ -194,7 +236,11 @@ pub(crate) fn region_fault(
                 .objection(label)
                 .filter(|_| matches!(row_fault, RowFault::Label(_)) && region.len() == 3);
             objection
-                .unwrap_or(FaultKind::NotAnL { label: text, cells: region.len(), at_least })
+                .unwrap_or(FaultKind::NotAnL {
+                    label: text,
+                    cells: region.len(),
+                    at_least,
+                })
                 .at(region[0])
         }
     };

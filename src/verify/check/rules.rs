@@ -57,6 +57,9 @@ pub(super) fn expect_mark(label: Label, mark: Label, names: &[String]) -> Result
     if label == mark {
         Ok(())
     } else {
-        Err(FaultKind::HoleUnmarked { found: label.text(names), wanted: mark.text(names) })
+        Err(FaultKind::HoleUnmarked {
+            found: label.text(names),
+            wanted: mark.text(names),
+        })
     }
 }

@@ -16,14 +16,21 @@ pub(crate) fn shape_fault(
 ) -> Box<RawFault> {
     let legend = Legend::new(board.hole());
     let rest = |first: Cell, shape: usize| {
-        Shape::from_index(shape).cells_from(first, board.side()).into_iter().skip(1)
+        Shape::from_index(shape)
+            .cells_from(first, board.side())
+            .into_iter()
+            .skip(1)
     };
     let incomplete = |first: Cell, shape: usize, obstacle| {
         let cells = rest(first, shape).flatten().chain([first]);
-        FaultKind::Incomplete { symbol: grid.text(first), shape: Shape::from_index(shape), obstacle }
-            .at(first)
-            .spanning(cells)
-            .shown_in(grid)
+        FaultKind::Incomplete {
+            symbol: grid.text(first),
+            shape: Shape::from_index(shape),
+            obstacle,
+        }
+        .at(first)
+        .spanning(cells)
+        .shown_in(grid)
     };
     // Each claimed cell, with its tile's first cell and shape.
     let mut owners = HashMap::new();
@@ -59,9 +66,12 @@ pub(crate) fn shape_fault(
             }
             (None, Some(shape)) => {
                 for needed in rest(cell, shape) {
-                    let Some(needed) = needed else { return incomplete(cell, shape, Obstacle::Edge) };
+                    let Some(needed) = needed else {
+                        return incomplete(cell, shape, Obstacle::Edge);
+                    };
                     if owners.insert(needed, (cell, shape)).is_some() {
-                        let shows_it = !grid.rows().contains(&needed.row) || grid.label(needed) == label;
+                        let shows_it =
+                            !grid.rows().contains(&needed.row) || grid.label(needed) == label;
                         let obstacle = if shows_it {
                             Obstacle::Taken(needed)
                         } else {

@@ -65,14 +65,23 @@ impl<'a> ShapeRow<'a> {
     #[inline(always)]
     pub fn of(board: Board, row: u32, cells: &'a [u8], symbols: [u8; 4]) -> Self {
         let hole = (row == board.hole().row).then_some(board.hole().column as usize);
-        Self { cells, side: board.side() as usize, symbols, hole, is_last: row + 1 == board.side() }
+        Self {
+            cells,
+            side: board.side() as usize,
+            symbols,
+            hole,
+            is_last: row + 1 == board.side(),
+        }
     }
 
     /// Whether its symbols finish the tiles of `above` and start sound ones, which go to `current`.
     #[inline(always)]
     pub fn is_sound(&self, lanes: impl Lanes, above: &[Stems], current: &mut [Stems]) -> bool {
         let (on_board, symbols) = (low_bits(self.side), self.symbols);
-        let (blocks, current) = (&self.cells.as_chunks().0[..above.len()], &mut current[..above.len()]);
+        let (blocks, current) = (
+            &self.cells.as_chunks().0[..above.len()],
+            &mut current[..above.len()],
+        );
         let (mut broken, mut at_the_edge) = (0, 0);
         // The top bit of the word before: the left cell of an `a` or a `b`, and a `c` or `d` here or above.
         let (mut open_a, mut open_b, mut last_c, mut last_d, mut c_above) = (0, 0, 0, 1, 0);
@@ -88,8 +97,10 @@ impl<'a> ShapeRow<'a> {
                 lanes.equal(&blocks[word], symbols[3]) & on_board ^ owed_d,
             ];
             // Each cell is taken or free, and not both. One that is owed and shows something else counts as both.
-            let hole =
-                self.hole.filter(|column| column / BLOCK == word).map_or(0, |column| 1 << (column % BLOCK));
+            let hole = self
+                .hole
+                .filter(|column| column / BLOCK == word)
+                .map_or(0, |column| 1 << (column % BLOCK));
             broken |= (stem_a | stem_b | owed_c | owed_d | hole) ^ (a | b | c | d) ^ on_board;
 
             // Free `a` and `b` come in pairs. A pair is three times its left cell, as `0b0110` is of `0b0010`, so
@@ -124,6 +135,9 @@ impl Kernel for OneRow<'_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> bool {
-        self.claims.is_sound(lanes, ShapeRow::of(self.board, self.row, self.cells.padded(), self.symbols))
+        self.claims.is_sound(
+            lanes,
+            ShapeRow::of(self.board, self.row, self.cells.padded(), self.symbols),
+        )
     }
 }

@@ -13,12 +13,19 @@ use crate::verify::simd::{Engine, Row};
 /// column, and so has the result for the row below.
 fn by_cells(owed: &[u8], row: &[u8], hole: Option<usize>) -> Option<Vec<u8>> {
     let bit = |symbol: u8| 1 << (symbol % 8);
-    let free = row.iter().zip(owed).enumerate().map(|(column, (&cell, &owed))| match cell {
-        b'*' => (owed == 0 && hole == Some(column)).then_some('.'),
-        _ if owed == 0 => Some(char::from(cell)),
-        _ => (owed == bit(cell)).then_some('.'),
-    });
-    let starts = free.collect::<Option<String>>()?.replace("aa", "A.").replace("bb", ".B");
+    let free = row
+        .iter()
+        .zip(owed)
+        .enumerate()
+        .map(|(column, (&cell, &owed))| match cell {
+            b'*' => (owed == 0 && hole == Some(column)).then_some('.'),
+            _ if owed == 0 => Some(char::from(cell)),
+            _ => (owed == bit(cell)).then_some('.'),
+        });
+    let starts = free
+        .collect::<Option<String>>()?
+        .replace("aa", "A.")
+        .replace("bb", ".B");
     let mut below = vec![0; row.len()];
     for (column, start) in starts.bytes().enumerate() {
         let steps: &[isize] = match start {
@@ -29,8 +36,9 @@ fn by_cells(owed: &[u8], row: &[u8], hole: Option<usize>) -> Option<Vec<u8>> {
             _ => return None,
         };
         for &step in steps {
-            *below.get_mut(column.checked_add_signed(step)?).filter(|owed| **owed & bit(start) == 0)? |=
-                bit(start);
+            *below
+                .get_mut(column.checked_add_signed(step)?)
+                .filter(|owed| **owed & bit(start) == 0)? |= bit(start);
         }
     }
     Some(below)
@@ -42,37 +50,62 @@ fn by_masks(rows: &[&[u8]], last: u32, hole: Option<usize>) -> bool {
     let board = Board::new(rows[0].len().ilog2() as u8, hole).unwrap();
     let (mut claims, mut cells) = (Claims::default(), Row::default());
     claims.start(board);
-    (last + 1 - rows.len() as u32..).zip(rows).all(|(row, text)| {
-        cells.replace(text.iter().copied());
-        let is_sound =
-            Engine::best().run(OneRow { claims: &mut claims, board, row, cells: &cells, symbols: *b"abcd" });
-        claims.advance();
-        is_sound
-    })
+    (last + 1 - rows.len() as u32..)
+        .zip(rows)
+        .all(|(row, text)| {
+            cells.replace(text.iter().copied());
+            let is_sound = Engine::best().run(OneRow {
+                claims: &mut claims,
+                board,
+                row,
+                cells: &cells,
+                symbols: *b"abcd",
+            });
+            claims.advance();
+            is_sound
+        })
 }
 
 #[test]
 fn any_four_columns_of_two_rows_of_shapes_are_judged_as_cell_by_cell() {
     for (side, from) in [(4, 0), (128, 62), (128, 124)] {
         let rows = |around: &[u8], symbols: &[u8]| {
-            let (windows, around) =
-                ([symbols; 4].into_iter().multi_cartesian_product(), around.repeat(side / 2));
+            let (windows, around) = (
+                [symbols; 4].into_iter().multi_cartesian_product(),
+                around.repeat(side / 2),
+            );
             windows
                 .map(|window| {
-                    around[..from].iter().chain(window).chain(&around[from + 4..]).copied().collect_vec()
+                    around[..from]
+                        .iter()
+                        .chain(window)
+                        .chain(&around[from + 4..])
+                        .copied()
+                        .collect_vec()
                 })
                 .collect_vec()
         };
         let seconds = rows(b"ad", b"abcd*");
         for first in rows(b"aa", b"abcd") {
             let owed = by_cells(&vec![0; side], &first, None);
-            assert_eq!(by_masks(&[&first], 1, None), owed.is_some(), "{}", first.escape_ascii());
+            assert_eq!(
+                by_masks(&[&first], 1, None),
+                owed.is_some(),
+                "{}",
+                first.escape_ascii()
+            );
             for (owed, second) in iproduct!(&owed, &seconds) {
                 let hole = second.iter().position(|&cell| cell == b'*');
                 let below = by_cells(owed, second, hole);
                 let expected = [below.is_some(), below == Some(vec![0; side])];
                 let found = [2, side as u32 - 1].map(|row| by_masks(&[&first, second], row, hole));
-                assert_eq!(found, expected, "{}\n{}", first.escape_ascii(), second.escape_ascii());
+                assert_eq!(
+                    found,
+                    expected,
+                    "{}\n{}",
+                    first.escape_ascii(),
+                    second.escape_ascii()
+                );
             }
         }
     }
@@ -92,16 +125,21 @@ fn a_sound_tile_shows_its_own_shape_or_is_a_whole_region_and_no_mark() {
         sound_tiles(&grid, board, symbols)[3].is_some()
     };
     assert!(is_sound("* d d d", true) && is_sound("* a a a", false));
-    assert!(!is_sound("* a a a", true) && !is_sound("a a a a", false) && !is_sound("* . . .", false));
+    assert!(
+        !is_sound("* a a a", true) && !is_sound("a a a a", false) && !is_sound("* . . .", false)
+    );
 }
 
 #[test]
 fn three_zeros_are_uncovered_for_a_program_that_counts_from_one() {
     let (grid, board) = two_by_two("* 0 0 0");
     let kind = |first| {
-        LabelScheme { first: Some(first), hole_symbol: None }
-            .check(&grid, board)
-            .map_err(|fault| fault.cause.kind().0)
+        LabelScheme {
+            first: Some(first),
+            hole_symbol: None,
+        }
+        .check(&grid, board)
+        .map_err(|fault| fault.cause.kind().0)
     };
     assert_eq!([kind(0), kind(1)], [Ok(()), Err("uncovered")]);
 }

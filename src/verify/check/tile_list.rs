@@ -18,7 +18,10 @@ pub(crate) struct TileList<'a> {
 
 impl<'a> TileList<'a> {
     pub fn new(format: &'a Format) -> Self {
-        Self { format, covered: BitSet::default() }
+        Self {
+            format,
+            covered: BitSet::default(),
+        }
     }
 
     /// Forgets the board before.
@@ -48,11 +51,19 @@ impl<'a> TileList<'a> {
         cells: Option<[Cell; 3]>,
     ) -> Result<(), Box<RawFault>> {
         let format = self.format;
-        let cause = |how| FaultKind::Listed { tile, line: line_text(format, words), how };
+        let cause = |how| FaultKind::Listed {
+            tile,
+            line: line_text(format, words),
+            how,
+        };
         let cells @ [a, b, c] = cells.ok_or_else(|| cause(Misplacement::OffTheBoard).nowhere())?;
         // Three different cells of one 2×2 box.
-        let touch =
-            |one: Cell, other: Cell| one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1;
+        let touch = |one: Cell, other: Cell| {
+            one.row
+                .abs_diff(other.row)
+                .max(one.column.abs_diff(other.column))
+                == 1
+        };
         if !(touch(a, b) && touch(b, c) && touch(a, c)) {
             return Err(cause(Misplacement::NotAnL).at(a).spanning(cells));
         }
@@ -70,9 +81,13 @@ impl<'a> TileList<'a> {
     /// Points at the first uncovered cell, if the `tiles` that were listed are sound.
     #[cold]
     pub fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<RawFault> {
-        let cause = FaultKind::ListEndsEarly { tiles, wanted: board.tiles() };
-        let mut cells =
-            (0..board.side()).cartesian_product(0..board.side()).map(|(row, column)| Cell::new(row, column));
+        let cause = FaultKind::ListEndsEarly {
+            tiles,
+            wanted: board.tiles(),
+        };
+        let mut cells = (0..board.side())
+            .cartesian_product(0..board.side())
+            .map(|(row, column)| Cell::new(row, column));
         match cells.find(|&cell| !self.covered.contains(index(board, cell))) {
             Some(gap) if sound_so_far && tiles > 0 => cause.at(gap),
             _ => cause.nowhere(),
@@ -89,7 +104,10 @@ fn index(board: Board, cell: Cell) -> u64 {
 #[cold]
 pub(crate) fn line_text(format: &Format, words: &[u64]) -> String {
     match words {
-        [first, second, shape] => format!("{first} {second} {}", format.symbols.clone()[*shape as usize]),
+        [first, second, shape] => format!(
+            "{first} {second} {}",
+            format.symbols.clone()[*shape as usize]
+        ),
         _ => words.iter().join(" "),
     }
 }

@@ -17,12 +17,22 @@ pub(crate) fn listed_tiles<'p>(
     format: &Format,
     notes: &mut Notes,
 ) -> Result<Vec<&'p str>, FaultKind> {
-    let (labels, length) =
-        (Labels::of_kinds(&[Kind::Number, Kind::Symbol]), format.notation.words_in_a_tile());
-    let test = RowTest { syntax: &page.syntax, labels: &labels, split: Split::Separated, length };
+    let (labels, length) = (
+        Labels::of_kinds(&[Kind::Number, Kind::Symbol]),
+        format.notation.words_in_a_tile(),
+    );
+    let test = RowTest {
+        syntax: &page.syntax,
+        labels: &labels,
+        split: Split::Separated,
+        length,
+    };
     let mut list = List::read(page, cases, format, test, false);
     // An echo such as `2 1 2` reads as an elbow too. It is an echo only if the list is too long with it.
-    let wanted = cases.iter().map(|case| case.tiles()).fold(0, u64::saturating_add);
+    let wanted = cases
+        .iter()
+        .map(|case| case.tiles())
+        .fold(0, u64::saturating_add);
     if (list.words.len() / length) as u64 > wanted {
         list = List::read(page, cases, format, test, true);
     }
@@ -47,21 +57,38 @@ struct List<'p> {
 }
 
 impl<'p> List<'p> {
-    fn read(page: &'p Page, cases: &[Board], format: &Format, test: RowTest<'_>, skips_echoes: bool) -> Self {
+    fn read(
+        page: &'p Page,
+        cases: &[Board],
+        format: &Format,
+        test: RowTest<'_>,
+        skips_echoes: bool,
+    ) -> Self {
         let mut list = Self::default();
         let words_of = |case: usize| cases[case].tiles().saturating_mul(test.length as u64);
         // The case whose tiles come next, how many words come before them, and the echo that was skipped there.
         let (mut case, mut case_start, mut echo) = (0, 0u64, None);
         for (index, &line) in page.lines.iter().enumerate() {
             let (text, earlier) = (page.text(line), list.words.len());
-            while case + 1 < cases.len() && earlier as u64 >= case_start.saturating_add(words_of(case)) {
+            while case + 1 < cases.len()
+                && earlier as u64 >= case_start.saturating_add(words_of(case))
+            {
                 (case_start, echo) = (case_start + words_of(case), None);
                 case += 1;
             }
-            let echoes = || cases.get(case).is_some_and(|&case| is_echo(text, case, format));
+            let echoes = || {
+                cases
+                    .get(case)
+                    .is_some_and(|&case| is_echo(text, case, format))
+            };
             let is_whole = test.find_tiles(text, &mut list.words);
             let has_a_tile = list.words.len() > earlier;
-            if has_a_tile && skips_echoes && earlier as u64 == case_start && echo.is_none() && echoes() {
+            if has_a_tile
+                && skips_echoes
+                && earlier as u64 == case_start
+                && echo.is_none()
+                && echoes()
+            {
                 echo = Some((index, list.words.drain(earlier..).collect_vec()));
                 continue;
             }
@@ -71,10 +98,15 @@ impl<'p> List<'p> {
                 list.has_text_before_a_tile |= !page.syntax.trim(before).is_empty();
                 // Of the lines before the first tile, only the one directly above it matters.
                 if earlier == 0 {
-                    list.left_over = list.left_over.filter(|&above| above + 1 == index && line.gap == 0);
+                    list.left_over = list
+                        .left_over
+                        .filter(|&above| above + 1 == index && line.gap == 0);
                 }
                 // The echo may then have been this tile, listed twice.
-                if let Some((echo, _)) = echo.as_ref().filter(|(_, words)| list.words[earlier..] == *words) {
+                if let Some((echo, _)) = echo
+                    .as_ref()
+                    .filter(|(_, words)| list.words[earlier..] == *words)
+                {
                     list.left_over.get_or_insert(*echo);
                 }
             }

@@ -13,12 +13,23 @@ pub(crate) fn split(page: &Page, reading: &Reading<'_>, notes: &mut Notes) -> Gr
     for (row, text) in reading.rows.iter().enumerate() {
         let mut cells = reading.split.cells(text, &page.syntax);
         if let Some(blank) = reading.blank.filter(|blank| blank.row as usize == row) {
-            cells.by_ref().take(blank.column as usize).for_each(|cell| lexicon.push(cell));
+            cells
+                .by_ref()
+                .take(blank.column as usize)
+                .for_each(|cell| lexicon.push(cell));
             lexicon.push("");
         }
         cells.for_each(|cell| lexicon.push(cell));
     }
-    let has_numbers = || lexicon.grid.labels.iter().filter(|label| label.is_number()).nth(1).is_some();
+    let has_numbers = || {
+        lexicon
+            .grid
+            .labels
+            .iter()
+            .filter(|label| label.is_number())
+            .nth(1)
+            .is_some()
+    };
     let rules = [
         (!reading.prompt.is_empty()).then_some(Leniency::PromptOnFirstRow),
         (!reading.remark.is_empty()).then_some(Leniency::RemarkOnLastRow),
@@ -28,6 +39,9 @@ pub(crate) fn split(page: &Page, reading: &Reading<'_>, notes: &mut Notes) -> Gr
         lexicon.saw_padding.then_some(Leniency::PaddedNumbers),
         (reading.split == Split::Characters && has_numbers()).then_some(Leniency::DigitsAsCells),
     ];
-    rules.into_iter().flatten().for_each(|rule| notes.allow(rule));
+    rules
+        .into_iter()
+        .flatten()
+        .for_each(|rule| notes.allow(rule));
     lexicon.grid
 }

@@ -44,12 +44,20 @@ pub(crate) fn survey(page: &Page, side: u32) -> Survey {
         let text = page.line(*index).trim();
         page.lines[*index].tokens < side
             && text.len() >= side as usize
-            && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
+            && text
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b' ')
     };
-    let mut lengths = indices.clone().filter(runs_together).map(|index| page.line(index).trim_end().len());
+    let mut lengths = indices
+        .clone()
+        .filter(runs_together)
+        .map(|index| page.line(index).trim_end().len());
     if page.lines.is_empty() {
         Survey::Empty
-    } else if indices.clone().any(|index| is_elided(page.line(index), &page.syntax)) {
+    } else if indices
+        .clone()
+        .any(|index| is_elided(page.line(index), &page.syntax))
+    {
         Survey::Elided
     } else if page.lines.len() >= side as usize && !lengths.all_equal() {
         Survey::DigitsRunTogether
@@ -65,7 +73,10 @@ fn is_elided(line: &str, syntax: &Syntax) -> bool {
     if !dots.iter().any(|dots| line.contains(dots)) {
         return line.contains(" more items");
     }
-    let labels = syntax.tokens(line).filter(|token| syntax.is_label(token)).count();
+    let labels = syntax
+        .tokens(line)
+        .filter(|token| syntax.is_label(token))
+        .count();
     let words = syntax.tokens(line).count() - labels;
     line.contains(" more items")
         || labels > words + 1 && syntax.tokens(line).any(|token| dots.contains(&token))
@@ -74,9 +85,14 @@ fn is_elided(line: &str, syntax: &Syntax) -> bool {
 fn words(page: &Page, side: u32, indices: Range<usize>) -> Option<Vec<String>> {
     let is_a_row = |&index: &usize| page.lines[index].tokens == side && page.lines[index].words > 1;
     let rows = indices.rev().filter(is_a_row).take(side as usize);
-    let counts = rows.flat_map(|index| page.syntax.tokens(page.line(index))).counts();
+    let counts = rows
+        .flat_map(|index| page.syntax.tokens(page.line(index)))
+        .counts();
     // A tile has three cells. Fewer are the hole, or a word of a prompt.
-    let words = counts.into_iter().filter(|&(_, count)| count >= 3).map(|(word, _)| word.to_owned());
+    let words = counts
+        .into_iter()
+        .filter(|&(_, count)| count >= 3)
+        .map(|(word, _)| word.to_owned());
     let words = words.sorted().collect_vec();
     (3..=4).contains(&words.len()).then_some(words)
 }
@@ -88,12 +104,18 @@ fn largest_block(page: &Page, side: usize, indices: Range<usize>) -> Survey {
         _ => 0,
     };
     let blocks = indices.map(columns).dedup_with_count().collect_vec();
-    let sized = blocks.iter().enumerate().filter(|(_, (rows, columns))| *rows.min(columns) > 1);
-    let Some((index, &(rows, columns))) = sized.max_by_key(|(_, (rows, columns))| rows * columns) else {
+    let sized = blocks
+        .iter()
+        .enumerate()
+        .filter(|(_, (rows, columns))| *rows.min(columns) > 1);
+    let Some((index, &(rows, columns))) = sized.max_by_key(|(_, (rows, columns))| rows * columns)
+    else {
         return Survey::Text;
     };
     // Rows of the right length beside one that is a cell off are part of a board, which is not too small.
-    let mut neighbours = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|next| blocks.get(next));
+    let mut neighbours = [index.wrapping_sub(1), index + 1]
+        .into_iter()
+        .filter_map(|next| blocks.get(next));
     if columns == side && side > 2 && neighbours.any(|&(_, columns)| columns.abs_diff(side) == 1) {
         return Survey::Text;
     }

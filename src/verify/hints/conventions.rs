@@ -16,22 +16,36 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<HintKin
         return vec![symbols];
     }
     let slips = slips(board);
-    let holes = slips.iter().map(|&(cell, _)| cell).chain(likeliest_hole(grid)).unique();
-    for other in holes.filter(|&hole| hole != board.hole()).filter_map(|hole| Board::new(board.k(), hole)) {
-        let symbols = match check_grid(grid, other, format).map_err(|_| other_symbols(grid, other, format)) {
-            Ok(_) => None,
-            Err(None) => continue,
-            Err(symbols) => symbols,
-        };
+    let holes = slips
+        .iter()
+        .map(|&(cell, _)| cell)
+        .chain(likeliest_hole(grid))
+        .unique();
+    for other in holes
+        .filter(|&hole| hole != board.hole())
+        .filter_map(|hole| Board::new(board.k(), hole))
+    {
+        let symbols =
+            match check_grid(grid, other, format).map_err(|_| other_symbols(grid, other, format)) {
+                Ok(_) => None,
+                Err(None) => continue,
+                Err(symbols) => symbols,
+            };
         let hole = other.hole();
-        let mut fitting =
-            slips.iter().filter(|&&(cell, _)| cell == hole).map(|&(_, slip)| slip).collect_vec();
+        let mut fitting = slips
+            .iter()
+            .filter(|&&(cell, _)| cell == hole)
+            .map(|&(_, slip)| slip)
+            .collect_vec();
         // Flipped rows are rare, so they are named only where no other slip fits.
         if fitting.len() > 1 {
             fitting.retain(|&slip| slip != Slip::RowsFlipped);
         }
         let fitting = fitting.into_iter().pad_using(1, |_| Slip::Unknown);
-        return fitting.map(|slip| HintKind::OtherHole { hole, slip }).chain(symbols).collect();
+        return fitting
+            .map(|slip| HintKind::OtherHole { hole, slip })
+            .chain(symbols)
+            .collect();
     }
     vec![]
 }
@@ -50,19 +64,26 @@ fn slips(board: Board) -> Vec<(Cell, Slip)> {
         };
         slips.extend(hole.step(down, right, side).map(|cell| (cell, slip)));
     }
-    for shifted in [1, -1].into_iter().filter_map(|step| swapped.step(step, step, side)) {
+    for shifted in [1, -1]
+        .into_iter()
+        .filter_map(|step| swapped.step(step, step, side))
+    {
         if slips.iter().all(|&(cell, _)| cell != shifted) {
             slips.extend([(shifted, Slip::Swapped), (shifted, Slip::AlsoOneOff)]);
         }
     }
-    slips.push((Cell::new(side - 1 - hole.row, hole.column), Slip::RowsFlipped));
+    slips.push((
+        Cell::new(side - 1 - hole.row, hole.column),
+        Slip::RowsFlipped,
+    ));
     slips
 }
 
 fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     let (shapes, usual) = (format.notation == Notation::Shapes, format.symbols.clone());
     let Some(symbols) = symbols_that_fit(grid, board, &usual) else {
-        return (shapes && check_regions(grid, board, format).is_ok()).then_some(HintKind::LettersAreColors);
+        return (shapes && check_regions(grid, board, format).is_ok())
+            .then_some(HintKind::LettersAreColors);
     };
     let flags = as_shapes(format, symbols.clone()).flags_from(format);
     if !(shapes && symbols.iter().all(|symbol| usual.contains(symbol))) {
@@ -71,7 +92,10 @@ fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind>
     let is_seen = |(printed, right): &(String, String)| {
         printed != right && grid.labels.contains(&label_in(grid, printed))
     };
-    Some(HintKind::SymbolsSwapped { swaps: symbols.into_iter().zip(usual).filter(is_seen).collect(), flags })
+    Some(HintKind::SymbolsSwapped {
+        swaps: symbols.into_iter().zip(usual).filter(is_seen).collect(),
+        flags,
+    })
 }
 
 /// Tries words that are too long to have passed for labels, such as `top-left`, as the four symbols.
@@ -80,15 +104,22 @@ pub(super) fn other_words(
     format: &Format,
     is_valid_as: impl Fn(&Format) -> bool,
 ) -> Option<HintKind> {
-    let other = formats_with_words(words, format).into_iter().find(is_valid_as)?;
-    Some(HintKind::LabelsAreShapes { flags: other.flags_from(format) })
+    let other = formats_with_words(words, format)
+        .into_iter()
+        .find(is_valid_as)?;
+    Some(HintKind::LabelsAreShapes {
+        flags: other.flags_from(format),
+    })
 }
 
 /// For a board that is valid in lenient mode and not in strict: the flags that describe its labels.
 pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     // The grid of a tile list has our own numbers, and not its author's.
     let mut other = Some(format.clone()).filter(|format| !format.notation.is_list())?;
-    if let (Some(first), None) = (first_number(grid, board), symbols_in_use(grid, board.hole(), format)) {
+    if let (Some(first), None) = (
+        first_number(grid, board),
+        symbols_in_use(grid, board.hole(), format),
+    ) {
         (other.notation, other.first) = (Notation::Numbers, first);
     }
     let mark = grid.text(board.hole());
@@ -97,11 +128,23 @@ pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option
     }
     let flags = Some(other.flags_from(format)).filter(|flags| !flags.is_empty())?;
     let first = (format.notation == Notation::Numbers).then_some(format.first);
-    Some(HintKind::OtherLabels { flags, hole: format.hole_symbol().into(), first })
+    Some(HintKind::OtherLabels {
+        flags,
+        hole: format.hole_symbol().into(),
+        first,
+    })
 }
 
 /// Tries the tile lists that differ from `format` by one convention.
-pub(super) fn other_list(format: &Format, is_valid_as: impl Fn(&Format) -> bool) -> Option<HintKind> {
-    let (change, other) = similar_lists(format).into_iter().find(|(_, other)| is_valid_as(other))?;
-    Some(HintKind::OtherList { change, flags: other.flags_from(format) })
+pub(super) fn other_list(
+    format: &Format,
+    is_valid_as: impl Fn(&Format) -> bool,
+) -> Option<HintKind> {
+    let (change, other) = similar_lists(format)
+        .into_iter()
+        .find(|(_, other)| is_valid_as(other))?;
+    Some(HintKind::OtherList {
+        change,
+        flags: other.flags_from(format),
+    })
 }

@@ -27,19 +27,23 @@ pub(super) fn explain(
     format: &Format,
     is_valid_as: impl Fn(&Format) -> bool,
 ) -> Vec<HintKind> {
-    let Some(fault) = &outcome.fault else { return vec![] };
+    let Some(fault) = &outcome.fault else {
+        return vec![];
+    };
     let as_a_list = || conventions::other_list(format, &is_valid_as);
     if fault.cause.is_unreadable() {
         let board = fault.case.map(|(_, board)| board);
-        let instead = || unreadable::explain(outcome.survey.as_ref()?, board, outcome.cases > 1, format);
+        let instead =
+            || unreadable::explain(outcome.survey.as_ref()?, board, outcome.cases > 1, format);
         let in_words = || match &outcome.survey {
             Some(Survey::Words(words)) => conventions::other_words(words, format, &is_valid_as),
             _ => None,
         };
         return Vec::from_iter(as_a_list().or_else(in_words).or_else(instead));
     }
-    let mut hints =
-        outcome.shown.as_ref().map_or(vec![], |(board, grid)| for_board(fault, grid, *board, format));
+    let mut hints = outcome.shown.as_ref().map_or(vec![], |(board, grid)| {
+        for_board(fault, grid, *board, format)
+    });
     if hints.is_empty() && format.notation.is_list() {
         hints.extend(as_a_list());
     }
@@ -55,12 +59,21 @@ fn for_board(fault: &RawFault, grid: &Grid, board: Board, format: &Format) -> Ve
         _ => {}
     }
     // The grid of a tile list is numbered by its lines.
-    let by_lines = Format { notation: Notation::Numbers, ..Format::default() };
-    let grid_format = if format.notation.is_list() { &by_lines } else { format };
+    let by_lines = Format {
+        notation: Notation::Numbers,
+        ..Format::default()
+    };
+    let grid_format = if format.notation.is_list() {
+        &by_lines
+    } else {
+        format
+    };
     if check_grid(grid, board, grid_format).is_ok() {
         let is_a_later_case = fault.case.is_some_and(|(case, _)| case > 1);
         return match fault.cause {
-            FaultKind::OutOfRange { .. } | FaultKind::FirstNumberChanged { .. } if is_a_later_case => {
+            FaultKind::OutOfRange { .. } | FaultKind::FirstNumberChanged { .. }
+                if is_a_later_case =>
+            {
                 vec![HintKind::CounterNotReset]
             }
             _ => Vec::from_iter(conventions::other_labels(grid, board, format)),
@@ -74,7 +87,11 @@ fn for_board(fault: &RawFault, grid: &Grid, board: Board, format: &Format) -> Ve
 }
 
 /// The hint for a wrong grid where no mix-up of conventions is to blame.
-pub(crate) fn where_it_leaves_the_recursion(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
+pub(crate) fn where_it_leaves_the_recursion(
+    grid: &Grid,
+    board: Board,
+    format: &Format,
+) -> Option<HintKind> {
     recursion::explain(&with_marks(grid, board, format), board, format)
 }
 
@@ -83,6 +100,8 @@ pub(super) fn from_lenient(lenient: Outcome, format: &Format) -> Vec<HintKind> {
     if lenient.fault.is_some() || lenient.cases == 0 {
         return lenient.hints;
     }
-    let labels = lenient.shown.and_then(|(board, grid)| conventions::other_labels(&grid, board, format));
+    let labels = lenient
+        .shown
+        .and_then(|(board, grid)| conventions::other_labels(&grid, board, format));
     vec![labels.unwrap_or(HintKind::ExtraText)]
 }

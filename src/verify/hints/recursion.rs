@@ -20,8 +20,17 @@ impl<'a> Comparison<'a> {
     fn new(grid: &'a Grid, board: Board, format: &Format) -> Self {
         let (hole, symbols) = (board.hole(), symbols_in_use(grid, board.hole(), format));
         // A number in the hole is more often a tile that covers it than a mark.
-        let mark = Some(grid.label(hole)).filter(|label| !label.is_number()).unwrap_or(Label::ABSENT);
-        Self { grid, board, symbols, legend: Legend::new(hole).with_hole_symbol(mark).with_symbols(symbols) }
+        let mark = Some(grid.label(hole))
+            .filter(|label| !label.is_number())
+            .unwrap_or(Label::ABSENT);
+        Self {
+            grid,
+            board,
+            symbols,
+            legend: Legend::new(hole)
+                .with_hole_symbol(mark)
+                .with_symbols(symbols),
+        }
     }
 
     fn is_bare(&self, cell: Cell) -> bool {
@@ -31,12 +40,22 @@ impl<'a> Comparison<'a> {
     /// Whether the square's centre tile lies where the recursion puts it.
     fn is_laid(&self, square: Square) -> bool {
         let tile = square.centre();
-        let label = self.symbols.map_or(self.grid.label(tile.elbow()), |symbols| symbols[tile.shape.index()]);
-        tile.cells().into_iter().all(|cell| self.grid.label(cell) == label && !self.is_bare(cell))
+        let label = self
+            .symbols
+            .map_or(self.grid.label(tile.elbow()), |symbols| {
+                symbols[tile.shape.index()]
+            });
+        tile.cells()
+            .into_iter()
+            .all(|cell| self.grid.label(cell) == label && !self.is_bare(cell))
     }
 
     fn is_left_out(&self, square: Square) -> bool {
-        square.centre().cells().into_iter().all(|cell| self.is_bare(cell))
+        square
+            .centre()
+            .cells()
+            .into_iter()
+            .all(|cell| self.is_bare(cell))
     }
 
     /// In the order of the recursion, down to 2×2.
@@ -55,22 +74,43 @@ impl<'a> Comparison<'a> {
     /// How many labels there are, if every tile lies right and they take turns, as with `tile % 10`.
     fn labels_that_come_round(&self) -> Option<usize> {
         let label = |square: Square| {
-            square.centre().cells().map(|cell| self.grid.label(cell)).into_iter().all_equal_value().ok()
+            square
+                .centre()
+                .cells()
+                .map(|cell| self.grid.label(cell))
+                .into_iter()
+                .all_equal_value()
+                .ok()
         };
         let uses = self.squares().map(label).counts();
         let (tiles, most) = (self.board.tiles() as usize, *uses.values().max()?);
-        let take_turns = 4 * uses.len() <= 3 * tiles && uses.len() > 4 && most <= tiles.div_ceil(uses.len());
+        let take_turns =
+            4 * uses.len() <= 3 * tiles && uses.len() > 4 && most <= tiles.div_ceil(uses.len());
         (take_turns && self.symbols.is_none() && !uses.contains_key(&None)).then_some(uses.len())
     }
 
     /// For a square whose centre cells are all bare.
     fn left_out(&self, square: Square) -> HintKind {
         let is_a_part = square.k < self.board.k();
-        if is_a_part && self.squares().all(|other| self.is_left_out(other) == (other.k <= square.k)) {
-            HintKind::StopsEarly { side: square.side() }
-        } else if is_a_part && square.descend(Order::Z, 1).all(|inside| self.is_left_out(inside)) {
-            let [south, east] = [square.origin.row, square.origin.column].map(|at| at >> square.k & 1 == 1);
-            HintKind::SquareLeftOut { square: self.visit(square), quadrant: Corner::at(south, east) }
+        if is_a_part
+            && self
+                .squares()
+                .all(|other| self.is_left_out(other) == (other.k <= square.k))
+        {
+            HintKind::StopsEarly {
+                side: square.side(),
+            }
+        } else if is_a_part
+            && square
+                .descend(Order::Z, 1)
+                .all(|inside| self.is_left_out(inside))
+        {
+            let [south, east] =
+                [square.origin.row, square.origin.column].map(|at| at >> square.k & 1 == 1);
+            HintKind::SquareLeftOut {
+                square: self.visit(square),
+                quadrant: Corner::at(south, east),
+            }
         } else {
             HintKind::CentreTileMissing(self.visit(square))
         }
@@ -79,12 +119,18 @@ impl<'a> Comparison<'a> {
     /// For a square whose four centre cells show something other than its tile.
     fn misplaced(&self, square: Square) -> Option<HintKind> {
         let (tile, visit) = (square.centre(), self.visit(square));
-        let turned = |lacks| Tile { shape: Shape { lacks }, ..tile };
+        let turned = |lacks| Tile {
+            shape: Shape { lacks },
+            ..tile
+        };
         let labels = |tile: Tile| tile.cells().map(|cell| self.grid.label(cell)).into_iter();
         let is_there = |&lacks: &Corner| {
-            turned(lacks) != tile && labels(turned(lacks)).all_equal() && !self.is_bare(turned(lacks).elbow())
+            turned(lacks) != tile
+                && labels(turned(lacks)).all_equal()
+                && !self.is_bare(turned(lacks).elbow())
         };
-        let is_split = labels(tile).all_unique() && !tile.cells().into_iter().any(|cell| self.is_bare(cell));
+        let is_split =
+            labels(tile).all_unique() && !tile.cells().into_iter().any(|cell| self.is_bare(cell));
         match Corner::ALL.into_iter().find(is_there) {
             _ if self.symbols.is_some() && labels(tile).all_equal() => {
                 Some(HintKind::CentreTileMisnamed(visit))
@@ -93,20 +139,32 @@ impl<'a> Comparison<'a> {
             // The fault itself says as much about a single tile.
             None if square.k == 1 => None,
             None if self.symbols.is_none() && is_split => Some(HintKind::CentreTileSplit(visit)),
-            None => Some(self.odd_centre_cell(tile, visit).unwrap_or(HintKind::CentreTileBroken(visit))),
+            None => Some(
+                self.odd_centre_cell(tile, visit)
+                    .unwrap_or(HintKind::CentreTileBroken(visit)),
+            ),
         }
     }
 
     /// For a centre tile of which two cells are right.
     fn odd_centre_cell(&self, tile: Tile, square: Visit) -> Option<HintKind> {
-        let cells = Corner::ALL.into_iter().filter(|&corner| corner != tile.shape.lacks);
+        let cells = Corner::ALL
+            .into_iter()
+            .filter(|&corner| corner != tile.shape.lacks);
         let label = |corner: Corner| self.grid.label(corner.of_box(tile.origin));
         let is_odd = |&odd: &Corner| {
             let others = cells.clone().filter(|&other| other != odd);
-            others.map(label).all_equal_value().is_ok_and(|shared| !self.legend.is_untiled(shared))
+            others
+                .map(label)
+                .all_equal_value()
+                .is_ok_and(|shared| !self.legend.is_untiled(shared))
         };
         let quadrant = cells.clone().find(is_odd)?;
-        Some(HintKind::CentreCellWrong { square, quadrant, is_bare: self.legend.is_untiled(label(quadrant)) })
+        Some(HintKind::CentreCellWrong {
+            square,
+            quadrant,
+            is_bare: self.legend.is_untiled(label(quadrant)),
+        })
     }
 }
 
@@ -114,28 +172,50 @@ impl<'a> Comparison<'a> {
 #[cfg(feature = "cli")]
 pub(crate) fn likeness_to_the_recursion(grid: &Grid, board: Board, format: &Format) -> usize {
     let comparison = Comparison::new(grid, board, format);
-    let pairs =
-        comparison.squares().flat_map(|square| square.centre().cells().into_iter().array_combinations());
-    pairs.filter(|&[one, other]| grid.label(one) == grid.label(other) && !comparison.is_bare(one)).count()
+    let pairs = comparison
+        .squares()
+        .flat_map(|square| square.centre().cells().into_iter().array_combinations());
+    pairs
+        .filter(|&[one, other]| grid.label(one) == grid.label(other) && !comparison.is_bare(one))
+        .count()
 }
 
 /// Bugs that show all over the board, wherever its hole is.
 pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
-    let Comparison { legend, symbols, .. } = Comparison::new(grid, board, format);
-    let covered = || grid.around(board.hole()).filter(|&(_, label)| !legend.is_untiled(label));
+    let Comparison {
+        legend, symbols, ..
+    } = Comparison::new(grid, board, format);
+    let covered = || {
+        grid.around(board.hole())
+            .filter(|&(_, label)| !legend.is_untiled(label))
+    };
     let labels = covered().unique_by(|&(_, label)| label).take(64).count();
     if labels == 0 {
-        let cells = grid.labels.iter().filter(|&&label| label == grid.label(board.hole())).count();
+        let cells = grid
+            .labels
+            .iter()
+            .filter(|&&label| label == grid.label(board.hole()))
+            .count();
         let only_marks = (2..grid.labels.len() / 2).contains(&cells);
-        return Some(if only_marks { HintKind::OnlyHoleSymbols { cells } } else { HintKind::NothingCovered });
+        return Some(if only_marks {
+            HintKind::OnlyHoleSymbols { cells }
+        } else {
+            HintKind::NothingCovered
+        });
     }
     if labels > 1 && board.k() > 1 && grid.rows().map(|row| grid.row(row)).all_equal() {
         return Some(HintKind::RowsIdentical);
     }
     // A counter that is passed by value gives one label to each level of the recursion.
-    let merged = covered().next().is_some_and(|(cell, _)| grid.region(cell, None, 8).len() > 4);
-    (symbols.is_none() && merged && labels <= board.k().into() && board.k() > 1)
-        .then(|| HintKind::TilesNotToldApart { tiles: board.tiles(), labels })
+    let merged = covered()
+        .next()
+        .is_some_and(|(cell, _)| grid.region(cell, None, 8).len() > 4);
+    (symbols.is_none() && merged && labels <= board.k().into() && board.k() > 1).then(|| {
+        HintKind::TilesNotToldApart {
+            tiles: board.tiles(),
+            labels,
+        }
+    })
 }
 
 /// The first thing that the recursion would have done otherwise.
@@ -149,21 +229,42 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
     }
     let comparison = Comparison::new(grid, board, format);
     if let Some(labels) = comparison.labels_that_come_round() {
-        return Some(HintKind::TilesNotToldApart { tiles: board.tiles(), labels });
+        return Some(HintKind::TilesNotToldApart {
+            tiles: board.tiles(),
+            labels,
+        });
     }
-    let Some(square) = comparison.squares().find(|&square| !comparison.is_laid(square)) else {
-        return grid.like_neighbours(board.hole()).next().map(|_| HintKind::HolePaintedOver);
+    let Some(square) = comparison
+        .squares()
+        .find(|&square| !comparison.is_laid(square))
+    else {
+        return grid
+            .like_neighbours(board.hole())
+            .next()
+            .map(|_| HintKind::HolePaintedOver);
     };
     // A program that tiles in some other way lays few of these tiles, and gets no advice about them.
-    let laid = comparison.squares().filter(|&square| comparison.is_laid(square)).count();
-    let attempted = comparison.squares().filter(|&square| !comparison.is_left_out(square)).count();
-    let (uncovered, cells) =
-        (grid.cells().filter(|&cell| comparison.is_bare(cell)).count(), grid.labels.len());
+    let laid = comparison
+        .squares()
+        .filter(|&square| comparison.is_laid(square))
+        .count();
+    let attempted = comparison
+        .squares()
+        .filter(|&square| !comparison.is_left_out(square))
+        .count();
+    let (uncovered, cells) = (
+        grid.cells()
+            .filter(|&cell| comparison.is_bare(cell))
+            .count(),
+        grid.labels.len(),
+    );
     if comparison.is_left_out(square) && 2 * laid >= attempted {
         Some(comparison.left_out(square))
     } else if uncovered > 4 && 4 * uncovered > cells {
         Some(HintKind::MostlyUncovered { uncovered, cells })
     } else {
-        comparison.misplaced(square).filter(|_| 3 * laid >= attempted)
+        comparison
+            .misplaced(square)
+            .filter(|_| 3 * laid >= attempted)
     }
 }

@@ -19,9 +19,11 @@ pub(super) fn explain(
         Survey::Elided => Some(HintKind::CellsLeftOut),
         Survey::DigitsRunTogether => Some(HintKind::NumbersRunTogether),
         Survey::ShortRow(row) => Some(HintKind::ShortRow { row }),
-        Survey::TooTall { rows, columns } => {
-            Some(HintKind::WrongSize { rows, columns, clue: board.map(|_| SizeClue::RowLoop) })
-        }
+        Survey::TooTall { rows, columns } => Some(HintKind::WrongSize {
+            rows,
+            columns,
+            clue: board.map(|_| SizeClue::RowLoop),
+        }),
         Survey::Block { rows, columns } if !several && (rows, columns) != (side, side) => {
             let clue = board.map(|board| match columns.abs_diff(side) {
                 _ if columns == usize::from(board.k()) => SizeClue::SideIsK,
@@ -29,7 +31,11 @@ pub(super) fn explain(
                 1 => SizeClue::BothLoops,
                 _ => SizeClue::Unrelated,
             });
-            Some(HintKind::WrongSize { rows, columns, clue })
+            Some(HintKind::WrongSize {
+                rows,
+                columns,
+                clue,
+            })
         }
         Survey::Block { .. } | Survey::Words(_) | Survey::Text => None,
     }

@@ -14,15 +14,24 @@ const SPARE_LINES: u64 = 4;
 
 /// The last `N` words of each line that has so many: `3: (1, 2) UL` ends in `1`, `2` and `UL`.
 fn line_ends<const N: usize>(output: &[u8]) -> Vec<[&[u8]; N]> {
-    let lines = output.split(|&byte| byte == b'\n').filter(|_| output.len() <= MOST_BYTES);
+    let lines = output
+        .split(|&byte| byte == b'\n')
+        .filter(|_| output.len() <= MOST_BYTES);
     let words = |line| {
-        <[u8]>::split(line, |byte| b" \t\r,;:|()[]{}'\"".contains(byte)).filter(|word| !word.is_empty())
+        <[u8]>::split(line, |byte| b" \t\r,;:|()[]{}'\"".contains(byte))
+            .filter(|word| !word.is_empty())
     };
-    lines.filter_map(|line| words(line).collect_vec().last_chunk().copied()).collect()
+    lines
+        .filter_map(|line| words(line).collect_vec().last_chunk().copied())
+        .collect()
 }
 
 fn number(word: &[u8]) -> Option<u32> {
-    str::from_utf8(word).ok()?.trim_end_matches(".0").parse().ok()
+    str::from_utf8(word)
+        .ok()?
+        .trim_end_matches(".0")
+        .parse()
+        .ok()
 }
 
 /// The cells of each line that ends in six numbers.
@@ -35,35 +44,71 @@ fn listed_cells(output: &[u8]) -> Vec<[u32; 6]> {
 
 /// The list formats in which one of these outputs has a line for each tile of its k.
 pub(super) fn formats_that_may_fit(outputs: [(u8, &[u8]); 2], format: &Format) -> Vec<Format> {
-    let fits = |k: u8, lines: usize| (tile_count(k)..=tile_count(k) + SPARE_LINES).contains(&(lines as u64));
-    let has_cells = outputs.iter().any(|&(k, output)| fits(k, listed_cells(output).len()));
+    let fits = |k: u8, lines: usize| {
+        (tile_count(k)..=tile_count(k) + SPARE_LINES).contains(&(lines as u64))
+    };
+    let has_cells = outputs
+        .iter()
+        .any(|&(k, output)| fits(k, listed_cells(output).len()));
     let symbols = outputs.map(|(_, output)| {
         let elbows = line_ends::<3>(output)
             .into_iter()
             .filter(|[row, column, _]| number(row).and(number(column)).is_some());
-        elbows.map(|[.., symbol]| String::from_utf8_lossy(symbol).into_owned()).collect_vec()
+        elbows
+            .map(|[.., symbol]| String::from_utf8_lossy(symbol).into_owned())
+            .collect_vec()
     });
     let has_elbows = !has_cells && (0..2).any(|index| fits(outputs[index].0, symbols[index].len()));
-    let commonest = symbols.concat().into_iter().counts().into_iter().map(|(symbol, count)| (count, symbol));
-    let orders =
-        commonest.sorted().rev().take(4).map(|(_, symbol)| symbol).permutations(4).filter(|_| has_elbows);
-    let plain =
-        |notation| Format { notation, separator: None, width: 0, hole: None, header: None, ..format.clone() };
-    let elbows =
-        orders.filter_map(|order| Some(plain(Notation::Elbows).with_symbols(order.try_into().ok()?)));
-    let lists =
-        elbows.chain(has_cells.then(|| plain(Notation::Cells))).filter(|list| list.validate().is_ok());
-    iproduct!(lists, [Base::One, Base::Zero]).map(|(list, base)| Format { base, ..list }).collect()
+    let commonest = symbols
+        .concat()
+        .into_iter()
+        .counts()
+        .into_iter()
+        .map(|(symbol, count)| (count, symbol));
+    let orders = commonest
+        .sorted()
+        .rev()
+        .take(4)
+        .map(|(_, symbol)| symbol)
+        .permutations(4)
+        .filter(|_| has_elbows);
+    let plain = |notation| Format {
+        notation,
+        separator: None,
+        width: 0,
+        hole: None,
+        header: None,
+        ..format.clone()
+    };
+    let elbows = orders
+        .filter_map(|order| Some(plain(Notation::Elbows).with_symbols(order.try_into().ok()?)));
+    let lists = elbows
+        .chain(has_cells.then(|| plain(Notation::Cells)))
+        .filter(|list| list.validate().is_ok());
+    iproduct!(lists, [Base::One, Base::Zero])
+        .map(|(list, base)| Format { base, ..list })
+        .collect()
 }
 
 /// For a program that picks its own board: the board that a list of cells would cover, and the list's format.
 pub(super) fn own_board(output: &[u8]) -> Option<(Board, Format)> {
     let tiles = listed_cells(output);
     let k = (1..=10).find(|&k| tile_count(k) == tiles.len() as u64)?;
-    let base = if tiles.as_flattened().contains(&0) { Base::Zero } else { Base::One };
-    let format = Format { notation: Notation::Cells, base, ..Format::default() };
+    let base = if tiles.as_flattened().contains(&0) {
+        Base::Zero
+    } else {
+        Base::One
+    };
+    let format = Format {
+        notation: Notation::Cells,
+        base,
+        ..Format::default()
+    };
     let cell = |pair: &[u32]| format.cell_at([pair[0].into(), pair[1].into()], 1 << k);
     let covered: HashSet<Cell> = tiles.as_flattened().chunks(2).filter_map(cell).collect();
     let mut cells = iproduct!(0..1 << k, 0..1 << k).map(|(row, column)| Cell::new(row, column));
-    Some((Board::new(k, cells.find(|cell| !covered.contains(cell))?)?, format))
+    Some((
+        Board::new(k, cells.find(|cell| !covered.contains(cell))?)?,
+        format,
+    ))
 }

@@ -14,7 +14,9 @@ use crate::verify::find::Survey;
 use crate::verify::hints::likeness_to_the_recursion;
 use crate::verify::labelling::likeliest_hole;
 use crate::verify::report::HintKind;
-use crate::verify::{Mode, Outcome, Settings, Verdict, VerifyError, outcome_for, outcome_without_input};
+use crate::verify::{
+    Mode, Outcome, Settings, Verdict, VerifyError, outcome_for, outcome_without_input,
+};
 
 /// A case as the numbers that are written. Its hole is on the board under either base.
 #[derive(Clone, Copy)]
@@ -24,15 +26,59 @@ pub(crate) struct Probe {
 }
 
 /// No two orientations put either hole in one place.
-pub(crate) const PROBES: [Probe; 2] =
-    [Probe { k: 3, coordinates: [3, 6] }, Probe { k: 2, coordinates: [3, 2] }];
+pub(crate) const PROBES: [Probe; 2] = [
+    Probe {
+        k: 3,
+        coordinates: [3, 6],
+    },
+    Probe {
+        k: 2,
+        coordinates: [3, 2],
+    },
+];
 
 /// For a program whose bug hides where the first two holes landed.
 pub(crate) const FURTHER_PROBES: [[Probe; 2]; 4] = [
-    [Probe { k: 1, coordinates: [1, 1] }, Probe { k: 2, coordinates: [1, 1] }],
-    [Probe { k: 2, coordinates: [1, 2] }, Probe { k: 2, coordinates: [3, 1] }],
-    [Probe { k: 2, coordinates: [2, 3] }, Probe { k: 2, coordinates: [3, 3] }],
-    [Probe { k: 2, coordinates: [2, 1] }, Probe { k: 2, coordinates: [1, 3] }],
+    [
+        Probe {
+            k: 1,
+            coordinates: [1, 1],
+        },
+        Probe {
+            k: 2,
+            coordinates: [1, 1],
+        },
+    ],
+    [
+        Probe {
+            k: 2,
+            coordinates: [1, 2],
+        },
+        Probe {
+            k: 2,
+            coordinates: [3, 1],
+        },
+    ],
+    [
+        Probe {
+            k: 2,
+            coordinates: [2, 3],
+        },
+        Probe {
+            k: 2,
+            coordinates: [3, 3],
+        },
+    ],
+    [
+        Probe {
+            k: 2,
+            coordinates: [2, 1],
+        },
+        Probe {
+            k: 2,
+            coordinates: [1, 3],
+        },
+    ],
 ];
 
 impl Probe {
@@ -44,7 +90,8 @@ impl Probe {
     /// The board that its numbers mean in this format.
     pub fn board(self, format: &Format) -> Board {
         let hole = format.cell_at(self.coordinates, 1 << self.k);
-        hole.and_then(|hole| Board::new(self.k, hole)).expect("it is on the board under either base")
+        hole.and_then(|hole| Board::new(self.k, hole))
+            .expect("it is on the board under either base")
     }
 }
 
@@ -87,7 +134,12 @@ pub(crate) struct Inference {
 impl Inference {
     pub fn nothing(format: &Format) -> Self {
         let (orientation, settings) = (format.clone(), Settings::lenient(format.clone()));
-        Self { orientation, settings, levels: [Level::Nothing; 2], likeness: 0 }
+        Self {
+            orientation,
+            settings,
+            levels: [Level::Nothing; 2],
+            likeness: 0,
+        }
     }
 
     /// How many of the two outputs reach that level.
@@ -98,8 +150,13 @@ impl Inference {
     /// A key that sorts a better inference later. One hole can be in place by chance, but hardly both, so that
     /// counts first.
     pub fn rank(&self) -> (bool, [usize; 4]) {
-        let counts = [Level::Valid, Level::Board, Level::HoleInPlace, Level::NearlyABoard]
-            .map(|level| self.reaching(level));
+        let counts = [
+            Level::Valid,
+            Level::Board,
+            Level::HoleInPlace,
+            Level::NearlyABoard,
+        ]
+        .map(|level| self.reaching(level));
         (self.reaching(Level::HoleInPlace) == 2, counts)
     }
 }
@@ -108,27 +165,50 @@ impl Inference {
 ///
 /// The given `format` is tried first, and then its variations, as far as `freedom` allows.
 pub(crate) fn infer(printed: Printed<'_>, format: &Format, freedom: Freedom) -> Inference {
-    let orientations = if freedom.orientation { orientations(format) } else { vec![format.clone()] };
+    let orientations = if freedom.orientation {
+        orientations(format)
+    } else {
+        vec![format.clone()]
+    };
     let mut tried = if format.notation.is_list() {
         // A list may be in the format's orientation, or in the one in which the program reads.
-        let lists = orientations.iter().flat_map(|input| [(input, format), (input, input)]);
-        lists.dedup().map(|(input, list)| as_a_list(printed, input, list)).collect()
+        let lists = orientations
+            .iter()
+            .flat_map(|input| [(input, format), (input, input)]);
+        lists
+            .dedup()
+            .map(|(input, list)| as_a_list(printed, input, list))
+            .collect()
     } else {
         as_grids(printed, &orientations, format)
     };
-    if freedom.notation && tried.iter().all(|inference| inference.reaching(Level::Valid) < 2) {
+    if freedom.notation
+        && tried
+            .iter()
+            .all(|inference| inference.reaching(Level::Valid) < 2)
+    {
         if format.notation.is_list() {
-            let numbers = Format { notation: Notation::Numbers, ..format.clone() };
+            let numbers = Format {
+                notation: Notation::Numbers,
+                ..format.clone()
+            };
             tried.extend(as_grids(printed, &orientations, &numbers));
         }
         // A list is in the program's own axes, whichever those are, so only the base is varied.
-        let bases = [Base::One, Base::Zero].map(|base| Format { base, ..format.clone() });
-        let guessed = lists::formats_that_may_fit(printed.map(|(probe, output)| (probe.k, output)), format);
-        let lists = iproduct!(&bases, &guessed).map(|(input, list)| as_a_list(printed, input, list));
+        let bases = [Base::One, Base::Zero].map(|base| Format {
+            base,
+            ..format.clone()
+        });
+        let guessed =
+            lists::formats_that_may_fit(printed.map(|(probe, output)| (probe.k, output)), format);
+        let lists =
+            iproduct!(&bases, &guessed).map(|(input, list)| as_a_list(printed, input, list));
         // Debug lines can pass for a wrong list, but not for a valid one.
         tried.extend(lists.filter(|inference| inference.reaching(Level::Valid) > 0));
     }
-    let best = tried.into_iter().min_by_key(|inference| Reverse((inference.rank(), inference.likeness)));
+    let best = tried
+        .into_iter()
+        .min_by_key(|inference| Reverse((inference.rank(), inference.likeness)));
     best.expect("the format itself was tried")
 }
 
@@ -139,15 +219,27 @@ pub(crate) fn likeliest_orientation(printed: &[Printed<'_>], format: &Format) ->
     let orientations = orientations(format);
     let mut votes = orientations
         .iter()
-        .map(|own| if own.origin == format.origin { LEAD_FOR_ANOTHER_ORIGIN } else { 0 })
+        .map(|own| {
+            if own.origin == format.origin {
+                LEAD_FOR_ANOTHER_ORIGIN
+            } else {
+                0
+            }
+        })
         .collect_vec();
     for &printed in printed {
-        for (votes, inference) in votes.iter_mut().zip(as_grids(printed, &orientations, format)) {
+        for (votes, inference) in votes
+            .iter_mut()
+            .zip(as_grids(printed, &orientations, format))
+        {
             *votes += inference.likeness
                 + 2 * (inference.reaching(Level::HoleInPlace) + inference.reaching(Level::Valid));
         }
     }
-    let winner = votes.iter().position_min_by_key(|&votes| Reverse(votes)).expect("there are eight");
+    let winner = votes
+        .iter()
+        .position_min_by_key(|&votes| Reverse(votes))
+        .expect("there are eight");
     orientations[winner].clone()
 }
 
@@ -160,32 +252,55 @@ pub(crate) fn read_own_board(
     mode: Mode,
     may_be_a_list: bool,
 ) -> Result<(Outcome, Format), VerifyError> {
-    let plain = Settings { keeps_valid_board: true, ..Settings::lenient(format.clone()) };
+    let plain = Settings {
+        keeps_valid_board: true,
+        ..Settings::lenient(format.clone())
+    };
     let alone = outcome_without_input(&plain, output.into())?;
     let other_reading = match &alone.shown {
-        Some((board, _)) if mode != Mode::Lenient => {
-            format.fit_error(board.k()).is_none().then(|| (*board, Settings { mode, ..plain }))
-        }
+        Some((board, _)) if mode != Mode::Lenient => format
+            .fit_error(board.k())
+            .is_none()
+            .then(|| (*board, Settings { mode, ..plain })),
         _ if mode != Mode::Lenient || alone.fault.is_none() => None,
         shown => {
-            let as_a_grid = shown
-                .as_ref()
-                .and_then(|(board, grid)| Some((*board, labels::from_valid(grid, *board, format)?)));
-            let list = if may_be_a_list { lists::own_board(output) } else { None };
+            let as_a_grid = shown.as_ref().and_then(|(board, grid)| {
+                Some((*board, labels::from_valid(grid, *board, format)?))
+            });
+            let list = if may_be_a_list {
+                lists::own_board(output)
+            } else {
+                None
+            };
             as_a_grid.or(list.map(|(board, list)| (board, Settings::lenient(list))))
         }
     };
-    let Some((board, settings)) = other_reading else { return Ok((alone, format.clone())) };
-    let settings = Settings { keeps_valid_board: true, ..settings };
+    let Some((board, settings)) = other_reading else {
+        return Ok((alone, format.clone()));
+    };
+    let settings = Settings {
+        keeps_valid_board: true,
+        ..settings
+    };
     Ok((outcome_for(&settings, &[board], output), settings.format))
 }
 
 /// The format's own orientation, and then the seven others.
 fn orientations(format: &Format) -> Vec<Format> {
-    let all =
-        iproduct!([Origin::Top, Origin::Bottom], [Axes::RowColumn, Axes::ColumnRow], [Base::One, Base::Zero])
-            .map(|(origin, axes, base)| Format { origin, axes, base, ..format.clone() });
-    std::iter::once(format.clone()).chain(all.filter(|other| other != format)).collect()
+    let all = iproduct!(
+        [Origin::Top, Origin::Bottom],
+        [Axes::RowColumn, Axes::ColumnRow],
+        [Base::One, Base::Zero]
+    )
+    .map(|(origin, axes, base)| Format {
+        origin,
+        axes,
+        base,
+        ..format.clone()
+    });
+    std::iter::once(format.clone())
+        .chain(all.filter(|other| other != format))
+        .collect()
 }
 
 fn as_a_list(printed: Printed<'_>, input: &Format, list: &Format) -> Inference {
@@ -197,13 +312,21 @@ fn as_a_list(printed: Printed<'_>, input: &Format, list: &Format) -> Inference {
             Verdict::Unreadable => Level::Nothing,
         }
     });
-    Inference { orientation: input.clone(), settings, levels, likeness: 0 }
+    Inference {
+        orientation: input.clone(),
+        settings,
+        levels,
+        likeness: 0,
+    }
 }
 
 /// Reads both outputs as grids, under each orientation.
 fn as_grids(printed: Printed<'_>, orientations: &[Format], format: &Format) -> Vec<Inference> {
     let read = |format: &Format| {
-        let settings = Settings { keeps_valid_board: true, ..Settings::lenient(format.clone()) };
+        let settings = Settings {
+            keeps_valid_board: true,
+            ..Settings::lenient(format.clone())
+        };
         printed.map(|(probe, output)| outcome_for(&settings, &[probe.board(format)], output))
     };
     let (mut format, mut outcomes) = (format.clone(), read(format));
@@ -224,21 +347,29 @@ fn as_grids(printed: Printed<'_>, orientations: &[Format], format: &Format) -> V
                 .clone()
                 .map(|(grid, board)| likeness_to_the_recursion(grid, board, &format))
                 .sum(),
-            settings: grids.next().map_or(Settings::lenient(format.clone()), |(grid, board)| {
-                labels::settings(grid, board, &format)
-            }),
+            settings: grids
+                .next()
+                .map_or(Settings::lenient(format.clone()), |(grid, board)| {
+                    labels::settings(grid, board, &format)
+                }),
         }
     };
     orientations.iter().map(inference).collect()
 }
 
 fn grid(outcome: &Outcome) -> Option<&Grid> {
-    outcome.shown.as_ref().filter(|_| outcome.verdict() != Verdict::Unreadable).map(|(_, grid)| grid)
+    outcome
+        .shown
+        .as_ref()
+        .filter(|_| outcome.verdict() != Verdict::Unreadable)
+        .map(|(_, grid)| grid)
 }
 
 fn level(outcome: &Outcome, board: Board, format: &Format) -> Level {
     let is_near = |hint: &HintKind| match *hint {
-        HintKind::WrongSize { rows, columns, .. } => rows.max(columns).abs_diff(board.side() as usize) <= 1,
+        HintKind::WrongSize { rows, columns, .. } => {
+            rows.max(columns).abs_diff(board.side() as usize) <= 1
+        }
         HintKind::NumbersRunTogether => true,
         _ => false,
     };

@@ -31,24 +31,37 @@ impl Alphabet {
     /// `a` to `z`, but for one that marks the hole.
     pub fn colors(format: &Format) -> Self {
         let hole = format.hole_symbol();
-        Self::new(('a'..='z').map(String::from).filter(|color| color != hole), hole)
+        Self::new(
+            ('a'..='z').map(String::from).filter(|color| color != hole),
+            hole,
+        )
     }
 
     fn new(symbols: impl IntoIterator<Item = String>, hole: &str) -> Self {
         let names = symbols.into_iter().chain([hole.into()]).collect_vec();
-        let direct = names.iter().all(|name| name.len() == 1 && name != " ") && names.iter().all_unique();
+        let direct =
+            names.iter().all(|name| name.len() == 1 && name != " ") && names.iter().all_unique();
         let code = |(index, name): (u8, &String)| if direct { name.as_bytes()[0] } else { index };
         let codes = (0..).zip(&names).map(code).collect_vec();
         let mut indices = [None; 256];
         for (index, &code) in (0..).zip(&codes) {
             indices[usize::from(code)] = Some(index);
         }
-        Self { names, code_set: codes.iter().copied().collect(), codes, direct, indices }
+        Self {
+            names,
+            code_set: codes.iter().copied().collect(),
+            codes,
+            direct,
+            indices,
+        }
     }
 
     /// `None` if the token is none of its texts.
     pub fn code_of(&self, token: &[u8]) -> Option<u8> {
-        self.names.iter().position(|name| name.as_bytes() == token).map(|index| self.codes[index])
+        self.names
+            .iter()
+            .position(|name| name.as_bytes() == token)
+            .map(|index| self.codes[index])
     }
 
     #[inline]
@@ -59,7 +72,11 @@ impl Alphabet {
     /// The label of the name with this index.
     #[inline]
     pub fn label_at(&self, index: usize) -> Label {
-        if index == self.names.len() - 1 { Label::mark(index) } else { Label::name(index) }
+        if index == self.names.len() - 1 {
+            Label::mark(index)
+        } else {
+            Label::name(index)
+        }
     }
 
     pub fn hole(&self) -> Label {

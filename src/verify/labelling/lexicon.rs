@@ -6,7 +6,16 @@ use crate::board::{Grid, Label};
 use crate::format::digit_count;
 
 /// What languages print for a cell that was never set.
-const UNSET: [&str; 8] = ["none", "null", "nil", "nan", "undefined", "nullptr", "empty", "<na>"];
+const UNSET: [&str; 8] = [
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "undefined",
+    "nullptr",
+    "empty",
+    "<na>",
+];
 
 pub(crate) fn is_unset(text: &str) -> bool {
     UNSET.iter().any(|unset| text.eq_ignore_ascii_case(unset))
@@ -39,8 +48,18 @@ pub(crate) struct Lexicon<'t> {
 impl<'t> Lexicon<'t> {
     pub fn new(side: u32) -> Self {
         let labels = Vec::with_capacity((side as usize).pow(2));
-        let grid = Grid { top: 0, columns: side, labels, names: vec![] };
-        Self { grid, saw_padding: false, known: HashMap::new(), last: None }
+        let grid = Grid {
+            top: 0,
+            columns: side,
+            labels,
+            names: vec![],
+        };
+        Self {
+            grid,
+            saw_padding: false,
+            known: HashMap::new(),
+            last: None,
+        }
     }
 
     pub fn push(&mut self, text: &'t str) {
@@ -60,8 +79,14 @@ impl<'t> Lexicon<'t> {
         }
         *self.known.entry(text).or_insert_with(|| {
             let index = self.grid.names.len();
-            self.grid.names.push(value.map_or_else(|| text.to_owned(), |negative| negative.to_string()));
-            if is_mark_text(text) { Label::mark(index) } else { Label::name(index) }
+            self.grid
+                .names
+                .push(value.map_or_else(|| text.to_owned(), |negative| negative.to_string()));
+            if is_mark_text(text) {
+                Label::mark(index)
+            } else {
+                Label::name(index)
+            }
         })
     }
 }

@@ -9,12 +9,14 @@ use crate::board::{Board, Cell, Grid, Label, Legend};
 use crate::format::{Format, Notation};
 
 pub(super) fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
-    (format.notation == Notation::Shapes).then(|| format.symbols.clone().map(|symbol| label_in(grid, symbol)))
+    (format.notation == Notation::Shapes)
+        .then(|| format.symbols.clone().map(|symbol| label_in(grid, symbol)))
 }
 
 /// The labels of the format's symbols, if every cell but the hole shows one.
 pub(crate) fn only_symbols(grid: &Grid, hole: Cell, format: &Format) -> Option<[Label; 4]> {
-    symbol_labels(grid, format).filter(|symbols| grid.around(hole).all(|(_, label)| symbols.contains(&label)))
+    symbol_labels(grid, format)
+        .filter(|symbols| grid.around(hole).all(|(_, label)| symbols.contains(&label)))
 }
 
 /// The labels of the format's symbols, if nearly every cell with a tile shows one.
@@ -23,15 +25,30 @@ pub(crate) fn only_symbols(grid: &Grid, hole: Cell, format: &Format) -> Option<[
 pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option<[Label; 4]> {
     let symbols = symbol_labels(grid, format)?;
     let legend = Legend::new(hole).with_hole_symbol(grid.label(hole));
-    let shapes = grid.labels.iter().filter(|label| symbols.contains(label)).count();
-    let others = grid.labels.iter().filter(|&&label| !symbols.contains(&label) && !legend.is_untiled(label));
-    let slips = if symbols.into_iter().any(Label::is_number) { 0 } else { shapes / 8 };
+    let shapes = grid
+        .labels
+        .iter()
+        .filter(|label| symbols.contains(label))
+        .count();
+    let others = grid
+        .labels
+        .iter()
+        .filter(|&&label| !symbols.contains(&label) && !legend.is_untiled(label));
+    let slips = if symbols.into_iter().any(Label::is_number) {
+        0
+    } else {
+        shapes / 8
+    };
     (shapes > 0 && others.count() <= slips).then_some(symbols)
 }
 
 /// The lowest and the highest label outside the hole, if all there are numbers.
 fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
-    let (lowest, highest) = grid.around(hole).map(|(_, label)| label).minmax().into_option()?;
+    let (lowest, highest) = grid
+        .around(hole)
+        .map(|(_, label)| label)
+        .minmax()
+        .into_option()?;
     Some([lowest.as_number()?, highest.as_number()?])
 }
 
@@ -45,7 +62,10 @@ pub(crate) fn first_number(grid: &Grid, board: Board) -> Option<u64> {
 ///
 /// Among several, a bare label comes first, then punctuation, and last a letter or a number.
 pub(crate) fn likeliest_hole(grid: &Grid) -> Option<Cell> {
-    let lone = grid.cells().filter(|&cell| grid.like_neighbours(cell).next().is_none()).take(1 << 12);
+    let lone = grid
+        .cells()
+        .filter(|&cell| grid.like_neighbours(cell).next().is_none())
+        .take(1 << 12);
     lone.min_by_key(|&cell| match grid.label(cell).is_bare() {
         true => 0,
         false => 1 + u8::from(grid.text(cell).chars().all(char::is_alphanumeric)),

@@ -5,7 +5,12 @@ use crate::board::Label;
 /// A decimal with no sign and no leading zero, below 2^63. `7` is one; `07`, `+7` and `7.0` are not.
 pub(crate) fn plain_number(token: &[u8]) -> Option<u64> {
     let plain = matches!(token, [b'0'] | [b'1'..=b'9', ..]);
-    str::from_utf8(token).ok().filter(|_| plain)?.parse::<i64>().ok().map(|number| number as u64)
+    str::from_utf8(token)
+        .ok()
+        .filter(|_| plain)?
+        .parse::<i64>()
+        .ok()
+        .map(|number| number as u64)
 }
 
 pub(crate) struct Numerals {
@@ -17,7 +22,10 @@ pub(crate) struct Numerals {
 
 impl Numerals {
     pub fn new(hole_symbol: &str, any_hole_symbol: bool) -> Self {
-        Self { names: [hole_symbol.into(), String::new()], any_hole_symbol }
+        Self {
+            names: [hole_symbol.into(), String::new()],
+            any_hole_symbol,
+        }
     }
 
     /// The label of the mark that the hole should bear.
@@ -34,9 +42,12 @@ impl Numerals {
             return Some(Label::mark(0));
         }
         // A longer word, such as `Result:1`, could be a prompt that hides a tile's number.
-        let is_a_mark = |text: &&str| text.chars().count() == 1 || text.parse().is_ok_and(i64::is_negative);
-        let mark =
-            str::from_utf8(token).ok().filter(is_a_mark).filter(|_| self.any_hole_symbol && in_the_hole)?;
+        let is_a_mark =
+            |text: &&str| text.chars().count() == 1 || text.parse().is_ok_and(i64::is_negative);
+        let mark = str::from_utf8(token)
+            .ok()
+            .filter(is_a_mark)
+            .filter(|_| self.any_hole_symbol && in_the_hole)?;
         mark.clone_into(&mut self.names[1]);
         Some(Label::mark(1))
     }

@@ -38,7 +38,11 @@ pub(crate) fn outcome_of(
     input: Source<'_>,
     output: Source<'_>,
 ) -> Result<Outcome, VerifyError> {
-    let mut run = Pipeline { settings, input: input.0, output: output.0 };
+    let mut run = Pipeline {
+        settings,
+        input: input.0,
+        output: output.0,
+    };
     let (streamed, cells) = streaming::read(settings, &mut run.input, &mut run.output)?;
     let is_untidy = settings.mode == Mode::Lenient && !streamed.notes.0.is_empty();
     let needs_the_finder =
@@ -66,9 +70,13 @@ pub(crate) fn outcome_without_input(
     settings: &Settings,
     mut output: Source<'_>,
 ) -> Result<Outcome, VerifyError> {
-    let bytes = output.0.rest(find::MOST_BYTES).map_err(VerifyError::Output)?;
+    let bytes = output
+        .0
+        .rest(find::MOST_BYTES)
+        .map_err(VerifyError::Output)?;
     let is_too_large = bytes.is_none();
-    let mut outcome = searching::read_alone(bytes.unwrap_or_default(), &settings.format, settings.max_k);
+    let mut outcome =
+        searching::read_alone(bytes.unwrap_or_default(), &settings.format, settings.max_k);
     if is_too_large {
         outcome.notes.add(Note::TooLargeToSearch);
     } else {
@@ -94,9 +102,14 @@ impl Whole {
         // A board of k = 0 is an empty list in every format.
         (1..=MOST_BYTES_IN_OTHER_FORMATS).contains(&self.output.len())
             && self.boards.iter().any(|board| board.k() > 0)
-            && searching::read(self.output.clone(), &self.boards, format, &LabelScheme::default())
-                .fault
-                .is_none()
+            && searching::read(
+                self.output.clone(),
+                &self.boards,
+                format,
+                &LabelScheme::default(),
+            )
+            .fault
+            .is_none()
     }
 
     /// The output for the finder to work on. A large one is given away, since no hint needs it again.
@@ -124,16 +137,20 @@ impl Pipeline<'_, '_, '_> {
     /// Lets the stream's verdict stand.
     fn finish(&mut self, streamed: Outcome) -> Result<Outcome, VerifyError> {
         match streamed.verdict() {
-            Verdict::Accepted if self.settings.keeps_valid_board => {
-                Ok(Outcome { shown: self.keep(1), ..streamed })
-            }
+            Verdict::Accepted if self.settings.keeps_valid_board => Ok(Outcome {
+                shown: self.keep(1),
+                ..streamed
+            }),
             Verdict::WrongAnswer => self.explain(streamed),
             Verdict::Accepted | Verdict::Unreadable => Ok(streamed),
         }
     }
 
     fn accepted(&mut self, Outcome { cases, surplus, .. }: Outcome) -> Outcome {
-        let strict = Settings { mode: Mode::Strict, ..self.settings.clone() };
+        let strict = Settings {
+            mode: Mode::Strict,
+            ..self.settings.clone()
+        };
         let first = || streaming::keep(&strict, &mut self.input, &mut self.output, 1);
         Outcome {
             cases,
@@ -149,23 +166,36 @@ impl Pipeline<'_, '_, '_> {
         let case = outcome.fault.as_ref().and_then(|fault| fault.case);
         outcome.shown = case.and_then(|(case, _)| self.keep(case));
         // The whole grid tells how far a region goes, where the stream's few rows could not.
-        if let (Mode::Lenient, false, Some((board, grid))) = (mode, format.notation.is_list(), &outcome.shown)
+        if let (Mode::Lenient, false, Some((board, grid))) =
+            (mode, format.notation.is_list(), &outcome.shown)
             && let Err(fault) = check_grid(grid, *board, format)
         {
             outcome.fault = Some(fault.in_case(case));
         }
-        let whole =
-            if format.notation.is_list() { self.whole(MOST_BYTES_IN_OTHER_FORMATS)?.ok() } else { None };
-        outcome.hints =
-            hints::explain(&outcome, format, |other| whole.iter().any(|whole| whole.is_valid_as(other)));
+        let whole = if format.notation.is_list() {
+            self.whole(MOST_BYTES_IN_OTHER_FORMATS)?.ok()
+        } else {
+            None
+        };
+        outcome.hints = hints::explain(&outcome, format, |other| {
+            whole.iter().any(|whole| whole.is_valid_as(other))
+        });
         Ok(outcome)
     }
 
     /// Hands the output to the finder: in lenient mode for a verdict, and in the others for hints.
     fn search(&mut self, mut streamed: Outcome) -> Result<Outcome, VerifyError> {
-        let Settings { format, label_scheme, .. } = self.settings;
+        let Settings {
+            format,
+            label_scheme,
+            ..
+        } = self.settings;
         let lenient = self.settings.mode == Mode::Lenient;
-        let mut whole = match self.whole(if lenient { find::MOST_BYTES } else { MOST_BYTES_FOR_HINTS })? {
+        let mut whole = match self.whole(if lenient {
+            find::MOST_BYTES
+        } else {
+            MOST_BYTES_FOR_HINTS
+        })? {
             Ok(whole) => whole,
             Err(why_not) => {
                 if lenient && streamed.verdict() == Verdict::Unreadable {
@@ -177,19 +207,32 @@ impl Pipeline<'_, '_, '_> {
         let mut found = searching::read(whole.lend(), &whole.boards, format, label_scheme);
         found.hints = hints::explain(&found, format, |other| whole.is_valid_as(other));
         if !lenient {
-            return Ok(Outcome { hints: hints::from_lenient(found, format), ..streamed });
+            return Ok(Outcome {
+                hints: hints::from_lenient(found, format),
+                ..streamed
+            });
         }
         // An output that starts clean is best described by where it stopped being so.
         let got_past_a_row = streamed.fault.as_ref().is_some_and(|fault| {
-            let has_a_long_row = matches!(fault.cause, FaultKind::LongRow) && found.hints.is_empty();
+            let has_a_long_row =
+                matches!(fault.cause, FaultKind::LongRow) && found.hints.is_empty();
             has_a_long_row || fault.cell.is_some_and(|cell| cell.row > 0)
         });
-        let found_no_board =
-            found.fault.as_ref().is_some_and(|fault| matches!(fault.cause, FaultKind::NoBoard { .. }));
-        if found_no_board && got_past_a_row && found.cases == 1 && streamed.verdict() == Verdict::Unreadable {
+        let found_no_board = found
+            .fault
+            .as_ref()
+            .is_some_and(|fault| matches!(fault.cause, FaultKind::NoBoard { .. }));
+        if found_no_board
+            && got_past_a_row
+            && found.cases == 1
+            && streamed.verdict() == Verdict::Unreadable
+        {
             found.fault = streamed.fault;
         }
-        Ok(Outcome { surplus: streamed.surplus, ..found })
+        Ok(Outcome {
+            surplus: streamed.surplus,
+            ..found
+        })
     }
 
     /// Both files from their start, or the note that says why not. The output may have `most` bytes.

@@ -24,23 +24,37 @@ pub(super) fn read(
     label_scheme: &LabelScheme,
 ) -> Outcome {
     let is_list = format.notation.is_list();
-    let rows = boards.iter().map(|board| if is_list { board.tiles() } else { board.side().into() });
+    let rows = boards.iter().map(|board| {
+        if is_list {
+            board.tiles()
+        } else {
+            board.side().into()
+        }
+    });
     let rows = rows.fold(0, u64::saturating_add);
     in_any_punctuation(output, format, |output, punctuation| {
-        on_a_page(output, format, punctuation, (boards.len(), rows), |page, outcome| {
-            if is_list {
-                list(page, boards, format, outcome)
-            } else {
-                grids(page, boards, format, label_scheme, outcome)
-            }
-        })
+        on_a_page(
+            output,
+            format,
+            punctuation,
+            (boards.len(), rows),
+            |page, outcome| {
+                if is_list {
+                    list(page, boards, format, outcome)
+                } else {
+                    grids(page, boards, format, label_scheme, outcome)
+                }
+            },
+        )
     })
 }
 
 /// Reads an output with no input: the last board of the largest size, whose hole is its one lone cell.
 pub(super) fn read_alone(output: Vec<u8>, format: &Format, max_k: u8) -> Outcome {
     in_any_punctuation(output, format, |output, punctuation| {
-        on_a_page(output, format, punctuation, (1, 0), |page, outcome| alone(page, format, max_k, outcome))
+        on_a_page(output, format, punctuation, (1, 0), |page, outcome| {
+            alone(page, format, max_k, outcome)
+        })
     })
 }
 
@@ -56,20 +70,31 @@ fn in_any_punctuation(
         && output.iter().any(u8::is_ascii_punctuation);
     let copy = may_retry.then(|| output.clone());
     let usual = read(output, Punctuation::Decoration);
-    let Some(output) = copy.filter(|_| usual.verdict() != Verdict::Accepted) else { return usual };
-    let retried = [Punctuation::Labels, Punctuation::AllLabels].into_iter().find_map(|punctuation| {
-        let outcome = read(output.clone(), punctuation);
-        // `'0' + tile` runs past `9` into `:;<=`. That takes more than ten labels, which stray brackets are not.
-        let runs_past_nine = |(_, grid): &(Board, Grid)| {
-            grid.cells().all(|cell| grid.text(cell).len() == 1)
-                && grid.names.iter().any(|name| Punctuation::AS_LABELS.contains(name))
-                && grid.labels.iter().unique().count() > 10
-        };
-        let has_a_run = outcome.notes.0.contains(&Note::Lenient(Leniency::PunctuationAsLabels));
-        (has_a_run
-            || punctuation == Punctuation::Labels && outcome.shown.as_ref().is_some_and(runs_past_nine))
-        .then_some(outcome)
-    });
+    let Some(output) = copy.filter(|_| usual.verdict() != Verdict::Accepted) else {
+        return usual;
+    };
+    let retried = [Punctuation::Labels, Punctuation::AllLabels]
+        .into_iter()
+        .find_map(|punctuation| {
+            let outcome = read(output.clone(), punctuation);
+            // `'0' + tile` runs past `9` into `:;<=`. That takes more than ten labels, which stray brackets are not.
+            let runs_past_nine = |(_, grid): &(Board, Grid)| {
+                grid.cells().all(|cell| grid.text(cell).len() == 1)
+                    && grid
+                        .names
+                        .iter()
+                        .any(|name| Punctuation::AS_LABELS.contains(name))
+                    && grid.labels.iter().unique().count() > 10
+            };
+            let has_a_run = outcome
+                .notes
+                .0
+                .contains(&Note::Lenient(Leniency::PunctuationAsLabels));
+            (has_a_run
+                || punctuation == Punctuation::Labels
+                    && outcome.shown.as_ref().is_some_and(runs_past_nine))
+            .then_some(outcome)
+        });
     retried.map_or(usual, |mut outcome| {
         outcome.notes.allow(Leniency::PunctuationAsLabels);
         outcome
@@ -84,29 +109,53 @@ fn on_a_page(
     (cases, rows): (usize, u64),
     check: impl FnOnce(&Page, &mut Outcome) -> Result<(), Box<RawFault>>,
 ) -> Outcome {
-    let mut outcome = Outcome { cases: cases as u64, ..Outcome::default() };
-    let page =
-        Page::clean(output, format, punctuation, rows.try_into().unwrap_or(usize::MAX), &mut outcome.notes);
+    let mut outcome = Outcome {
+        cases: cases as u64,
+        ..Outcome::default()
+    };
+    let page = Page::clean(
+        output,
+        format,
+        punctuation,
+        rows.try_into().unwrap_or(usize::MAX),
+        &mut outcome.notes,
+    );
     outcome.fault = check(&page, &mut outcome).err();
-    if let Some(fault) = outcome.fault.as_ref().filter(|fault| fault.cause.is_unreadable()) {
+    if let Some(fault) = outcome
+        .fault
+        .as_ref()
+        .filter(|fault| fault.cause.is_unreadable())
+    {
         outcome.survey.get_or_insert_with(|| {
-            find::survey(&page, fault.case.map_or(USUAL_SIDE, |(_, board)| board.side()))
+            find::survey(
+                &page,
+                fault.case.map_or(USUAL_SIDE, |(_, board)| board.side()),
+            )
         });
     }
     outcome
 }
 
 /// Turns the finder's refusal into the fault of its case.
-fn refused(Refusal { cause, case, .. }: Refusal, boards: &[Board], outcome: &mut Outcome) -> Box<RawFault> {
+fn refused(
+    Refusal { cause, case, .. }: Refusal,
+    boards: &[Board],
+    outcome: &mut Outcome,
+) -> Box<RawFault> {
     match cause {
         FaultKind::ExtraRow { rows, wanted, .. } => {
-            outcome.survey = Some(Survey::TooTall { rows, columns: wanted })
+            outcome.survey = Some(Survey::TooTall {
+                rows,
+                columns: wanted,
+            })
         }
         // There is a board of the right size, so the size of another block says nothing.
         FaultKind::LeftOver { .. } => outcome.survey = Some(Survey::Text),
         _ => {}
     }
-    cause.nowhere().in_case(case.and_then(|index| Some((index as u64 + 1, *boards.get(index)?))))
+    cause
+        .nowhere()
+        .in_case(case.and_then(|index| Some((index as u64 + 1, *boards.get(index)?))))
 }
 
 /// What one way of splitting a board's lines amounts to.
@@ -134,7 +183,12 @@ fn best_reading(
         if code_run(&grid, board).is_some() {
             notes.allow(Leniency::PunctuationAsLabels);
         }
-        let checked = Checked { board, grid, notes, result };
+        let checked = Checked {
+            board,
+            grid,
+            notes,
+            result,
+        };
         if checked.result.is_ok() {
             return Some(checked);
         }
@@ -148,14 +202,21 @@ fn best_reading(
 /// Adds what the board of that case showed to the outcome, and fails with its fault.
 fn record(
     case: u64,
-    Checked { board, grid, notes, result }: Checked,
+    Checked {
+        board,
+        grid,
+        notes,
+        result,
+    }: Checked,
     outcome: &mut Outcome,
 ) -> Result<(), Box<RawFault>> {
     notes.0.into_iter().for_each(|note| outcome.notes.add(note));
     if case == 1 || result.is_err() {
         outcome.shown = Some((board, grid));
     }
-    outcome.allowances.merge(result.map_err(|fault| fault.in_case((case, board)))?);
+    outcome
+        .allowances
+        .merge(result.map_err(|fault| fault.in_case((case, board)))?);
     Ok(())
 }
 
@@ -163,7 +224,14 @@ fn note_other_lines(page: &Page, picked: &Picked<'_>, notes: &mut Notes) {
     if picked.has_earlier_board {
         notes.allow(Leniency::LastBoard);
     }
-    notes.skipped(page.line_count() - picked.boards.iter().map(|found| found.lines.len()).sum::<usize>());
+    notes.skipped(
+        page.line_count()
+            - picked
+                .boards
+                .iter()
+                .map(|found| found.lines.len())
+                .sum::<usize>(),
+    );
 }
 
 fn grids(
@@ -173,31 +241,48 @@ fn grids(
     label_scheme: &LabelScheme,
     outcome: &mut Outcome,
 ) -> Result<(), Box<RawFault>> {
-    let picked = find::pick(page, boards, format).map_err(|refusal| refused(refusal, boards, outcome))?;
+    let picked =
+        find::pick(page, boards, format).map_err(|refusal| refused(refusal, boards, outcome))?;
     note_other_lines(page, &picked, &mut outcome.notes);
     for ((case, &board), found) in (1..).zip(boards).zip(&picked.boards) {
         let checked = best_reading(page, found, Some(board.hole()), |grid, _| {
             let allowances = check_grid(grid, board, format);
-            (board, allowances.and_then(|allowances| label_scheme.check(grid, board).map(|()| allowances)))
+            (
+                board,
+                allowances
+                    .and_then(|allowances| label_scheme.check(grid, board).map(|()| allowances)),
+            )
         });
         let Some(checked) = checked else {
-            let short_row = found.readings[0].blank.filter(|&blank| blank != board.hole());
+            let short_row = found.readings[0]
+                .blank
+                .filter(|&blank| blank != board.hole());
             outcome.survey = short_row.map(|blank| Survey::ShortRow(blank.row));
-            return Err(FaultKind::NoBoard { side: Some(board.side()) }.nowhere().in_case((case, board)));
+            return Err(FaultKind::NoBoard {
+                side: Some(board.side()),
+            }
+            .nowhere()
+            .in_case((case, board)));
         };
         record(case, checked, outcome)?;
     }
     Ok(())
 }
 
-fn alone(page: &Page, format: &Format, max_k: u8, outcome: &mut Outcome) -> Result<(), Box<RawFault>> {
+fn alone(
+    page: &Page,
+    format: &Format,
+    max_k: u8,
+    outcome: &mut Outcome,
+) -> Result<(), Box<RawFault>> {
     let no_board = || FaultKind::NoBoard { side: None }.nowhere();
-    let picked =
-        find::pick_without_input(page, format, max_k).map_err(|refusal| refused(refusal, &[], outcome))?;
+    let picked = find::pick_without_input(page, format, max_k)
+        .map_err(|refusal| refused(refusal, &[], outcome))?;
     let side = picked.boards[0].side();
     // A 7×8 block is the board gone wrong, and a 2×2 one beside it only a step on the way.
     let survey = find::survey(page, USUAL_SIDE);
-    if matches!(survey, Survey::Block { rows, columns } if rows.min(columns) + 1 >= 2 * side as usize) {
+    if matches!(survey, Survey::Block { rows, columns } if rows.min(columns) + 1 >= 2 * side as usize)
+    {
         outcome.survey = Some(survey);
         return Err(no_board());
     }
@@ -209,21 +294,36 @@ fn alone(page: &Page, format: &Format, max_k: u8, outcome: &mut Outcome) -> Resu
         let board = board.expect("the cell is one of the grid's");
         (
             board,
-            if hole.is_some() { check_grid(grid, board, format) } else { Err(FaultKind::NoHole.nowhere()) },
+            if hole.is_some() {
+                check_grid(grid, board, format)
+            } else {
+                Err(FaultKind::NoHole.nowhere())
+            },
         )
     });
     record(1, checked.ok_or_else(no_board)?, outcome)
 }
 
-fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -> Result<(), Box<RawFault>> {
-    let words = find::listed_tiles(page, boards, format, &mut outcome.notes).map_err(FaultKind::nowhere)?;
+fn list(
+    page: &Page,
+    boards: &[Board],
+    format: &Format,
+    outcome: &mut Outcome,
+) -> Result<(), Box<RawFault>> {
+    let words =
+        find::listed_tiles(page, boards, format, &mut outcome.notes).map_err(FaultKind::nowhere)?;
     let mut lines = words.chunks(format.notation.words_in_a_tile());
     let (listed, mut tiles) = (lines.len() as u64, TileList::new(format));
     for (case, &board) in (1..).zip(boards) {
         // The cells of a tile list are numbered by their lines, and are 0 where no tile lies.
         let mut grid = (board.k() <= LARGEST_KEPT_K).then(|| {
             let labels = vec![Label::ZERO; (board.side() as usize).pow(2)];
-            Grid { top: 0, columns: board.side(), labels, names: vec![] }
+            Grid {
+                top: 0,
+                columns: board.side(),
+                labels,
+                names: vec![],
+            }
         });
         let result = check_list(&mut lines, board, format, &mut tiles, grid.as_mut());
         if case == 1 || result.is_err() {
@@ -233,7 +333,11 @@ fn list(page: &Page, boards: &[Board], format: &Format, outcome: &mut Outcome) -
     }
     match lines.len() as u64 {
         0 => Ok(()),
-        extra => Err(FaultKind::TooManyTiles { listed, wanted: listed - extra }.nowhere()),
+        extra => Err(FaultKind::TooManyTiles {
+            listed,
+            wanted: listed - extra,
+        }
+        .nowhere()),
     }
 }
 
@@ -248,15 +352,26 @@ fn check_list<'w>(
     let (symbols, mut result) = (format.symbols.clone(), Ok(()));
     tiles.start(board);
     for tile in 1..=board.tiles() {
-        let Some(line) = lines.next() else { return Err(tiles.early_end(board, tile - 1, result.is_ok())) };
+        let Some(line) = lines.next() else {
+            return Err(tiles.early_end(board, tile - 1, result.is_ok()));
+        };
         let number = |(index, word): (usize, &&str)| {
-            let plain = whole_number(word).map_or_else(|| word.to_string(), |number| number.to_string());
+            let plain =
+                whole_number(word).map_or_else(|| word.to_string(), |number| number.to_string());
             let number = if format.notation == Notation::Elbows && index == 2 {
-                symbols.iter().position(|symbol| symbol == word || *symbol == plain).map(|shape| shape as u64)
+                symbols
+                    .iter()
+                    .position(|symbol| symbol == word || *symbol == plain)
+                    .map(|shape| shape as u64)
             } else {
                 plain.parse().ok()
             };
-            number.ok_or_else(|| FaultKind::Foreign { token: plain.into() }.nowhere())
+            number.ok_or_else(|| {
+                FaultKind::Foreign {
+                    token: plain.into(),
+                }
+                .nowhere()
+            })
         };
         let numbers: Vec<u64> = line.iter().enumerate().map(number).try_collect()?;
         let cells = tiles.cells(&numbers, board.side());

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::board::{Board, Grid};
-use crate::format::{Fit, Format, FitError};
+use crate::format::{Fit, FitError, Format};
 use crate::input::Cases;
 use crate::io::Replay;
 use crate::verify::check::LabelScheme;
@@ -32,12 +32,22 @@ pub(super) fn read(
     input: &mut dyn Read,
     output: &mut dyn Read,
 ) -> Result<(Outcome, u64), VerifyError> {
-    let Settings { format, label_scheme, .. } = settings;
-    let (mut cases, mut stream) = (Cases::new(input, format, settings.max_k), start(settings, output));
+    let Settings {
+        format,
+        label_scheme,
+        ..
+    } = settings;
+    let (mut cases, mut stream) = (
+        Cases::new(input, format, settings.max_k),
+        start(settings, output),
+    );
     let mut exact = settings.is_exact().then(|| Exact::new(format));
     let fits: [Fit; Board::MAX_K as usize + 1] = std::array::from_fn(|k| format.fit(k as u8));
-    let (mut outcome, mut in_step, has_label_scheme) =
-        (Outcome::default(), true, *label_scheme != LabelScheme::default());
+    let (mut outcome, mut in_step, has_label_scheme) = (
+        Outcome::default(),
+        true,
+        *label_scheme != LabelScheme::default(),
+    );
     let mut cells = 0u64;
     while let Some(board) = cases.next_case()? {
         outcome.cases += 1;
@@ -45,22 +55,28 @@ pub(super) fn read(
         let (case, checking) = (outcome.cases, outcome.fault.is_none());
         let checked = match (fits[usize::from(board.k())], &mut exact) {
             (Fit::Unreadable(misfit), exact)
-                if settings.mode != Mode::Lenient && (exact.is_none() || misfit == FitError::BlankHole) =>
+                if settings.mode != Mode::Lenient
+                    && (exact.is_none() || misfit == FitError::BlankHole) =>
             {
-                return Err(VerifyError::Misfit { case, reason: misfit.to_string() });
+                return Err(VerifyError::Misfit {
+                    case,
+                    reason: misfit.to_string(),
+                });
             }
             _ if !in_step => continue,
-            (Fit::Unreadable(_), Some(exact)) => {
-                exact.compare_text(&mut stream.tokens, case, board).inspect_err(|_| in_step = false)
-            }
-            (_, Some(exact)) if checking => {
-                stream.header(case).and_then(|()| exact.compare(&mut stream, board))
-            }
+            (Fit::Unreadable(_), Some(exact)) => exact
+                .compare_text(&mut stream.tokens, case, board)
+                .inspect_err(|_| in_step = false),
+            (_, Some(exact)) if checking => stream
+                .header(case)
+                .and_then(|()| exact.compare(&mut stream, board)),
             _ if checking && has_label_scheme => stream.header(case).and_then(|()| {
                 let (grid, checked) = stream.keep_board(board, true);
                 checked.and_then(|()| label_scheme.check(&grid, board))
             }),
-            _ => stream.header(case).and_then(|()| stream.board(board, checking, None)),
+            _ => stream
+                .header(case)
+                .and_then(|()| stream.board(board, checking, None)),
         };
         if let Err(fault) = checked {
             in_step &= !fault.cause.is_unreadable();
@@ -75,7 +91,12 @@ pub(super) fn read(
     if outcome.verdict() != Verdict::Unreadable {
         outcome.notes = notes;
     }
-    stream.tokens.take_error().map_or(Ok((outcome, cells)), |error| Err(VerifyError::Output(error)))
+    stream
+        .tokens
+        .take_error()
+        .map_or(Ok((outcome, cells)), |error| {
+            Err(VerifyError::Output(error))
+        })
 }
 
 /// Whether strict mode accepts both files, read again from their start. It stops at the first flaw.
@@ -88,13 +109,20 @@ pub(super) fn is_strictly_valid(
         return false;
     }
     let format = &settings.format;
-    let (mut cases, mut stream) =
-        (Cases::new(input, format, settings.max_k), BoardStream::strict(output, format));
+    let (mut cases, mut stream) = (
+        Cases::new(input, format, settings.max_k),
+        BoardStream::strict(output, format),
+    );
     let mut case = 0;
     while let Ok(Some(board)) = cases.next_case() {
         case += 1;
         let is_readable = !matches!(format.fit(board.k()), Fit::Unreadable(_));
-        if !is_readable || stream.header(case).and_then(|()| stream.board(board, true, None)).is_err() {
+        if !is_readable
+            || stream
+                .header(case)
+                .and_then(|()| stream.board(board, true, None))
+                .is_err()
+        {
             return false;
         }
     }
@@ -107,7 +135,9 @@ fn record(outcome: &mut Outcome, fault: Box<RawFault>, format: &Format) {
     if (outcome.fault.is_none() || fault.cause.is_unreadable())
         && let Some(earlier) = outcome.fault.replace(fault)
     {
-        outcome.notes.add(Note::EarlierFault(earlier, format.clone().into()));
+        outcome
+            .notes
+            .add(Note::EarlierFault(earlier, format.clone().into()));
     }
 }
 
@@ -119,13 +149,18 @@ pub(super) fn keep(
     case: u64,
 ) -> Option<(Board, Grid)> {
     (input.restart() && output.restart()).then_some(())?;
-    let (mut cases, mut stream) =
-        (Cases::new(input, &settings.format, settings.max_k), start(settings, output));
+    let (mut cases, mut stream) = (
+        Cases::new(input, &settings.format, settings.max_k),
+        start(settings, output),
+    );
     for earlier in 1..case {
         stream.header(earlier).ok()?;
         stream.board(cases.next_case().ok()??, false, None).ok()?;
     }
-    let board = cases.next_case().ok()?.filter(|board| board.k() <= LARGEST_KEPT_K)?;
+    let board = cases
+        .next_case()
+        .ok()?
+        .filter(|board| board.k() <= LARGEST_KEPT_K)?;
     stream.header(case).ok()?;
     let (grid, read) = stream.keep_board(board, false);
     read.is_ok().then_some((board, grid))

@@ -22,26 +22,51 @@ pub(crate) struct Excerpt {
 
 pub(super) fn excerpt(excerpt: &Excerpt, faulty: Cell) -> String {
     let shown = |text: &String| shorten(text, 10);
-    let columns =
-        || (excerpt.origin.column + 1..).take(excerpt.rows[0].len()).map(|column| column.to_string());
-    let width =
-        excerpt.rows.iter().flatten().map(shown).chain(columns()).map(|text| text.width()).max().unwrap_or(1);
-    let margin = (excerpt.origin.row as usize + excerpt.rows.len()).to_string().len() + 3;
+    let columns = || {
+        (excerpt.origin.column + 1..)
+            .take(excerpt.rows[0].len())
+            .map(|column| column.to_string())
+    };
+    let width = excerpt
+        .rows
+        .iter()
+        .flatten()
+        .map(shown)
+        .chain(columns())
+        .map(|text| text.width())
+        .max()
+        .unwrap_or(1);
+    let margin = (excerpt.origin.row as usize + excerpt.rows.len())
+        .to_string()
+        .len()
+        + 3;
     let line = |index: String, cells: &mut dyn Iterator<Item = String>, bracketed: Option<u32>| {
         let mut line = format!("{index:>margin$} ");
         for (column, text) in (excerpt.origin.column..).zip(cells) {
-            let (open, close) = if bracketed == Some(column) { ('[', ']') } else { (' ', ' ') };
+            let (open, close) = if bracketed == Some(column) {
+                ('[', ']')
+            } else {
+                (' ', ' ')
+            };
             // Writing to a `String` cannot fail.
-            let _ = write!(line, "{}{open}{text}{close}", " ".repeat(width - text.width()));
+            let _ = write!(
+                line,
+                "{}{open}{text}{close}",
+                " ".repeat(width - text.width())
+            );
         }
         line.trim_end().to_owned() + "\n"
     };
-    let rows = (excerpt.origin.row..).zip(&excerpt.rows).map(|(row, cells)| {
-        line(
-            (row + 1).to_string(),
-            &mut cells.iter().map(shown),
-            (row == faulty.row).then_some(faulty.column),
-        )
-    });
-    std::iter::once(line(String::new(), &mut columns(), None)).chain(rows).collect()
+    let rows = (excerpt.origin.row..)
+        .zip(&excerpt.rows)
+        .map(|(row, cells)| {
+            line(
+                (row + 1).to_string(),
+                &mut cells.iter().map(shown),
+                (row == faulty.row).then_some(faulty.column),
+            )
+        });
+    std::iter::once(line(String::new(), &mut columns(), None))
+        .chain(rows)
+        .collect()
 }

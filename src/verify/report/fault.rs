@@ -35,7 +35,10 @@ impl fmt::Display for Fault {
     /// One line: the place and the cause.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { lang, message, .. } = self;
-        let cell = self.row.zip(self.column).map(|(row, column)| say!(lang, "cell", row, column));
+        let cell = self
+            .row
+            .zip(self.column)
+            .map(|(row, column)| say!(lang, "cell", row, column));
         let place = match (self.case, cell) {
             (Some(case), Some(cell)) => say!(lang, "place-both", case, cell),
             (Some(case), None) => say!(lang, "place-case", case),
@@ -62,12 +65,22 @@ pub(crate) struct RawFault {
 impl FaultKind {
     #[cold]
     pub fn at(self, cell: Cell) -> Box<RawFault> {
-        Box::new(RawFault { cell: Some(cell), faulty: vec![cell], ..*self.nowhere() })
+        Box::new(RawFault {
+            cell: Some(cell),
+            faulty: vec![cell],
+            ..*self.nowhere()
+        })
     }
 
     #[cold]
     pub fn nowhere(self) -> Box<RawFault> {
-        Box::new(RawFault { cause: self, cell: None, faulty: vec![], excerpt: None, case: None })
+        Box::new(RawFault {
+            cause: self,
+            cell: None,
+            faulty: vec![],
+            excerpt: None,
+            case: None,
+        })
     }
 }
 
@@ -85,12 +98,20 @@ impl RawFault {
     /// Adds up to four rows of six cells around it, as far as `grid` has them.
     pub fn shown_in(mut self: Box<Self>, grid: &Grid) -> Box<Self> {
         if let Some(cell) = self.cell.filter(|cell| grid.rows().contains(&cell.row)) {
-            let rows = cell.row.saturating_sub(1).max(grid.top)..(cell.row + 3).min(grid.rows().end);
+            let rows =
+                cell.row.saturating_sub(1).max(grid.top)..(cell.row + 3).min(grid.rows().end);
             let columns = cell.column.saturating_sub(2)..(cell.column + 4).min(grid.columns);
             let origin = Cell::new(rows.start, columns.start);
-            let rows =
-                rows.map(|row| columns.clone().map(|column| grid.text(Cell::new(row, column))).collect());
-            self.excerpt = Some(Excerpt { origin, rows: rows.collect() });
+            let rows = rows.map(|row| {
+                columns
+                    .clone()
+                    .map(|column| grid.text(Cell::new(row, column)))
+                    .collect()
+            });
+            self.excerpt = Some(Excerpt {
+                origin,
+                rows: rows.collect(),
+            });
         }
         self
     }
@@ -106,7 +127,11 @@ impl RawFault {
             row: self.cell.map(|cell| cell.row + 1),
             column: self.cell.map(|cell| cell.column + 1),
             message: sentence(&self.cause, board.map_or(0, Board::side), format, lang),
-            excerpt: self.excerpt.as_ref().zip(self.cell).map(|(cells, cell)| excerpt(cells, cell)),
+            excerpt: self
+                .excerpt
+                .as_ref()
+                .zip(self.cell)
+                .map(|(cells, cell)| excerpt(cells, cell)),
             lang,
         }
     }

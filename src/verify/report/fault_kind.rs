@@ -168,18 +168,24 @@ impl FaultKind {
         use Verdict::{Unreadable, WrongAnswer};
         match self {
             Self::Uncovered { .. } | Self::MarkRepeated { .. } => ("uncovered", WrongAnswer),
-            Self::HoleCovered { .. } | Self::HoleUnmarked { .. } | Self::Listed { how: OnTheHole, .. } => {
-                ("hole-covered", WrongAnswer)
-            }
+            Self::HoleCovered { .. }
+            | Self::HoleUnmarked { .. }
+            | Self::Listed { how: OnTheHole, .. } => ("hole-covered", WrongAnswer),
             Self::NoHole => ("no-hole", WrongAnswer),
             Self::NotAnL { .. } | Self::Listed { how: NotAnL, .. } => ("not-an-l", WrongAnswer),
             Self::Incomplete { .. } | Self::NotASymbol { .. } => ("broken-shape", WrongAnswer),
             Self::Reused { .. } => ("reused-number", WrongAnswer),
             Self::OutOfRange { .. } => ("number-out-of-range", WrongAnswer),
             Self::CornersTouch { .. } => ("colors-touch", WrongAnswer),
-            Self::Listed { how: OffTheBoard, .. } => ("off-the-board", WrongAnswer),
-            Self::Listed { how: Overlap, .. } | Self::TooManyTiles { .. } => ("overlap", WrongAnswer),
-            Self::FirstNumberChanged { .. } | Self::HoleSymbolChanged { .. } => ("inconsistent", WrongAnswer),
+            Self::Listed {
+                how: OffTheBoard, ..
+            } => ("off-the-board", WrongAnswer),
+            Self::Listed { how: Overlap, .. } | Self::TooManyTiles { .. } => {
+                ("overlap", WrongAnswer)
+            }
+            Self::FirstNumberChanged { .. } | Self::HoleSymbolChanged { .. } => {
+                ("inconsistent", WrongAnswer)
+            }
             Self::Different { .. } | Self::DifferentText { .. } => ("different", WrongAnswer),
             Self::Foreign { .. } | Self::EndlessWhitespace => ("foreign-token", Unreadable),
             Self::EndsEarly | Self::ListEndsEarly { .. } => ("ends-early", Unreadable),
@@ -257,7 +263,12 @@ fn trouble(obstacle: &Obstacle, lang: Lang) -> String {
         Obstacle::Edge => say!(lang, "trouble-edge"),
         Obstacle::Hole => say!(lang, "trouble-hole"),
         Obstacle::Shows(cell, text) => {
-            say!(lang, "trouble-shows", cell = cell.words(lang), label = label_text(text, lang))
+            say!(
+                lang,
+                "trouble-shows",
+                cell = cell.words(lang),
+                label = label_text(text, lang)
+            )
         }
         Obstacle::Taken(cell) => say!(lang, "trouble-taken", cell = cell.words(lang)),
     }

@@ -178,19 +178,44 @@ impl HintKind {
     /// The stable name that JSON gives it.
     pub fn kind(&self) -> &'static str {
         match self {
-            Self::OtherHole { slip: Slip::Swapped, .. }
-            | Self::OtherList { change: ListChange::Axes, .. } => "row-column-swapped",
-            Self::OtherHole { slip: Slip::RowsFlipped, .. }
-            | Self::OtherList { change: ListChange::Origin, .. } => "rows-flipped",
-            Self::OtherHole { slip: Slip::Unknown, .. } => "other-hole",
-            Self::OtherHole { .. } | Self::OtherList { change: ListChange::Base, .. } => "off-by-one",
+            Self::OtherHole {
+                slip: Slip::Swapped,
+                ..
+            }
+            | Self::OtherList {
+                change: ListChange::Axes,
+                ..
+            } => "row-column-swapped",
+            Self::OtherHole {
+                slip: Slip::RowsFlipped,
+                ..
+            }
+            | Self::OtherList {
+                change: ListChange::Origin,
+                ..
+            } => "rows-flipped",
+            Self::OtherHole {
+                slip: Slip::Unknown,
+                ..
+            } => "other-hole",
+            Self::OtherHole { .. }
+            | Self::OtherList {
+                change: ListChange::Base,
+                ..
+            } => "off-by-one",
             Self::SymbolsSwapped { .. }
             | Self::CentreTileMisnamed(_)
-            | Self::OtherList { change: ListChange::SymbolOrder, .. } => "symbols-swapped",
+            | Self::OtherList {
+                change: ListChange::SymbolOrder,
+                ..
+            } => "symbols-swapped",
             Self::LabelsAreShapes { .. }
             | Self::LettersAreColors
             | Self::OtherLabels { .. }
-            | Self::OtherList { change: ListChange::Notation, .. } => "other-symbols",
+            | Self::OtherList {
+                change: ListChange::Notation,
+                ..
+            } => "other-symbols",
             Self::CounterNotReset => "counter-not-reset",
             Self::ExtraText => "extra-text",
             Self::NothingCovered | Self::OnlyHoleSymbols { .. } => "nothing-covered",
@@ -222,7 +247,10 @@ impl HintKind {
 
 impl HintKind {
     pub fn worded(&self, lang: Lang) -> Hint {
-        Hint { kind: self.kind(), message: sentence(self, lang) }
+        Hint {
+            kind: self.kind(),
+            message: sentence(self, lang),
+        }
     }
 }
 

@@ -89,15 +89,19 @@ impl Report {
 impl Report {
     /// The fault, or how many boards were valid.
     fn summary(&self) -> String {
-        self.fault
-            .as_ref()
-            .map_or_else(|| say!(self.lang, "valid-tilings", count = self.cases), Fault::to_string)
+        self.fault.as_ref().map_or_else(
+            || say!(self.lang, "valid-tilings", count = self.cases),
+            Fault::to_string,
+        )
     }
 
     /// The summary and the first hint, for a judge that takes one line.
     #[cfg(feature = "cli")]
     pub(crate) fn in_one_line(&self) -> String {
-        let hint = self.hints.first().map(|hint| say!(self.lang, "hint-line", hint = hint.message));
+        let hint = self
+            .hints
+            .first()
+            .map(|hint| say!(self.lang, "hint-line", hint = hint.message));
         self.summary() + &hint.map(|hint| format!(" ({hint})")).unwrap_or_default()
     }
 }
@@ -108,13 +112,23 @@ impl fmt::Display for Report {
         writeln!(
             f,
             "{}",
-            say!(lang, "verdict-line", verdict = self.verdict.words(lang), summary = self.summary())
+            say!(
+                lang,
+                "verdict-line",
+                verdict = self.verdict.words(lang),
+                summary = self.summary()
+            )
         )?;
-        self.fault.iter().flat_map(|fault| &fault.excerpt).try_for_each(|excerpt| f.write_str(excerpt))?;
+        self.fault
+            .iter()
+            .flat_map(|fault| &fault.excerpt)
+            .try_for_each(|excerpt| f.write_str(excerpt))?;
         self.hints
             .iter()
             .try_for_each(|hint| writeln!(f, "{}", say!(lang, "hint-line", hint = hint.message)))?;
-        self.notes.iter().try_for_each(|note| writeln!(f, "{}", say!(lang, "note-line", note)))
+        self.notes
+            .iter()
+            .try_for_each(|note| writeln!(f, "{}", say!(lang, "note-line", note)))
     }
 }
 
@@ -134,7 +148,13 @@ pub struct Evidence {
 impl Evidence {
     /// The board, and the text of its cells row by row.
     pub fn cells(&self) -> (Board, Vec<Vec<String>>) {
-        let texts = |row| self.grid.row(row).iter().map(|label| label.text(&self.grid.names)).collect();
+        let texts = |row| {
+            self.grid
+                .row(row)
+                .iter()
+                .map(|label| label.text(&self.grid.names))
+                .collect()
+        };
         (self.board, self.grid.rows().map(texts).collect())
     }
 }
@@ -155,7 +175,10 @@ fn kind_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<&'static str,
     static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     let name = String::deserialize(deserializer)?;
     let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
-    let kept = names.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+    let kept = names
+        .get(name.as_str())
+        .copied()
+        .unwrap_or_else(|| name.leak());
     names.insert(kept);
     Ok(kept)
 }

@@ -109,7 +109,13 @@ fn sentence(leniency: &Leniency, lang: Lang) -> String {
         PunctuationAsLabels => say!(lang, "punctuation-as-labels"),
         LastBoard => say!(lang, "last-board"),
         BoardAlone(side, Some(hole)) => {
-            say!(lang, "board-alone", side, k = side.ilog2(), hole = hole.words(lang))
+            say!(
+                lang,
+                "board-alone",
+                side,
+                k = side.ilog2(),
+                hole = hole.words(lang)
+            )
         }
         BoardAlone(side, None) => say!(lang, "board-alone-whole", side, k = side.ilog2()),
         OtherHoleSymbol(mark) => say!(lang, "other-hole-mark", mark = label_text(mark, lang)),

@@ -45,17 +45,29 @@ pub(crate) struct Labels {
 
 impl Labels {
     pub fn of_kinds(kinds: &[Kind]) -> Self {
-        Self { kinds: kinds.into(), ..Self::default() }
+        Self {
+            kinds: kinds.into(),
+            ..Self::default()
+        }
     }
 
     /// The labels that these cells show. A kind is the board's own once two cells have it.
     pub fn of<'t>(cells: impl IntoIterator<Item = &'t str>, syntax: &Syntax) -> Self {
-        let (mut labels, mut kinds_seen) =
-            (Self { unused_letters: u128::MAX, ..Self::default() }, Vec::new());
+        let (mut labels, mut kinds_seen) = (
+            Self {
+                unused_letters: u128::MAX,
+                ..Self::default()
+            },
+            Vec::new(),
+        );
         labels.unused_letters &= !letters_of(&syntax.symbols.concat());
         for cell in cells {
             labels.unused_letters &= !letters_of(cell);
-            let kind = if syntax.is_symbol(cell) { Kind::Symbol } else { Kind::of(cell) };
+            let kind = if syntax.is_symbol(cell) {
+                Kind::Symbol
+            } else {
+                Kind::of(cell)
+            };
             if labels.kinds.contains(&kind) || kind != Kind::Symbol && means_uncovered(cell) {
                 continue;
             }
@@ -90,7 +102,11 @@ impl Labels {
     /// `effg` may be one more row.
     pub fn is_a_word(&self, text: &str) -> bool {
         let (mut letters, mut foreign) = (0, 0);
-        for (run, letter) in text.bytes().filter(u8::is_ascii_alphabetic).dedup_with_count() {
+        for (run, letter) in text
+            .bytes()
+            .filter(u8::is_ascii_alphabetic)
+            .dedup_with_count()
+        {
             letters += run;
             foreign += usize::from(run == 1 && self.unused_letters >> letter & 1 == 1);
         }
@@ -109,5 +125,7 @@ impl Labels {
 
 /// A bit for each ASCII letter of a text.
 fn letters_of(text: &str) -> u128 {
-    text.bytes().filter(u8::is_ascii_alphabetic).fold(0, |letters, letter| letters | 1 << letter)
+    text.bytes()
+        .filter(u8::is_ascii_alphabetic)
+        .fold(0, |letters, letter| letters | 1 << letter)
 }

@@ -42,9 +42,11 @@ impl Split {
     pub fn cells<'t>(self, text: &'t str, syntax: &Syntax) -> impl Iterator<Item = &'t str> {
         match self {
             Self::Separated => Either::Left(Either::Left(syntax.tokens(text))),
-            Self::Characters => {
-                Either::Left(Either::Right(syntax.tokens(text).flat_map(|token| syntax.characters(token))))
-            }
+            Self::Characters => Either::Left(Either::Right(
+                syntax
+                    .tokens(text)
+                    .flat_map(|token| syntax.characters(token)),
+            )),
             Self::FixedWidth { indent, width } => {
                 Either::Right(fields(text, indent, width).filter(|field| !field.is_empty()))
             }
@@ -55,9 +57,14 @@ impl Split {
 /// The fields of a line without their padding. They stop where one would cut a character in two, and there are
 /// none if the line has text in the place of the indent.
 pub(crate) fn fields(text: &str, indent: usize, width: usize) -> impl Iterator<Item = &str> {
-    let is_indented = text.bytes().take(indent).all(|byte| byte.is_ascii_whitespace());
+    let is_indented = text
+        .bytes()
+        .take(indent)
+        .all(|byte| byte.is_ascii_whitespace());
     let starts = (indent..if is_indented { text.len() } else { 0 }).step_by(width);
-    starts.map_while(move |start| text.get(start..text.len().min(start + width))).map(str::trim)
+    starts
+        .map_while(move |start| text.get(start..text.len().min(start + width)))
+        .map(str::trim)
 }
 
 /// What the rows of one board are like.
@@ -73,16 +80,24 @@ pub(crate) struct RowTest<'a> {
 impl RowTest<'_> {
     pub fn looks_like_a_row(&self, line: &str) -> bool {
         let half = (self.length / 2).max(2);
-        self.starts_with_cells(line, half) || self.length > 1 && self.whole_row_after_prompt(line).is_some()
+        self.starts_with_cells(line, half)
+            || self.length > 1 && self.whole_row_after_prompt(line).is_some()
     }
 
     /// Whether a text is a row's cells and nothing else.
     pub fn is_whole_row(&self, text: &str) -> bool {
-        if is_a_fraction(text) && self.split != Split::Separated || self.length > 2 && self.is_a_word(text) {
+        if is_a_fraction(text) && self.split != Split::Separated
+            || self.length > 2 && self.is_a_word(text)
+        {
             return false;
         }
         let mut cells = self.split.cells(text, self.syntax);
-        cells.by_ref().take(self.length).take_while(|cell| self.is_cell(cell)).count() == self.length
+        cells
+            .by_ref()
+            .take(self.length)
+            .take_while(|cell| self.is_cell(cell))
+            .count()
+            == self.length
             && cells.next().is_none()
     }
 
@@ -112,8 +127,12 @@ impl RowTest<'_> {
                 if let Some(last) = self.cells_before_remark(token) {
                     words.push(last);
                 }
-                let first = self.cell_after_prompt(before).filter(|first| whole_number(first).is_some());
-                if let Some(first) = first.filter(|_| (words.len() - run + 1).is_multiple_of(self.length)) {
+                let first = self
+                    .cell_after_prompt(before)
+                    .filter(|first| whole_number(first).is_some());
+                if let Some(first) =
+                    first.filter(|_| (words.len() - run + 1).is_multiple_of(self.length))
+                {
                     words.insert(run, first);
                 }
             }
@@ -128,14 +147,23 @@ impl RowTest<'_> {
 
     pub fn starts_with_cells(&self, line: &str, wanted: usize) -> bool {
         if let Split::FixedWidth { .. } = self.split {
-            let cells = self.split.cells(line, self.syntax).take_while(|cell| self.is_cell(cell));
+            let cells = self
+                .split
+                .cells(line, self.syntax)
+                .take_while(|cell| self.is_cell(cell));
             return !is_a_fraction(line) && cells.take(wanted).count() == wanted;
         }
         let mut count = 0;
         for token in self.syntax.tokens(line) {
             let is_all_cells = self.is_made_of_cells(token) && !self.is_a_word(token);
-            let cells = if is_all_cells { Some(token) } else { self.cells_before_remark(token) };
-            count += cells.map_or(0, |cells| self.split.cells(cells, self.syntax).take(wanted).count());
+            let cells = if is_all_cells {
+                Some(token)
+            } else {
+                self.cells_before_remark(token)
+            };
+            count += cells.map_or(0, |cells| {
+                self.split.cells(cells, self.syntax).take(wanted).count()
+            });
             if count >= wanted || !is_all_cells {
                 break;
             }
@@ -147,7 +175,8 @@ impl RowTest<'_> {
     fn is_made_of_cells(&self, token: &str) -> bool {
         match self.split {
             Split::Characters => {
-                !is_a_fraction(token) && self.syntax.characters(token).all(|cell| self.is_cell(cell))
+                !is_a_fraction(token)
+                    && self.syntax.characters(token).all(|cell| self.is_cell(cell))
             }
             Split::Separated | Split::FixedWidth { .. } => self.is_cell(token),
         }
@@ -189,9 +218,11 @@ impl RowTest<'_> {
             }
             Split::Characters => {
                 let text = line.trim_end_matches(|character| self.syntax.is_separator(character));
-                let prompt =
-                    (0..self.length).try_fold(text, |rest, _| self.syntax.before_last_character(rest))?;
-                let is_one_token = text[prompt.len()..].chars().all(|own| self.syntax.is_cell_character(own));
+                let prompt = (0..self.length)
+                    .try_fold(text, |rest, _| self.syntax.before_last_character(rest))?;
+                let is_one_token = text[prompt.len()..]
+                    .chars()
+                    .all(|own| self.syntax.is_cell_character(own));
                 if !is_one_token || is_a_fraction(&text[prompt.len()..]) {
                     return None;
                 }
@@ -199,8 +230,11 @@ impl RowTest<'_> {
             }
             Split::FixedWidth { indent, width } => {
                 let text = line.trim_end();
-                let padding =
-                    if self.syntax.width < 0 { (line.len() - text.len()).min(width - 1) } else { 0 };
+                let padding = if self.syntax.width < 0 {
+                    (line.len() - text.len()).min(width - 1)
+                } else {
+                    0
+                };
                 (text.len() + padding).checked_sub(indent + self.length * width)?
             }
         };
@@ -224,10 +258,17 @@ impl RowTest<'_> {
 
     /// Whether the text before a row is a prompt, and not more cells of a row that is too long.
     pub fn is_prompt(&self, prompt: &str, row: &str) -> bool {
-        let Some(token) = self.syntax.tokens(prompt).next_back() else { return false };
-        let first = self.split.cells(row, self.syntax).next().unwrap_or_default();
-        let is_punctuation =
-            PROMPT_ENDS.contains(first) && !self.syntax.is_symbol(first) && first != self.syntax.hole;
+        let Some(token) = self.syntax.tokens(prompt).next_back() else {
+            return false;
+        };
+        let first = self
+            .split
+            .cells(row, self.syntax)
+            .next()
+            .unwrap_or_default();
+        let is_punctuation = PROMPT_ENDS.contains(first)
+            && !self.syntax.is_symbol(first)
+            && first != self.syntax.hole;
         let touches_the_row = prompt.ends_with(token) && row.starts_with(first);
         if is_punctuation
             && (token.ends_with(first) || touches_the_row && token.ends_with(char::is_alphabetic))
@@ -253,14 +294,23 @@ impl RowTest<'_> {
         }
         // The first `*` of `Board: **dbb` is a cell too many, though no other row shows that sign.
         let is_a_sign = word.len() == 1 && !word.contains(char::is_alphabetic);
-        if is_a_sign && (touches_the_row || self.split.cells(row, self.syntax).any(|cell| cell == word)) {
+        if is_a_sign
+            && (touches_the_row || self.split.cells(row, self.syntax).any(|cell| cell == word))
+        {
             return false;
         }
         // `x y` may ask for the hole, but `x` alone is one more cell, and a long run of labels is many more.
-        let labels =
-            self.syntax.tokens(prompt).rev().take_while(|token| self.syntax.is_label(token)).take(4).count();
+        let labels = self
+            .syntax
+            .tokens(prompt)
+            .rev()
+            .take_while(|token| self.syntax.is_label(token))
+            .take(4)
+            .count();
         let is_only_labels = labels == 4 || labels == 1 && self.syntax.trim(prompt) == token;
-        !(is_only_labels || word.ends_with(|last: char| last.is_ascii_digit()) || self.is_made_of_cells(word))
+        !(is_only_labels
+            || word.ends_with(|last: char| last.is_ascii_digit())
+            || self.is_made_of_cells(word))
     }
 }
 
@@ -276,7 +326,10 @@ pub(crate) fn is_a_fraction(text: &str) -> bool {
 
 /// What comes before a word that a token ends in: `5` of `5done`, `ccdd` of `ccddDone.` and `7` of `7完成`.
 pub(crate) fn before_remark(token: &str) -> Option<&str> {
-    let mut windows = token.char_indices().chain([(token.len(), ' ')]).tuple_windows();
+    let mut windows = token
+        .char_indices()
+        .chain([(token.len(), ' ')])
+        .tuple_windows();
     windows.find_map(|((_, before), (start, first), (_, second), (_, third))| {
         let starts_a_word = if first.is_ascii() {
             (first.is_ascii_uppercase() || first.is_ascii_lowercase() && !before.is_alphabetic())
@@ -293,18 +346,29 @@ pub(crate) fn before_remark(token: &str) -> Option<&str> {
 pub(crate) fn is_echo(line: &str, board: Board, format: &Format) -> bool {
     let words = line.split(|character: char| !character.is_ascii_digit() && character != '-');
     let numbers = words.filter_map(whole_number).take(4).collect_vec();
-    let hole = format.coordinates(board.hole(), board.side()).map(|coordinate| coordinate as i64);
-    let size = if format.size == Size::K { i64::from(board.k()) } else { i64::from(board.side()) };
+    let hole = format
+        .coordinates(board.hole(), board.side())
+        .map(|coordinate| coordinate as i64);
+    let size = if format.size == Size::K {
+        i64::from(board.k())
+    } else {
+        i64::from(board.side())
+    };
     numbers == hole || numbers == [size, hole[0], hole[1]]
 }
 
 /// Whether a line ends in the header that the format gives the case with this index.
 pub(crate) fn ends_in_header(line: &str, case: usize, format: &Format) -> bool {
-    let Some(header) = format.header_of(case as u64 + 1) else { return false };
-    let Some(before) = line.trim().strip_suffix(header.trim()) else { return false };
+    let Some(header) = format.header_of(case as u64 + 1) else {
+        return false;
+    };
+    let Some(before) = line.trim().strip_suffix(header.trim()) else {
+        return false;
+    };
     // A header that is only a number needs a prompt before it. `2 2 1 1` is a row, though it ends in `1`.
-    let is_a_prompt =
-        |text: &str| text.contains(char::is_alphabetic) && !text.trim_end().ends_with(char::is_numeric);
+    let is_a_prompt = |text: &str| {
+        text.contains(char::is_alphabetic) && !text.trim_end().ends_with(char::is_numeric)
+    };
     before.is_empty()
         || header.contains(char::is_alphabetic)
         || is_a_prompt(before)

@@ -39,7 +39,11 @@ pub(crate) struct Syntax {
 impl Syntax {
     pub fn new(format: &Format, punctuation: Punctuation) -> Self {
         let has_symbols = matches!(format.notation, Notation::Shapes | Notation::Elbows);
-        let symbols = if has_symbols { format.symbols.to_vec() } else { vec![] };
+        let symbols = if has_symbols {
+            format.symbols.to_vec()
+        } else {
+            vec![]
+        };
         let hole = format.hole_symbol().trim().to_owned();
         let mut reserved = hole.chars().chain(symbols.concat().chars()).collect_vec();
         match punctuation {
@@ -49,13 +53,29 @@ impl Syntax {
         }
         let mut long_cells = vec![];
         if matches!(format.notation, Notation::Shapes | Notation::Colors) {
-            long_cells.extend(symbols.iter().chain([&hole]).filter(|text| text.chars().count() > 1).cloned());
+            long_cells.extend(
+                symbols
+                    .iter()
+                    .chain([&hole])
+                    .filter(|text| text.chars().count() > 1)
+                    .cloned(),
+            );
         }
         let ascii_separators = std::array::from_fn(|byte| {
-            b" \t\x0b,;|[](){}\"'".contains(&(byte as u8)) && !reserved.contains(&char::from(byte as u8))
+            b" \t\x0b,;|[](){}\"'".contains(&(byte as u8))
+                && !reserved.contains(&char::from(byte as u8))
         });
         let (notation, width) = (format.notation, format.width);
-        Self { notation, symbols, hole, width, long_cells, reserved, punctuation, ascii_separators }
+        Self {
+            notation,
+            symbols,
+            hole,
+            width,
+            long_cells,
+            reserved,
+            punctuation,
+            ascii_separators,
+        }
     }
 
     #[inline]
@@ -64,13 +84,16 @@ impl Syntax {
             return separates;
         }
         let is_box_drawing = matches!(character, '\u{2500}'..='\u{257f}');
-        (character.is_whitespace() || is_box_drawing || matches!(character, '，' | '、' | '｜' | '¦'))
+        (character.is_whitespace()
+            || is_box_drawing
+            || matches!(character, '，' | '、' | '｜' | '¦'))
             && self.punctuation != Punctuation::AllLabels
             && !self.reserved.contains(&character)
     }
 
     pub fn tokens<'t>(&self, text: &'t str) -> impl DoubleEndedIterator<Item = &'t str> {
-        text.split(|character| self.is_separator(character)).filter(|token| !token.is_empty())
+        text.split(|character| self.is_separator(character))
+            .filter(|token| !token.is_empty())
     }
 
     pub fn trim<'t>(&self, text: &'t str) -> &'t str {
@@ -92,7 +115,10 @@ impl Syntax {
 
     /// What comes before the last of those cells.
     pub fn before_last_character<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let before_a_long_one = self.long_cells.iter().find_map(|cell| text.strip_suffix(cell));
+        let before_a_long_one = self
+            .long_cells
+            .iter()
+            .find_map(|cell| text.strip_suffix(cell));
         before_a_long_one.or_else(|| text.strip_suffix(|_| true))
     }
 
@@ -102,7 +128,8 @@ impl Syntax {
 
     /// Whether the format's own notation has this cell: as a symbol, a colour, the hole or an uncovered cell.
     pub fn is_in_the_notation(&self, cell: &str) -> bool {
-        let is_a_colour = self.notation == Notation::Colors && matches!(cell.as_bytes(), [b'a'..=b'z']);
+        let is_a_colour =
+            self.notation == Notation::Colors && matches!(cell.as_bytes(), [b'a'..=b'z']);
         is_a_colour || cell == self.hole || self.is_symbol(cell) || means_uncovered(cell)
     }
 
@@ -117,10 +144,16 @@ impl Syntax {
     /// `7`, `7.0`, `T7`, `0a`, `<7>`, `UL`, `AAA` and `None` could. `size7`, `>7`, `k:` and `ms` could not.
     #[inline]
     pub fn is_label(&self, token: &str) -> bool {
-        if token.bytes().all(|byte| byte.is_ascii_digit()) || token == self.hole || self.is_symbol(token) {
+        if token.bytes().all(|byte| byte.is_ascii_digit())
+            || token == self.hole
+            || self.is_symbol(token)
+        {
             return true;
         }
-        if !token.chars().all(|character| self.is_cell_character(character)) {
+        if !token
+            .chars()
+            .all(|character| self.is_cell_character(character))
+        {
             return false;
         }
         if token.chars().all_equal() {
@@ -144,7 +177,10 @@ impl Syntax {
         if line.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
             return false;
         }
-        let signs = || line.chars().filter(|&character| !self.is_separator(character));
+        let signs = || {
+            line.chars()
+                .filter(|&character| !self.is_separator(character))
+        };
         let draws = |sign: char| "-=+_:~>".contains(sign) && !self.reserved.contains(&sign);
         // One dash alone may be the hole of a board with a line for each cell.
         if signs().all(draws) && (signs().count() != 1 || line.trim().len() > 1) {

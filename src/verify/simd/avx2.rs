@@ -81,7 +81,10 @@ impl Avx2 {
     fn non_digits(self, bytes: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            _mm256_cmpgt_epi8(_mm256_add_epi8(bytes, _mm256_set1_epi8(0x50)), _mm256_set1_epi8(i8::MIN + 9))
+            _mm256_cmpgt_epi8(
+                _mm256_add_epi8(bytes, _mm256_set1_epi8(0x50)),
+                _mm256_set1_epi8(i8::MIN + 9),
+            )
         }
     }
 
@@ -94,8 +97,10 @@ impl Avx2 {
             let bits = _mm256_set1_epi64x(i64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]));
             let high_halves = _mm256_and_si256(_mm256_srli_epi16::<4>(bytes), _mm256_set1_epi8(15));
             // A shuffle gives 0 for a byte outside ASCII.
-            let shared =
-                _mm256_and_si256(_mm256_shuffle_epi8(entries, bytes), _mm256_shuffle_epi8(bits, high_halves));
+            let shared = _mm256_and_si256(
+                _mm256_shuffle_epi8(entries, bytes),
+                _mm256_shuffle_epi8(bits, high_halves),
+            );
             _mm256_cmpeq_epi8(shared, _mm256_setzero_si256())
         }
     }
@@ -106,7 +111,10 @@ impl Avx2 {
         let [low, high] = self.halves(block);
         // SAFETY: `self` proves AVX2, and a vector is any 32 bytes.
         let picked = unsafe {
-            let (shift, low_bytes) = (_mm_cvtsi32_si128(8 * i32::from(keeps_odd)), _mm256_set1_epi16(0xff));
+            let (shift, low_bytes) = (
+                _mm_cvtsi32_si128(8 * i32::from(keeps_odd)),
+                _mm256_set1_epi16(0xff),
+            );
             let quarters = _mm256_packus_epi16(
                 _mm256_and_si256(_mm256_srl_epi16(low, shift), low_bytes),
                 _mm256_and_si256(_mm256_srl_epi16(high, shift), low_bytes),
@@ -153,20 +161,31 @@ impl Lanes for Avx2 {
     fn same_bytes(self, left: &Block, right: &Block) -> u64 {
         let (left, right) = (self.halves(left), self.halves(right));
         // SAFETY: `self` proves AVX2.
-        unsafe { self.mask(_mm256_cmpeq_epi8(left[0], right[0]), _mm256_cmpeq_epi8(left[1], right[1])) }
+        unsafe {
+            self.mask(
+                _mm256_cmpeq_epi8(left[0], right[0]),
+                _mm256_cmpeq_epi8(left[1], right[1]),
+            )
+        }
     }
 
     #[inline(always)]
     fn same_labels(self, left: &[Label; BLOCK / 2], right: &[Label; BLOCK / 2]) -> u32 {
         let (left, right) = (left.as_chunks().0, right.as_chunks().0);
-        let (first, second) =
-            (self.same_sixteen(&left[0], &right[0]), self.same_sixteen(&left[1], &right[1]));
+        let (first, second) = (
+            self.same_sixteen(&left[0], &right[0]),
+            self.same_sixteen(&left[1], &right[1]),
+        );
         // SAFETY: `self` proves AVX2.
         unsafe {
             // Packing works on each half of a vector apart, so their pairs of answers must be interleaved again.
-            let quarters = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(first, second));
+            let quarters =
+                _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(first, second));
             let order = _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15);
-            _mm256_movemask_epi8(_mm256_shuffle_epi8(quarters, _mm256_broadcastsi128_si256(order))) as u32
+            _mm256_movemask_epi8(_mm256_shuffle_epi8(
+                quarters,
+                _mm256_broadcastsi128_si256(order),
+            )) as u32
         }
     }
 
@@ -177,10 +196,16 @@ impl Lanes for Avx2 {
         }
         let mut count = 0;
         for (&eight, bits) in block.as_chunks().0.iter().zip(mask.to_le_bytes()) {
-            let (eight, places) = (i64::from_le_bytes(eight), i64::from_le_bytes(PLACES[usize::from(bits)]));
+            let (eight, places) = (
+                i64::from_le_bytes(eight),
+                i64::from_le_bytes(PLACES[usize::from(bits)]),
+            );
             // SAFETY: `self` proves AVX2.
             let picked = unsafe {
-                _mm_cvtsi128_si64(_mm_shuffle_epi8(_mm_cvtsi64_si128(eight), _mm_cvtsi64_si128(places)))
+                _mm_cvtsi128_si64(_mm_shuffle_epi8(
+                    _mm_cvtsi64_si128(eight),
+                    _mm_cvtsi64_si128(places),
+                ))
             };
             kept[count..][..8].copy_from_slice(&picked.to_le_bytes());
             count += bits.count_ones() as usize;
@@ -196,7 +221,8 @@ impl Lanes for Avx2 {
             // With the last byte lowest, the number is what lies below the lowest byte that is no digit.
             let words = _mm256_shuffle_epi8(words, _mm256_broadcastsi128_si256(backwards));
             let others = self.non_digits(words);
-            let below = _mm256_andnot_si256(others, _mm256_add_epi64(others, _mm256_set1_epi64x(-1)));
+            let below =
+                _mm256_andnot_si256(others, _mm256_add_epi64(others, _mm256_set1_epi64x(-1)));
             let digits = _mm256_and_si256(_mm256_and_si256(words, _mm256_set1_epi8(15)), below);
             let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
             let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
@@ -204,7 +230,11 @@ impl Lanes for Avx2 {
             let eights = _mm256_madd_epi16(eights, _mm256_set1_epi32(10_000 << 16 | 1));
             let number = _mm256_unpacklo_epi32(eights, _mm256_setzero_si256());
             let sign = _mm256_slli_epi64::<56>(_mm256_and_si256(words, others));
-            transmute::<__m256i, [u64; 4]>(if keeps_signs { _mm256_or_si256(number, sign) } else { number })
+            transmute::<__m256i, [u64; 4]>(if keeps_signs {
+                _mm256_or_si256(number, sign)
+            } else {
+                number
+            })
         }
     }
 }

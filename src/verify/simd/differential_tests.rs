@@ -51,8 +51,17 @@ impl Kernel for &Questions {
 }
 
 fn by_plain_loops(questions: &Questions) -> Answers {
-    let Questions { block, other, members, labels: [left, right], picked, words, keeps_signs } = questions;
-    let mask = |holds: &dyn Fn(usize) -> bool| (0..BLOCK).map(|at| u64::from(holds(at)) << at).sum();
+    let Questions {
+        block,
+        other,
+        members,
+        labels: [left, right],
+        picked,
+        words,
+        keeps_signs,
+    } = questions;
+    let mask =
+        |holds: &dyn Fn(usize) -> bool| (0..BLOCK).map(|at| u64::from(holds(at)) << at).sum();
     let value = |word: [u8; 8]| match word.rsplit(|byte| !byte.is_ascii_digit()).next().unwrap() {
         [] if *keeps_signs => u64::from(word[7]) << 56,
         [] => 0,
@@ -64,7 +73,10 @@ fn by_plain_loops(questions: &Questions) -> Answers {
         within: mask(&|at| block[at].is_ascii() && members.contains(&block[at])),
         same_bytes: mask(&|at| block[at] == other[at]),
         same_labels: mask(&|at| at < left.len() && left[at] == right[at]),
-        squeezed: (0..BLOCK).filter(|at| picked >> at & 1 == 1).map(|at| block[at]).collect(),
+        squeezed: (0..BLOCK)
+            .filter(|at| picked >> at & 1 == 1)
+            .map(|at| block[at])
+            .collect(),
         values: words.map(value),
     }
 }
@@ -79,10 +91,24 @@ fn uniform<T: Debug, const COUNT: usize>(
 fn questions() -> impl Strategy<Value = Questions> {
     let byte = || prop_oneof![1 => any::<u8>(), 3 => b'/'..=b':'];
     // They differ at opposite ends, so that a narrower compare would miss one.
-    let label =
-        prop::sample::select(vec![Label::number(0), Label::number(1), Label::name(0), Label::name(1)]);
-    let picked = prop_oneof![any::<u64>(), Just(0x5555_5555_5555_5555), Just(0xaaaa_aaaa_aaaa_aaaa)];
-    let parts = (uniform(byte()), uniform(byte()), vec(byte(), 0..60), uniform(uniform(label)), picked);
+    let label = prop::sample::select(vec![
+        Label::number(0),
+        Label::number(1),
+        Label::name(0),
+        Label::name(1),
+    ]);
+    let picked = prop_oneof![
+        any::<u64>(),
+        Just(0x5555_5555_5555_5555),
+        Just(0xaaaa_aaaa_aaaa_aaaa)
+    ];
+    let parts = (
+        uniform(byte()),
+        uniform(byte()),
+        vec(byte(), 0..60),
+        uniform(uniform(label)),
+        picked,
+    );
     (parts, uniform(uniform(byte())), any::<bool>()).prop_map(
         |((block, other, members, labels, picked), words, keeps_signs)| Questions {
             block,

@@ -8,7 +8,11 @@ pub(crate) type Block = [u8; BLOCK];
 /// The lowest `count` bits, or all of them.
 #[inline(always)]
 pub(crate) fn low_bits(count: usize) -> u64 {
-    if count >= 64 { u64::MAX } else { (1 << count) - 1 }
+    if count >= 64 {
+        u64::MAX
+    } else {
+        (1 << count) - 1
+    }
 }
 
 /// The bits under the lowest one that is set: `0b10100` gives `0b00011`, and 0 gives all.

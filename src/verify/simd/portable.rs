@@ -40,7 +40,10 @@ pub(crate) fn last_digits(word: u64) -> (u64, u32) {
     let eight = offsets & !u64::MAX.unbounded_shr(8 * count);
     let pairs = eight.wrapping_mul(1 + (10 << 8)) >> 8;
     let fours = (pairs & 0x00ff_00ff_00ff_00ff).wrapping_mul(1 + (100 << 16)) >> 16;
-    ((fours & 0x0000_ffff_0000_ffff).wrapping_mul(1 + (10_000 << 32)) >> 32, count)
+    (
+        (fours & 0x0000_ffff_0000_ffff).wrapping_mul(1 + (10_000 << 32)) >> 32,
+        count,
+    )
 }
 
 impl Lanes for Portable {

@@ -13,7 +13,10 @@ pub(crate) struct Row<T> {
 
 impl<T: Copy + Default> Default for Row<T> {
     fn default() -> Self {
-        Self { cells: vec![T::default(); BLOCK], length: 0 }
+        Self {
+            cells: vec![T::default(); BLOCK],
+            length: 0,
+        }
     }
 }
 
@@ -45,7 +48,10 @@ impl<T: Copy + Default> Row<T> {
     pub fn replace(&mut self, cells: impl ExactSizeIterator<Item = T>) {
         self.clear();
         let length = cells.len();
-        self.space(length).iter_mut().zip(cells).for_each(|(slot, cell)| *slot = cell);
+        self.space(length)
+            .iter_mut()
+            .zip(cells)
+            .for_each(|(slot, cell)| *slot = cell);
         self.advance(length);
     }
 

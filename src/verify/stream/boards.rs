@@ -44,7 +44,14 @@ impl<'a> BoardStream<'a> {
     pub fn strict(output: &'a mut dyn Read, format: &'a Format) -> Self {
         let readers = vec![(Rows::strict(format), Labels::default())];
         let (tokens, known) = (Tokens::new(output, format, false), KnownBoards::new());
-        Self { tokens, format, readers, known, gaps: None, late_header: None }
+        Self {
+            tokens,
+            format,
+            readers,
+            known,
+            gaps: None,
+            late_header: None,
+        }
     }
 
     /// Takes a row a line, in the format's notation or in numbers, with text around each board.
@@ -63,13 +70,19 @@ impl<'a> BoardStream<'a> {
     /// Passes the header of a case, if the format has one. In lenient mode it may come late, or not at all.
     #[inline]
     pub fn header(&mut self, case: u64) -> Result<(), Box<RawFault>> {
-        let Some(header) = self.format.header_of(case) else { return Ok(()) };
+        let Some(header) = self.format.header_of(case) else {
+            return Ok(());
+        };
         self.tokens.buffer.pin();
         let passed = self.tokens.expect(header.as_bytes(), false, false).is_ok();
         let may_come_late = !passed && self.gaps.is_some() && self.tokens.rewind();
         self.tokens.buffer.unpin();
         if !passed && !may_come_late {
-            return Err(FaultKind::Header { expected: header, found: self.tokens.upcoming() }.nowhere());
+            return Err(FaultKind::Header {
+                expected: header,
+                found: self.tokens.upcoming(),
+            }
+            .nowhere());
         }
         self.late_header = may_come_late.then_some(header);
         Ok(())
@@ -101,7 +114,10 @@ impl<'a> BoardStream<'a> {
         checking: bool,
         on_row: &mut RowCallback<'_>,
     ) -> Result<(), Box<RawFault>> {
-        if self.pass_known_header(board) && on_row.is_none() && self.known.pass(&mut self.tokens, board) {
+        if self.pass_known_header(board)
+            && on_row.is_none()
+            && self.known.pass(&mut self.tokens, board)
+        {
             return Ok(());
         }
         let mut first_no_row = None;
@@ -152,8 +168,13 @@ impl<'a> BoardStream<'a> {
         }
         self.tokens.buffer.take(offset);
         let on_row = on_row.as_mut().map(|on_row| &mut **on_row as _);
-        let attempt = match self.readers[reader].0.board(&mut self.tokens, board, checking, on_row) {
-            Err(fault) if fault.cause.is_unreadable() && self.tokens.rewind() => Attempt::NoRow(fault),
+        let attempt = match self.readers[reader]
+            .0
+            .board(&mut self.tokens, board, checking, on_row)
+        {
+            Err(fault) if fault.cause.is_unreadable() && self.tokens.rewind() => {
+                Attempt::NoRow(fault)
+            }
             read => Attempt::Read(read),
         };
         self.tokens.buffer.unpin();
@@ -177,12 +198,16 @@ impl<'a> BoardStream<'a> {
             let row_start = gaps.row_start(line, board, &self.readers[reader].1);
             if let Some(start) = row_start
                 && !self.tokens.has_array_syntax
-                && gaps.array_syntax().any(|byte| line[start..].contains(&byte))
+                && gaps
+                    .array_syntax()
+                    .any(|byte| line[start..].contains(&byte))
             {
                 self.tokens.allow_array_syntax(gaps.array_syntax());
             }
             // The first reader has been tried on the line as it stands.
-            let Some(start) = row_start.or((reader > 0).then_some(0)) else { continue };
+            let Some(start) = row_start.or((reader > 0).then_some(0)) else {
+                continue;
+            };
             if let Attempt::Read(read) = self.try_reader(reader, start, board, checking, on_row) {
                 self.gaps.as_mut()?.had_a_prompt |= start > 0;
                 return Some(read);
@@ -205,8 +230,12 @@ impl<'a> BoardStream<'a> {
 
     #[inline]
     fn pass_known_header(&mut self, next: Board) -> bool {
-        let (None, Some(gaps)) = (&self.late_header, &mut self.gaps) else { return false };
-        let Some(length) = gaps.count_known_header(self.tokens.buffer.unread(), next) else { return false };
+        let (None, Some(gaps)) = (&self.late_header, &mut self.gaps) else {
+            return false;
+        };
+        let Some(length) = gaps.count_known_header(self.tokens.buffer.unread(), next) else {
+            return false;
+        };
         self.tokens.buffer.take(length);
         true
     }
@@ -214,8 +243,12 @@ impl<'a> BoardStream<'a> {
     /// Passes the coming line of that length, if it ends in the current case's header.
     fn pass_late_header(&mut self, length: usize) -> bool {
         let line = self.tokens.buffer.unread()[..length].trim_ascii_end();
-        let header = self.late_header.take_if(|header| line.ends_with(header.trim().as_bytes()));
-        let (Some(header), Some(gaps)) = (header, &mut self.gaps) else { return false };
+        let header = self
+            .late_header
+            .take_if(|header| line.ends_with(header.trim().as_bytes()));
+        let (Some(header), Some(gaps)) = (header, &mut self.gaps) else {
+            return false;
+        };
         if line.len() > header.trim().len() {
             gaps.count_line(length);
         }
@@ -225,10 +258,14 @@ impl<'a> BoardStream<'a> {
 
     /// Passes the coming line of that length, unless it looks like a row or there is too much text.
     fn skip_text(&mut self, length: usize, next: Option<Board>) -> bool {
-        let Some(gaps) = &mut self.gaps else { return false };
+        let Some(gaps) = &mut self.gaps else {
+            return false;
+        };
         let line = &self.tokens.buffer.unread()[..length];
         for (rows, labels) in &mut self.readers {
-            rows.hole_symbols().iter().for_each(|symbol| labels.include(symbol));
+            rows.hole_symbols()
+                .iter()
+                .for_each(|symbol| labels.include(symbol));
             if gaps.is_left_over(line, next, labels) {
                 return false;
             }

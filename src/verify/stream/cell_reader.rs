@@ -40,11 +40,21 @@ impl CellReader for Numerals {
         loop {
             tokens.plain_numbers(lanes, labels, side as usize, Label::number);
             if labels.len() == side as usize {
-                return tokens.end_row().map_err(|cause| cause.at(Cell::new(row, side - 1)));
+                return tokens
+                    .end_row()
+                    .map_err(|cause| cause.at(Cell::new(row, side - 1)));
             }
             let cell = Cell::new(row, labels.len() as u32);
-            let label = |token| self.label(token, cell == board.hole()).ok_or_else(|| foreign(token));
-            labels.push(tokens.word().and_then(label).map_err(|cause| cause.at(cell))?);
+            let label = |token| {
+                self.label(token, cell == board.hole())
+                    .ok_or_else(|| foreign(token))
+            };
+            labels.push(
+                tokens
+                    .word()
+                    .and_then(label)
+                    .map_err(|cause| cause.at(cell))?,
+            );
         }
     }
 

@@ -48,12 +48,21 @@ impl Damage {
         let mut lines: Vec<Vec<u8>> = text.split(|&byte| byte == b'\n').map(Vec::from).collect();
         match *self {
             _ if length == 0 => {}
-            Self::Copy(at, step) => text[at.index(length)] = text[(at.index(length) + step) % length],
-            Self::Replace(at, with) => _ = text.splice(at.index(length)..=at.index(length), with.bytes()),
-            Self::Insert(at, more) => _ = text.splice(at.index(length)..at.index(length), more.bytes()),
-            Self::Delete(at, count) => _ = text.drain(at.index(length)..length.min(at.index(length) + count)),
+            Self::Copy(at, step) => {
+                text[at.index(length)] = text[(at.index(length) + step) % length]
+            }
+            Self::Replace(at, with) => {
+                _ = text.splice(at.index(length)..=at.index(length), with.bytes())
+            }
+            Self::Insert(at, more) => {
+                _ = text.splice(at.index(length)..at.index(length), more.bytes())
+            }
+            Self::Delete(at, count) => {
+                _ = text.drain(at.index(length)..length.min(at.index(length) + count))
+            }
             Self::RepeatLine(at, step) => {
-                *at.get_mut(&mut lines) = lines[(at.index(lines.len()) + step) % lines.len()].clone();
+                *at.get_mut(&mut lines) =
+                    lines[(at.index(lines.len()) + step) % lines.len()].clone();
                 *text = lines.join(&b'\n');
             }
             Self::Extend(at, at_the_end, more) => {
@@ -68,9 +77,19 @@ impl Damage {
 }
 
 fn damage() -> impl Strategy<Value = Damage> {
-    let pieces =
-        ["0", "1", "2", "9", "00000000", "12345678", "a", "b", "c", "d", "z", "*", "-", ",", "é", "\0"];
-    let piece = || select([&pieces[..], &[" ", "\t", "\r", "\n", "\x0b", " 1", " a", "          "]].concat());
+    let pieces = [
+        "0", "1", "2", "9", "00000000", "12345678", "a", "b", "c", "d", "z", "*", "-", ",", "é",
+        "\0",
+    ];
+    let piece = || {
+        select(
+            [
+                &pieces[..],
+                &[" ", "\t", "\r", "\n", "\x0b", " 1", " a", "          "],
+            ]
+            .concat(),
+        )
+    };
     let at = any::<Index>;
     prop_oneof![
         3 => (at(), 1..9usize).prop_map(|(at, step)| Damage::Copy(at, step)),
@@ -97,7 +116,16 @@ fn formats() -> impl Strategy<Value = Format> {
         select(vec![Order::Z, Order::Reading]),
     );
     let layout = (
-        select(vec![None, None, Some(""), Some(" "), Some("\t"), Some(","), Some(", "), Some("--")]),
+        select(vec![
+            None,
+            None,
+            Some(""),
+            Some(" "),
+            Some("\t"),
+            Some(","),
+            Some(", "),
+            Some("--"),
+        ]),
         select(vec![0, 0, 0, 3, 4, 9, -4]),
         select(vec![None, None, Some("-1"), Some("#"), Some("7")]),
     );
@@ -106,30 +134,42 @@ fn formats() -> impl Strategy<Value = Format> {
         select(vec![Axes::RowColumn, Axes::ColumnRow]),
         select(vec![Origin::Top, Origin::Bottom]),
     );
-    let formats = (tiles, layout, coordinates).prop_map(|(tiles, (separator, width, hole), coordinates)| {
-        let mut format = Format::preset("letters").unwrap();
-        (format.notation, format.symbols, format.first, format.order) = tiles;
-        (format.separator, format.width, format.hole) =
-            (separator.map(Into::into), width, hole.map(Into::into));
-        (format.base, format.axes, format.origin) = coordinates;
-        format
-    });
-    formats.prop_filter("its fields must work together", |format| Solver::new(format.clone()).is_ok())
+    let formats =
+        (tiles, layout, coordinates).prop_map(|(tiles, (separator, width, hole), coordinates)| {
+            let mut format = Format::preset("letters").unwrap();
+            (format.notation, format.symbols, format.first, format.order) = tiles;
+            (format.separator, format.width, format.hole) =
+                (separator.map(Into::into), width, hole.map(Into::into));
+            (format.base, format.axes, format.origin) = coordinates;
+            format
+        });
+    formats.prop_filter("its fields must work together", |format| {
+        Solver::new(format.clone()).is_ok()
+    })
 }
 
 fn boards() -> impl Strategy<Value = Board> {
-    (select(vec![1, 2, 3, 3, 4, 5, 5, 6, 7]), any::<(u32, u32)>())
-        .prop_map(|(k, (row, column))| Board::new(k, Cell::new(row % (1 << k), column % (1 << k))).unwrap())
+    (select(vec![1, 2, 3, 3, 4, 5, 5, 6, 7]), any::<(u32, u32)>()).prop_map(|(k, (row, column))| {
+        Board::new(k, Cell::new(row % (1 << k), column % (1 << k))).unwrap()
+    })
 }
 
-type Findings = (Vec<Result<(), Box<RawFault>>>, Result<(), FaultKind>, Allowances);
+type Findings = (
+    Vec<Result<(), Box<RawFault>>>,
+    Result<(), FaultKind>,
+    Allowances,
+);
 
 /// As in a real run, boards after a wrong one are read but not checked.
 fn findings(mut stream: BoardStream<'_>, boards: &[Board]) -> Findings {
     let mut results: Vec<Result<(), Box<RawFault>>> = Vec::new();
     for &board in boards {
         results.push(stream.board(board, results.iter().all(Result::is_ok), None));
-        if results.iter().any(|result| result.as_ref().is_err_and(|fault| fault.cause.is_unreadable())) {
+        if results.iter().any(|result| {
+            result
+                .as_ref()
+                .is_err_and(|fault| fault.cause.is_unreadable())
+        }) {
             return (results, Ok(()), Allowances::default());
         }
     }
@@ -162,12 +202,16 @@ fn in_each_way(
 fn lines_near(line: &str, notation: Notation) -> Vec<String> {
     let edits = iproduct!(0..line.len(), [0, 1], ["", "0", "3", "a", " ", "\r", "\n"]);
     let edited = edits.map(|(at, cut, new)| format!("{}{new}{}", &line[..at], &line[at + cut..]));
-    let cells = iproduct!(2..=5, 3..=5).map(|(row, column)| format!("{row} {column}")).collect_vec();
+    let cells = iproduct!(2..=5, 3..=5)
+        .map(|(row, column)| format!("{row} {column}"))
+        .collect_vec();
     let at_the_edge = match notation {
-        Notation::Elbows => {
-            iproduct!(&cells, 'a'..='d').map(|(cell, symbol)| format!("{cell} {symbol}\n")).collect_vec()
-        }
-        _ => iproduct!(&cells, &cells, &cells).map(|(a, b, c)| format!("{a} {b} {c}\n")).collect(),
+        Notation::Elbows => iproduct!(&cells, 'a'..='d')
+            .map(|(cell, symbol)| format!("{cell} {symbol}\n"))
+            .collect_vec(),
+        _ => iproduct!(&cells, &cells, &cells)
+            .map(|(a, b, c)| format!("{a} {b} {c}\n"))
+            .collect(),
     };
     edited.chain(at_the_edge).collect()
 }
@@ -176,13 +220,31 @@ fn lines_near(line: &str, notation: Notation) -> Vec<String> {
 fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
     let board = Board::new(2, Cell::new(0, 0)).unwrap();
     for notation in [Notation::Elbows, Notation::Cells] {
-        let (format, mut text) = (Format { notation, ..Format::default() }, Vec::new());
-        Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
-        let lines = str::from_utf8(&text).unwrap().split_inclusive('\n').collect_vec();
+        let (format, mut text) = (
+            Format {
+                notation,
+                ..Format::default()
+            },
+            Vec::new(),
+        );
+        Solver::new(format.clone())
+            .unwrap()
+            .write_board(board, &mut text)
+            .unwrap();
+        let lines = str::from_utf8(&text)
+            .unwrap()
+            .split_inclusive('\n')
+            .collect_vec();
         // After a tile that comes twice, lines are only read.
         for (line, second) in iproduct!(lines_near(lines[4], notation), [lines[2], lines[0]]) {
             let text = [lines[0], second, &line, lines[1], lines[3]].concat();
-            let found = in_each_way(text.as_bytes(), usize::MAX, &format, &[board], line.len() % 2 == 0);
+            let found = in_each_way(
+                text.as_bytes(),
+                usize::MAX,
+                &format,
+                &[board],
+                line.len() % 2 == 0,
+            );
             assert!(found.iter().all_equal(), "{text:?}: {found:?}");
         }
     }
@@ -190,14 +252,31 @@ fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
 
 #[test]
 fn the_shortcut_for_rows_of_shapes_reads_every_byte_between_them() {
-    let (format, board, mut text) = (Format::default(), Board::new(3, Cell::new(0, 0)).unwrap(), Vec::new());
-    Solver::new(format.clone()).unwrap().write_board(board, &mut text).unwrap();
+    let (format, board, mut text) = (
+        Format::default(),
+        Board::new(3, Cell::new(0, 0)).unwrap(),
+        Vec::new(),
+    );
+    Solver::new(format.clone())
+        .unwrap()
+        .write_board(board, &mut text)
+        .unwrap();
     for spaces in 0..10 {
-        let text = str::from_utf8(&text).unwrap().replace('\n', &format!("{:spaces$}\n", "")).into_bytes();
-        for (at, is_strict) in iproduct!(text.iter().positions(u8::is_ascii_whitespace), [true, false]) {
+        let text = str::from_utf8(&text)
+            .unwrap()
+            .replace('\n', &format!("{:spaces$}\n", ""))
+            .into_bytes();
+        for (at, is_strict) in iproduct!(
+            text.iter().positions(u8::is_ascii_whitespace),
+            [true, false]
+        ) {
             let text = [&text[..at], b"a", &text[at + 1..]].concat();
             let found = in_each_way(&text, usize::MAX, &format, &[board], is_strict);
-            assert!(found.iter().all_equal(), "{}: {found:?}", text.escape_ascii());
+            assert!(
+                found.iter().all_equal(),
+                "{}: {found:?}",
+                text.escape_ascii()
+            );
         }
     }
 }

@@ -53,12 +53,22 @@ impl DirectRows<'_> {
         }
         let ending_mask = !u64::MAX.unbounded_shl(8 * blank as u32);
         let ending = word_at(self.text, start + side) & ending_mask;
-        Some(Layout { start, stride: side + blank, ending, ending_mask })
+        Some(Layout {
+            start,
+            stride: side + blank,
+            ending,
+            ending_mask,
+        })
     }
 
     /// Returns the first row not passed. `is_sound` keeps the claims.
     #[inline(always)]
-    fn pass(&self, layout: Layout, side: usize, mut is_sound: impl FnMut(ShapeRow<'_>) -> bool) -> u32 {
+    fn pass(
+        &self,
+        layout: Layout,
+        side: usize,
+        mut is_sound: impl FnMut(ShapeRow<'_>) -> bool,
+    ) -> u32 {
         let whole_rows = (self.length - layout.start) / layout.stride;
         let end = self.rows.start + whole_rows.min(self.rows.len()) as u32;
         let (hole, mut at) = (self.board.hole(), layout.start);
@@ -66,7 +76,10 @@ impl DirectRows<'_> {
             let cells = &self.text[at..][..side.max(BLOCK) + LONGEST_ENDING];
             if word_at(cells, side) & layout.ending_mask != layout.ending
                 || row == hole.row && cells[hole.column as usize] != self.hole
-                || !is_sound(ShapeRow { side, ..ShapeRow::of(self.board, row, cells, self.symbols) })
+                || !is_sound(ShapeRow {
+                    side,
+                    ..ShapeRow::of(self.board, row, cells, self.symbols)
+                })
             {
                 return row;
             }
@@ -77,15 +90,26 @@ impl DirectRows<'_> {
 
     /// For a side that is known at compile time, with the claims in registers.
     #[inline(always)]
-    fn pass_narrow<const WORDS: usize>(&mut self, lanes: impl Lanes, layout: Layout, side: usize) -> u32 {
-        let mut above = *self.claims.above().first_chunk::<WORDS>().expect("the claims are for this board");
+    fn pass_narrow<const WORDS: usize>(
+        &mut self,
+        lanes: impl Lanes,
+        layout: Layout,
+        side: usize,
+    ) -> u32 {
+        let mut above = *self
+            .claims
+            .above()
+            .first_chunk::<WORDS>()
+            .expect("the claims are for this board");
         let reached = self.pass(
             layout,
             side,
             #[inline(always)]
             |row| {
                 let mut current = [[0; 4]; WORDS];
-                row.is_sound(lanes, &above, &mut current).then(|| above = current).is_some()
+                row.is_sound(lanes, &above, &mut current)
+                    .then(|| above = current)
+                    .is_some()
             },
         );
         self.claims.above()[..WORDS].copy_from_slice(&above);
@@ -99,7 +123,9 @@ impl Kernel for DirectRows<'_> {
 
     #[inline(always)]
     fn run(mut self, lanes: impl Lanes) -> (u32, usize) {
-        let Some(layout) = self.layout() else { return (self.rows.start, 0) };
+        let Some(layout) = self.layout() else {
+            return (self.rows.start, 0);
+        };
         let side = self.board.side() as usize;
         let reached = match side {
             32 => self.pass_narrow::<1>(lanes, layout, 32),
@@ -111,13 +137,21 @@ impl Kernel for DirectRows<'_> {
                     layout,
                     side,
                     #[inline(always)]
-                    |row| claims.is_sound(lanes, row).then(|| claims.advance()).is_some(),
+                    |row| {
+                        claims
+                            .is_sound(lanes, row)
+                            .then(|| claims.advance())
+                            .is_some()
+                    },
                 );
                 *self.claims = claims;
                 reached
             }
         };
         let earlier_rows = ((reached - self.rows.start) as usize).checked_sub(1);
-        (reached, earlier_rows.map_or(0, |rows| layout.start + rows * layout.stride + side))
+        (
+            reached,
+            earlier_rows.map_or(0, |rows| layout.start + rows * layout.stride + side),
+        )
     }
 }

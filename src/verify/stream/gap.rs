@@ -35,7 +35,10 @@ impl<'a> Gaps<'a> {
         match format.notation {
             Notation::Shapes | Notation::Colors => splits.push(Split::Characters),
             Notation::Numbers if format.width != 0 && format.cell_separator().is_empty() => {
-                splits.push(Split::FixedWidth { indent: 0, width: format.field_width() });
+                splits.push(Split::FixedWidth {
+                    indent: 0,
+                    width: format.field_width(),
+                });
             }
             _ => {}
         }
@@ -49,7 +52,16 @@ impl<'a> Gaps<'a> {
             Notation::Elbows | Notation::Cells => false,
         };
         let header = a_number_is_one_cell.then(KnownHeader::default);
-        Self { format, syntax, splits, last_case: None, bytes: 0, lines: 0, had_a_prompt: false, header }
+        Self {
+            format,
+            syntax,
+            splits,
+            last_case: None,
+            bytes: 0,
+            lines: 0,
+            had_a_prompt: false,
+            header,
+        }
     }
 
     /// Starts the gap that follows the board of that case.
@@ -76,7 +88,10 @@ impl<'a> Gaps<'a> {
     /// A shortcut: counts the line that starts a text and returns its length, if it is a known header.
     #[inline]
     pub fn count_known_header(&mut self, text: &[u8], next: Board) -> Option<usize> {
-        let length = self.header.as_ref()?.length_in(text, self.sides_around(next))?;
+        let length = self
+            .header
+            .as_ref()?
+            .length_in(text, self.sides_around(next))?;
         (self.bytes + length < MOST_GAP_BYTES && self.count_line(length)).then_some(length)
     }
 
@@ -86,7 +101,10 @@ impl<'a> Gaps<'a> {
 
     /// The brackets, commas and quotes that the format does not use as symbols.
     pub fn array_syntax(&self) -> impl Iterator<Item = u8> {
-        b"[](){},'\"".iter().copied().filter(|&byte| self.syntax.is_separator(byte.into()))
+        b"[](){},'\""
+            .iter()
+            .copied()
+            .filter(|&byte| self.syntax.is_separator(byte.into()))
     }
 
     /// Where in a line the first row of that case's board may start: at 0, or after a prompt.
@@ -110,30 +128,58 @@ impl<'a> Gaps<'a> {
         let (text, cases) = (self.text(line), [self.last_case, next]);
         let looks_like_a_row = |test: RowTest<'_>| {
             let mut tiles = Vec::new();
-            let has_a_tile =
-                self.format.notation.is_list() && (!test.find_tiles(&text, &mut tiles) || !tiles.is_empty());
+            let has_a_tile = self.format.notation.is_list()
+                && (!test.find_tiles(&text, &mut tiles) || !tiles.is_empty());
             has_a_tile || test.looks_like_a_row(&text)
         };
-        if !cases.iter().flatten().any(|&case| self.tests(case, labels).any(looks_like_a_row)) {
+        if !cases
+            .iter()
+            .flatten()
+            .any(|&case| self.tests(case, labels).any(looks_like_a_row))
+        {
             return false;
         }
         // An echo such as `1 1` may also be one more row of the last board.
-        self.last_case.is_some_and(|last| self.tests(last, labels).any(|test| test.is_whole_row(&text)))
-            || !cases.iter().flatten().any(|&case| is_echo(&text, case, self.format))
+        self.last_case.is_some_and(|last| {
+            self.tests(last, labels)
+                .any(|test| test.is_whole_row(&text))
+        }) || !cases
+            .iter()
+            .flatten()
+            .any(|&case| is_echo(&text, case, self.format))
     }
 
     fn tests<'t>(&'t self, case: Board, labels: &'t Labels) -> impl Iterator<Item = RowTest<'t>> {
         let notation = self.format.notation;
-        let length = if notation.is_list() { notation.words_in_a_tile() } else { case.side() as usize };
+        let length = if notation.is_list() {
+            notation.words_in_a_tile()
+        } else {
+            case.side() as usize
+        };
         // Digits that run together are left to the finder, so `21` is no row of numbers here.
-        let splits = self.splits.iter().filter(|&&split| split != Split::Characters || !labels.are_numbers());
-        splits.map(move |&split| RowTest { syntax: &self.syntax, labels, split, length })
+        let splits = self
+            .splits
+            .iter()
+            .filter(|&&split| split != Split::Characters || !labels.are_numbers());
+        splits.map(move |&split| RowTest {
+            syntax: &self.syntax,
+            labels,
+            split,
+            length,
+        })
     }
 
     /// A line as text, with as many spaces in the place of each of the format's separators.
     fn text<'l>(&self, line: &'l [u8]) -> Cow<'l, str> {
-        let (text, separator) = (String::from_utf8_lossy(line), self.format.cell_separator().trim());
-        if separator.is_empty() { text } else { text.replace(separator, &" ".repeat(separator.len())).into() }
+        let (text, separator) = (
+            String::from_utf8_lossy(line),
+            self.format.cell_separator().trim(),
+        );
+        if separator.is_empty() {
+            text
+        } else {
+            text.replace(separator, &" ".repeat(separator.len())).into()
+        }
     }
 
     pub fn notes(&self) -> Notes {
@@ -141,7 +187,11 @@ impl<'a> Gaps<'a> {
         notes.skipped(self.lines);
         if self.had_a_prompt {
             let is_list = self.format.notation.is_list();
-            notes.allow(if is_list { Leniency::TextBeforeTile } else { Leniency::PromptOnFirstRow });
+            notes.allow(if is_list {
+                Leniency::TextBeforeTile
+            } else {
+                Leniency::PromptOnFirstRow
+            });
         }
         notes
     }

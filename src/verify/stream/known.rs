@@ -19,8 +19,12 @@ impl KnownBoards {
     /// Passes the board if it comes as it did before.
     #[inline(always)]
     pub fn pass(&self, tokens: &mut Tokens<'_>, board: Board) -> bool {
-        let Some(text) = (board.k() <= LARGEST_KNOWN_K).then(|| &self.0[board.rank()]) else { return false };
-        let same = !text.is_empty() && tokens.is_between_words() && tokens.buffer.unread().starts_with(text);
+        let Some(text) = (board.k() <= LARGEST_KNOWN_K).then(|| &self.0[board.rank()]) else {
+            return false;
+        };
+        let same = !text.is_empty()
+            && tokens.is_between_words()
+            && tokens.buffer.unread().starts_with(text);
         if same {
             tokens.buffer.take(text.len() - 1);
         }
@@ -36,9 +40,12 @@ impl KnownBoards {
     pub fn learn(&mut self, tokens: &Tokens<'_>, board: Board, start: Option<Position>) {
         // The byte after it is kept too, or `0 1 1 1` would vouch for `0 1 1 11`.
         let is_closed = |text: &&[u8]| {
-            text.last().is_some_and(|&last| is_line_end(last) || is_space(last) && !tokens.by_lines)
+            text.last()
+                .is_some_and(|&last| is_line_end(last) || is_space(last) && !tokens.by_lines)
         };
-        if let Some(text) = start.and_then(|start| tokens.buffer.since(start)).filter(is_closed)
+        if let Some(text) = start
+            .and_then(|start| tokens.buffer.since(start))
+            .filter(is_closed)
             && board.k() <= LARGEST_KNOWN_K
             && text.len() <= LONGEST_TEXT
         {
@@ -61,14 +68,20 @@ pub(super) struct KnownHeader {
 impl KnownHeader {
     /// Remembers a line that is no row of a board with any of these `sides`.
     pub fn learn(&mut self, line: &[u8], sides: u32) {
-        let Some(start) = line.iter().position(u8::is_ascii_digit) else { return };
+        let Some(start) = line.iter().position(u8::is_ascii_digit) else {
+            return;
+        };
         let (before, rest) = line.split_at(start);
         let after = &rest[digits(rest)..];
         if after.iter().any(u8::is_ascii_digit) {
             return;
         }
         if before != self.before || after != self.after {
-            *self = Self { before: before.into(), after: after.into(), sides: 0 };
+            *self = Self {
+                before: before.into(),
+                after: after.into(),
+                sides: 0,
+            };
         }
         // One number can be a whole board of k = 0.
         self.sides |= sides & !1;

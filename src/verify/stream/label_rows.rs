@@ -25,7 +25,11 @@ fn slot(row: u32) -> usize {
 
 impl<R: Rules, S: CellReader> LabelRows<R, S> {
     pub fn new(rules: R, cell_reader: S) -> Box<Self> {
-        Box::new(Self { regions: Regions::new(rules), cell_reader, rows: Default::default() })
+        Box::new(Self {
+            regions: Regions::new(rules),
+            cell_reader,
+            rows: Default::default(),
+        })
     }
 
     /// Reads one board to its end, even past a flaw: a token that is missing later explains more.
@@ -37,7 +41,13 @@ impl<R: Rules, S: CellReader> LabelRows<R, S> {
         checking: bool,
         on_row: RowCallback<'_>,
     ) -> Result<(), Box<RawFault>> {
-        tokens.engine.run(OneBoard { rows: self, tokens, board, checking, on_row })
+        tokens.engine.run(OneBoard {
+            rows: self,
+            tokens,
+            board,
+            checking,
+            on_row,
+        })
     }
 
     /// Puts the rows that are held, of which `newest` is the last, into a grid for the flaw to be told from.
@@ -46,7 +56,12 @@ impl<R: Rules, S: CellReader> LabelRows<R, S> {
         let top = (newest + 1).saturating_sub(HELD_ROWS as u32);
         let codes = (top..=newest).flat_map(|row| self.rows[slot(row)].iter());
         let labels = codes.map(|&code| self.cell_reader.decode(code)).collect();
-        let grid = Grid { columns: board.side(), top, labels, names: self.cell_reader.names().into() };
+        let grid = Grid {
+            columns: board.side(),
+            top,
+            labels,
+            names: self.cell_reader.names().into(),
+        };
         region_fault(row_fault, &grid, board, &self.regions.rules)
     }
 }
@@ -64,14 +79,21 @@ impl<R: Rules, S: CellReader> Kernel for OneBoard<'_, '_, '_, R, S> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Result<(), Box<RawFault>> {
-        let Self { rows: held, tokens, board, checking, mut on_row } = self;
+        let Self {
+            rows: held,
+            tokens,
+            board,
+            checking,
+            mut on_row,
+        } = self;
         let side = board.side();
         let (mut row_fault, mut fault) = (None, None);
         // One more turn than there are rows, since the check is a row behind.
         for row in 0..=side {
             if row < side {
                 let newest = &mut held.rows[slot(row)];
-                held.cell_reader.read_row(lanes, tokens, board, row, newest)?;
+                held.cell_reader
+                    .read_row(lanes, tokens, board, row, newest)?;
                 if let Some(on_row) = &mut on_row {
                     on_row(held.cell_reader.seen(newest));
                 }
@@ -79,9 +101,14 @@ impl<R: Rules, S: CellReader> Kernel for OneBoard<'_, '_, '_, R, S> {
             if let Some(row_fault) = row_fault.take() {
                 fault = Some(held.explain(row_fault, board, row.min(side - 1)));
             } else if checking && fault.is_none() && row > 0 {
-                let (cells, below) = (&held.rows[slot(row - 1)], (row < side).then(|| &held.rows[slot(row)]));
-                row_fault =
-                    held.regions.check_row(lanes, &held.cell_reader, board, row - 1, cells, below).err();
+                let (cells, below) = (
+                    &held.rows[slot(row - 1)],
+                    (row < side).then(|| &held.rows[slot(row)]),
+                );
+                row_fault = held
+                    .regions
+                    .check_row(lanes, &held.cell_reader, board, row - 1, cells, below)
+                    .err();
             }
         }
         match (fault, row_fault) {

@@ -20,12 +20,22 @@ pub(super) fn read_letter_row(
     tokens.start_row();
     loop {
         if alphabet.direct && tokens.takes_shortcuts() {
-            read_plain(lanes, tokens, &alphabet.code_set, side as usize - codes.len(), codes);
+            read_plain(
+                lanes,
+                tokens,
+                &alphabet.code_set,
+                side as usize - codes.len(),
+                codes,
+            );
         }
         if codes.len() == side as usize {
-            return tokens.end_row().map_err(|cause| cause.at(Cell::new(row, side - 1)));
+            return tokens
+                .end_row()
+                .map_err(|cause| cause.at(Cell::new(row, side - 1)));
         }
-        let code = tokens.letter().and_then(|token| alphabet.code_of(token).ok_or_else(|| foreign(token)));
+        let code = tokens
+            .letter()
+            .and_then(|token| alphabet.code_of(token).ok_or_else(|| foreign(token)));
         codes.push(code.map_err(|cause| cause.at(Cell::new(row, codes.len() as u32)))?);
     }
 }
@@ -47,9 +57,13 @@ fn read_plain(
     let (mut count, mut passed) = (0, 0);
     for at in (0..length).step_by(BLOCK) {
         let wide: &[u8; BLOCK + 1] = text[at..].first_chunk().expect("the text has slack");
-        let (block, next) =
-            (wide.first_chunk().expect("it is longer"), wide.last_chunk().expect("it is longer"));
-        let kept = space[count..].first_chunk_mut().expect("a row has a spare block");
+        let (block, next) = (
+            wide.first_chunk().expect("it is longer"),
+            wide.last_chunk().expect("it is longer"),
+        );
+        let kept = space[count..]
+            .first_chunk_mut()
+            .expect("a row has a spare block");
         let mut cells = lanes.within(block, &symbols);
         if !is_glued {
             cells &= lanes.within(next, &closers);
@@ -64,7 +78,9 @@ fn read_plain(
             }
             lanes.squeeze(block, cells, kept);
             count += cells.count_ones() as usize;
-            passed = cells.checked_ilog2().map_or(passed, |last| at + last as usize + 1);
+            passed = cells
+                .checked_ilog2()
+                .map_or(passed, |last| at + last as usize + 1);
             if unusual != 0 {
                 break;
             }

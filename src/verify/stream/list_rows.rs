@@ -32,14 +32,22 @@ impl Kernel for OneList<'_, '_, '_, '_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
-        let Self { rows, tokens, board, checking, mut on_row } = self;
+        let Self {
+            rows,
+            tokens,
+            board,
+            checking,
+            mut on_row,
+        } = self;
         let (mut listed, mut verdict) = (0, Ok(()));
         rows.tiles.start(board);
         while listed < board.tiles() {
             match rows.read_line(lanes, tokens) {
                 Ok(()) => listed += 1,
                 Err(FaultKind::EndsEarly) => {
-                    return Err(rows.tiles.early_end(board, listed, checking && verdict.is_ok()));
+                    return Err(rows
+                        .tiles
+                        .early_end(board, listed, checking && verdict.is_ok()));
                 }
                 Err(cause) => return Err(cause.nowhere()),
             }
@@ -50,8 +58,10 @@ impl Kernel for OneList<'_, '_, '_, '_> {
             if checking && verdict.is_ok() {
                 verdict = rows.tiles.cover(board, listed, &rows.words, cells);
             }
-            if let Some(shortcut) =
-                rows.shortcut.as_mut().filter(|_| on_row.is_none() && tokens.takes_shortcuts())
+            if let Some(shortcut) = rows
+                .shortcut
+                .as_mut()
+                .filter(|_| on_row.is_none() && tokens.takes_shortcuts())
             {
                 let covered = (checking && verdict.is_ok()).then_some(&mut rows.tiles.covered);
                 listed += shortcut.pass(lanes, tokens, board, board.tiles() - listed, covered);
@@ -64,7 +74,13 @@ impl Kernel for OneList<'_, '_, '_, '_> {
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
         let (symbols, shortcut) = (format.symbols.clone(), PlainLines::new(format));
-        Self { format, symbols, tiles: TileList::new(format), words: Row::default(), shortcut }
+        Self {
+            format,
+            symbols,
+            tiles: TileList::new(format),
+            words: Row::default(),
+            shortcut,
+        }
     }
 
     /// Reads one board's list to its end, even past a flaw.
@@ -75,7 +91,13 @@ impl<'a> ListRows<'a> {
         checking: bool,
         on_row: RowCallback<'_>,
     ) -> Result<(), Box<RawFault>> {
-        tokens.engine.run(OneList { rows: self, tokens, board, checking, on_row })
+        tokens.engine.run(OneList {
+            rows: self,
+            tokens,
+            board,
+            checking,
+            on_row,
+        })
     }
 
     #[inline(always)]
@@ -87,11 +109,15 @@ impl<'a> ListRows<'a> {
         tokens.plain_numbers(lanes, &mut self.words, numbers, |number| number);
         while self.words.len() < numbers {
             let token = tokens.word()?;
-            self.words.push(plain_number(token).ok_or_else(|| foreign(token))?);
+            self.words
+                .push(plain_number(token).ok_or_else(|| foreign(token))?);
         }
         if elbows {
             let token = tokens.word()?;
-            let shape = self.symbols.iter().position(|symbol| symbol.as_bytes() == token);
+            let shape = self
+                .symbols
+                .iter()
+                .position(|symbol| symbol.as_bytes() == token);
             self.words.push(shape.ok_or_else(|| foreign(token))? as u64);
         }
         tokens.end_row()

@@ -40,10 +40,21 @@ pub(super) struct PlainLines<'a> {
 impl<'a> PlainLines<'a> {
     /// `None` if the format has a symbol that the scan does not take, such as `UL`.
     pub fn new(format: &'a Format) -> Option<Self> {
-        let (mut signs, mut arms) =
-            (ByteSet::default(), Box::new([Arms { word: u64::MAX, down: 0, right: 0 }; 256]));
-        for (index, symbol) in
-            format.symbols.iter().enumerate().filter(|_| format.notation == Notation::Elbows)
+        let (mut signs, mut arms) = (
+            ByteSet::default(),
+            Box::new(
+                [Arms {
+                    word: u64::MAX,
+                    down: 0,
+                    right: 0,
+                }; 256],
+            ),
+        );
+        for (index, symbol) in format
+            .symbols
+            .iter()
+            .enumerate()
+            .filter(|_| format.notation == Notation::Elbows)
         {
             let word = match *symbol.as_bytes() {
                 [byte] if !byte.is_ascii_digit() => {
@@ -55,7 +66,13 @@ impl<'a> PlainLines<'a> {
             let [down, right] = Shape::from_index(index).arms().map(|step| step as i8);
             arms[slot(word)] = Arms { word, down, right };
         }
-        Some(Self { format, signs, arms, words: Row::default(), lines: 1 })
+        Some(Self {
+            format,
+            signs,
+            arms,
+            words: Row::default(),
+            lines: 1,
+        })
     }
 
     /// Passes up to `most` lines after the current one, and returns how many. Their cells go into `covered`,
@@ -69,18 +86,32 @@ impl<'a> PlainLines<'a> {
         most: u64,
         mut covered: Option<&mut BitSet>,
     ) -> u64 {
-        let length = if self.format.notation == Notation::Elbows { 4 } else { 7 };
+        let length = if self.format.notation == Notation::Elbows {
+            4
+        } else {
+            7
+        };
         let mut passed = 0;
         while passed < most {
             let wanted = (most - passed).min(self.lines as u64) as usize;
             self.words.clear();
-            let end =
-                tokens.scan.lines(lanes, &tokens.buffer, &self.signs, 1 + wanted * length, &mut self.words);
-            let Some((&LINE_FEED, words)) = self.words.split_first() else { break };
+            let end = tokens.scan.lines(
+                lanes,
+                &tokens.buffer,
+                &self.signs,
+                1 + wanted * length,
+                &mut self.words,
+            );
+            let Some((&LINE_FEED, words)) = self.words.split_first() else {
+                break;
+            };
             let sound = match (self.format.notation, covered.as_deref_mut()) {
                 (Notation::Elbows, Some(covered)) => self.sound_elbows(words, board, covered),
                 (_, Some(covered)) => self.sound_cells(words, board, covered),
-                (_, None) => words.chunks_exact(length).take_while(|line| self.is_readable(line)).count(),
+                (_, None) => words
+                    .chunks_exact(length)
+                    .take_while(|line| self.is_readable(line))
+                    .count(),
             };
             (passed, self.lines) = (passed + sound as u64, (2 * sound).clamp(1, MOST_LINES));
             // The last line's feed is left unread, as the token reader leaves it.
@@ -107,10 +138,21 @@ impl<'a> PlainLines<'a> {
     /// Turns two words into a row and a column. Any but a number on the board gives one that is past its side.
     #[inline(always)]
     fn locator(&self, board: Board) -> impl Fn(u64, u64) -> [u64; 2] + use<> {
-        let (base, is_swapped) = (self.format.base as u64, self.format.arrange([false, true])[0]);
-        let flip = if self.format.origin == Origin::Bottom { u64::from(board.side() - 1) } else { 0 };
+        let (base, is_swapped) = (
+            self.format.base as u64,
+            self.format.arrange([false, true])[0],
+        );
+        let flip = if self.format.origin == Origin::Bottom {
+            u64::from(board.side() - 1)
+        } else {
+            0
+        };
         move |first, second| {
-            let (row, column) = if is_swapped { (second, first) } else { (first, second) };
+            let (row, column) = if is_swapped {
+                (second, first)
+            } else {
+                (first, second)
+            };
             [row.wrapping_sub(base) ^ flip, column.wrapping_sub(base)]
         }
     }
@@ -121,11 +163,17 @@ impl<'a> PlainLines<'a> {
         let lines = words.as_chunks().0;
         for (index, &[first, second, symbol, ending]) in lines.iter().enumerate() {
             let ([row, column], arms) = (locate(first, second), self.arms[slot(symbol)]);
-            let (arm_row, arm_column) =
-                (row.wrapping_add_signed(arms.down.into()), column.wrapping_add_signed(arms.right.into()));
+            let (arm_row, arm_column) = (
+                row.wrapping_add_signed(arms.down.into()),
+                column.wrapping_add_signed(arms.right.into()),
+            );
             if (row | column | arm_row | arm_column) >> k != 0
                 || (symbol, ending) != (arms.word, LINE_FEED)
-                || !cover([row << k | column, arm_row << k | column, row << k | arm_column])
+                || !cover([
+                    row << k | column,
+                    arm_row << k | column,
+                    row << k | arm_column,
+                ])
             {
                 return index;
             }
@@ -138,8 +186,11 @@ impl<'a> PlainLines<'a> {
         let (locate, mut cover, k) = (self.locator(board), covered.by_threes(), board.k());
         let lines = words.as_chunks::<7>().0;
         for (index, line) in lines.iter().enumerate() {
-            let ([a, x], [b, y], [c, z]) =
-                (locate(line[0], line[1]), locate(line[2], line[3]), locate(line[4], line[5]));
+            let ([a, x], [b, y], [c, z]) = (
+                locate(line[0], line[1]),
+                locate(line[2], line[3]),
+                locate(line[4], line[5]),
+            );
             let span = |a: u64, b: u64, c: u64| a.max(b).max(c) - a.min(b).min(c);
             let [first, second, third] = [a << k | x, b << k | y, c << k | z];
             // Three different cells of one 2×2 box.

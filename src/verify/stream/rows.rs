@@ -28,11 +28,19 @@ impl<'a> Rows<'a> {
             Notation::Shapes => Self::Shapes(ShapeRows::new(format).into()),
             Notation::Numbers => {
                 let cell_reader = Numerals::new(format.hole_symbol(), false);
-                Self::Numbers(LabelRows::new(NumberRules::new(format, cell_reader.hole()), cell_reader))
+                Self::Numbers(LabelRows::new(
+                    NumberRules::new(format, cell_reader.hole()),
+                    cell_reader,
+                ))
             }
             Notation::Colors => {
                 let cell_reader = Alphabet::colors(format);
-                Self::Colors(LabelRows::new(ColorRules { hole: cell_reader.hole() }, cell_reader))
+                Self::Colors(LabelRows::new(
+                    ColorRules {
+                        hole: cell_reader.hole(),
+                    },
+                    cell_reader,
+                ))
             }
             Notation::Elbows | Notation::Cells => Self::List(ListRows::new(format).into()),
         }
@@ -49,24 +57,38 @@ impl<'a> Rows<'a> {
         let numbers = || {
             let cell_reader = Numerals::new(format.hole.as_deref().unwrap_or("0"), true);
             let rows = LabelRows::new(LenientRules::new(format, cell_reader.hole()), cell_reader);
-            (Self::LenientNumbers(rows), Labels::of_kinds(&[Kind::Number]))
+            (
+                Self::LenientNumbers(rows),
+                Labels::of_kinds(&[Kind::Number]),
+            )
         };
         match format.notation {
             Notation::Numbers => vec![numbers()],
             Notation::Colors => {
                 let cell_reader = Alphabet::colors(format);
-                let rows = LabelRows::new(LenientRules::new(format, cell_reader.hole()), cell_reader);
-                vec![(Self::LenientColors(rows), labels(&[Kind::SmallLetter])), numbers()]
+                let rows =
+                    LabelRows::new(LenientRules::new(format, cell_reader.hole()), cell_reader);
+                vec![
+                    (Self::LenientColors(rows), labels(&[Kind::SmallLetter])),
+                    numbers(),
+                ]
             }
             Notation::Shapes => {
                 let mut readers = vec![(Self::strict(format), labels(&[Kind::Symbol]))];
-                if format.symbols.iter().all(|symbol| whole_number(symbol).is_none()) {
+                if format
+                    .symbols
+                    .iter()
+                    .all(|symbol| whole_number(symbol).is_none())
+                {
                     readers.push(numbers());
                 }
                 readers
             }
             Notation::Elbows | Notation::Cells => {
-                vec![(Self::strict(format), Labels::of_kinds(&[Kind::Number, Kind::Symbol]))]
+                vec![(
+                    Self::strict(format),
+                    Labels::of_kinds(&[Kind::Number, Kind::Symbol]),
+                )]
             }
         }
     }

@@ -28,13 +28,29 @@ impl Kernel for NextRow<'_, '_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Self::Output {
-        let Self { rows, tokens, board, row, checking } = self;
-        read_letter_row(lanes, tokens, &rows.alphabet, board.side(), row, &mut rows.current)?;
+        let Self {
+            rows,
+            tokens,
+            board,
+            row,
+            checking,
+        } = self;
+        read_letter_row(
+            lanes,
+            tokens,
+            &rows.alphabet,
+            board.side(),
+            row,
+            &mut rows.current,
+        )?;
         if row == 0 {
             rows.claims.start(board);
         }
         Ok(!checking
-            || rows.claims.is_sound(lanes, ShapeRow::of(board, row, rows.current.padded(), rows.symbols)))
+            || rows.claims.is_sound(
+                lanes,
+                ShapeRow::of(board, row, rows.current.padded(), rows.symbols),
+            ))
     }
 }
 
@@ -53,7 +69,13 @@ impl ShapeRows {
     pub fn new(format: &Format) -> Self {
         let alphabet = Alphabet::shapes(format);
         let symbols = std::array::from_fn(|index| alphabet.codes[index]);
-        Self { alphabet, symbols, claims: Claims::default(), above: Row::default(), current: Row::default() }
+        Self {
+            alphabet,
+            symbols,
+            claims: Claims::default(),
+            above: Row::default(),
+            current: Row::default(),
+        }
     }
 
     /// Reads one board to its end, even past a flaw: a token that is missing later explains more.
@@ -78,20 +100,35 @@ impl ShapeRows {
         let mut row = 0;
         while row < side {
             let last = if on_row.is_some() { row + 1 } else { side };
-            let reached = if direct && checking { self.direct_rows(tokens, board, row..last) } else { row };
+            let reached = if direct && checking {
+                self.direct_rows(tokens, board, row..last)
+            } else {
+                row
+            };
             if reached == side && on_row.is_none() {
                 break;
             }
             if reached == row {
-                if !tokens.engine.run(NextRow { rows: self, tokens, board, row, checking })? {
-                    broken = Some((row, self.grid_above(side, row), std::mem::take(&mut self.claims)));
+                if !tokens.engine.run(NextRow {
+                    rows: self,
+                    tokens,
+                    board,
+                    row,
+                    checking,
+                })? {
+                    broken = Some((
+                        row,
+                        self.grid_above(side, row),
+                        std::mem::take(&mut self.claims),
+                    ));
                     checking = false;
                 }
                 self.claims.advance();
                 std::mem::swap(&mut self.above, &mut self.current);
             }
             if let Some((_, grid, _)) = broken.as_mut().filter(|(at, ..)| row <= at + 2) {
-                grid.labels.extend(self.above.iter().map(|&byte| self.alphabet.label(byte)));
+                grid.labels
+                    .extend(self.above.iter().map(|&byte| self.alphabet.label(byte)));
             }
             if let Some(on_row) = &mut on_row {
                 on_row(Seen::Letters(&self.above, &self.alphabet));
@@ -111,14 +148,27 @@ impl ShapeRows {
 
     /// Returns the first row not passed, and keeps the one before it.
     #[inline]
-    fn direct_rows(&mut self, tokens: &mut Tokens<'_>, board: Board, rows: std::ops::Range<u32>) -> u32 {
+    fn direct_rows(
+        &mut self,
+        tokens: &mut Tokens<'_>,
+        board: Board,
+        rows: std::ops::Range<u32>,
+    ) -> u32 {
         let side = board.side() as usize;
         tokens.buffer.fill(side + 16);
         let (text, length) = tokens.buffer.with_slack();
         let (symbols, hole) = (self.symbols, self.alphabet.codes[4]);
         let (claims, by_lines, whole) = (&mut self.claims, tokens.by_lines, rows.len() > 1);
-        let (reached, end) =
-            tokens.engine.run(DirectRows { text, length, claims, board, rows, symbols, hole, by_lines });
+        let (reached, end) = tokens.engine.run(DirectRows {
+            text,
+            length,
+            claims,
+            board,
+            rows,
+            symbols,
+            hole,
+            by_lines,
+        });
         if end > 0 {
             tokens.buffer.unpin();
         }
@@ -131,7 +181,17 @@ impl ShapeRows {
 
     #[cold]
     fn grid_above(&self, side: u32, row: u32) -> Grid {
-        let labels = self.above.iter().filter(|_| row > 0).map(|&byte| self.alphabet.label(byte)).collect();
-        Grid { columns: side, top: row.saturating_sub(1), labels, names: self.alphabet.names.clone() }
+        let labels = self
+            .above
+            .iter()
+            .filter(|_| row > 0)
+            .map(|&byte| self.alphabet.label(byte))
+            .collect();
+        Grid {
+            columns: side,
+            top: row.saturating_sub(1),
+            labels,
+            names: self.alphabet.names.clone(),
+        }
     }
 }

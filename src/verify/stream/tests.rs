@@ -10,7 +10,9 @@ use crate::solve::Solver;
 /// For a valid output: in strict mode, and in lenient mode if that is more.
 fn plain_steps(format: &Format, boards: &[Board], line_end: &str, checking: bool) -> usize {
     let (solver, mut text) = (Solver::new(format.clone()).unwrap(), Vec::new());
-    boards.iter().for_each(|&board| solver.write_board(board, &mut text).unwrap());
+    boards
+        .iter()
+        .for_each(|&board| solver.write_board(board, &mut text).unwrap());
     let text = String::from_utf8(text).unwrap().replace('\n', line_end);
     let steps = [true, false].map(|is_strict| {
         let output = &mut text.as_bytes();
@@ -19,14 +21,19 @@ fn plain_steps(format: &Format, boards: &[Board], line_end: &str, checking: bool
         } else {
             BoardStream::lenient(output, format)
         };
-        boards.iter().for_each(|&board| stream.board(board, checking, None).unwrap());
+        boards
+            .iter()
+            .for_each(|&board| stream.board(board, checking, None).unwrap());
         stream.tokens.plain_steps
     });
     steps[0].max(steps[1])
 }
 
 fn format(notation: Notation, change: fn(&mut Format)) -> Format {
-    let mut format = Format { notation, ..Format::default() };
+    let mut format = Format {
+        notation,
+        ..Format::default()
+    };
     change(&mut format);
     format
 }
@@ -46,16 +53,25 @@ fn rows_of_shapes_are_checked_where_they_lie() {
 #[test]
 fn other_grids_take_a_step_or_two_a_row() {
     let formats = [
-        format(Notation::Shapes, |format| format.separator = Some(" ".into())),
+        format(Notation::Shapes, |format| {
+            format.separator = Some(" ".into())
+        }),
         format(Notation::Colors, |_| {}),
         format(Notation::Numbers, |_| {}),
-        format(Notation::Numbers, |format| format.separator = Some(",".into())),
-        format(Notation::Numbers, |format| (format.width, format.separator) = (6, Some("".into()))),
+        format(Notation::Numbers, |format| {
+            format.separator = Some(",".into())
+        }),
+        format(Notation::Numbers, |format| {
+            (format.width, format.separator) = (6, Some("".into()))
+        }),
         format(Notation::Numbers, |format| format.first = 123_456_789_000),
     ];
     for (format, line_end) in iproduct!(formats, ["\n", "\r\n"]) {
         let steps = plain_steps(&format, &[board(7)], line_end, true);
-        assert!((128..2 * 128 + 8).contains(&steps), "{format:?}, {line_end:?}: {steps}");
+        assert!(
+            (128..2 * 128 + 8).contains(&steps),
+            "{format:?}, {line_end:?}: {steps}"
+        );
     }
 }
 
@@ -64,9 +80,12 @@ fn lists_take_none_after_their_first_line() {
     let formats = [
         format(Notation::Elbows, |_| {}),
         format(Notation::Elbows, |format| {
-            (format.symbols, format.origin) = (['4', '3', '2', '1'].map(String::from), Origin::Bottom)
+            (format.symbols, format.origin) =
+                (['4', '3', '2', '1'].map(String::from), Origin::Bottom)
         }),
-        format(Notation::Elbows, |format| format.separator = Some("\t".into())),
+        format(Notation::Elbows, |format| {
+            format.separator = Some("\t".into())
+        }),
         format(Notation::Cells, |_| {}),
     ];
     for (format, line_end, checking) in iproduct!(formats, ["\n", "\r\n"], [true, false]) {
@@ -81,7 +100,10 @@ fn the_twin_of_the_shortcuts_takes_none() {
     let mut stream = BoardStream::strict(output, &format);
     stream.tokens.is_plain = true;
     stream.board(board(1), true, None).unwrap();
-    assert!(stream.tokens.plain_steps >= 2 + 4, "each row and each cell is a step");
+    assert!(
+        stream.tokens.plain_steps >= 2 + 4,
+        "each row and each cell is a step"
+    );
 }
 
 #[test]
@@ -96,6 +118,11 @@ fn endless_whitespace_ends_in_a_fault() {
     let (format, mut output) = (Format::default(), std::io::repeat(b' '));
     let mut stream = BoardStream::strict(&mut output, &format);
     stream.tokens.longest_gap = 1 << 20;
-    let fault = stream.board(Board::new(0, Cell::new(0, 0)).unwrap(), true, None).unwrap_err();
-    assert_eq!(fault.cause, crate::verify::report::FaultKind::EndlessWhitespace);
+    let fault = stream
+        .board(Board::new(0, Cell::new(0, 0)).unwrap(), true, None)
+        .unwrap_err();
+    assert_eq!(
+        fault.cause,
+        crate::verify::report::FaultKind::EndlessWhitespace
+    );
 }

@@ -28,7 +28,13 @@ pub(super) fn is_line_end(byte: u8) -> bool {
 
 /// An empty token is what is left where the reader gave up on endless whitespace.
 pub(crate) fn foreign(token: &[u8]) -> FaultKind {
-    if token.is_empty() { FaultKind::EndlessWhitespace } else { FaultKind::Foreign { token: token.into() } }
+    if token.is_empty() {
+        FaultKind::EndlessWhitespace
+    } else {
+        FaultKind::Foreign {
+            token: token.into(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -77,12 +83,24 @@ impl<'a> Tokens<'a> {
         let has_words = format.notation == Notation::Shapes && format.has_words();
         let words = if has_words { &format.symbols[..] } else { &[] };
         let separator = format.cell_separator().trim_ascii().as_bytes();
-        let fixed_width = if unseparated && format.notation == Notation::Numbers { format.width } else { 0 };
+        let fixed_width = if unseparated && format.notation == Notation::Numbers {
+            format.width
+        } else {
+            0
+        };
         let with_separator = |spaces: &[u8]| {
-            spaces.iter().chain(if separator.len() == 1 { separator } else { &[] }).copied().collect()
+            spaces
+                .iter()
+                .chain(if separator.len() == 1 { separator } else { &[] })
+                .copied()
+                .collect()
         };
         let (blanks, closers) = (with_separator(b" \t"), with_separator(b" \t\r\n"));
-        let longest = if fixed_width == 0 { usize::MAX } else { fixed_width.unsigned_abs().into() };
+        let longest = if fixed_width == 0 {
+            usize::MAX
+        } else {
+            fixed_width.unsigned_abs().into()
+        };
         Self {
             buffer: ReadBuffer::new(output),
             engine: Engine::best(),
@@ -109,7 +127,12 @@ impl<'a> Tokens<'a> {
     /// Takes these bytes for whitespace from now on, so that `[2, 0, 3, 3]` is read as `2 0 3 3` is.
     pub fn allow_array_syntax(&mut self, bytes: impl Iterator<Item = u8>) {
         for byte in bytes {
-            for set in [&mut self.array_syntax, &mut self.blanks, &mut self.closers, &mut self.scan.blanks] {
+            for set in [
+                &mut self.array_syntax,
+                &mut self.blanks,
+                &mut self.closers,
+                &mut self.scan.blanks,
+            ] {
                 set.insert(byte);
             }
         }
@@ -153,7 +176,8 @@ impl<'a> Tokens<'a> {
             let blank = bytes
                 .iter()
                 .take_while(|&&byte| {
-                    is_space(byte) && (across_lines || !is_line_end(byte)) || self.array_syntax.contains(byte)
+                    is_space(byte) && (across_lines || !is_line_end(byte))
+                        || self.array_syntax.contains(byte)
                 })
                 .count();
             let length = match bytes.first() {
@@ -195,7 +219,10 @@ impl<'a> Tokens<'a> {
 
     #[inline(always)]
     pub fn end_row(&mut self) -> Result<(), FaultKind> {
-        if self.by_lines && !self.buffer.unread().starts_with(b"\n") && self.skip(false) == Next::Token {
+        if self.by_lines
+            && !self.buffer.unread().starts_with(b"\n")
+            && self.skip(false) == Next::Token
+        {
             return Err(FaultKind::LongRow);
         }
         self.buffer.unpin();
@@ -209,7 +236,9 @@ impl<'a> Tokens<'a> {
         }
         Err(match self.word_length(LONGEST_WORD) {
             0 => FaultKind::EndlessWhitespace,
-            length => FaultKind::Extra { token: self.buffer.take(length).into() },
+            length => FaultKind::Extra {
+                token: self.buffer.take(length).into(),
+            },
         })
     }
 
@@ -250,14 +279,20 @@ impl<'a> Tokens<'a> {
     /// The start of the rest of the line, unless the output has ended.
     pub fn upcoming(&mut self) -> Option<Vec<u8>> {
         let bytes = self.buffer.fill(LONGEST_WORD);
-        bytes.split(|&byte| is_line_end(byte)).next().filter(|_| !bytes.is_empty()).map(Vec::from)
+        bytes
+            .split(|&byte| is_line_end(byte))
+            .next()
+            .filter(|_| !bytes.is_empty())
+            .map(Vec::from)
     }
 
     /// The length of the word that starts here, or some length above `longest`.
     fn word_length(&mut self, longest: usize) -> usize {
         let (separator, mut length) = (self.separator, 0);
         loop {
-            let bytes = self.buffer.fill(2 * length + LONGEST_WORD + separator.len());
+            let bytes = self
+                .buffer
+                .fill(2 * length + LONGEST_WORD + separator.len());
             let ends_at = |at: &usize| {
                 is_space(bytes[*at])
                     || self.array_syntax.contains(bytes[*at])
@@ -291,7 +326,11 @@ impl<'a> Tokens<'a> {
             self.uncut = length;
         }
         // The padding that was skipped belongs to the first field, or to the last if they align left.
-        let length = if self.fixed_width > 0 { (self.uncut - 1) % width + 1 } else { self.uncut.min(width) };
+        let length = if self.fixed_width > 0 {
+            (self.uncut - 1) % width + 1
+        } else {
+            self.uncut.min(width)
+        };
         self.uncut -= length;
         Ok(self.buffer.take(length))
     }
@@ -304,7 +343,9 @@ impl<'a> Tokens<'a> {
         }
         self.seek()?;
         let bytes = self.buffer.fill(LONGEST_WORD);
-        let mut texts = [self.hole].into_iter().chain(self.words.iter().map(String::as_bytes));
+        let mut texts = [self.hole]
+            .into_iter()
+            .chain(self.words.iter().map(String::as_bytes));
         let length = match (bytes[0], texts.find(|text| bytes.starts_with(text))) {
             (byte, _) if is_space(byte) => 0,
             (_, Some(text)) => text.len(),
@@ -350,7 +391,9 @@ impl<'a> Tokens<'a> {
         if self.uncut > 0 || !self.takes_shortcuts() {
             return;
         }
-        let passed = self.scan.numbers(lanes, &self.buffer, wanted - numbers.len(), numbers, wrap);
+        let passed = self
+            .scan
+            .numbers(lanes, &self.buffer, wanted - numbers.len(), numbers, wrap);
         self.buffer.take(passed);
     }
 }
@@ -364,7 +407,13 @@ mod tests {
         for (output, rest) in [("abcd", Ok(())), ("ab cd", Err(0))] {
             let (mut output, format) = (output.as_bytes(), Format::default());
             let mut tokens = Tokens::new(&mut output, &format, false);
-            assert_eq!([tokens.expect(b"ab", false, true), tokens.expect(b"cd", true, true)], [Ok(()), rest]);
+            assert_eq!(
+                [
+                    tokens.expect(b"ab", false, true),
+                    tokens.expect(b"cd", true, true)
+                ],
+                [Ok(()), rest]
+            );
         }
     }
 }

@@ -42,7 +42,12 @@ struct Gathered([u64; BATCH + BLOCK]);
 
 impl WordScan {
     pub fn new(blanks: ByteSet, longest: usize) -> Self {
-        Self { blanks, longest, has_long_numbers: false, gathered: Box::new(Gathered([0; BATCH + BLOCK])) }
+        Self {
+            blanks,
+            longest,
+            has_long_numbers: false,
+            gathered: Box::new(Gathered([0; BATCH + BLOCK])),
+        }
     }
 
     /// Hears of a word that was read in the plain way.
@@ -104,20 +109,26 @@ impl WordScan {
         while !is_over {
             let mut count = 0;
             while count < BATCH && !is_over {
-                let wide: &[u8; BLOCK + OVERREACH] = text[at..].first_chunk().expect("the text has slack");
+                let wide: &[u8; BLOCK + OVERREACH] =
+                    text[at..].first_chunk().expect("the text has slack");
                 let block = wide.first_chunk().expect("it is longer than a block");
                 let digits = lanes.digits(block) & visible;
                 let starts = digits & !(digits << 1);
                 let mut ends = digits << 1 & !digits;
-                let too_long =
-                    if longest < BEHIND { longer_than(longest, digits) } else { longer_than(BEHIND, digits) };
+                let too_long = if longest < BEHIND {
+                    longer_than(longest, digits)
+                } else {
+                    longer_than(BEHIND, digits)
+                };
                 let mut usual = digits & !((starts & lanes.equal(block, b'0')) << 1 | too_long);
                 usual |= lanes.equal(block, b' ');
                 // The bytes after a carriage return that make it a line end of its own.
                 let mut after_a_return = 0;
                 if let Some(symbols) = symbols {
-                    let (symbols, feeds) =
-                        (lanes.within(block, symbols) & visible, lanes.equal(block, b'\n') & visible);
+                    let (symbols, feeds) = (
+                        lanes.within(block, symbols) & visible,
+                        lanes.equal(block, b'\n') & visible,
+                    );
                     let returns = lanes.equal(block, b'\r') & visible;
                     let touching = symbols << 1 & (digits | symbols) | digits << 1 & symbols;
                     after_a_return = returns << 1 & !feeds;
@@ -131,8 +142,12 @@ impl WordScan {
                     // A line end stops the scan, but it does end the number before it.
                     let stop = unusual.trailing_zeros() as usize;
                     let closes = at + stop < length && matches!(wide[stop], b'\n' | b'\r');
-                    ends &=
-                        below_the_lowest(unusual) | if closes { unusual & unusual.wrapping_neg() } else { 0 };
+                    ends &= below_the_lowest(unusual)
+                        | if closes {
+                            unusual & unusual.wrapping_neg()
+                        } else {
+                            0
+                        };
                     is_over = unusual != 0;
                 }
                 let mut found = ends.count_ones() as usize;
@@ -148,14 +163,20 @@ impl WordScan {
                 gather::<BEHIND>(
                     wide,
                     ends,
-                    gathered[count..].first_chunk_mut().expect("it has a spare block"),
+                    gathered[count..]
+                        .first_chunk_mut()
+                        .expect("it has a spare block"),
                 );
-                (count, wanted, at, visible) = (count + found, wanted - found, at + BLOCK - BEHIND, u64::MAX);
+                (count, wanted, at, visible) =
+                    (count + found, wanted - found, at + BLOCK - BEHIND, u64::MAX);
             }
             let fours = &gathered.as_chunks().0[..count.div_ceil(4)];
             for (words, slots) in fours.iter().zip(row.space(count).as_chunks_mut().0) {
-                let [a, b, c, d] =
-                    if BEHIND == SHORT { lanes.values(words, symbols.is_some()) } else { *words };
+                let [a, b, c, d] = if BEHIND == SHORT {
+                    lanes.values(words, symbols.is_some())
+                } else {
+                    *words
+                };
                 *slots = [wrap(a), wrap(b), wrap(c), wrap(d)];
             }
             row.advance(count);
@@ -178,8 +199,13 @@ fn longer_than(longest: usize, digits: u64) -> u64 {
 /// Copies out the word before each end, or for long numbers works out its value. It does four at a time, so
 /// that the processor can foresee when it is done.
 #[inline(always)]
-fn gather<const BEHIND: usize>(text: &[u8; BLOCK + OVERREACH], ends: u64, words: &mut [u64; BLOCK]) {
-    let word = |at: usize| u64::from_le_bytes(*text[at..].first_chunk().expect("it is within the text"));
+fn gather<const BEHIND: usize>(
+    text: &[u8; BLOCK + OVERREACH],
+    ends: u64,
+    words: &mut [u64; BLOCK],
+) {
+    let word =
+        |at: usize| u64::from_le_bytes(*text[at..].first_chunk().expect("it is within the text"));
     let mut starts = ends >> BEHIND;
     for four in words.as_chunks_mut::<4>().0 {
         for slot in four {

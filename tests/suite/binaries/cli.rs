@@ -10,9 +10,15 @@ use crate::support::{ANSWER, Folder, SAMPLE, printed};
 #[test]
 fn help_and_the_list_of_formats_are_as_recorded() {
     let folder = Folder::new();
-    for command in
-        ["--help", "draw --help", "gen --help", "stress --help", "grade --help", "package --help", "formats"]
-    {
+    for command in [
+        "--help",
+        "draw --help",
+        "gen --help",
+        "stress --help",
+        "grade --help",
+        "package --help",
+        "formats",
+    ] {
         insta::assert_snapshot!(
             format!("tromino {command}").replace(" --", " "),
             printed(&mut folder.tromino(command))
@@ -23,9 +29,22 @@ fn help_and_the_list_of_formats_are_as_recorded() {
 
 #[test]
 fn completions_and_the_man_page_know_the_flags_and_presets() {
-    for command in ["completions bash", "completions zsh", "completions fish", "man"] {
+    for command in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "man",
+    ] {
         let text = printed(&mut Folder::new().tromino(command)).replace('\\', "");
-        for word in ["max-k", "luogu-p1228", "out-dir", "case-lines", "stress", "lenient", "dmoj"] {
+        for word in [
+            "max-k",
+            "luogu-p1228",
+            "out-dir",
+            "case-lines",
+            "stress",
+            "lenient",
+            "dmoj",
+        ] {
             assert!(text.contains(word), "{command}: {word}");
         }
     }
@@ -33,9 +52,15 @@ fn completions_and_the_man_page_know_the_flags_and_presets() {
 
 #[test]
 fn a_failed_run_keeps_the_old_file_and_leaves_no_other() {
-    let folder = Folder::new().with("in", SAMPLE).with("bad", "2\n1 1 1\n1 3 3\n");
+    let folder = Folder::new()
+        .with("in", SAMPLE)
+        .with("bad", "2\n1 1 1\n1 3 3\n");
     folder.tromino("in -o out").assert().success().stdout("");
-    folder.tromino("bad -o out").assert().code(1).stderr(contains("bad: line 3"));
+    folder
+        .tromino("bad -o out")
+        .assert()
+        .code(1)
+        .stderr(contains("bad: line 3"));
     assert_eq!(folder.read("out"), ANSWER);
     assert_eq!(folder.list(""), ["bad", "in", "out"]);
 }
@@ -54,8 +79,11 @@ fn a_case_is_answered_before_the_next_arrives() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut output, mut board) =
-        (solver.stdin.take().unwrap(), solver.stdout.take().unwrap(), [0; 6]);
+    let (mut input, mut output, mut board) = (
+        solver.stdin.take().unwrap(),
+        solver.stdout.take().unwrap(),
+        [0; 6],
+    );
     for (case, answer) in [("2\n1 1 1\n", b"*d\ndd\n"), ("1 2 2\r", b"aa\na*\n")] {
         input.write_all(case.as_bytes()).unwrap();
         output.read_exact(&mut board).unwrap();
@@ -67,8 +95,15 @@ fn a_case_is_answered_before_the_next_arrives() {
 
 #[test]
 fn verify_exits_with_its_verdict_or_blames_the_caller() {
-    let folder = Folder::new().with("in", SAMPLE).with("out", ANSWER).with("bad", "1\n1 9 9\n");
-    folder.verify("in out").assert().code(0).stdout("accepted: 2 valid tilings\n");
+    let folder = Folder::new()
+        .with("in", SAMPLE)
+        .with("out", ANSWER)
+        .with("bad", "1\n1 9 9\n");
+    folder
+        .verify("in out")
+        .assert()
+        .code(0)
+        .stdout("accepted: 2 valid tilings\n");
     folder
         .verify("in")
         .write_stdin(ANSWER.replace("*d\ndd", "*a\naa"))
@@ -93,7 +128,12 @@ fn verify_exits_with_its_verdict_or_blames_the_caller() {
         "--no-input in out",
         "--max-k 1 in out",
     ] {
-        folder.verify(words).assert().code(3).stdout("").stderr(contains("error"));
+        folder
+            .verify(words)
+            .assert()
+            .code(3)
+            .stdout("")
+            .stderr(contains("error"));
     }
 }
 
@@ -122,24 +162,40 @@ mod linux {
             r#""$TROMINO" in -o /dev/full"#,
             r#""$TROMINO" draw in > /dev/full"#,
         ] {
-            folder.shell(line).assert().code(1).stderr(contains("No space left"));
+            folder
+                .shell(line)
+                .assert()
+                .code(1)
+                .stderr(contains("No space left"));
         }
     }
 
     #[test]
     fn a_large_board_goes_through_both_binaries_in_little_memory() {
         let folder = Folder::new().with("in", "13 5000 777");
-        folder.shell(r#"ulimit -v 65536; "$TROMINO" in | "$VERIFY" in"#).assert().success();
+        folder
+            .shell(r#"ulimit -v 65536; "$TROMINO" in | "$VERIFY" in"#)
+            .assert()
+            .success();
     }
 
     #[test]
     fn a_killed_run_leaves_the_old_file() {
         let folder = Folder::new().with("out", "old");
         let mut command = Command::new(env!("CARGO_BIN_EXE_tromino"));
-        let mut solver =
-            command.args(["-o", "out"]).current_dir(folder.path("")).stdin(Stdio::piped()).spawn().unwrap();
+        let mut solver = command
+            .args(["-o", "out"])
+            .current_dir(folder.path(""))
+            .stdin(Stdio::piped())
+            .spawn()
+            .unwrap();
         // More than a pipe holds, so it has answered some by the time this returns.
-        solver.stdin.as_mut().unwrap().write_all("1 1 1\n".repeat(200_000).as_bytes()).unwrap();
+        solver
+            .stdin
+            .as_mut()
+            .unwrap()
+            .write_all("1 1 1\n".repeat(200_000).as_bytes())
+            .unwrap();
         solver.kill().and_then(|()| solver.wait()).unwrap();
         assert_eq!(folder.read("out"), "old");
     }
@@ -147,9 +203,15 @@ mod linux {
     #[test]
     fn links_modes_and_fifos_survive_a_write() {
         let folder = Folder::new().with("in", SAMPLE).with("old", "old");
-        folder.shell(r#"chmod 640 old; ln -s old link; "$TROMINO" in -o link"#).assert().success();
+        folder
+            .shell(r#"chmod 640 old; ln -s old link; "$TROMINO" in -o link"#)
+            .assert()
+            .success();
         assert_eq!(folder.read("old"), ANSWER);
-        assert_eq!(folder.path("old").metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(
+            folder.path("old").metadata().unwrap().permissions().mode() & 0o777,
+            0o640
+        );
         folder
             .shell(r#"mkfifo fifo; "$TROMINO" in -o fifo & cat fifo; test -p fifo"#)
             .assert()

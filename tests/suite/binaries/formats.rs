@@ -23,10 +23,23 @@ fn a_combination_that_cannot_work_is_a_usage_error() {
         ("-f uva", "`uva-10230`"),
     ];
     for (flags, words) in refused {
-        folder.tromino(&format!("{flags} in")).assert().code(2).stdout("").stderr(contains(words));
-        folder.verify(&format!("{flags} in in")).assert().code(3).stderr(contains(words));
+        folder
+            .tromino(&format!("{flags} in"))
+            .assert()
+            .code(2)
+            .stdout("")
+            .stderr(contains(words));
+        folder
+            .verify(&format!("{flags} in in"))
+            .assert()
+            .code(3)
+            .stderr(contains(words));
     }
-    folder.tromino("-f luogu-p1228 --rows 1-2 in").assert().code(2).stderr(contains("tile list"));
+    folder
+        .tromino("-f luogu-p1228 --rows 1-2 in")
+        .assert()
+        .code(2)
+        .stderr(contains("tile list"));
     folder.tromino("--rows 3-2 in").assert().code(2);
     folder.tromino("--columns 0-2 in").assert().code(2);
 }
@@ -60,14 +73,22 @@ fn each_presets_listed_flags_are_that_preset() {
 
 #[test]
 fn numbers_that_run_together_draw_one_warning() {
-    let assert =
-        Folder::new().tromino("-f clockwise").write_stdin("64 1 1\n128 1 1\n256 1 1\n").assert().success();
+    let assert = Folder::new()
+        .tromino("-f clockwise")
+        .write_stdin("64 1 1\n128 1 1\n256 1 1\n")
+        .assert()
+        .success();
     assert.stderr("warning: case 1: some numbers fill their --width and run together\n");
 }
 
 #[test]
 fn a_window_is_cut_to_each_board_and_a_miss_is_said() {
-    let assert =
-        Folder::new().tromino("--rows 3-9 --columns 2").write_stdin("2 1 2\n1 1 1\n").assert().success();
-    assert.stdout("d\nc\n").stderr(contains("case 2: the window lies outside"));
+    let assert = Folder::new()
+        .tromino("--rows 3-9 --columns 2")
+        .write_stdin("2 1 2\n1 1 1\n")
+        .assert()
+        .success();
+    assert
+        .stdout("d\nc\n")
+        .stderr(contains("case 2: the window lies outside"));
 }

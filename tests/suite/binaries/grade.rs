@@ -43,7 +43,10 @@ fn a_name_is_the_path_below_the_shared_folder() {
         .assert()
         .code(1);
     let sheet = folder.read("marks/results.csv");
-    let names: Vec<&str> = sheet.lines().map(|row| row.split(',').next().unwrap()).collect();
+    let names: Vec<&str> = sheet
+        .lines()
+        .map(|row| row.split(',').next().unwrap())
+        .collect();
     assert_eq!(
         names,
         [
@@ -59,7 +62,13 @@ fn a_name_is_the_path_below_the_shared_folder() {
 
 #[test]
 fn a_folder_with_other_files_is_not_taken_for_a_report() {
-    let folder = Folder::new().with("a.pdf", "").with("site/index.html", "old");
-    folder.tromino("grade --report site a.pdf").assert().code(2).stderr(contains("not part of a report"));
+    let folder = Folder::new()
+        .with("a.pdf", "")
+        .with("site/index.html", "old");
+    folder
+        .tromino("grade --report site a.pdf")
+        .assert()
+        .code(2)
+        .stderr(contains("not part of a report"));
     assert_eq!(folder.read("site/index.html"), "old");
 }

@@ -30,15 +30,20 @@ fn each_layout_is_as_recorded_and_the_same_every_time() {
         let folder = Folder::new();
         for name in ["one", "two"] {
             folder
-                .tromino(&format!("package -f {format} --k 1-4 --layout {layout} {name}"))
+                .tromino(&format!(
+                    "package -f {format} --k 1-4 --layout {layout} {name}"
+                ))
                 .assert()
                 .success()
                 .stderr("");
         }
         let files = tree(&folder, "one");
         assert!(files == tree(&folder, "two"));
-        let is_prose =
-            |name: &str| [".yaml", ".yml", ".tex", ".md", ".ini"].iter().any(|ending| name.ends_with(ending));
+        let is_prose = |name: &str| {
+            [".yaml", ".yml", ".tex", ".md", ".ini"]
+                .iter()
+                .any(|ending| name.ends_with(ending))
+        };
         let shown = |(name, content): &(String, Vec<u8>)| {
             if is_prose(name) {
                 format!("{name}:\n{}", String::from_utf8_lossy(content))
@@ -55,17 +60,31 @@ fn the_cases_reach_k_1_the_corners_the_centre_and_the_largest_size() {
     for format in ["letters", "timus-1401"] {
         let folder = Folder::new();
         folder
-            .tromino(&format!("package -f {format} --case-lines 1 --k 1-9 --layout plain p"))
+            .tromino(&format!(
+                "package -f {format} --case-lines 1 --k 1-9 --layout plain p"
+            ))
             .assert()
             .success();
-        let inputs = folder.list("p").into_iter().filter(|name| name.ends_with(".in")).collect_vec();
-        let cases = inputs.iter().map(|name| folder.read(&format!("p/{name}"))).join("");
-        for case in ["1 1 1", "1 2 2", "7 1 128", "7 128 1", "7 64 65", "7 65 65", "9 1 2"] {
+        let inputs = folder
+            .list("p")
+            .into_iter()
+            .filter(|name| name.ends_with(".in"))
+            .collect_vec();
+        let cases = inputs
+            .iter()
+            .map(|name| folder.read(&format!("p/{name}")))
+            .join("");
+        for case in [
+            "1 1 1", "1 2 2", "7 1 128", "7 128 1", "7 64 65", "7 65 65", "9 1 2",
+        ] {
             assert!(cases.lines().contains(&case), "{format}: {case}");
         }
         for name in inputs {
             folder
-                .verify(&format!("-f {format} --exact p/{name} p/{}", name.replace(".in", ".out")))
+                .verify(&format!(
+                    "-f {format} --exact p/{name} p/{}",
+                    name.replace(".in", ".out")
+                ))
                 .assert()
                 .success();
         }
@@ -74,7 +93,11 @@ fn the_cases_reach_k_1_the_corners_the_centre_and_the_largest_size() {
 
 #[test]
 fn the_sizes_go_up_to_the_judges_limit() {
-    for (format, sizes) in [("letters", "1 to 8"), ("baekjoon-14601", "1 to 7"), ("timus-1401", "1 to 9")] {
+    for (format, sizes) in [
+        ("letters", "1 to 8"),
+        ("baekjoon-14601", "1 to 7"),
+        ("timus-1401", "1 to 9"),
+    ] {
         Folder::new()
             .tromino(&format!("package -f {format} --layout plain p"))
             .assert()
@@ -100,14 +123,26 @@ fn an_interrupted_package_blocks_no_other() {
         assert!(tree(folder, "p") == tree(&clean, "p"));
     }
     let with_users_files = while_moving().with("p/data/notes", "kept");
-    package(&with_users_files).code(1).stderr(contains("not an empty folder"));
-    assert_eq!([with_users_files.read("p/data/notes"), with_users_files.read("mine")], ["kept"; 2]);
+    package(&with_users_files)
+        .code(1)
+        .stderr(contains("not an empty folder"));
+    assert_eq!(
+        [
+            with_users_files.read("p/data/notes"),
+            with_users_files.read("mine")
+        ],
+        ["kept"; 2]
+    );
 }
 
 #[test]
 fn it_refuses_what_a_judge_could_not_use_and_never_writes_over_a_file() {
     let folder = Folder::new().with("taken/notes", "mine");
-    folder.tromino("package --layout plain taken").assert().code(1).stderr(contains("not an empty folder"));
+    folder
+        .tromino("package --layout plain taken")
+        .assert()
+        .code(1)
+        .stderr(contains("not an empty folder"));
     let refused = [
         ("-f clockwise --k 1-8 --layout plain", "--width"),
         ("-f baekjoon-14601 --k 8 --layout icpc", "--max-number"),
@@ -116,9 +151,16 @@ fn it_refuses_what_a_judge_could_not_use_and_never_writes_over_a_file() {
         ("--layout icpc --protocol cms", "--layout plain"),
     ];
     for (words, message) in refused {
-        folder.tromino(&format!("package {words} new")).assert().code(2).stderr(contains(message));
+        folder
+            .tromino(&format!("package {words} new"))
+            .assert()
+            .code(2)
+            .stderr(contains(message));
     }
-    assert_eq!((folder.list(""), folder.list("taken")), (vec!["taken".into()], vec!["notes".into()]));
+    assert_eq!(
+        (folder.list(""), folder.list("taken")),
+        (vec!["taken".into()], vec!["notes".into()])
+    );
     folder
         .tromino("package -f clockwise --layout kattis my-problem")
         .assert()

@@ -37,11 +37,16 @@ fn each_system_hears_each_verdict_in_its_own_way() {
                 .code(code)
                 .stdout("")
                 .stderr(starts_with(opening));
-            let (line, end) = assert.get_output().stderr.split_at(assert.get_output().stderr.len() - 1);
+            let (line, end) = assert
+                .get_output()
+                .stderr
+                .split_at(assert.get_output().stderr.len() - 1);
             assert!(
                 end == b"\n"
                     && line.len() < 256
-                    && line.iter().all(|byte| (b' '..=b'~').contains(byte) && !b"<>&%".contains(byte))
+                    && line
+                        .iter()
+                        .all(|byte| (b' '..=b'~').contains(byte) && !b"<>&%".contains(byte))
             );
         }
         assert!(folder.read("report").starts_with(opening));
@@ -51,7 +56,10 @@ fn each_system_hears_each_verdict_in_its_own_way() {
             .code(0)
             .stdout(if accepted { "1.0\n" } else { "0.0\n" })
             .stderr(starts_with(opening));
-        folder.verify("--protocol lemon in out answer 25 score message").assert().code(0);
+        folder
+            .verify("--protocol lemon in out answer 25 score message")
+            .assert()
+            .code(0);
         assert_eq!(folder.read("score"), if accepted { "25\n" } else { "0\n" });
         assert!(folder.read("message").starts_with(opening));
         folder
@@ -59,26 +67,47 @@ fn each_system_hears_each_verdict_in_its_own_way() {
             .write_stdin(output)
             .assert()
             .code(if accepted { 42 } else { 43 });
-        assert_eq!(folder.read("feedback/judgemessage.txt").starts_with("accepted"), accepted);
+        assert_eq!(
+            folder
+                .read("feedback/judgemessage.txt")
+                .starts_with("accepted"),
+            accepted
+        );
     }
 }
 
 #[test]
 fn testlibs_callers_may_name_a_group_and_ask_for_xml() {
-    for (output, code, outcome) in
-        [("*d\ndd\n", 0, "accepted"), ("*a\naa\n", 1, "wrong-answer"), ("<b>&", 2, "presentation-error")]
-    {
+    for (output, code, outcome) in [
+        ("*d\ndd\n", 0, "accepted"),
+        ("*a\naa\n", 1, "wrong-answer"),
+        ("<b>&", 2, "presentation-error"),
+    ] {
         let folder = folder(output);
-        folder.verify("--protocol testlib --testset tests in out --group 1 answer").assert().code(code);
-        folder.verify("--protocol testlib in out answer report -appes").assert().code(code);
+        folder
+            .verify("--protocol testlib --testset tests in out --group 1 answer")
+            .assert()
+            .code(code);
+        folder
+            .verify("--protocol testlib in out answer report -appes")
+            .assert()
+            .code(code);
         let report = folder.read("report");
-        let opening =
-            format!(r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "{outcome}">"#);
-        let message = report.strip_prefix(&opening).unwrap().strip_suffix("</result>\n").unwrap();
+        let opening = format!(
+            r#"<?xml version="1.0" encoding="windows-1251"?><result outcome = "{outcome}">"#
+        );
+        let message = report
+            .strip_prefix(&opening)
+            .unwrap()
+            .strip_suffix("</result>\n")
+            .unwrap();
         assert!(!message.contains(['<', '>', '&']), "{message}");
     }
     let folder = folder("");
-    folder.verify("--protocol testlib answer out answer report -APPES").assert().code(3);
+    folder
+        .verify("--protocol testlib answer out answer report -APPES")
+        .assert()
+        .code(3);
     assert!(folder.read("report").contains(r#"outcome = "fail""#));
 }
 
@@ -101,7 +130,11 @@ fn of_a_problems_validator_flags_only_ours_count() {
 #[test]
 fn a_message_is_ascii_and_is_cut_to_fit() {
     let stops_early = folder("****\n**d*\n*dd*\n****\n").with("in", "2 1 1");
-    stops_early.verify("--protocol testlib in out").assert().code(1).stderr(contains("no 2x2 square"));
+    stops_early
+        .verify("--protocol testlib in out")
+        .assert()
+        .code(1)
+        .stderr(contains("no 2x2 square"));
     let folder = folder("*d\ndd\n".to_owned() + &"三".repeat(99));
     let assert = folder.verify("--protocol testlib in out").assert().code(2);
     assert_eq!(&assert.get_output().stderr[252..], b"...\n");
@@ -109,7 +142,10 @@ fn a_message_is_ascii_and_is_cut_to_fit() {
 
 #[test]
 fn lenient_undoes_strict() {
-    folder("k? *d\ndd\n").verify("--protocol testlib --lenient in out").assert().code(0);
+    folder("k? *d\ndd\n")
+        .verify("--protocol testlib --lenient in out")
+        .assert()
+        .code(0);
 }
 
 #[test]
@@ -126,14 +162,18 @@ fn the_jurys_faults_are_never_a_verdict() {
         "lemon in out answer ten score message",
     ];
     for call in calls {
-        folder.verify(&format!("--protocol {call}")).assert().code(3).stdout("").stderr(starts_with("FAIL "));
+        folder
+            .verify(&format!("--protocol {call}"))
+            .assert()
+            .code(3)
+            .stdout("")
+            .stderr(starts_with("FAIL "));
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn kattis_lets_the_writer_finish() {
-    let line =
-        r#"{ head -c 20000000 /dev/zero; echo $? >&2; } | "$VERIFY" --protocol kattis in answer feedback"#;
+    let line = r#"{ head -c 20000000 /dev/zero; echo $? >&2; } | "$VERIFY" --protocol kattis in answer feedback"#;
     folder("").shell(line).assert().code(43).stderr("0\n");
 }

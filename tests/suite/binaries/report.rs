@@ -13,19 +13,30 @@ use walkdir::WalkDir;
 
 use crate::support::Folder;
 
-const EXPORT: &str =
-    "Student,ID,Tromino (7)\n    Points Possible,,10.00\nA,00101,\nB,00102,7.00\nC,00103,EX\nD,00104,\n";
+const EXPORT: &str = "Student,ID,Tromino (7)\n    Points Possible,,10.00\nA,00101,\nB,00102,7.00\nC,00103,EX\nD,00104,\n";
 
 fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let files = WalkDir::new(folder).into_iter().flatten().filter(|entry| entry.file_type().is_file());
+    let files = WalkDir::new(folder)
+        .into_iter()
+        .flatten()
+        .filter(|entry| entry.file_type().is_file());
     files
-        .map(|file| (file.path().strip_prefix(folder).unwrap().into(), std::fs::read(file.path()).unwrap()))
+        .map(|file| {
+            (
+                file.path().strip_prefix(folder).unwrap().into(),
+                std::fs::read(file.path()).unwrap(),
+            )
+        })
         .collect()
 }
 
 fn with_released(fixture: &str) -> Folder {
     let folder = Folder::new();
-    for (name, bytes) in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture)) {
+    for (name, bytes) in files(
+        &Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/fixtures")
+            .join(fixture),
+    ) {
         folder.write(&format!("marks/{}", name.display()), bytes);
     }
     folder
@@ -37,26 +48,42 @@ fn entries(folder: &Folder) -> Vec<Value> {
 }
 
 fn each(folder: &Folder, field: &str) -> Value {
-    entries(folder).iter().map(|entry| entry[field].clone()).collect()
+    entries(folder)
+        .iter()
+        .map(|entry| entry[field].clone())
+        .collect()
 }
 
 fn names(folder: &Folder) -> String {
-    entries(folder).iter().map(|entry| entry["name"].as_str().unwrap()).join(", ")
+    entries(folder)
+        .iter()
+        .map(|entry| entry["name"].as_str().unwrap())
+        .join(", ")
 }
 
 /// Makes each path in `words` that ends in `.pdf`, with its own name in it. With `--class`, they are no arguments.
 fn grade(folder: &Folder, words: &str) -> Assert {
-    words.split(' ').filter(|word| word.ends_with(".pdf")).for_each(|name| folder.write(name, name));
-    let words =
-        words.split(' ').filter(|word| !(words.contains("--class") && word.ends_with(".pdf"))).join(" ");
-    folder.tromino(&format!("grade --report marks {words}")).assert()
+    words
+        .split(' ')
+        .filter(|word| word.ends_with(".pdf"))
+        .for_each(|name| folder.write(name, name));
+    let words = words
+        .split(' ')
+        .filter(|word| !(words.contains("--class") && word.ends_with(".pdf")))
+        .join(" ");
+    folder
+        .tromino(&format!("grade --report marks {words}"))
+        .assert()
 }
 
 #[track_caller]
 fn assert_refused(folder: &Folder, words: &str, cause: &str) {
     let before = files(&folder.path("marks"));
     grade(folder, words).code(2).stderr(contains(cause));
-    assert!(files(&folder.path("marks")) == before, "{words} changed a file");
+    assert!(
+        files(&folder.path("marks")) == before,
+        "{words} changed a file"
+    );
 }
 
 #[track_caller]
@@ -69,7 +96,11 @@ fn edit(folder: &Folder, name: &str, old: &str, new: &str) {
 /// Three students who wait for a score, in a gradebook of four.
 fn class_of_three() -> Folder {
     let folder = Folder::new().with("export.csv", EXPORT);
-    grade(&folder, "00101_a.pdf 00102_b.pdf 00103_c.pdf --gradebook export.csv --column Tromino").code(1);
+    grade(
+        &folder,
+        "00101_a.pdf 00102_b.pdf 00103_c.pdf --gradebook export.csv --column Tromino",
+    )
+    .code(1);
     folder
 }
 
@@ -77,7 +108,9 @@ fn class_of_three() -> Folder {
 fn the_report_of_each_release_opens_whole() {
     for fixture in ["report-without-scores", "report-with-scores"] {
         let (released, folder) = (with_released(fixture), with_released(fixture));
-        grade(&folder, "--update late/new.pdf").code(1).stdout(contains("0 replaced, 1 added"));
+        grade(&folder, "--update late/new.pdf")
+            .code(1)
+            .stdout(contains("0 replaced, 1 added"));
         // What an update wrote must survive the next, even with all other files gone.
         ["index.html", "results.csv"]
             .iter()
@@ -86,7 +119,13 @@ fn the_report_of_each_release_opens_whole() {
         grade(&folder, "--update").code(1);
 
         for (old, new) in entries(&released).iter().zip(entries(&folder)) {
-            assert!(old.as_object().unwrap().iter().all(|(field, value)| new[field] == *value), "{new}");
+            assert!(
+                old.as_object()
+                    .unwrap()
+                    .iter()
+                    .all(|(field, value)| new[field] == *value),
+                "{new}"
+            );
             let feedback = format!("marks/{}", old["feedback"].as_str().unwrap());
             assert_eq!(folder.read(&feedback), released.read(&feedback));
         }
@@ -98,7 +137,10 @@ fn the_report_of_each_release_opens_whole() {
                 .collect_vec()
         };
         assert!(!pictures(&released).is_empty() && pictures(&folder) == pictures(&released));
-        assert_eq!(folder.read("marks/kept/results.json"), released.read("marks/results.json"));
+        assert_eq!(
+            folder.read("marks/kept/results.json"),
+            released.read("marks/results.json")
+        );
     }
 }
 
@@ -116,7 +158,10 @@ fn scores_typed_into_a_released_report_are_taken_in() {
     edit(&folder, "gradebook.csv", "8.00,0", "8.00,4");
     edit(&folder, "results.csv", "\"105\",\"0\"", "\"105\",\"3\"");
     grade(&folder, "--update").code(1);
-    assert_eq!(each(&folder, "score"), json!([10.0, 10.0, 10.0, 4.0, 3.0, 10.0]));
+    assert_eq!(
+        each(&folder, "score"),
+        json!([10.0, 10.0, 10.0, 4.0, 3.0, 10.0])
+    );
     assert!(folder.read("marks/gradebook.csv").contains("EX,3\n"));
 
     // That release may have left a lower score there from before the student's late work.
@@ -128,7 +173,12 @@ fn scores_typed_into_a_released_report_are_taken_in() {
 #[test]
 fn typed_marks_reach_the_gradebook_and_outlive_late_work() {
     let folder = class_of_three();
-    edit(&folder, "results.csv", r#""00101","","""#, r#""101","6,5","Good start.""#);
+    edit(
+        &folder,
+        "results.csv",
+        r#""00101","","""#,
+        r#""101","6,5","Good start.""#,
+    );
     edit(&folder, "results.csv", r#""00103","""#, r#""00103","2""#);
     edit(&folder, "gradebook.csv", "00102,7.00", "102,12");
     grade(&folder, "--update")
@@ -137,12 +187,21 @@ fn typed_marks_reach_the_gradebook_and_outlive_late_work() {
         .stdout(contains("kept/results.csv"));
     let filled = EXPORT.replace("00101,", "00101,6.5").replace("7.00", "12");
     assert_eq!(folder.read("marks/gradebook.csv"), filled);
-    assert_eq!(entries(&folder)[0]["teacher"], json!({"score": 6.5, "comment": "Good start."}));
+    assert_eq!(
+        entries(&folder)[0]["teacher"],
+        json!({"score": 6.5, "comment": "Good start."})
+    );
     assert_eq!(each(&folder, "review"), json!([null, null, null]));
 
-    grade(&folder, "--update late/00101_a.pdf").code(1).stdout(contains("Export the gradebook again"));
+    grade(&folder, "--update late/00101_a.pdf")
+        .code(1)
+        .stdout(contains("Export the gradebook again"));
     assert!(!folder.path("marks/gradebook.csv").exists());
-    assert!(files(&folder.path("marks/kept")).values().contains(&filled.clone().into_bytes()));
+    assert!(
+        files(&folder.path("marks/kept"))
+            .values()
+            .contains(&filled.clone().into_bytes())
+    );
     assert_eq!(entries(&folder)[0]["review"]["kind"], "new-work");
     grade(&folder, "--update --gradebook export.csv").code(1);
     assert_eq!(folder.read("marks/gradebook.csv"), filled);
@@ -159,9 +218,18 @@ fn an_emptied_cell_or_an_earlier_score_changes_nothing_unless_the_teacher_insist
         ("", "8", "is empty"),
         ("6!", "6", "Took"),
     ] {
-        edit(&folder, "results.csv", &format!("\"00101\",\"{current}\""), &format!("\"00101\",\"{typed}\""));
+        edit(
+            &folder,
+            "results.csv",
+            &format!("\"00101\",\"{current}\""),
+            &format!("\"00101\",\"{typed}\""),
+        );
         grade(&folder, "--update").code(1).stdout(contains(said));
-        assert_eq!(entries(&folder)[0]["score"].as_f64(), score.parse().ok(), "{typed}");
+        assert_eq!(
+            entries(&folder)[0]["score"].as_f64(),
+            score.parse().ok(),
+            "{typed}"
+        );
         current = score;
     }
 }
@@ -169,14 +237,54 @@ fn an_emptied_cell_or_an_earlier_score_changes_nothing_unless_the_teacher_insist
 #[test]
 fn a_sheet_that_cannot_be_trusted_is_refused_before_anything_changes() {
     let edits = [
-        ("results.csv", r#""00101","""#, r#""00101","B+""#, "line 2: the score `B+`"),
-        ("results.csv", r#""00101","""#, r#""00101","-1""#, "no number from 0"),
-        ("results.csv", r#""00101","""#, r#""00101","1.000""#, "a thousand"),
-        ("results.csv", r#""00101","""#, r#""00109","5""#, "no student with the id `00109`"),
-        ("results.csv", r#""00101","""#, r#""00102","5""#, "different students"),
-        ("results.csv", "\r\n", "\r\nnobody\r\n", "no student called `nobody`"),
-        ("gradebook.csv", "00101,", "00101,7,5", "more cells than the header"),
-        ("gradebook.csv", "00104,", "00104,0", "no submission belongs to that row"),
+        (
+            "results.csv",
+            r#""00101","""#,
+            r#""00101","B+""#,
+            "line 2: the score `B+`",
+        ),
+        (
+            "results.csv",
+            r#""00101","""#,
+            r#""00101","-1""#,
+            "no number from 0",
+        ),
+        (
+            "results.csv",
+            r#""00101","""#,
+            r#""00101","1.000""#,
+            "a thousand",
+        ),
+        (
+            "results.csv",
+            r#""00101","""#,
+            r#""00109","5""#,
+            "no student with the id `00109`",
+        ),
+        (
+            "results.csv",
+            r#""00101","""#,
+            r#""00102","5""#,
+            "different students",
+        ),
+        (
+            "results.csv",
+            "\r\n",
+            "\r\nnobody\r\n",
+            "no student called `nobody`",
+        ),
+        (
+            "gradebook.csv",
+            "00101,",
+            "00101,7,5",
+            "more cells than the header",
+        ),
+        (
+            "gradebook.csv",
+            "00104,",
+            "00104,0",
+            "no submission belongs to that row",
+        ),
     ];
     for (file, old, new, cause) in edits {
         let folder = class_of_three();
@@ -192,8 +300,16 @@ fn a_sheet_that_cannot_be_trusted_is_refused_before_anything_changes() {
 #[test]
 fn the_points_are_the_gradebooks_and_then_stay() {
     let folder = class_of_three();
-    assert!(folder.read("marks/results.json").contains("\"points\": 10.0"));
-    assert_refused(&folder, "--update --points 5", "out of 10, but --points is 5");
+    assert!(
+        folder
+            .read("marks/results.json")
+            .contains("\"points\": 10.0")
+    );
+    assert_refused(
+        &folder,
+        "--update --points 5",
+        "out of 10, but --points is 5",
+    );
 
     let folder = Folder::new().with("export.csv", EXPORT);
     let with_export = "--gradebook export.csv --column Tromino";
@@ -213,14 +329,25 @@ fn a_zero_is_written_only_on_request() {
     let folder = class_of_three();
     assert_eq!(folder.read("marks/gradebook.csv"), EXPORT);
     grade(&folder, "--update --score-unreviewed --overwrite-scores").code(1);
-    assert_eq!(folder.read("marks/gradebook.csv"), EXPORT.replace("00101,", "00101,0").replace("7.00", "0"));
+    assert_eq!(
+        folder.read("marks/gradebook.csv"),
+        EXPORT.replace("00101,", "00101,0").replace("7.00", "0")
+    );
 }
 
 #[test]
 fn a_run_never_drops_a_student() {
     let folder = class_of_three();
-    assert_refused(&folder, "00104_d.pdf", "3 students whom this run would drop");
-    assert_refused(&folder, "--update x/00101_a.pdf y/00101_a.pdf", "would each replace");
+    assert_refused(
+        &folder,
+        "00104_d.pdf",
+        "3 students whom this run would drop",
+    );
+    assert_refused(
+        &folder,
+        "--update x/00101_a.pdf y/00101_a.pdf",
+        "would each replace",
+    );
     grade(&folder, "00101_a.pdf 00102_b.pdf 00103_c.pdf 00104_d.pdf").code(1);
     assert_eq!(entries(&folder).len(), 4);
 }
@@ -232,24 +359,76 @@ fn late_work_finds_its_student_however_it_is_handed_in() {
     let numbered = "--class c c/10001_a/x.pdf c/10002_b/x.pdf";
     // The first run's arguments, the late one's, and the names after both.
     let stories = [
-        ("c/a/s.pdf c/b/main.pdf c/e/h.pdf", "late/d/main.pdf", "a/s.pdf, b/main.pdf, e/h.pdf, d/main.pdf"),
-        ("c/a/s.pdf c/b/h.pdf", "late/d/h.pdf", "a/s.pdf, b/h.pdf, d/h.pdf"),
+        (
+            "c/a/s.pdf c/b/main.pdf c/e/h.pdf",
+            "late/d/main.pdf",
+            "a/s.pdf, b/main.pdf, e/h.pdf, d/main.pdf",
+        ),
+        (
+            "c/a/s.pdf c/b/h.pdf",
+            "late/d/h.pdf",
+            "a/s.pdf, b/h.pdf, d/h.pdf",
+        ),
         ("c/a/s.pdf c/b/h.pdf", "late/b/h.pdf", "a/s.pdf, b/h.pdf"),
         ("c/b/main.pdf", "late/d/main.pdf", "b/main.pdf, d/main.pdf"),
-        ("c/a.pdf c/b.pdf", "late/b.pdf late/d.pdf", "a.pdf, b.pdf, late/d.pdf"),
-        ("--class c c/a/x.pdf c/b/x.pdf", "--class late late/b/x.pdf", "a, b"),
+        (
+            "c/a.pdf c/b.pdf",
+            "late/b.pdf late/d.pdf",
+            "a.pdf, b.pdf, late/d.pdf",
+        ),
+        (
+            "--class c c/a/x.pdf c/b/x.pdf",
+            "--class late late/b/x.pdf",
+            "a, b",
+        ),
         (numbered, "late/10002_b_again.pdf", "a 10001, b 10002"),
         (numbered, "late/10002_b/main.pdf", "a 10001, b 10002"),
         (numbered, "late/10002/x.pdf", "a 10001, b 10002"),
-        ("--class c c/a_2_assignsubmission_file/x.pdf", "week_2/x.pdf", "a 2, week_2/x.pdf"),
-        ("--class c c/a_2_assignsubmission_file/x.pdf", "late/a_2_assignsubmission_file/y.pdf", "a 2"),
-        ("10001_a.pdf 10002_b.pdf", "--class late late/10002_b/x.pdf", "10001_a.pdf, 10002_b.pdf"),
-        (course, "--class late late/CS101_b/x.pdf", "CS101_a, CS101_b, CS101_c"),
-        (course, "--class late late/CS101_d/x.pdf", "CS101_a, CS101_b, CS101_c, CS101_d"),
-        (dated, "--class late late/20261201_100002_b/x.pdf", "20261201 a 100001, 20261201 b 100002"),
-        (dated, "late/20261201_100002_b.pdf", "20261201 a 100001, 20261201 b 100002"),
-        (dated, "late/20261201_b.pdf", "20261201 a 100001, 20261201 b 100002, late/20261201_b.pdf"),
-        ("hw_2026_a.pdf", "late/hw_2026_b.pdf", "hw_2026_a.pdf, late/hw_2026_b.pdf"),
+        (
+            "--class c c/a_2_assignsubmission_file/x.pdf",
+            "week_2/x.pdf",
+            "a 2, week_2/x.pdf",
+        ),
+        (
+            "--class c c/a_2_assignsubmission_file/x.pdf",
+            "late/a_2_assignsubmission_file/y.pdf",
+            "a 2",
+        ),
+        (
+            "10001_a.pdf 10002_b.pdf",
+            "--class late late/10002_b/x.pdf",
+            "10001_a.pdf, 10002_b.pdf",
+        ),
+        (
+            course,
+            "--class late late/CS101_b/x.pdf",
+            "CS101_a, CS101_b, CS101_c",
+        ),
+        (
+            course,
+            "--class late late/CS101_d/x.pdf",
+            "CS101_a, CS101_b, CS101_c, CS101_d",
+        ),
+        (
+            dated,
+            "--class late late/20261201_100002_b/x.pdf",
+            "20261201 a 100001, 20261201 b 100002",
+        ),
+        (
+            dated,
+            "late/20261201_100002_b.pdf",
+            "20261201 a 100001, 20261201 b 100002",
+        ),
+        (
+            dated,
+            "late/20261201_b.pdf",
+            "20261201 a 100001, 20261201 b 100002, late/20261201_b.pdf",
+        ),
+        (
+            "hw_2026_a.pdf",
+            "late/hw_2026_b.pdf",
+            "hw_2026_a.pdf, late/hw_2026_b.pdf",
+        ),
         (
             "--class c c/CS2026_101_a/x.pdf c/CS2026_102_b/x.pdf",
             "late/CS2026_102_b.pdf",
@@ -267,10 +446,29 @@ fn late_work_finds_its_student_however_it_is_handed_in() {
 #[test]
 fn a_sections_number_is_no_id_for_late_work() {
     let folder = Folder::new();
-    let class = ["CS101_100001_a", "CS101_100002_b", "CS102_100003_c", "CS102_100004_d"];
-    grade(&folder, &format!("--class c {}", class.map(|name| format!("c/{name}/x.pdf")).join(" "))).code(1);
-    for late in ["--class e e/CS101_e/x.pdf", "--class f f/CS101_f/x.pdf", "x/CS102_g.pdf", "x/CS102_h.pdf"] {
-        grade(&folder, &format!("--update {late}")).code(1).stdout(contains("0 replaced, 1 added"));
+    let class = [
+        "CS101_100001_a",
+        "CS101_100002_b",
+        "CS102_100003_c",
+        "CS102_100004_d",
+    ];
+    grade(
+        &folder,
+        &format!(
+            "--class c {}",
+            class.map(|name| format!("c/{name}/x.pdf")).join(" ")
+        ),
+    )
+    .code(1);
+    for late in [
+        "--class e e/CS101_e/x.pdf",
+        "--class f f/CS101_f/x.pdf",
+        "x/CS102_g.pdf",
+        "x/CS102_h.pdf",
+    ] {
+        grade(&folder, &format!("--update {late}"))
+            .code(1)
+            .stdout(contains("0 replaced, 1 added"));
     }
 }
 
@@ -279,12 +477,17 @@ fn a_later_gradebook_gives_its_ids_to_the_names_that_hold_them() {
     let folder = Folder::new().with("export.csv", "Username,T\nann,\nbo,\n");
     grade(&folder, "--score-unreviewed hw_ann.pdf bo/main.pdf").code(1);
     grade(&folder, "--update --gradebook export.csv --column T").code(1);
-    assert_eq!(folder.read("marks/gradebook.csv"), "Username,T\nann,0\nbo,0\n");
+    assert_eq!(
+        folder.read("marks/gradebook.csv"),
+        "Username,T\nann,0\nbo,0\n"
+    );
 }
 
 #[test]
 fn a_damaged_record_is_called_damaged_and_left_as_it_is() {
-    grade(&Folder::new(), "--update a.pdf").code(2).stderr(contains("no report to update"));
+    grade(&Folder::new(), "--update a.pdf")
+        .code(2)
+        .stderr(contains("no report to update"));
     let folder = class_of_three();
     let json = folder.read("marks/results.json");
     let damages = [
@@ -292,7 +495,10 @@ fn a_damaged_record_is_called_damaged_and_left_as_it_is() {
         (String::new(), "is damaged"),
         ("[]".into(), "is damaged"),
         (json.replace("\"not-graded\"", "\"fine\""), "`fine`"),
-        (json.replace("\"version\": 1", "\"version\": 2"), "a later release"),
+        (
+            json.replace("\"version\": 1", "\"version\": 2"),
+            "a later release",
+        ),
     ];
     for (damaged, cause) in damages {
         folder.write("marks/results.json", damaged);
@@ -322,16 +528,36 @@ fn a_write_that_fails_leaves_the_old_report() {
         .code(2)
         .stderr(contains("results.json: File too large"))
         .stderr(contains("nothing has changed"));
-    assert!(before.iter().all(|(name, bytes)| files(&folder.path("marks"))[name] == *bytes));
+    assert!(
+        before
+            .iter()
+            .all(|(name, bytes)| files(&folder.path("marks"))[name] == *bytes)
+    );
 }
 
 #[test]
 fn a_students_text_stays_text() {
     let folder = Folder::new();
     grade(&folder, "=1+1.pdf <b>.pdf").code(1);
-    edit(&folder, "results.csv", r#""","","","0""#, "\"\",\"\",\"-<i>\x1b[2J\",\"0\"");
+    edit(
+        &folder,
+        "results.csv",
+        r#""","","","0""#,
+        "\"\",\"\",\"-<i>\x1b[2J\",\"0\"",
+    );
     grade(&folder, "--update").code(1);
-    let (page, sheet) = (folder.read("marks/index.html"), folder.read("marks/results.csv"));
-    assert!(page.contains("[2J") && !page.contains("<b>") && !page.contains("<i>") && !page.contains('\x1b'));
-    assert!(sheet.contains("\r\n\"'=1+1.pdf\",") && sheet.contains("\"'-<i>"), "{sheet}");
+    let (page, sheet) = (
+        folder.read("marks/index.html"),
+        folder.read("marks/results.csv"),
+    );
+    assert!(
+        page.contains("[2J")
+            && !page.contains("<b>")
+            && !page.contains("<i>")
+            && !page.contains('\x1b')
+    );
+    assert!(
+        sheet.contains("\r\n\"'=1+1.pdf\",") && sheet.contains("\"'-<i>"),
+        "{sheet}"
+    );
 }

@@ -32,14 +32,21 @@ impl Damage {
     ];
 
     pub fn draw(may_change_the_size: bool, dice: &mut Dice) -> Self {
-        dice.pick(if may_change_the_size { &Self::ALL } else { &Self::ALL[..3] })
+        dice.pick(if may_change_the_size {
+            &Self::ALL
+        } else {
+            &Self::ALL[..3]
+        })
     }
 
     /// The result may still be a tiling, as when two cells of one tile are swapped.
     pub fn apply(self, rows: &mut Rows, dice: &mut Dice) {
         let side = rows.len();
         let [row, column, other_row, other_column] = [(); 4].map(|()| dice.below(side));
-        let (cell, uncovered) = (rows[row][column].clone(), dice.pick(&["0", "0", "."]).to_owned());
+        let (cell, uncovered) = (
+            rows[row][column].clone(),
+            dice.pick(&["0", "0", "."]).to_owned(),
+        );
         match self {
             Self::CellsSwapped => {
                 rows[row][column] = std::mem::replace(&mut rows[other_row][other_column], cell)

@@ -105,17 +105,30 @@ impl Dress {
             layout => layout,
         };
         let prompt = dice.pick(&PROMPTS);
-        let hides_a_blank =
-            matches!(layout, OneLine | CellPerLine | Node | Numpy(_) | Joined("\t") | Indexed(_))
-                || !prompt.is_empty() && !prompt.ends_with('\n');
+        let hides_a_blank = matches!(
+            layout,
+            OneLine | CellPerLine | Node | Numpy(_) | Joined("\t") | Indexed(_)
+        ) || !prompt.is_empty() && !prompt.ends_with('\n');
         let hole = match dice.pick(&HOLES) {
             " " if hides_a_blank => "0",
             hole if hole.len() > 1 && matches!(layout, RunTogether | Joined("")) => "0",
             hole => hole,
         };
         let [colored, spaced_rows, utf16] = [(); 3].map(|()| dice.below(4) == 0);
-        let (trailer, line_end) = (dice.pick(&TRAILERS), dice.pick(&["\n", "\n", "\r\n", "\r\r\n"]));
-        Self { layout, hole, colored, spaced_rows, prompt, trailer, line_end, utf16 }
+        let (trailer, line_end) = (
+            dice.pick(&TRAILERS),
+            dice.pick(&["\n", "\n", "\r\n", "\r\r\n"]),
+        );
+        Self {
+            layout,
+            hole,
+            colored,
+            spaced_rows,
+            prompt,
+            trailer,
+            line_end,
+            utf16,
+        }
     }
 
     /// Whether the rows are lines, so that a reader can see how long each is.
@@ -127,37 +140,56 @@ impl Dress {
     fn board(&self, rows: &Rows) -> String {
         let widest = rows.iter().flatten().map(String::len).max().unwrap().max(2);
         let cell = |cell: &String| {
-            let (text, plain) = if cell == "0" { (self.hole, false) } else { (cell.as_str(), cell != ".") };
+            let (text, plain) = if cell == "0" {
+                (self.hole, false)
+            } else {
+                (cell.as_str(), cell != ".")
+            };
             let text = match self.layout {
                 Layout::Padded(width) => format!("{text:>width$}"),
                 Layout::LeftAligned(width) => format!("{text:<width$}"),
                 Layout::ZeroPadded if plain => format!("{text:0>4} "),
-                Layout::ZeroPadded | Layout::Boxed(..) | Layout::Indexed(_) => format!("{text:>4} "),
+                Layout::ZeroPadded | Layout::Boxed(..) | Layout::Indexed(_) => {
+                    format!("{text:>4} ")
+                }
                 Layout::RunTogether => format!("{text:>widest$}"),
                 Layout::Bracketed => format!("[{text:>4}]"),
                 Layout::Numpy(point) if plain => format!("{text:>4}{point}"),
                 Layout::Numpy(point) => format!("{text:>width$}", width = 4 + point.len()),
                 _ => text.to_owned(),
             };
-            if self.colored { format!("\x1b[1;3{}m{text}\x1b[0m", cell.len()) } else { text }
+            if self.colored {
+                format!("\x1b[1;3{}m{text}\x1b[0m", cell.len())
+            } else {
+                text
+            }
         };
         let joined = |row: &[String], gap: &str| row.iter().map(cell).join(gap);
         let line = |(index, row): (usize, &Vec<String>)| match self.layout {
             Layout::Joined(gap) => joined(row, gap),
-            Layout::Boxed(bar, rule) => format!("{}\n{bar}{}{bar}", rule.repeat(row.len()), joined(row, bar)),
+            Layout::Boxed(bar, rule) => {
+                format!("{}\n{bar}{}{bar}", rule.repeat(row.len()), joined(row, bar))
+            }
             Layout::Indexed(mark) => format!("{index:>2}{mark} {}", joined(row, "")),
             Layout::Java | Layout::Python => format!("[{}]", joined(row, ", ")),
-            Layout::Numpy(_) => format!("[{}]", row.chunks(12).map(|part| joined(part, " ")).join("\n  ")),
+            Layout::Numpy(_) => format!(
+                "[{}]",
+                row.chunks(12).map(|part| joined(part, " ")).join("\n  ")
+            ),
             Layout::Node => format!(
                 "  [\n{}\n  ],",
-                row.chunks(4).map(|part| format!("    {}", joined(part, ", "))).join(",\n")
+                row.chunks(4)
+                    .map(|part| format!("    {}", joined(part, ", ")))
+                    .join(",\n")
             ),
             Layout::OneLine => joined(row, " "),
             Layout::CellPerLine => joined(row, "\n"),
             _ => joined(row, ""),
         };
-        let (mut lines, end) =
-            (rows.iter().enumerate().map(line), if self.spaced_rows { "\n\n" } else { "\n" });
+        let (mut lines, end) = (
+            rows.iter().enumerate().map(line),
+            if self.spaced_rows { "\n\n" } else { "\n" },
+        );
         match self.layout {
             Layout::Python => format!("[{}]\n", lines.join(", ")),
             Layout::Numpy(_) => format!("[{}]\n", lines.join("\n ")),
@@ -173,8 +205,15 @@ impl Dress {
     }
 
     pub fn output(&self, boards: &[Rows]) -> Vec<u8> {
-        let text: String = boards.iter().map(|rows| format!("{}{}", self.prompt, self.board(rows))).collect();
+        let text: String = boards
+            .iter()
+            .map(|rows| format!("{}{}", self.prompt, self.board(rows)))
+            .collect();
         let text = (text + self.trailer).replace('\n', self.line_end);
-        if self.utf16 { utf16(&format!("\u{feff}{text}"), u16::to_le_bytes) } else { text.into_bytes() }
+        if self.utf16 {
+            utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)
+        } else {
+            text.into_bytes()
+        }
     }
 }

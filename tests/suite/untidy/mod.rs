@@ -21,19 +21,40 @@ struct Run {
 
 impl Run {
     fn draw(dice: &mut Dice) -> Self {
-        let notation = dice.pick(&[Notation::Numbers, Notation::Numbers, Notation::Shapes, Notation::Colors]);
-        let format =
-            changed("letters", |format| (format.notation, format.hole) = (notation, Some("0".into())));
+        let notation = dice.pick(&[
+            Notation::Numbers,
+            Notation::Numbers,
+            Notation::Shapes,
+            Notation::Colors,
+        ]);
+        let format = changed("letters", |format| {
+            (format.notation, format.hole) = (notation, Some("0".into()))
+        });
         let dress = Dress::draw(notation == Notation::Numbers, dice);
-        let count = if dress.has_rows() { dice.pick(&[1, 1, 1, 2, 3]) } else { 1 };
+        let count = if dress.has_rows() {
+            dice.pick(&[1, 1, 1, 2, 3])
+        } else {
+            1
+        };
         let mut case = || {
             let k = dice.pick(&[2, 2, 3, 3, 4]);
-            Board::new(k, Cell::new(dice.below(1 << k) as u32, dice.below(1 << k) as u32)).unwrap()
+            Board::new(
+                k,
+                Cell::new(dice.below(1 << k) as u32, dice.below(1 << k) as u32),
+            )
+            .unwrap()
         };
         let cases = (0..count).map(|_| case()).collect_vec();
-        let boards =
-            cases.iter().map(|&case| oracle::rows(case, &oracle::scrambled(case, dice), &format)).collect();
-        Self { cases, boards, notation, dress }
+        let boards = cases
+            .iter()
+            .map(|&case| oracle::rows(case, &oracle::scrambled(case, dice), &format))
+            .collect();
+        Self {
+            cases,
+            boards,
+            notation,
+            dress,
+        }
     }
 
     /// Damages one board. Returns false if a reader could still take it for a tiling.
@@ -44,7 +65,9 @@ impl Run {
         Damage::draw(self.dress.has_rows() && self.dress.hole != " ", dice).apply(rows, dice);
         // Any short row may be one whose last cell is a blank.
         let (side, mut rows) = (case.side() as usize, rows.clone());
-        rows.iter_mut().filter(|row| row.len() < side).for_each(|row| row.push("0".into()));
+        rows.iter_mut()
+            .filter(|row| row.len() < side)
+            .for_each(|row| row.push("0".into()));
         if rows.len() != side || rows.iter().any(|row| row.len() != side) {
             return true;
         }
@@ -58,8 +81,16 @@ impl Run {
     }
 
     fn verdict(&self) -> Verdict {
-        let format = changed("letters", |format: &mut Format| format.notation = self.notation);
-        verified(&self.cases, self.dress.output(&self.boards), &format, Mode::Lenient).verdict
+        let format = changed("letters", |format: &mut Format| {
+            format.notation = self.notation
+        });
+        verified(
+            &self.cases,
+            self.dress.output(&self.boards),
+            &format,
+            Mode::Lenient,
+        )
+        .verdict
     }
 
     fn shown(&self) -> String {
@@ -126,7 +157,10 @@ fn a_cell_of_another_tile_is_a_wrong_answer() {
     let numbered = runs(150).filter(|(run, _)| run.notation == Notation::Numbers);
     let damaged = numbered.map(|(mut run, mut dice)| {
         let tiles = run.cases[0].tiles();
-        let mut cells = run.boards[0].iter_mut().flatten().filter(|cell| *cell != "0");
+        let mut cells = run.boards[0]
+            .iter_mut()
+            .flatten()
+            .filter(|cell| *cell != "0");
         let cell = cells.nth(dice.below(3 * tiles as usize)).unwrap();
         *cell = (cell.parse::<u64>().unwrap() % tiles + 1).to_string();
         run

@@ -23,26 +23,46 @@ const LARGEST_STACK: u64 = 64 << 20;
 
 /// Whether the kernel has both Landlock and seccomp.
 pub(super) fn is_supported() -> bool {
-    required_ruleset().and_then(Ruleset::create).is_ok() && rustix::thread::secure_computing_mode().is_ok()
+    required_ruleset().and_then(Ruleset::create).is_ok()
+        && rustix::thread::secure_computing_mode().is_ok()
 }
 
 pub(super) fn prepare(command: &mut Command, request: &Request) -> io::Result<()> {
     let mut guards = match &request.access {
         None => None,
-        Some(access) => Some((ruleset(access, &request.folder).map_err(io::Error::other)?, access.compiler)),
+        Some(access) => Some((
+            ruleset(access, &request.folder).map_err(io::Error::other)?,
+            access.compiler,
+        )),
     };
     let limits = request.limits;
     let confine = move || {
         setsid()?;
         set_parent_process_death_signal(Some(Signal::KILL))?;
         limit(&limits)?;
-        let Some((ruleset, compiler)) = guards.take() else { return Ok(()) };
+        let Some((ruleset, compiler)) = guards.take() else {
+            return Ok(());
+        };
         // Whatever the teacher's shell left open is closed at the exec.
         // SAFETY: the call takes only integers, and closes nothing before then.
-        unsafe { libc::syscall(libc::SYS_close_range, 3, u32::MAX, libc::CLOSE_RANGE_CLOEXEC) };
+        unsafe {
+            libc::syscall(
+                libc::SYS_close_range,
+                3,
+                u32::MAX,
+                libc::CLOSE_RANGE_CLOEXEC,
+            )
+        };
         // Root keeps its user id, so that a toolchain in its home stays readable, but none of its powers.
         let none = CapabilitySet::empty();
-        set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+        set_capabilities(
+            None,
+            CapabilitySets {
+                effective: none,
+                permitted: none,
+                inheritable: none,
+            },
+        )?;
         ruleset.restrict_self().map_err(io::Error::other)?;
         seccompiler::apply_filter(&syscalls::filter(compiler).map_err(io::Error::other)?)
             .map_err(io::Error::other)
@@ -62,12 +82,26 @@ fn limit(limits: &Limits) -> io::Result<()> {
         (Resource::Core, 0),
     ];
     for (resource, most) in wanted {
-        let most = Some(getrlimit(resource).maximum.map_or(most, |allowed| allowed.min(most)));
-        setrlimit(resource, Rlimit { current: most, maximum: most })?;
+        let most = Some(
+            getrlimit(resource)
+                .maximum
+                .map_or(most, |allowed| allowed.min(most)),
+        );
+        setrlimit(
+            resource,
+            Rlimit {
+                current: most,
+                maximum: most,
+            },
+        )?;
     }
     // Recursive programs often raise their own stack. It counts as memory all the same.
     let maximum = getrlimit(Resource::Stack).maximum;
-    let current = Some(LARGEST_STACK.min(limits.memory / 2).min(maximum.unwrap_or(u64::MAX)));
+    let current = Some(
+        LARGEST_STACK
+            .min(limits.memory / 2)
+            .min(maximum.unwrap_or(u64::MAX)),
+    );
     Ok(setrlimit(Resource::Stack, Rlimit { current, maximum })?)
 }
 
@@ -87,7 +121,10 @@ fn ruleset(access: &Access, folder: &Path) -> Result<RulesetCreated, RulesetErro
         .handle_access(AccessFs::from_all(NEWEST_ABI))?
         .scope(Scope::from_all(NEWEST_ABI))?
         .create()?
-        .add_rules(path_beneath_rules(&access.readable, AccessFs::from_read(NEWEST_ABI)))?
+        .add_rules(path_beneath_rules(
+            &access.readable,
+            AccessFs::from_read(NEWEST_ABI),
+        ))?
         .add_rules(path_beneath_rules(["/dev/null"], files))?
         .add_rules(path_beneath_rules([folder], own))
 }

@@ -8,7 +8,10 @@ use std::path::Path;
 /// Puts `input` in each named file. A name that clashes with an earlier one is left out.
 pub(super) fn give(folder: &Path, names: &[String], input: &str) {
     for path in names.iter().map(|name| folder.join(name)) {
-        let _ = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, input));
+        let _ = path
+            .parent()
+            .map_or(Ok(()), fs::create_dir_all)
+            .and_then(|()| fs::write(&path, input));
     }
 }
 
@@ -17,11 +20,25 @@ pub(super) fn written(folder: &Path, names: &[String], input: &str, most: u64) -
     let read = |name: &String| {
         let (path, mut bytes) = (folder.join(name), Vec::new());
         path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
-        File::open(path).ok()?.take(most).read_to_end(&mut bytes).ok()?;
-        bytes.drain(..if bytes.starts_with(input.as_bytes()) { input.len() } else { 0 });
+        File::open(path)
+            .ok()?
+            .take(most)
+            .read_to_end(&mut bytes)
+            .ok()?;
+        bytes.drain(
+            ..if bytes.starts_with(input.as_bytes()) {
+                input.len()
+            } else {
+                0
+            },
+        );
         Some(bytes)
     };
-    names.iter().filter_map(read).max_by_key(Vec::len).unwrap_or_default()
+    names
+        .iter()
+        .filter_map(read)
+        .max_by_key(Vec::len)
+        .unwrap_or_default()
 }
 
 /// Removes all that is inside, however deep it is nested and whatever its modes. Returns how many folders that was.
@@ -38,7 +55,9 @@ pub(super) fn empty(folder: &Path) -> io::Result<u64> {
                 continue;
             }
             let mut places = names.by_ref().map(|name| folder.join(format!(".{name}")));
-            let free = places.find(|place| place.symlink_metadata().is_err()).expect("names never run out");
+            let free = places
+                .find(|place| place.symlink_metadata().is_err())
+                .expect("names never run out");
             fs::set_permissions(entry.path(), Permissions::from_mode(0o700))?;
             fs::rename(entry.path(), &free)?;
             left.push(free);

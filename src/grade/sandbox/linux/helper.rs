@@ -20,10 +20,14 @@ const MOST_FOLDERS: u64 = 30_000;
 /// Serves requests until standard input closes, then removes `scratch`.
 pub(super) fn serve(scratch: &Path) -> io::Result<()> {
     let mut folders = 0;
-    let served =
-        io::stdin().lock().lines().try_for_each(|line| reply(&serde_json::from_str(&line?)?, &mut folders));
+    let served = io::stdin()
+        .lock()
+        .lines()
+        .try_for_each(|line| reply(&serde_json::from_str(&line?)?, &mut folders));
     // Only a folder that the grader made is ours to remove, whatever this was started with.
-    if scratch.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))
+    if scratch
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"tromino-"))
         && scratch.join("build").is_dir()
     {
         let _ = folder::empty(scratch).and_then(|_| fs::remove_dir(scratch));
@@ -35,7 +39,11 @@ pub(super) fn serve(scratch: &Path) -> io::Result<()> {
 fn reply(request: &Request, folders: &mut u64) -> io::Result<()> {
     // Files in memory, unlike pipes, obey the limit on file size, and never make a program wait.
     let in_memory = |name| memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
-    let (input, mut output, errors) = (in_memory("input")?, in_memory("output")?, in_memory("errors")?);
+    let (input, mut output, errors) = (
+        in_memory("input")?,
+        in_memory("output")?,
+        in_memory("errors")?,
+    );
     let run = run(request, &input, &output, &errors, folders)
         .map_err(|error| format!("cannot run {}: {error}", request.command[0]));
     let mut replies = io::stdout().lock();
@@ -70,10 +78,18 @@ fn run(
     folder::give(&request.folder, files, &request.input);
     fcntl_setfl(output, OFlags::APPEND)?;
     let mut command = Command::new(&request.command[0]);
-    command.args(&request.command[1..]).current_dir(&request.folder).env_clear();
-    command.envs([("LC_ALL", "C.UTF-8"), ("OPENBLAS_NUM_THREADS", "1")]).envs(request.environment.clone());
+    command
+        .args(&request.command[1..])
+        .current_dir(&request.folder)
+        .env_clear();
+    command
+        .envs([("LC_ALL", "C.UTF-8"), ("OPENBLAS_NUM_THREADS", "1")])
+        .envs(request.environment.clone());
     command.envs([("HOME", &request.folder), ("TMPDIR", &request.folder)]);
-    command.stdin(stdin).stdout(output.try_clone()?).stderr(errors.try_clone()?);
+    command
+        .stdin(stdin)
+        .stdout(output.try_clone()?)
+        .stderr(errors.try_clone()?);
     confine::prepare(&mut command, request)?;
 
     let child = command.spawn()?;
@@ -84,9 +100,16 @@ fn run(
     let read_input = request.delivery != Delivery::AtOnce || input.stream_position()? > 0;
 
     // The board is in whichever is longer: standard output, or a file that it wrote.
-    let written = folder::written(&request.folder, files, &request.input, request.limits.output + 1);
+    let written = folder::written(
+        &request.folder,
+        files,
+        &request.input,
+        request.limits.output + 1,
+    );
     if written.len() as u64 > output.metadata()?.len() {
-        output.set_len(0).and_then(|()| output.write_all(&written))?;
+        output
+            .set_len(0)
+            .and_then(|()| output.write_all(&written))?;
     }
     if !request.keeps_files {
         *folders += folder::empty(&request.folder)?;
@@ -100,7 +123,11 @@ fn run(
     if output_length.max(errors_length) > request.limits.output {
         ending = Ending::Output;
     }
-    let output_length = if ending == Ending::Output { 0 } else { output_length };
+    let output_length = if ending == Ending::Output {
+        0
+    } else {
+        output_length
+    };
     Ok(Run {
         ending,
         elapsed,

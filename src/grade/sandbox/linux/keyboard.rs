@@ -19,8 +19,11 @@ impl<'t> Keyboard<'t> {
     /// With the end that the program reads.
     pub fn new(input: &'t str) -> io::Result<(Self, PipeReader)> {
         let (reader, writer) = io::pipe()?;
-        let mut keyboard =
-            Self { pipe: Some(writer), lines: input.split_inclusive('\n').peekable(), was_idle: false };
+        let mut keyboard = Self {
+            pipe: Some(writer),
+            lines: input.split_inclusive('\n').peekable(),
+            was_idle: false,
+        };
         keyboard.type_a_line();
         Ok((keyboard, reader))
     }
@@ -31,7 +34,10 @@ impl<'t> Keyboard<'t> {
 
     /// Types the next line once the last is read and all the process's threads have slept for two looks.
     pub fn look_at(&mut self, process: u32) {
-        let is_read = self.pipe.as_ref().is_some_and(|pipe| ioctl_fionread(pipe) == Ok(0));
+        let is_read = self
+            .pipe
+            .as_ref()
+            .is_some_and(|pipe| ioctl_fionread(pipe) == Ok(0));
         let is_idle = is_read && is_asleep(process);
         if std::mem::replace(&mut self.was_idle, is_idle) && is_idle {
             self.was_idle = false;
@@ -40,8 +46,11 @@ impl<'t> Keyboard<'t> {
     }
 
     fn type_a_line(&mut self) {
-        let typed =
-            self.pipe.as_mut().zip(self.lines.next()).map(|(pipe, line)| pipe.write_all(line.as_bytes()));
+        let typed = self
+            .pipe
+            .as_mut()
+            .zip(self.lines.next())
+            .map(|(pipe, line)| pipe.write_all(line.as_bytes()));
         if !matches!(typed, Some(Ok(()))) || self.lines.peek().is_none() {
             self.pipe = None;
         }
@@ -49,10 +58,16 @@ impl<'t> Keyboard<'t> {
 }
 
 fn is_asleep(process: u32) -> bool {
-    let mut threads = std::fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten();
+    let mut threads = std::fs::read_dir(format!("/proc/{process}/task"))
+        .into_iter()
+        .flatten()
+        .flatten();
     // A thread's state follows its name, which ends at the last parenthesis.
     threads.all(|thread| {
         let stat = std::fs::read(thread.path().join("stat")).unwrap_or_default();
-        !matches!(stat.rsplit(|&byte| byte == b')').next(), Some([b' ', b'R' | b'D', ..]))
+        !matches!(
+            stat.rsplit(|&byte| byte == b')').next(),
+            Some([b' ', b'R' | b'D', ..])
+        )
     })
 }

@@ -45,7 +45,11 @@ pub(crate) fn serve_if_helper() -> Option<ExitCode> {
     if first != HELPER_ARGUMENT {
         return None;
     }
-    Some(if helper::serve(scratch.as_ref()).is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Some(if helper::serve(scratch.as_ref()).is_ok() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
 }
 
 /// Marks a built program as executable, since a linker in the sandbox may not change a file's mode.
@@ -76,7 +80,11 @@ impl Sandbox {
             .stdout(Stdio::piped())
             .spawn()?;
         let replies = BufReader::new(helper.stdout.take().expect("it is piped"));
-        Ok(Self { helper, replies, scratch })
+        Ok(Self {
+            helper,
+            replies,
+            scratch,
+        })
     }
 
     pub fn scratch(&self) -> &Path {

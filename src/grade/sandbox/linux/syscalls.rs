@@ -9,7 +9,8 @@ use std::collections::BTreeMap;
 use libc::*;
 use seccompiler::SeccompCmpOp::{self, Eq, MaskedEq};
 use seccompiler::{
-    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter,
+    SeccompRule,
 };
 
 #[rustfmt::skip]
@@ -50,17 +51,29 @@ const OLDER: &[c_long] = &[SYS_renameat];
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const OLDER: &[c_long] = &[];
 
-const NAMESPACES: c_int =
-    CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC | CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNET;
+const NAMESPACES: c_int = CLONE_NEWNS
+    | CLONE_NEWCGROUP
+    | CLONE_NEWUTS
+    | CLONE_NEWIPC
+    | CLONE_NEWUSER
+    | CLONE_NEWPID
+    | CLONE_NEWNET;
 
 /// For the process that calls it.
 pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
-    let mut rules: BTreeMap<i64, Vec<SeccompRule>> =
-        ALWAYS.iter().chain(OLDER).map(|&call| (call, vec![])).collect();
+    let mut rules: BTreeMap<i64, Vec<SeccompRule>> = ALWAYS
+        .iter()
+        .chain(OLDER)
+        .map(|&call| (call, vec![]))
+        .collect();
     let mut allow = |call: c_long, argument: u8, test: SeccompCmpOp, values: &[u64]| {
         values.iter().try_for_each(|&value| {
-            let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test.clone(), value)?;
-            rules.entry(call).or_default().push(SeccompRule::new(vec![condition])?);
+            let condition =
+                SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test.clone(), value)?;
+            rules
+                .entry(call)
+                .or_default()
+                .push(SeccompRule::new(vec![condition])?);
             Ok(())
         })
     };
@@ -68,21 +81,34 @@ pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
     allow(SYS_kill, 0, Eq, &itself)?;
     allow(SYS_tgkill, 0, Eq, &itself)?;
     allow(SYS_prlimit64, 0, Eq, &[0])?;
-    allow(SYS_prctl, 0, Eq, &[PR_SET_NAME, PR_GET_NAME].map(|option| option as u64))?;
+    allow(
+        SYS_prctl,
+        0,
+        Eq,
+        &[PR_SET_NAME, PR_GET_NAME].map(|option| option as u64),
+    )?;
     // Not `F_SETOWN`, which aims signals, nor locks and leases, which could stall others.
     allow(
         SYS_fcntl,
         1,
         Eq,
-        &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL].map(|command| command as u64),
+        &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL]
+            .map(|command| command as u64),
     )?;
     // Their type differs between C libraries.
-    let requests =
-        [TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as u32);
+    let requests = [
+        TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX,
+    ]
+    .map(|request| request as u32);
     allow(SYS_ioctl, 1, Eq, &requests.map(u64::from))?;
     // Python's `asyncio` wakes itself through a pair, and Rust hears through one whether an exec failed. Not
     // datagrams, which can be sent to any named socket.
-    allow(SYS_socketpair, 1, MaskedEq(0xf), &[SOCK_STREAM as u64, SOCK_SEQPACKET as u64])?;
+    allow(
+        SYS_socketpair,
+        1,
+        MaskedEq(0xf),
+        &[SOCK_STREAM as u64, SOCK_SEQPACKET as u64],
+    )?;
 
     // Before its third version, Landlock lets a file that is opened for reading be truncated.
     let opens = [
@@ -92,14 +118,29 @@ pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
     ];
     for (call, flags) in opens {
         allow(call, flags, MaskedEq(O_TRUNC as u64), &[0])?;
-        allow(call, flags, MaskedEq(O_ACCMODE as u64), &[O_WRONLY as u64, O_RDWR as u64])?;
+        allow(
+            call,
+            flags,
+            MaskedEq(O_ACCMODE as u64),
+            &[O_WRONLY as u64, O_RDWR as u64],
+        )?;
     }
 
     let thread = if compiler { 0 } else { CLONE_THREAD };
-    allow(SYS_clone, 0, MaskedEq((NAMESPACES | thread) as u64), &[thread as u64])?;
+    allow(
+        SYS_clone,
+        0,
+        MaskedEq((NAMESPACES | thread) as u64),
+        &[thread as u64],
+    )?;
     #[cfg(target_arch = "x86_64")]
     rules.extend(compiler.then_some((SYS_vfork, vec![])));
     let architecture = std::env::consts::ARCH.try_into()?;
-    SeccompFilter::new(rules, SeccompAction::Errno(ENOSYS as u32), SeccompAction::Allow, architecture)?
-        .try_into()
+    SeccompFilter::new(
+        rules,
+        SeccompAction::Errno(ENOSYS as u32),
+        SeccompAction::Allow,
+        architecture,
+    )?
+    .try_into()
 }

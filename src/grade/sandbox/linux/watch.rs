@@ -32,15 +32,19 @@ impl Usage {
             (self.time > limits.time, Ending::Time),
             (self.threads > MOST_THREADS, Ending::Threads),
         ];
-        breaches.into_iter().find_map(|(breached, ending)| breached.then_some(ending))
+        breaches
+            .into_iter()
+            .find_map(|(breached, ending)| breached.then_some(ending))
     }
 
     /// Adds a process, if it is in `group`.
     fn add(&mut self, process: &str, group: u32) -> Option<()> {
         let stat = std::fs::read(format!("/proc/{process}/stat")).ok()?;
         // The name before the last parenthesis may hold anything. Fields count from 1, as in proc(5).
-        let fields: Vec<&str> =
-            str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?.split_whitespace().collect();
+        let fields: Vec<&str> = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?)
+            .ok()?
+            .split_whitespace()
+            .collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         (field(5)? == u64::from(group)).then_some(())?;
         self.time += Duration::from_secs(field(14)? + field(15)?) / clock_ticks_per_second() as u32;
@@ -62,10 +66,16 @@ impl Usage {
                 .for_each(|process| _ = usage.add(&process, group));
         } else if usage.add(&group.to_string(), group).is_some() && usage.memory == 0 {
             // A first thread that has exited shows no memory, but the others still do.
-            let threads = std::fs::read_dir(format!("/proc/{group}/task")).into_iter().flatten().flatten();
+            let threads = std::fs::read_dir(format!("/proc/{group}/task"))
+                .into_iter()
+                .flatten()
+                .flatten();
             let memory = threads.map(|thread| {
                 let mut own = Self::default();
-                own.add(&format!("{group}/task/{}", thread.file_name().display()), group);
+                own.add(
+                    &format!("{group}/task/{}", thread.file_name().display()),
+                    group,
+                );
                 own.memory
             });
             usage.memory = memory.max().unwrap_or(0);
@@ -96,24 +106,36 @@ pub(super) fn until_it_ends(
             _ if may_fork => 50,
             _ => 10,
         };
-        let _ = poll(&mut watched, Some(&Timespec { tv_sec: 0, tv_nsec: milliseconds * 1_000_000 }));
+        let _ = poll(
+            &mut watched,
+            Some(&Timespec {
+                tv_sec: 0,
+                tv_nsec: milliseconds * 1_000_000,
+            }),
+        );
         // It is not reaped yet, so that its number still names its group.
         if !matches!(
-            waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT),
+            waitid(
+                WaitId::Pid(pid),
+                WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT
+            ),
             Ok(None)
         ) {
             break None;
         }
         let out_of_time = started.elapsed() > limits.wall_time || !watched[0].revents().is_empty();
-        if let Some(breach) =
-            Usage::of(child.id(), may_fork).breach(limits).or(out_of_time.then_some(Ending::WallTime))
+        if let Some(breach) = Usage::of(child.id(), may_fork)
+            .breach(limits)
+            .or(out_of_time.then_some(Ending::WallTime))
         {
             break Some(breach);
         }
     };
     let _ = kill_process_group(pid, Signal::KILL);
     let (status, usage) = reap(pid)?;
-    Ok(breach.or(usage.breach(limits)).unwrap_or_else(|| Ending::of(status)))
+    Ok(breach
+        .or(usage.breach(limits))
+        .unwrap_or_else(|| Ending::of(status)))
 }
 
 fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {

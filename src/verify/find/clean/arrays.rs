@@ -21,7 +21,10 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
     let mut lines = String::with_capacity(text.len() + 64);
     let mut rest = text.as_str();
     while let Some((before, array, after)) = next_innermost(rest) {
-        let (previous, next) = (before.trim_end_matches(is_filler), after.trim_start_matches(is_filler));
+        let (previous, next) = (
+            before.trim_end_matches(is_filler),
+            after.trim_start_matches(is_filler),
+        );
         // Brackets also go round single cells, and parentheses round remarks in a prompt.
         let has_several_cells = array[1..array.len() - 1].trim().contains(is_filler);
         let opens_a_table = previous.ends_with(OPENING);
@@ -32,7 +35,9 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
         } else {
             lines.push_str(before);
         }
-        if has_several_cells && (opens_a_table || next.starts_with(OPENING) || next.starts_with(CLOSING)) {
+        if has_several_cells
+            && (opens_a_table || next.starts_with(OPENING) || next.starts_with(CLOSING))
+        {
             notes.allow(Leniency::ArraySyntax);
             if opens_a_table {
                 lines.push(ADDED_BREAK);
@@ -62,7 +67,9 @@ fn is_a_list_of_rows(array: &str) -> bool {
     let count = strings().count();
     count > 1
         && strings().all(|row| {
-            row.len() == count + 2 && row.starts_with(['\'', '"']) && row.contains(char::is_alphabetic)
+            row.len() == count + 2
+                && row.starts_with(['\'', '"'])
+                && row.contains(char::is_alphabetic)
         })
 }
 

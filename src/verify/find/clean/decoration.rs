@@ -10,35 +10,73 @@ const MOST_EMPTY_ITEMS: usize = 16;
 const MOST_BYTES_SPELLED_OUT: usize = 8 << 20;
 
 /// Drops colour codes and type names, and makes the format's separator a comma. `np.int64(7)` becomes `(7)`.
-pub(super) fn remove(text: String, format: &Format, punctuation: Punctuation, notes: &mut Notes) -> String {
+pub(super) fn remove(
+    text: String,
+    format: &Format,
+    punctuation: Punctuation,
+    notes: &mut Notes,
+) -> String {
     let mut text = terminal_codes(text, notes);
     let separator = format.cell_separator().trim();
     if !separator.is_empty() {
-        text = text.replace(separator, if punctuation == Punctuation::AllLabels { " " } else { "," });
+        text = text.replace(
+            separator,
+            if punctuation == Punctuation::AllLabels {
+                " "
+            } else {
+                ","
+            },
+        );
     }
     text = parted(text, &words_that_touch(format));
     // A typed array or a numpy scalar prints its type in front of its value.
-    for (wrapper, width_follows) in
-        [("np.int", true), ("np.uint", true), ("np.float", true), ("np.str_", true), ("array(", false)]
-    {
+    for (wrapper, width_follows) in [
+        ("np.int", true),
+        ("np.uint", true),
+        ("np.float", true),
+        ("np.str_", true),
+        ("array(", false),
+    ] {
         text = replace_each(text, wrapper, |_, after| {
             let bits = after.bytes().take(3).take_while(u8::is_ascii_digit).count();
             Some((0, if width_follows { bits } else { 0 }, String::new()))
         });
     }
     text = replace_each(text, "Array(", |before, after| {
-        let name = before.bytes().rev().take(12).take_while(u8::is_ascii_alphanumeric).count();
+        let name = before
+            .bytes()
+            .rev()
+            .take(12)
+            .take_while(u8::is_ascii_alphanumeric)
+            .count();
         let length = after.bytes().take(8).take_while(u8::is_ascii_digit).count();
-        after[length..].starts_with(')').then(|| (name, length + 1, String::new()))
+        after[length..]
+            .starts_with(')')
+            .then(|| (name, length + 1, String::new()))
     });
-    let most = if text.len() <= MOST_BYTES_SPELLED_OUT { MOST_EMPTY_ITEMS } else { 1 };
+    let most = if text.len() <= MOST_BYTES_SPELLED_OUT {
+        MOST_EMPTY_ITEMS
+    } else {
+        1
+    };
     // Node writes `<2 empty items>` for cells that were never set.
     replace_each(text, " empty item", |before, after| {
-        let digits = before.bytes().rev().take(2).take_while(u8::is_ascii_digit).count();
+        let digits = before
+            .bytes()
+            .rev()
+            .take(2)
+            .take_while(u8::is_ascii_digit)
+            .count();
         let (opening, count) = before.split_at(before.len() - digits);
-        let closing = [">", "s>"].into_iter().find(|closing| after.starts_with(closing))?;
+        let closing = [">", "s>"]
+            .into_iter()
+            .find(|closing| after.starts_with(closing))?;
         let count = count.parse().ok().filter(|_| opening.ends_with('<'))?;
-        Some((digits + 1, closing.len(), vec!["nil"; most.min(count)].join(",")))
+        Some((
+            digits + 1,
+            closing.len(),
+            vec!["nil"; most.min(count)].join(","),
+        ))
     })
 }
 
@@ -48,9 +86,13 @@ fn words_that_touch(format: &Format) -> Vec<&str> {
     let hole = format.hole_symbol().trim();
     match format.notation {
         _ if !format.cell_separator().is_empty() => vec![],
-        Notation::Shapes if format.has_words() => {
-            format.symbols.iter().map(String::as_str).chain([hole]).filter(|word| !word.is_empty()).collect()
-        }
+        Notation::Shapes if format.has_words() => format
+            .symbols
+            .iter()
+            .map(String::as_str)
+            .chain([hole])
+            .filter(|word| !word.is_empty())
+            .collect(),
         Notation::Shapes | Notation::Colors if format.width != 0 && hole.chars().count() > 1 => {
             vec![hole]
         }
@@ -67,7 +109,8 @@ fn parted(text: String, words: &[&str]) -> String {
     while let Some(first) = rest.chars().next() {
         // The `1` in the time `0.001` is no word.
         if spaced.ends_with('\n') && !rest.starts_with(char::is_whitespace) && is_a_fraction(rest) {
-            let (fraction, after) = rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
+            let (fraction, after) =
+                rest.split_at(rest.find(char::is_whitespace).unwrap_or(rest.len()));
             spaced.push_str(fraction);
             rest = after;
             continue;
@@ -98,7 +141,8 @@ fn replace_each(
     }
     let (mut kept, mut rest) = (String::with_capacity(text.len()), text.as_str());
     while let Some((before, after)) = rest.split_once(pattern) {
-        let (cut_before, cut_after, replacement) = replace(before, after).unwrap_or((0, 0, pattern.into()));
+        let (cut_before, cut_after, replacement) =
+            replace(before, after).unwrap_or((0, 0, pattern.into()));
         kept.extend([&before[..before.len() - cut_before], &replacement]);
         rest = &after[cut_after..];
     }
@@ -117,11 +161,20 @@ fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
         }
         text = kept;
     }
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    if text
+        .bytes()
+        .all(|byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
+    {
         return text;
     }
     let visible = |character| match character {
-        '\x1a' | '\x07' | '\x0c' | '\u{feff}' | '\u{200b}'..='\u{200d}' | '\u{fe0e}' | '\u{fe0f}' => None,
+        '\x1a'
+        | '\x07'
+        | '\x0c'
+        | '\u{feff}'
+        | '\u{200b}'..='\u{200d}'
+        | '\u{fe0e}'
+        | '\u{fe0f}' => None,
         super::JOINED_LINES => Some(' '),
         '０'..='９' => Some(half_width(character)),
         _ => Some(character),

@@ -71,15 +71,28 @@ impl Page {
             text = arrays::one_a_line(text, notes);
         }
         let syntax = Syntax::new(format, punctuation);
-        let mut page = Self { text, lines: vec![], borders: vec![], dropped: 0, syntax };
+        let mut page = Self {
+            text,
+            lines: vec![],
+            borders: vec![],
+            dropped: 0,
+            syntax,
+        };
         page.index_lines(MOST_LINES.max(rows.saturating_mul(3)), notes);
         page
     }
 
     /// Works from the last line up, and stops once it has `most`.
     fn index_lines(&mut self, most: usize, notes: &mut Notes) {
-        let Self { text, lines, borders, syntax, dropped } = self;
-        let mut number = 1 + memchr::memchr2_iter(b'\n', JOINED_LINES as u8, text.as_bytes()).count();
+        let Self {
+            text,
+            lines,
+            borders,
+            syntax,
+            dropped,
+        } = self;
+        let mut number =
+            1 + memchr::memchr2_iter(b'\n', JOINED_LINES as u8, text.as_bytes()).count();
         let mut has_borders = false;
         for printed in text.rsplit('\n') {
             let lines_below = lines.len();
@@ -87,13 +100,23 @@ impl Page {
                 if lines.len() + borders.len() >= most {
                     break;
                 }
-                number -= piece.bytes().filter(|&byte| byte == JOINED_LINES as u8).count();
+                number -= piece
+                    .bytes()
+                    .filter(|&byte| byte == JOINED_LINES as u8)
+                    .count();
                 let start = offset(text, piece) as u32;
                 let end = start + piece.len() as u32;
-                let mut line = Line { start, end, number: number as u32, tokens: 0, words: 0, gap: 0 };
+                let mut line = Line {
+                    start,
+                    end,
+                    number: number as u32,
+                    tokens: 0,
+                    words: 0,
+                    gap: 0,
+                };
                 if syntax.is_border(piece) {
-                    has_borders |=
-                        piece.contains(|sign: char| !sign.is_whitespace() && !"[]{}(),".contains(sign));
+                    has_borders |= piece
+                        .contains(|sign: char| !sign.is_whitespace() && !"[]{}(),".contains(sign));
                     if !syntax.trim(piece).is_empty() {
                         borders.push((lines.len(), line));
                     }
@@ -118,7 +141,9 @@ impl Page {
         *dropped = number;
         lines.reverse();
         borders.reverse();
-        borders.iter_mut().for_each(|(below, _)| *below = lines.len() - *below);
+        borders
+            .iter_mut()
+            .for_each(|(below, _)| *below = lines.len() - *below);
         if has_borders {
             notes.allow(Leniency::Borders);
         }
@@ -135,7 +160,10 @@ impl Page {
 
     /// The fault of a line that may or may not be part of the answer.
     pub(super) fn left_over(&self, line: Line) -> FaultKind {
-        FaultKind::LeftOver { line: line.number.into(), text: self.text(line).trim().into() }
+        FaultKind::LeftOver {
+            line: line.number.into(),
+            text: self.text(line).trim().into(),
+        }
     }
 
     /// The text of the line with this index.
@@ -147,7 +175,9 @@ impl Page {
 /// A prompt may be in any encoding. Its words do not matter, so bytes that are not UTF-8 are only replaced.
 fn decode(output: Vec<u8>, notes: &mut Notes) -> String {
     let mut bytes = Vec::with_capacity(output.len());
-    as_utf8(&output[..]).read_to_end(&mut bytes).expect("memory can be read");
+    as_utf8(&output[..])
+        .read_to_end(&mut bytes)
+        .expect("memory can be read");
     drop(output);
     if bytes.contains(&b'\r') {
         unify_line_ends(&mut bytes);

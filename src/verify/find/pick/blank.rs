@@ -17,12 +17,26 @@ pub(super) fn column(short: &str, whole: &str, split: Split, syntax: &Syntax) ->
         Split::Separated => among_tokens(short, whole, syntax),
         Split::Characters => among_characters(short, whole, syntax),
         Split::FixedWidth { indent, width } => {
-            return Some(fields(short, indent, width).take_while(|field| !field.is_empty()).count());
+            return Some(
+                fields(short, indent, width)
+                    .take_while(|field| !field.is_empty())
+                    .count(),
+            );
         }
     };
-    let ending = |row: &str| row.trim_end().chars().rev().take_while(|&own| syntax.is_separator(own)).count();
+    let ending = |row: &str| {
+        row.trim_end()
+            .chars()
+            .rev()
+            .take_while(|&own| syntax.is_separator(own))
+            .count()
+    };
     let is_closed = ending(short) > 0 && ending(short) <= ending(whole);
-    if column == cells && is_closed { None } else { Some(column) }
+    if column == cells && is_closed {
+        None
+    } else {
+        Some(column)
+    }
 }
 
 /// Whether a row has an empty cell besides its tokens, as `[2][0][ ][3][3]` and `2, 0, , 3, 3` do.
@@ -32,17 +46,29 @@ pub(super) fn has_empty_cell(row: &str, tokens: usize, syntax: &Syntax) -> bool 
             || left == right && DIVIDERS.contains(left) && *end > start + left.len_utf8();
         (is_a_box || (*left, *right) == (',', ',')) && syntax.is_separator(*left)
     };
-    let visible = row.char_indices().filter(|(_, character)| !character.is_whitespace());
+    let visible = row
+        .char_indices()
+        .filter(|(_, character)| !character.is_whitespace());
     let empty = visible.tuple_windows().filter(is_empty).count();
     // A program that prints `| 2 | ` for each cell has two bars in every gap.
     empty > 0 && (empty != tokens - 1 || tokens == 2)
 }
 
 fn among_characters(short: &str, whole: &str, syntax: &Syntax) -> usize {
-    let indent = |row: &str| row.chars().take_while(|&character| syntax.is_separator(character)).count();
+    let indent = |row: &str| {
+        row.chars()
+            .take_while(|&character| syntax.is_separator(character))
+            .count()
+    };
     let mut tokens = syntax.tokens(short);
-    let before_a_space = tokens.next().map_or(0, |token| syntax.characters(token).count());
-    if tokens.next().is_none() && indent(short) > indent(whole) { 0 } else { before_a_space }
+    let before_a_space = tokens
+        .next()
+        .map_or(0, |token| syntax.characters(token).count());
+    if tokens.next().is_none() && indent(short) > indent(whole) {
+        0
+    } else {
+        before_a_space
+    }
 }
 
 /// Where a token lies in its line, in characters.
@@ -63,7 +89,12 @@ fn places(line: &str, syntax: &Syntax) -> Vec<Place> {
         passed += between.len() + token.len();
         let gap = between.chars().count();
         let dividers = last.dividers + between.matches(DIVIDERS).count();
-        last = Place { dividers, start: last.end + gap, end: last.end + gap + token.chars().count(), gap };
+        last = Place {
+            dividers,
+            start: last.end + gap,
+            end: last.end + gap + token.chars().count(),
+            gap,
+        };
         last
     };
     syntax.tokens(line).map(place).collect()
@@ -72,19 +103,38 @@ fn places(line: &str, syntax: &Syntax) -> Vec<Place> {
 /// Finds where the columns of the two rows stop lining up: by their dividers, their right edges or their left.
 fn among_tokens(short: &str, whole: &str, syntax: &Syntax) -> usize {
     let (short, whole) = (places(short, syntax), places(whole, syntax));
-    let measures: [fn(&Place) -> usize; 3] = [|place| place.dividers, |place| place.end, |place| place.start];
+    let measures: [fn(&Place) -> usize; 3] = [
+        |place| place.dividers,
+        |place| place.end,
+        |place| place.start,
+    ];
     for measure in measures {
-        let (short, whole) =
-            (short.iter().map(measure).collect_vec(), whole.iter().map(measure).collect_vec());
-        let step = whole.windows(2).map(|pair| pair[1] - pair[0]).all_equal_value();
-        let missing = short.iter().zip(&whole).take_while(|(short, whole)| short == whole).count();
+        let (short, whole) = (
+            short.iter().map(measure).collect_vec(),
+            whole.iter().map(measure).collect_vec(),
+        );
+        let step = whole
+            .windows(2)
+            .map(|pair| pair[1] - pair[0])
+            .all_equal_value();
+        let missing = short
+            .iter()
+            .zip(&whole)
+            .take_while(|(short, whole)| short == whole)
+            .count();
         if step.is_ok_and(|step| step > 0) && whole.get(missing + 1..) == Some(&short[missing..]) {
             return missing;
         }
     }
     // The cells are not padded to one width, so the blank is where the gap is wider than usual.
     let leading = whole.first().map_or(0, |place| place.gap);
-    let inner = whole.iter().skip(1).map(|place| place.gap).max().unwrap_or(0);
-    let is_usual = |&(index, place): &(usize, &Place)| place.gap <= if index == 0 { leading } else { inner };
+    let inner = whole
+        .iter()
+        .skip(1)
+        .map(|place| place.gap)
+        .max()
+        .unwrap_or(0);
+    let is_usual =
+        |&(index, place): &(usize, &Place)| place.gap <= if index == 0 { leading } else { inner };
     short.iter().enumerate().take_while(is_usual).count()
 }

@@ -32,8 +32,17 @@ pub(super) fn check<'p>(
     cases: &[Board],
     format: &Format,
 ) -> Result<(), Refusal> {
-    let wanted_sides = boards.iter().fold(0, |sides, board| sides | board.side() as usize);
-    Surroundings { page, format, cases, boards, wanted_sides }.check()
+    let wanted_sides = boards
+        .iter()
+        .fold(0, |sides, board| sides | board.side() as usize);
+    Surroundings {
+        page,
+        format,
+        cases,
+        boards,
+        wanted_sides,
+    }
+    .check()
 }
 
 /// The picked boards on their page.
@@ -48,9 +57,14 @@ struct Surroundings<'a, 'p> {
 
 impl<'p> Surroundings<'_, 'p> {
     fn check(&self) -> Result<(), Refusal> {
-        let Some(last) = self.boards.last() else { return Ok(()) };
-        let layout =
-            if last.readings[0].layout.has_rows() { Layout::RowsWithBlank } else { last.readings[0].layout };
+        let Some(last) = self.boards.last() else {
+            return Ok(());
+        };
+        let layout = if last.readings[0].layout.has_rows() {
+            Layout::RowsWithBlank
+        } else {
+            last.readings[0].layout
+        };
         let mut search = Search::new(self.page, layout);
         // The search goes up the page, so the fault that is found last is the first one printed.
         let (mut refusal, mut next) = (None, None);
@@ -65,7 +79,11 @@ impl<'p> Surroundings<'_, 'p> {
                 cause = self.above(&board, &mut search).or(cause);
             }
             if let Some(cause) = cause {
-                refusal = Some(Refusal { cause, case: Some(case), found: self.boards.len() });
+                refusal = Some(Refusal {
+                    cause,
+                    case: Some(case),
+                    found: self.boards.len(),
+                });
             }
             next = Some(board);
         }
@@ -80,8 +98,10 @@ impl<'p> Surroundings<'_, 'p> {
         search: &mut Search<'p>,
     ) -> Option<FaultKind> {
         let first = board.found.lines.end;
-        let (mut end, mut left_over) =
-            (next.map_or(self.page.lines.len(), |next| next.found.lines.start), None);
+        let (mut end, mut left_over) = (
+            next.map_or(self.page.lines.len(), |next| next.found.lines.start),
+            None,
+        );
         while end > first {
             let (index, line) = (end - 1, self.page.line(end - 1));
             let is_like_a_row = board.resembles(line)
@@ -109,10 +129,18 @@ impl<'p> Surroundings<'_, 'p> {
 
     /// Checks the line directly above the first board, and above each earlier board that leads up to it.
     fn above(&self, board: &Neighbour<'_, 'p>, search: &mut Search<'p>) -> Option<FaultKind> {
-        let widest_gap =
-            |lines: &Range<usize>| self.page.lines[lines.clone()].iter().skip(1).map(|line| line.gap).max();
+        let widest_gap = |lines: &Range<usize>| {
+            self.page.lines[lines.clone()]
+                .iter()
+                .skip(1)
+                .map(|line| line.gap)
+                .max()
+        };
         let own_gap = widest_gap(&board.found.lines).unwrap_or(0);
-        let (mut start, hole) = (board.found.lines.start, self.cases.first().map(|case| case.hole()));
+        let (mut start, hole) = (
+            board.found.lines.start,
+            self.cases.first().map(|case| case.hole()),
+        );
         while start > 0 && self.page.lines[start].gap <= own_gap {
             let line = self.page.line(start - 1);
             let is_like_a_row =
@@ -120,16 +148,24 @@ impl<'p> Surroundings<'_, 'p> {
             if !is_like_a_row || self.is_accounted_for(start - 1, board) {
                 return None;
             }
-            let earlier = search.board_ending_at(start, board.reading.side, hole).filter(|earlier| {
-                // With no input, it may be the upper half of a larger board. And most prompts end in two cells.
-                let reading = &earlier.readings[0];
-                let is_doubtful = self.cases.is_empty() || reading.side == 2 && !reading.prompt.is_empty();
-                widest_gap(&earlier.lines).unwrap_or(0) <= own_gap
-                    && (!is_doubtful || is_unfilled(reading, &self.page.syntax, self.format))
-            });
+            let earlier = search
+                .board_ending_at(start, board.reading.side, hole)
+                .filter(|earlier| {
+                    // With no input, it may be the upper half of a larger board. And most prompts end in two cells.
+                    let reading = &earlier.readings[0];
+                    let is_doubtful =
+                        self.cases.is_empty() || reading.side == 2 && !reading.prompt.is_empty();
+                    widest_gap(&earlier.lines).unwrap_or(0) <= own_gap
+                        && (!is_doubtful || is_unfilled(reading, &self.page.syntax, self.format))
+                });
             match earlier {
                 Some(earlier) => start = earlier.lines.start,
-                None if self.board_of_another_size(0..start, board, search).is_some() => return None,
+                None if self
+                    .board_of_another_size(0..start, board, search)
+                    .is_some() =>
+                {
+                    return None;
+                }
                 None => return Some(self.describe(start - 1, board)),
             }
         }
@@ -147,14 +183,23 @@ impl<'p> Surroundings<'_, 'p> {
                 && !board.resembles(page.line(index))
                 && !self.is_accounted_for(index, board)
         };
-        let above = lines.start.checked_sub(1).filter(|&index| is_labels(index, lines.start));
+        let above = lines
+            .start
+            .checked_sub(1)
+            .filter(|&index| is_labels(index, lines.start));
         let below = is_labels(lines.end, lines.end).then_some(lines.end);
-        above.or(below).map(|index| page.left_over(page.lines[index]))
+        above
+            .or(below)
+            .map(|index| page.left_over(page.lines[index]))
     }
 
     fn is_picked(&self, index: usize) -> bool {
-        let next = self.boards.partition_point(|board| board.lines.end <= index);
-        self.boards.get(next).is_some_and(|board| board.lines.contains(&index))
+        let next = self
+            .boards
+            .partition_point(|board| board.lines.end <= index);
+        self.boards
+            .get(next)
+            .is_some_and(|board| board.lines.contains(&index))
     }
 
     /// Checks a board's own prompt and remark, and the borders that touch it.
@@ -164,13 +209,19 @@ impl<'p> Surroundings<'_, 'p> {
         if test.looks_like_a_row(board.reading.remark) {
             return Some(page.left_over(page.lines[lines.end - 1]));
         }
-        let borders = &page.borders[page.borders.partition_point(|&(below, _)| below < lines.start)..];
+        let borders = &page.borders[page
+            .borders
+            .partition_point(|&(below, _)| below < lines.start)..];
         let mut touching = borders.iter().take_while(|&&(below, _)| below <= lines.end);
         let &(_, border) = touching.find(|&&(_, border)| test.is_whole_row(page.text(border)))?;
         if self.cases.len() > 1 || !board.reading.layout.has_rows() {
             return Some(page.left_over(border));
         }
-        Some(FaultKind::ExtraRow { line: border.number.into(), rows: lines.len() + 1, wanted: lines.len() })
+        Some(FaultKind::ExtraRow {
+            line: border.number.into(),
+            rows: lines.len() + 1,
+            wanted: lines.len(),
+        })
     }
 
     /// Whether a line beside a board is an echo of its case, the format's header, or the indices of its columns.
@@ -180,13 +231,22 @@ impl<'p> Surroundings<'_, 'p> {
         let cells = test.row_after_prompt(line).unwrap_or(line);
         // A 2×2 board may print its row `2 2` twice, and have its hole at row 2, column 2.
         let repeats_a_row = index + 1 < self.page.lines.len()
-            && syntax.tokens(self.page.line(index + 1)).eq(syntax.tokens(cells));
-        let echoes = self.cases.get(board.case).is_some_and(|&case| is_echo(cells, case, self.format));
+            && syntax
+                .tokens(self.page.line(index + 1))
+                .eq(syntax.tokens(cells));
+        let echoes = self
+            .cases
+            .get(board.case)
+            .is_some_and(|&case| is_echo(cells, case, self.format));
         // `0 1` is also a row of a 2×2 board, unless the rows have indices and this line has none.
         let has_row_indices = matches!(reading.margin, Margin::Index | Margin::TwoIndices);
         let may_have_indices = reading.side > 2 || has_row_indices && !board.is_whole_row(line);
         let has_indices = |split: Split| {
-            let last = split.cells(line, syntax).collect_vec().into_iter().tail(reading.side);
+            let last = split
+                .cells(line, syntax)
+                .collect_vec()
+                .into_iter()
+                .tail(reading.side);
             margin::are_indices(last, reading.side, syntax)
         };
         echoes && !repeats_a_row
@@ -210,10 +270,15 @@ impl<'p> Surroundings<'_, 'p> {
             .map(|k| 1 << k)
             .take_while(|&side| side <= lines.len())
             .filter(|&side| !is_wanted(side));
-        let found = sides.filter_map(|side| search.board_ending_at(lines.end, side, None)).last()?;
+        let found = sides
+            .filter_map(|side| search.board_ending_at(lines.end, side, None))
+            .last()?;
         let (board, start) = (Neighbour::new(self.page, &found, 0), found.lines.start);
         let goes_on = |index: usize, lower: usize| {
-            self.page.lines.get(lower).is_some_and(|lower| lower.gap == 0)
+            self.page
+                .lines
+                .get(lower)
+                .is_some_and(|lower| lower.gap == 0)
                 && board.is_whole_row(self.page.line(index))
         };
         let is_whole = start >= lines.start
@@ -242,9 +307,14 @@ impl<'p> Surroundings<'_, 'p> {
 
 /// Whether all of a board's cells but the hole are uncovered, as when a program prints it before it starts.
 fn is_unfilled(reading: &Reading<'_>, syntax: &Syntax, format: &Format) -> bool {
-    let cells = reading.rows.iter().flat_map(|row| reading.split.cells(row, syntax));
-    let others =
-        cells.filter(|&cell| !means_uncovered(cell) || cell == "0" && format.first == 0).take(2).count();
+    let cells = reading
+        .rows
+        .iter()
+        .flat_map(|row| reading.split.cells(row, syntax));
+    let others = cells
+        .filter(|&cell| !means_uncovered(cell) || cell == "0" && format.first == 0)
+        .take(2)
+        .count();
     others + usize::from(reading.blank.is_some()) <= 1
 }
 
@@ -261,34 +331,62 @@ struct Neighbour<'a, 'p> {
 
 impl<'a, 'p> Neighbour<'a, 'p> {
     fn new(page: &'p Page, found: &'a Found<'p>, case: usize) -> Self {
-        let labels = found.readings.iter().map(|reading| reading.labels(&page.syntax)).collect();
-        Self { syntax: &page.syntax, found, case, reading: &found.readings[0], labels }
+        let labels = found
+            .readings
+            .iter()
+            .map(|reading| reading.labels(&page.syntax))
+            .collect();
+        Self {
+            syntax: &page.syntax,
+            found,
+            case,
+            reading: &found.readings[0],
+            labels,
+        }
     }
 
     /// The test of a row, under the reading with that index.
     fn test(&self, reading: usize) -> RowTest<'_> {
         let Reading { split, side, .. } = self.found.readings[reading];
-        RowTest { syntax: self.syntax, labels: &self.labels[reading], split, length: side }
+        RowTest {
+            syntax: self.syntax,
+            labels: &self.labels[reading],
+            split,
+            length: side,
+        }
     }
 
     /// Whether a line looks like one of its rows, with or without their margin.
     fn resembles(&self, line: &str) -> bool {
         let test = self.test(0);
         let inside_margin = || {
-            self.reading.margin.strip(line, self.syntax).is_some_and(|(row, _)| test.looks_like_a_row(row))
+            self.reading
+                .margin
+                .strip(line, self.syntax)
+                .is_some_and(|(row, _)| test.looks_like_a_row(row))
         };
         // The hole's row of such a board has one cell less, after a prompt too.
         let has_a_blank = || {
             let cells = test.length - 1;
             self.reading.blank.is_some()
                 && cells > 1
-                && (RowTest { length: cells, ..test }.whole_row_after_prompt(line).is_some()
-                    || test.row_after_prompt(line).is_some_and(|row| test.starts_with_cells(row, cells)))
+                && (RowTest {
+                    length: cells,
+                    ..test
+                }
+                .whole_row_after_prompt(line)
+                .is_some()
+                    || test
+                        .row_after_prompt(line)
+                        .is_some_and(|row| test.starts_with_cells(row, cells)))
         };
         let ends_in_half_a_board = || {
             let half = (test.length * test.length / 2).max(4);
             let cells = self.syntax.tokens(line).rev().take(half);
-            cells.take_while(|cell| test.labels.contains(cell, self.syntax)).count() == half
+            cells
+                .take_while(|cell| test.labels.contains(cell, self.syntax))
+                .count()
+                == half
         };
         test.looks_like_a_row(line)
             || self.reading.margin != Margin::None && inside_margin()
@@ -302,14 +400,18 @@ impl<'a, 'p> Neighbour<'a, 'p> {
     /// The rows ` 2 0 3 3` can be read by their spaces, but `-1-1-1-1 done` continues them all the same.
     fn has_a_row_in_fields(&self, line: &str) -> bool {
         let tests = (1..self.labels.len()).map(|reading| self.test(reading));
-        tests.filter(|test| matches!(test.split, Split::FixedWidth { .. })).any(|test| {
-            test.starts_with_cells(line, test.length) || test.whole_row_after_prompt(line).is_some()
-        })
+        tests
+            .filter(|test| matches!(test.split, Split::FixedWidth { .. }))
+            .any(|test| {
+                test.starts_with_cells(line, test.length)
+                    || test.whole_row_after_prompt(line).is_some()
+            })
     }
 
     /// Whether two lines together look like its rows, where each alone is too little: a cell on a line, say.
     fn are_rows(&self, lines: [&str; 2]) -> bool {
-        self.reading.layout == Layout::CellPerLine && lines.iter().all(|line| self.is_whole_row(line))
+        self.reading.layout == Layout::CellPerLine
+            && lines.iter().all(|line| self.is_whole_row(line))
             || self.are_unspaced_rows(lines)
     }
 
@@ -319,7 +421,10 @@ impl<'a, 'p> Neighbour<'a, 'p> {
     fn are_unspaced_rows(&self, lines: [&str; 2]) -> bool {
         let (reading, syntax) = (self.reading, self.syntax);
         let is_own = |label: &str| {
-            let mut cells = reading.rows.iter().flat_map(|row| reading.split.cells(row, syntax));
+            let mut cells = reading
+                .rows
+                .iter()
+                .flat_map(|row| reading.split.cells(row, syntax));
             means_uncovered(label) || cells.any(|cell| cell == label)
         };
         let is_a_row = |line: &str| {
@@ -333,12 +438,22 @@ impl<'a, 'p> Neighbour<'a, 'p> {
 
     /// Whether a line could be one more of its lines, in any way that they can be read.
     fn is_whole_row(&self, line: &str) -> bool {
-        self.found.readings.iter().enumerate().any(|(index, reading)| {
-            let test = RowTest { length: reading.layout.lines_and_cells(reading.side).1, ..self.test(index) };
-            let Some((row, _)) = reading.margin.strip(line, self.syntax) else { return false };
-            reading.side > 1
-                && (test.is_whole_row(row) || test.length > 1 && test.whole_row_after_prompt(row).is_some())
-        })
+        self.found
+            .readings
+            .iter()
+            .enumerate()
+            .any(|(index, reading)| {
+                let test = RowTest {
+                    length: reading.layout.lines_and_cells(reading.side).1,
+                    ..self.test(index)
+                };
+                let Some((row, _)) = reading.margin.strip(line, self.syntax) else {
+                    return false;
+                };
+                reading.side > 1
+                    && (test.is_whole_row(row)
+                        || test.length > 1 && test.whole_row_after_prompt(row).is_some())
+            })
     }
 
     /// Whether the `printf` that wrote its rows could have written this line. Above ` 6  6 99  5`, the line
@@ -346,7 +461,10 @@ impl<'a, 'p> Neighbour<'a, 'p> {
     fn is_spaced_like(&self, line: &str) -> bool {
         let (reading, syntax) = (self.reading, self.syntax);
         // `Hole at (2, 5)` has parentheses, which the rows lack.
-        if line.trim_end().ends_with(')') && !reading.rows[0].contains(')') && syntax.is_separator(')') {
+        if line.trim_end().ends_with(')')
+            && !reading.rows[0].contains(')')
+            && syntax.is_separator(')')
+        {
             return false;
         }
         if reading.split != Split::Separated
@@ -357,14 +475,27 @@ impl<'a, 'p> Neighbour<'a, 'p> {
             return true;
         }
         let line = self.test(0).row_after_prompt(line).unwrap_or(line);
-        let is_whole =
-            |(index, _): &(usize, &&str)| reading.blank.is_none_or(|blank| blank.row as usize != *index);
-        let rows = reading.rows.iter().enumerate().filter(is_whole).take(SAMPLED_ROWS);
+        let is_whole = |(index, _): &(usize, &&str)| {
+            reading
+                .blank
+                .is_none_or(|blank| blank.row as usize != *index)
+        };
+        let rows = reading
+            .rows
+            .iter()
+            .enumerate()
+            .filter(is_whole)
+            .take(SAMPLED_ROWS);
         let usual = rows.flat_map(|(_, row)| gaps(row, syntax)).collect_vec();
         let own = gaps(line, syntax).collect_vec();
         let has_signs = |gaps: &[Gap<'_>]| gaps.iter().any(|gap| !gap.text.trim().is_empty());
         // Quotes go round some cells and not others, so they leave no pattern.
-        if own.is_empty() || usual.iter().chain(&own).any(|gap| gap.text.contains(['\'', '"'])) {
+        if own.is_empty()
+            || usual
+                .iter()
+                .chain(&own)
+                .any(|gap| gap.text.contains(['\'', '"']))
+        {
             return true;
         }
         if has_signs(&usual) || has_signs(&own) {
@@ -373,12 +504,17 @@ impl<'a, 'p> Neighbour<'a, 'p> {
         // Padding makes each gap follow from the length of the cell before it, or of the cell after it.
         let fits = |side: usize| {
             let mut by_length = HashMap::new();
-            if !usual.iter().all(|gap| *by_length.entry(gap.lengths[side]).or_insert(gap.text) == gap.text) {
+            if !usual
+                .iter()
+                .all(|gap| *by_length.entry(gap.lengths[side]).or_insert(gap.text) == gap.text)
+            {
                 return None;
             }
-            let fitting = own
-                .iter()
-                .filter(|gap| by_length.get(&gap.lengths[side]).is_none_or(|text| *text == gap.text));
+            let fitting = own.iter().filter(|gap| {
+                by_length
+                    .get(&gap.lengths[side])
+                    .is_none_or(|text| *text == gap.text)
+            });
             Some(2 * fitting.count() >= own.len())
         };
         let fits = [fits(0), fits(1)];
@@ -393,8 +529,11 @@ struct Gap<'t> {
 }
 
 fn gaps<'t>(row: &'t str, syntax: &Syntax) -> impl Iterator<Item = Gap<'t>> {
-    syntax.tokens(row).tuple_windows().map(move |(before, after)| Gap {
-        text: &row[offset(row, before) + before.len()..offset(row, after)],
-        lengths: [before.chars().count(), after.chars().count()],
-    })
+    syntax
+        .tokens(row)
+        .tuple_windows()
+        .map(move |(before, after)| Gap {
+            text: &row[offset(row, before) + before.len()..offset(row, after)],
+            lengths: [before.chars().count(), after.chars().count()],
+        })
 }

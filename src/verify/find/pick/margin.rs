@@ -56,8 +56,10 @@ fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
     let (index, rest) = match first.trim_end_matches(':').as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => (u32::from(letter % 32), &line[1..]),
         _ => {
-            let digits =
-                &line[line.bytes().take(LONGEST_CAPTION).position(|byte| byte.is_ascii_digit())?..];
+            let digits = &line[line
+                .bytes()
+                .take(LONGEST_CAPTION)
+                .position(|byte| byte.is_ascii_digit())?..];
             let rest = digits.trim_start_matches(|character: char| character.is_ascii_digit());
             (digits[..digits.len() - rest.len()].parse().ok()?, rest)
         }
@@ -67,7 +69,10 @@ fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
     });
     let ahead = rest.trim_start_matches([' ', ']', ')', '行']);
     Some((
-        ["->", "=>", ":", "：", "="].iter().find_map(|arrow| ahead.strip_prefix(arrow)).unwrap_or(rest),
+        ["->", "=>", ":", "：", "="]
+            .iter()
+            .find_map(|arrow| ahead.strip_prefix(arrow))
+            .unwrap_or(rest),
         index,
     ))
 }
@@ -75,8 +80,14 @@ fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
 /// Whether two margins differ only in their indices, as `Row 9:` and `Row 10:` do.
 pub(super) fn are_alike(one: &str, other: &str) -> bool {
     let pattern = |margin: &str| {
-        let letters = margin.chars().filter(|character| character.is_alphabetic()).count();
-        (letters, margin.chars().filter(char::is_ascii_punctuation).count())
+        let letters = margin
+            .chars()
+            .filter(|character| character.is_alphabetic())
+            .count();
+        (
+            letters,
+            margin.chars().filter(char::is_ascii_punctuation).count(),
+        )
     };
     pattern(one) == pattern(other)
 }
@@ -85,17 +96,30 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
 ///
 /// The board's `last` index is `steps_back` rows below it.
 pub(super) fn count_off(last: u32, steps_back: usize, index: u32, total: usize) -> bool {
-    let (last, steps_back, index, total) =
-        (i64::from(last), steps_back as i64, i64::from(index), total as i64);
+    let (last, steps_back, index, total) = (
+        i64::from(last),
+        steps_back as i64,
+        i64::from(index),
+        total as i64,
+    );
     let counts_up = (total - 1..=total).contains(&last) && index == last - steps_back;
     let counts_down = last <= 1 && index == last + steps_back;
     counts_up || counts_down
 }
 
 /// Whether these cells are the column indices of a board of that side: `0 1 2 3`, `1 2 3 4` or `A B C D`.
-pub(super) fn are_indices<'t>(cells: impl Iterator<Item = &'t str>, side: usize, syntax: &Syntax) -> bool {
-    let mut indices = cells.map_while(|cell| index(cell, syntax)).map(|(_, index)| index as usize).peekable();
-    let Some(&first @ (0 | 1)) = indices.peek() else { return false };
+pub(super) fn are_indices<'t>(
+    cells: impl Iterator<Item = &'t str>,
+    side: usize,
+    syntax: &Syntax,
+) -> bool {
+    let mut indices = cells
+        .map_while(|cell| index(cell, syntax))
+        .map(|(_, index)| index as usize)
+        .peekable();
+    let Some(&first @ (0 | 1)) = indices.peek() else {
+        return false;
+    };
     indices
         .zip_longest(first..first + side)
         .all(|pair| pair.both().is_some_and(|(own, wanted)| own == wanted))

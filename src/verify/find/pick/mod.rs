@@ -23,7 +23,12 @@ use crate::verify::report::FaultKind;
 use crate::verify::row::ends_in_header;
 
 /// The layouts in the order in which they are tried. All the boards of an output have the same one.
-const LAYOUTS: [Layout; 4] = [Layout::Rows, Layout::RowsWithBlank, Layout::OneLine, Layout::CellPerLine];
+const LAYOUTS: [Layout; 4] = [
+    Layout::Rows,
+    Layout::RowsWithBlank,
+    Layout::OneLine,
+    Layout::CellPerLine,
+];
 
 /// The answer on a page.
 pub(crate) struct Picked<'p> {
@@ -42,10 +47,18 @@ pub(crate) struct Refusal {
     found: usize,
 }
 
-const NO_BOARD: Refusal = Refusal { cause: FaultKind::NoBoard { side: None }, case: None, found: 0 };
+const NO_BOARD: Refusal = Refusal {
+    cause: FaultKind::NoBoard { side: None },
+    case: None,
+    found: 0,
+};
 
 /// With one case, picks the last board of its size. With several, picks exactly one board for each.
-pub(crate) fn pick<'p>(page: &'p Page, cases: &[Board], format: &Format) -> Result<Picked<'p>, Refusal> {
+pub(crate) fn pick<'p>(
+    page: &'p Page,
+    cases: &[Board],
+    format: &Format,
+) -> Result<Picked<'p>, Refusal> {
     last_answer(&LAYOUTS, |layout, after| {
         let mut boards = last_boards(page, layout, cases, format, after);
         let has_earlier_board = cases.len() == 1 && boards.len() > 1;
@@ -55,7 +68,10 @@ pub(crate) fn pick<'p>(page: &'p Page, cases: &[Board], format: &Format) -> Resu
         pair_up(&boards, cases)?;
         left_over::check(page, &boards, cases, format)?;
         find_rivals(page, &mut boards, cases);
-        Ok(Picked { boards, has_earlier_board })
+        Ok(Picked {
+            boards,
+            has_earlier_board,
+        })
     })
 }
 
@@ -68,10 +84,16 @@ pub(crate) fn pick_without_input<'p>(
     let last_of = |side: usize, layout: Layout, after: usize| {
         let mut search = Search::of_the_whole(page, layout);
         let ends = layout.lines_and_cells(side).0.max(after + 1)..=page.lines.len();
-        let boards =
-            vec![ends.rev().find_map(|end| search.board_ending_at(end, side, None)).ok_or(NO_BOARD)?];
+        let boards = vec![
+            ends.rev()
+                .find_map(|end| search.board_ending_at(end, side, None))
+                .ok_or(NO_BOARD)?,
+        ];
         left_over::check(page, &boards, &[], format)?;
-        Ok(Picked { boards, has_earlier_board: false })
+        Ok(Picked {
+            boards,
+            has_earlier_board: false,
+        })
     };
     // A long line of numbers is a board only where no lines are rows.
     for (layouts, k) in iproduct!(LAYOUTS.chunks(2), (1..=max_k).rev()) {
@@ -92,7 +114,9 @@ fn last_answer<'p>(
 ) -> Result<Picked<'p>, Refusal> {
     let mut best = pick_in(layouts[0], 0);
     for &layout in &layouts[1..] {
-        let after = best.as_ref().map_or(0, |picked| picked.boards.last().map_or(0, |last| last.lines.end));
+        let after = best.as_ref().map_or(0, |picked| {
+            picked.boards.last().map_or(0, |last| last.lines.end)
+        });
         best = match (best, pick_in(layout, after)) {
             (_, Ok(picked)) => Ok(picked),
             (Err(first), Err(second)) if second.found > first.found => Err(second),
@@ -113,23 +137,38 @@ fn last_boards<'p>(
     after: usize,
 ) -> Vec<Found<'p>> {
     // Any short line is a board of k = 0, so one of those is taken only where its case comes next.
-    let sides =
-        cases.iter().map(|case| case.side()).filter(|&side| side > 1).unique().sorted().rev().collect_vec();
-    let (mut search, mut boards, mut end) =
-        (Search::of_the_whole(page, layout), Vec::new(), page.lines.len());
+    let sides = cases
+        .iter()
+        .map(|case| case.side())
+        .filter(|&side| side > 1)
+        .unique()
+        .sorted()
+        .rev()
+        .collect_vec();
+    let (mut search, mut boards, mut end) = (
+        Search::of_the_whole(page, layout),
+        Vec::new(),
+        page.lines.len(),
+    );
     while end > if boards.is_empty() { after } else { 0 } && boards.len() <= cases.len() {
         let next_case = cases.iter().nth_back(boards.len());
         let next_side = next_case.map(|case| case.side());
         let hole = next_case.or(cases.first()).map(|case| case.hole());
-        let mut sides =
-            next_side.into_iter().chain(sides.iter().copied().filter(|&side| Some(side) != next_side));
+        let mut sides = next_side.into_iter().chain(
+            sides
+                .iter()
+                .copied()
+                .filter(|&side| Some(side) != next_side),
+        );
         match sides.find_map(|side| search.board_ending_at(end, side as usize, hole)) {
             Some(board) => {
                 end = board.lines.start;
                 boards.push(board);
                 // The format's own header is no row, even if it is made of numbers.
                 let case = cases.len().checked_sub(boards.len());
-                if end > 0 && case.is_some_and(|case| ends_in_header(page.line(end - 1), case, format)) {
+                if end > 0
+                    && case.is_some_and(|case| ends_in_header(page.line(end - 1), case, format))
+                {
                     end -= 1;
                 }
             }
@@ -142,17 +181,30 @@ fn last_boards<'p>(
 
 /// Fails unless each case has a board of its size, in the same order.
 fn pair_up(boards: &[Found<'_>], cases: &[Board]) -> Result<(), Refusal> {
-    let misfit = boards.iter().zip(cases).position(|(board, case)| board.side() != case.side());
+    let misfit = boards
+        .iter()
+        .zip(cases)
+        .position(|(board, case)| board.side() != case.side());
     let cause = match (cases, misfit) {
-        ([case], _) if boards.is_empty() => FaultKind::NoBoard { side: Some(case.side()) },
-        _ if boards.len() != cases.len() => {
-            FaultKind::BoardCount { found: boards.len(), wanted: cases.len() as u64 }
-        }
-        (_, Some(index)) => FaultKind::BoardSize { found: boards[index].side(), wanted: cases[index].side() },
+        ([case], _) if boards.is_empty() => FaultKind::NoBoard {
+            side: Some(case.side()),
+        },
+        _ if boards.len() != cases.len() => FaultKind::BoardCount {
+            found: boards.len(),
+            wanted: cases.len() as u64,
+        },
+        (_, Some(index)) => FaultKind::BoardSize {
+            found: boards[index].side(),
+            wanted: cases[index].side(),
+        },
         (_, None) => return Ok(()),
     };
     let first_without_a_board = (boards.len() < cases.len()).then_some(boards.len());
-    Err(Refusal { cause, case: misfit.or(first_without_a_board), found: boards.len().min(cases.len()) })
+    Err(Refusal {
+        cause,
+        case: misfit.or(first_without_a_board),
+        found: boards.len().min(cases.len()),
+    })
 }
 
 /// Marks each 2×2 board that would also be one if it started a line earlier or later.
@@ -161,10 +213,15 @@ fn pair_up(boards: &[Found<'_>], cases: &[Board]) -> Result<(), Refusal> {
 fn find_rivals(page: &Page, boards: &mut [Found<'_>], cases: &[Board]) {
     for (index, case) in cases.iter().enumerate().filter(|(_, case)| case.k() == 1) {
         let lines = boards[index].lines.clone();
-        let free_from = index.checked_sub(1).map_or(0, |earlier| boards[earlier].lines.end);
-        let free_until = boards.get(index + 1).map_or(page.lines.len(), |later| later.lines.start);
+        let free_from = index
+            .checked_sub(1)
+            .map_or(0, |earlier| boards[earlier].lines.end);
+        let free_until = boards
+            .get(index + 1)
+            .map_or(page.lines.len(), |later| later.lines.start);
         let mut search = Search::new(page, Layout::RowsWithBlank);
-        let mut is_a_board = |end: usize| search.board_ending_at(end, 2, Some(case.hole())).is_some();
+        let mut is_a_board =
+            |end: usize| search.board_ending_at(end, 2, Some(case.hole())).is_some();
         boards[index].has_rival = lines.len() == 2
             && (lines.end < free_until && is_a_board(lines.end + 1)
                 || lines.start > free_from && is_a_board(lines.end - 1));

@@ -10,7 +10,9 @@ use super::margin::{self, Margin};
 use crate::board::Cell;
 use crate::verify::find::clean::{Line, Page};
 use crate::verify::report::Leniency;
-use crate::verify::row::{Labels, RowTest, Split, Syntax, before_remark, fields, is_a_fraction, offset};
+use crate::verify::row::{
+    Labels, RowTest, Split, Syntax, before_remark, fields, is_a_fraction, offset,
+};
 
 /// So many cells from each end of a board show what its labels are like.
 const SAMPLED_CELLS: usize = 512;
@@ -70,11 +72,18 @@ pub(crate) struct Reading<'p> {
 impl Reading<'_> {
     pub(super) fn labels(&self, syntax: &Syntax) -> Labels {
         let cells = |row| self.split.cells(row, syntax);
-        let first = self.rows.iter().copied().flat_map(cells).take(SAMPLED_CELLS);
+        let first = self
+            .rows
+            .iter()
+            .copied()
+            .flat_map(cells)
+            .take(SAMPLED_CELLS);
         let last = self.rows.iter().rev().copied().flat_map(cells);
         let is_all_sampled = self.side * self.side <= SAMPLED_CELLS;
-        let mut labels =
-            Labels::of(first.chain(last.take(if is_all_sampled { 0 } else { SAMPLED_CELLS })), syntax);
+        let mut labels = Labels::of(
+            first.chain(last.take(if is_all_sampled { 0 } else { SAMPLED_CELLS })),
+            syntax,
+        );
         // These rows may be cut from a taller block, and lack the row that has the hole.
         if !labels.are_numbers() {
             labels.include(&syntax.hole);
@@ -89,7 +98,9 @@ impl Reading<'_> {
     pub fn is_plain(&self, hole: Option<Cell>) -> bool {
         let is_inside = |blank: Cell| (1..self.side - 1).contains(&(blank.column as usize));
         self.word.is_none_or(|word| Some(word) == hole)
-            && self.blank.is_none_or(|blank| Some(blank) == hole || is_inside(blank))
+            && self
+                .blank
+                .is_none_or(|blank| Some(blank) == hole || is_inside(blank))
     }
 }
 
@@ -129,9 +140,17 @@ impl<'p> Attempt<'p> {
             return Err(ruled_out_by(start + 1));
         }
         if let Split::FixedWidth { .. } = self.split {
-            self.split = self.measure_fields(start, end).ok_or(NoBoardAfter(end - 1))?;
+            self.split = self
+                .measure_fields(start, end)
+                .ok_or(NoBoardAfter(end - 1))?;
         }
-        let Self { side, layout, split, margin, .. } = self;
+        let Self {
+            side,
+            layout,
+            split,
+            margin,
+            ..
+        } = self;
         let mut reading = Reading {
             side,
             layout,
@@ -145,8 +164,9 @@ impl<'p> Attempt<'p> {
         };
         let (mut last_index, mut odd_row) = (None, None);
         for index in (start..end).rev() {
-            let (text, row, row_index) =
-                self.row_on(index, start, end, &mut reading).ok_or(ruled_out_by(index))?;
+            let (text, row, row_index) = self
+                .row_on(index, start, end, &mut reading)
+                .ok_or(ruled_out_by(index))?;
             if let Some(own) = row_index
                 && !margin::count_off(*last_index.get_or_insert(own), end - 1 - index, own, height)
             {
@@ -179,7 +199,9 @@ impl<'p> Attempt<'p> {
                 reading.word = Some(Cell::new((index - start) as u32, column as u32))
             }
             Some((index, _)) => {
-                let column = self.blank_column(&reading, index - start).ok_or(ruled_out_by(index))?;
+                let column = self
+                    .blank_column(&reading, index - start)
+                    .ok_or(ruled_out_by(index))?;
                 reading.blank = Some(Cell::new((index - start) as u32, column as u32));
             }
             None => {}
@@ -194,10 +216,16 @@ impl<'p> Attempt<'p> {
     /// Rules out most lines by their counts alone, as rows with no prompt and no remark.
     fn may_be_a_row(&self, line: Line) -> bool {
         let (tokens, cells) = (line.tokens as usize, self.cells());
-        let spare = if self.margin == Margin::None { 0 } else { MARGIN_TOKENS };
+        let spare = if self.margin == Margin::None {
+            0
+        } else {
+            MARGIN_TOKENS
+        };
         let fewest = cells - usize::from(self.layout == Layout::RowsWithBlank);
         match self.split {
-            Split::Separated => (fewest..=cells + spare).contains(&tokens) && (line.words < 2 || spare > 0),
+            Split::Separated => {
+                (fewest..=cells + spare).contains(&tokens) && (line.words < 2 || spare > 0)
+            }
             Split::Characters => tokens <= 2 + spare && line.length() >= fewest,
             Split::FixedWidth { .. } => tokens <= cells + spare && line.length() >= 2 * fewest,
         }
@@ -216,9 +244,14 @@ impl<'p> Attempt<'p> {
         let (line, syntax) = (self.page.line(index), &self.page.syntax);
         let (is_first, is_last) = (index == start, index + 1 == end);
         let may_be_plain = self.may_be_a_row(self.page.lines[index]);
-        let stripped = if may_be_plain || is_last { self.margin.strip(line, syntax) } else { None };
-        let plain =
-            stripped.filter(|_| may_be_plain).and_then(|(text, own)| Some((text, self.classify(text)?, own)));
+        let stripped = if may_be_plain || is_last {
+            self.margin.strip(line, syntax)
+        } else {
+            None
+        };
+        let plain = stripped
+            .filter(|_| may_be_plain)
+            .and_then(|(text, own)| Some((text, self.classify(text)?, own)));
         if matches!(plain, Some((_, Row::Whole, _))) {
             return plain;
         }
@@ -233,9 +266,12 @@ impl<'p> Attempt<'p> {
                 (body, remark) = line.split_at(cells.len());
             }
         }
-        if is_first && let Some((prompt, text, row, own)) = self.row_after_prompt(index, body, &reading.rows)
+        if is_first
+            && let Some((prompt, text, row, own)) =
+                self.row_after_prompt(index, body, &reading.rows)
         {
-            (reading.prompt, reading.remark) = (prompt, if is_last { remark } else { reading.remark });
+            (reading.prompt, reading.remark) =
+                (prompt, if is_last { remark } else { reading.remark });
             return Some((text, row, own));
         }
         plain
@@ -247,7 +283,9 @@ impl<'p> Attempt<'p> {
         for cell in self.split.cells(text, syntax).take(cells + 1) {
             let is_label = match self.split {
                 Split::Separated | Split::Characters => syntax.is_label(cell),
-                Split::FixedWidth { .. } => syntax.is_label(cell) && (cell == "." || !cell.contains('.')),
+                Split::FixedWidth { .. } => {
+                    syntax.is_label(cell) && (cell == "." || !cell.contains('.'))
+                }
             };
             // A 2×2 board has too few cells to tell a word in its hole from a line such as `Case 1`.
             let may_be_the_hole = || {
@@ -261,8 +299,10 @@ impl<'p> Attempt<'p> {
             }
             count += 1;
         }
-        let is_short =
-            count + 1 == cells && count > 0 && word.is_none() && self.layout == Layout::RowsWithBlank;
+        let is_short = count + 1 == cells
+            && count > 0
+            && word.is_none()
+            && self.layout == Layout::RowsWithBlank;
         let is_laid_out_so = (count == cells || is_short)
             && match self.split {
                 Split::Separated => is_short || !blank::has_empty_cell(text, cells, syntax),
@@ -293,15 +333,24 @@ impl<'p> Attempt<'p> {
     /// The width of the fields is the format's, or else the one that fills the rows in the board's middle.
     fn measure_fields(&self, start: usize, end: usize) -> Option<Split> {
         let (syntax, cells) = (&self.page.syntax, self.cells());
-        let middle = if end - start > 2 { start + 1..start + 3 } else { end - 1..end };
+        let middle = if end - start > 2 {
+            start + 1..start + 3
+        } else {
+            end - 1..end
+        };
         let rows = middle.filter_map(|index| self.margin.strip(self.page.line(index), syntax));
-        let row =
-            rows.map(|(row, _)| before_remark(row).unwrap_or(row)).max_by_key(|row| row.trim_end().len())?;
+        let row = rows
+            .map(|(row, _)| before_remark(row).unwrap_or(row))
+            .max_by_key(|row| row.trim_end().len())?;
         let (row, is_padded) = (row.trim_end(), row.ends_with(' '));
         let spaces = row.len() - row.trim_start().len();
         let (indent, width) = match usize::from(syntax.width.unsigned_abs()) {
             width if syntax.width < -1 => (spaces, width),
-            width if width > 1 && row.len() >= cells * width && row.len() - cells * width <= spaces => {
+            width
+                if width > 1
+                    && row.len() >= cells * width
+                    && row.len() - cells * width <= spaces =>
+            {
                 (row.len() - cells * width, width)
             }
             _ if row.len() % cells <= spaces => (row.len() % cells, row.len() / cells),
@@ -309,7 +358,9 @@ impl<'p> Attempt<'p> {
             _ if row.contains(' ') || is_padded => (0, row.len().div_ceil(cells)),
             _ => return None,
         };
-        (2..=WIDEST_FIELD).contains(&width).then_some(Split::FixedWidth { indent, width })
+        (2..=WIDEST_FIELD)
+            .contains(&width)
+            .then_some(Split::FixedWidth { indent, width })
     }
 
     /// The whole row that starts a text, if a remark follows it, as in `4 4 5 5 done` and `ccddDone.`.
@@ -345,7 +396,9 @@ impl<'p> Attempt<'p> {
             ends_the_run
         })?;
         let end = offset(line, word) + before_remark(word).map_or(0, str::len);
-        line[end..].starts_with(char::is_alphabetic).then(|| &line[..end])
+        line[end..]
+            .starts_with(char::is_alphabetic)
+            .then(|| &line[..end])
     }
 
     /// The prompt and the row on a board's first line, with the row's index. `below` are the other rows, last first.
@@ -358,43 +411,79 @@ impl<'p> Attempt<'p> {
         let (syntax, cells) = (&self.page.syntax, self.cells());
         // A board on one line has no other rows, so the end of the line shows its labels.
         let labels = match below {
-            [] => Labels::of(syntax.tokens(line).rev().take((cells - 1).clamp(1, SAMPLED_CELLS)), syntax),
+            [] => Labels::of(
+                syntax
+                    .tokens(line)
+                    .rev()
+                    .take((cells - 1).clamp(1, SAMPLED_CELLS)),
+                syntax,
+            ),
             _ => Labels::of(
-                below.iter().rev().flat_map(|row| self.split.cells(row, syntax)).take(SAMPLED_CELLS),
+                below
+                    .iter()
+                    .rev()
+                    .flat_map(|row| self.split.cells(row, syntax))
+                    .take(SAMPLED_CELLS),
                 syntax,
             ),
         };
-        let test = RowTest { syntax, labels: &labels, split: self.split, length: cells };
-        let as_long_as_the_next =
-            || Some(&line[line.char_indices().nth_back(below.last()?.chars().count().checked_sub(1)?)?.0..]);
-        let with_prompt = |text: &'p str| Some((&line[..offset(line, text)], text, self.classify(text)?));
+        let test = RowTest {
+            syntax,
+            labels: &labels,
+            split: self.split,
+            length: cells,
+        };
+        let as_long_as_the_next = || {
+            Some(
+                &line[line
+                    .char_indices()
+                    .nth_back(below.last()?.chars().count().checked_sub(1)?)?
+                    .0..],
+            )
+        };
+        let with_prompt =
+            |text: &'p str| Some((&line[..offset(line, text)], text, self.classify(text)?));
         if self.margin != Margin::None {
             // The margin is as long as the next row's, and so is the whole line without its prompt.
             let next = self.page.line(index + 1);
             let start = line.char_indices().nth_back(next.chars().count() - 1)?.0;
             let (prompt, rest) = line.split_at(start);
             let (text, own) = self.margin.strip(rest, syntax)?;
-            let row = self.classify(text).filter(|_| test.is_prompt(prompt, rest))?;
+            let row = self
+                .classify(text)
+                .filter(|_| test.is_prompt(prompt, rest))?;
             return Some((prompt, text, row, own));
         }
         // The spaces after a prompt are the row's own, as far as the next row is indented.
         let with_indent = |text: &'p str| {
             let prompt = &line[..offset(line, text)];
-            let indent = below.last().map_or(0, |next| next.len() - next.trim_ascii_start().len());
+            let indent = below
+                .last()
+                .map_or(0, |next| next.len() - next.trim_ascii_start().len());
             let spaces = prompt.len() - prompt.trim_ascii_end().len();
             match self.split {
                 Split::FixedWidth { .. } => text,
                 _ => &line[prompt.len() - spaces.min(indent)..],
             }
         };
-        let whole = test.row_after_prompt(line).map(with_indent).and_then(with_prompt);
+        let whole = test
+            .row_after_prompt(line)
+            .map(with_indent)
+            .and_then(with_prompt);
         // A blank at either end of the row shows only in its length, which the next row gives.
         let padded = || {
             as_long_as_the_next()
                 .and_then(with_prompt)
                 .filter(|&(prompt, text, row)| row == Row::Short && test.is_prompt(prompt, text))
         };
-        let unpadded = || RowTest { length: cells - 1, ..test }.row_after_prompt(line).and_then(with_prompt);
+        let unpadded = || {
+            RowTest {
+                length: cells - 1,
+                ..test
+            }
+            .row_after_prompt(line)
+            .and_then(with_prompt)
+        };
         let found = match whole {
             None if self.layout == Layout::RowsWithBlank && cells > 1 => padded().or_else(unpadded),
             whole => whole,
@@ -404,8 +493,15 @@ impl<'p> Attempt<'p> {
 
     fn blank_column(&self, reading: &Reading<'_>, row: usize) -> Option<usize> {
         // The first row may have lost its indent with a prompt, and the last its end with a remark.
-        let whole = [1, 2, 0].into_iter().find(|&other| other != row && other < reading.rows.len())?;
-        blank::column(reading.rows[row], reading.rows[whole], self.split, &self.page.syntax)
+        let whole = [1, 2, 0]
+            .into_iter()
+            .find(|&other| other != row && other < reading.rows.len())?;
+        blank::column(
+            reading.rows[row],
+            reading.rows[whole],
+            self.split,
+            &self.page.syntax,
+        )
     }
 }
 
@@ -413,7 +509,12 @@ impl<'p> Attempt<'p> {
 ///
 /// In fields of four, `104   10` is padded on both sides. So its numbers are not in such fields.
 fn aligns_one_way(row: &str, indent: usize, width: usize) -> bool {
-    let all = row.as_bytes().get(indent..).unwrap_or_default().chunks(width);
+    let all = row
+        .as_bytes()
+        .get(indent..)
+        .unwrap_or_default()
+        .chunks(width);
     let mut filled = all.filter(|field| !field.trim_ascii().is_empty());
-    !(filled.clone().any(|field| field.starts_with(b" ")) && filled.any(|field| field.ends_with(b" ")))
+    !(filled.clone().any(|field| field.starts_with(b" "))
+        && filled.any(|field| field.ends_with(b" ")))
 }

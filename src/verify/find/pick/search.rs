@@ -11,7 +11,10 @@ use crate::verify::find::clean::Page;
 use crate::verify::row::{Labels, Split, Syntax};
 
 /// The fields are measured on the lines that are tried.
-const FIXED_WIDTH: Split = Split::FixedWidth { indent: 0, width: 0 };
+const FIXED_WIDTH: Split = Split::FixedWidth {
+    indent: 0,
+    width: 0,
+};
 const SPLITS: usize = 3;
 const WAYS: usize = SPLITS * Margin::ALL.len();
 const SIZES: usize = Board::MAX_K as usize + 1;
@@ -52,19 +55,32 @@ pub(super) struct Search<'p> {
 
 impl<'p> Search<'p> {
     pub fn new(page: &'p Page, layout: Layout) -> Self {
-        Self { page, layout, last_ends: [[page.lines.len(); WAYS]; SIZES], last_start: None }
+        Self {
+            page,
+            layout,
+            last_ends: [[page.lines.len(); WAYS]; SIZES],
+            last_start: None,
+        }
     }
 
     /// A search that may go up the whole page, and so looks less closely once it has found nothing for long.
     pub fn of_the_whole(page: &'p Page, layout: Layout) -> Self {
-        Self { last_start: Some(page.lines.len()), ..Self::new(page, layout) }
+        Self {
+            last_start: Some(page.lines.len()),
+            ..Self::new(page, layout)
+        }
     }
 
     /// The board of that side whose last line comes before the index `end`. Each call's `end` may be no greater
     /// than the last one's.
     ///
     /// A 2×2 board may have a blank only in its `hole`, since any line of one cell would pass for such a row.
-    pub fn board_ending_at(&mut self, end: usize, side: usize, hole: Option<Cell>) -> Option<Found<'p>> {
+    pub fn board_ending_at(
+        &mut self,
+        end: usize,
+        side: usize,
+        hole: Option<Cell>,
+    ) -> Option<Found<'p>> {
         let Self { page, layout, .. } = *self;
         let (height, cells) = layout.lines_and_cells(side);
         let fits_the_layout = layout.has_rows() || (2..=LARGEST_FLAT_SIDE).contains(&side);
@@ -72,10 +88,14 @@ impl<'p> Search<'p> {
             return None;
         }
         let last_line = page.lines[end - 1];
-        if layout == Layout::OneLine && last_line.length() > cells * MOST_BYTES_A_CELL + MOST_BYTES_OF_TEXT {
+        if layout == Layout::OneLine
+            && last_line.length() > cells * MOST_BYTES_A_CELL + MOST_BYTES_OF_TEXT
+        {
             return None;
         }
-        let is_far_up = self.last_start.is_some_and(|start| end + LINES_SEARCHED_IN_FULL < start);
+        let is_far_up = self
+            .last_start
+            .is_some_and(|start| end + LINES_SEARCHED_IN_FULL < start);
         if is_far_up && !(layout == Layout::Rows && is_a_plain_row(page, end - 1, side)) {
             return None;
         }
@@ -95,8 +115,17 @@ impl<'p> Search<'p> {
             if !is_possible(margin, split) {
                 return None;
             }
-            let attempt = Attempt { page, side, layout, split, margin };
-            let reading = attempt.read(end).map_err(|NoBoardAfter(index)| *last_end = index).ok()?;
+            let attempt = Attempt {
+                page,
+                side,
+                layout,
+                split,
+                margin,
+            };
+            let reading = attempt
+                .read(end)
+                .map_err(|NoBoardAfter(index)| *last_end = index)
+                .ok()?;
             let is_a_board = if layout.has_rows() {
                 side != 2 || is_in_the_hole(&reading, hole, &page.syntax)
             } else {
@@ -104,15 +133,29 @@ impl<'p> Search<'p> {
             };
             is_a_board.then_some(reading)
         };
-        let (ways, last_ends) = (iproduct!(Margin::ALL, splits), &mut self.last_ends[side.ilog2() as usize]);
-        let mut open = ways.clone().zip(last_ends).filter(|(_, last_end)| end <= **last_end);
-        let (first_way, first) = open.find_map(|(way, last_end)| Some((way, read(way, last_end)?)))?;
+        let (ways, last_ends) = (
+            iproduct!(Margin::ALL, splits),
+            &mut self.last_ends[side.ilog2() as usize],
+        );
+        let mut open = ways
+            .clone()
+            .zip(last_ends)
+            .filter(|(_, last_end)| end <= **last_end);
+        let (first_way, first) =
+            open.find_map(|(way, last_end)| Some((way, read(way, last_end)?)))?;
         // Now that these lines are known to be a board, every other way is worth trying on them.
         let mut readings = vec![first];
-        readings.extend(ways.filter(|&way| way != first_way).filter_map(|way| read(way, &mut 0)));
+        readings.extend(
+            ways.filter(|&way| way != first_way)
+                .filter_map(|way| read(way, &mut 0)),
+        );
         readings.sort_by_key(|reading| (reading.blank.is_some(), !reading.is_plain(hole)));
         self.last_start = self.last_start.and(Some(end - height));
-        Some(Found { lines: end - height..end, readings, has_rival: false })
+        Some(Found {
+            lines: end - height..end,
+            readings,
+            has_rival: false,
+        })
     }
 }
 
@@ -129,12 +172,26 @@ fn is_a_plain_row(page: &Page, index: usize, side: usize) -> bool {
 ///
 /// Under `1 1`, the line `1  ` is a row with a blank. The line `1` may as well be the number of tiles.
 fn is_in_the_hole(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
-    let Some(blank) = reading.blank else { return true };
-    let separators = |row: u32| reading.rows[row as usize].matches(|own| syntax.is_separator(own)).count();
-    let are_equally_long = || reading.rows.iter().map(|row| row.chars().count()).all_equal();
+    let Some(blank) = reading.blank else {
+        return true;
+    };
+    let separators = |row: u32| {
+        reading.rows[row as usize]
+            .matches(|own| syntax.is_separator(own))
+            .count()
+    };
+    let are_equally_long = || {
+        reading
+            .rows
+            .iter()
+            .map(|row| row.chars().count())
+            .all_equal()
+    };
     match (hole, reading.split) {
         (Some(hole), Split::FixedWidth { .. }) => blank == hole && are_equally_long(),
-        (Some(hole), _) => blank == hole && separators(blank.row) >= separators(1 - blank.row).max(1),
+        (Some(hole), _) => {
+            blank == hole && separators(blank.row) >= separators(1 - blank.row).max(1)
+        }
         (None, _) => are_equally_long(),
     }
 }
@@ -144,9 +201,18 @@ fn is_in_the_hole(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) ->
 /// Only the count of its cells shows where such a board ends, so it would take in the `OK` that follows it.
 fn has_text_at_an_end(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
     let Some(hole) = hole else { return false };
-    let cells = reading.rows.iter().flat_map(|row| reading.split.cells(row, syntax)).collect_vec();
-    let [first, inner @ .., last] = &cells[..] else { return false };
-    let (labels, far) = (Labels::of(inner.iter().copied(), syntax), reading.side as u32 - 1);
+    let cells = reading
+        .rows
+        .iter()
+        .flat_map(|row| reading.split.cells(row, syntax))
+        .collect_vec();
+    let [first, inner @ .., last] = &cells[..] else {
+        return false;
+    };
+    let (labels, far) = (
+        Labels::of(inner.iter().copied(), syntax),
+        reading.side as u32 - 1,
+    );
     [(first, Cell::new(0, 0)), (last, Cell::new(far, far))]
         .into_iter()
         .any(|(text, cell)| cell != hole && !labels.contains(text, syntax))

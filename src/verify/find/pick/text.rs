@@ -14,13 +14,18 @@ impl Attempt<'_> {
         if self.layout.has_rows() {
             return self.side > 1 && self.is_text(reading.rows[0], reading.rows[1]);
         }
-        let cells = reading.rows.iter().flat_map(|row| self.split.cells(row, syntax)).collect_vec();
+        let cells = reading
+            .rows
+            .iter()
+            .flat_map(|row| self.split.cells(row, syntax))
+            .collect_vec();
         let rows = cells.chunks(self.side).collect_vec();
         let line = syntax.trim(reading.rows[0]);
         // A word is no board, and nor are the error code `2111` and the coordinates `(1, 1) (1, 2)`.
         let is_something_else = match self.split {
             Split::Characters => {
-                line.chars().all(char::is_alphabetic) || self.side == 2 && line.parse::<f64>().is_ok()
+                line.chars().all(char::is_alphabetic)
+                    || self.side == 2 && line.parse::<f64>().is_ok()
             }
             _ => reading.rows[0].matches(')').count() == cells.len() / 2,
         };
@@ -36,12 +41,14 @@ impl Attempt<'_> {
     pub(super) fn is_text(&self, outer: &str, inner: &str) -> bool {
         // Two rows are too few to show much, but one loop prints both with the same bars, commas or tabs.
         let dividers = |row: &str| {
-            ['|', ',', ']', '\t'].map(|sign| row.contains(sign) && self.page.syntax.is_separator(sign))
+            ['|', ',', ']', '\t']
+                .map(|sign| row.contains(sign) && self.page.syntax.is_separator(sign))
         };
         if self.side == 2 && dividers(outer) != dividers(inner) {
             return true;
         }
-        let [outer, inner] = [outer, inner].map(|row| self.split.cells(row, &self.page.syntax).collect_vec());
+        let [outer, inner] =
+            [outer, inner].map(|row| self.split.cells(row, &self.page.syntax).collect_vec());
         self.are_text(&outer, &inner)
     }
 
@@ -55,11 +62,19 @@ impl Attempt<'_> {
         let are_numbers_plain =
             self.split == Split::Separated || self.split != Split::Characters && syntax.width != 0;
         let is_a_number = |cell: &&str| are_numbers_plain && whole_number(cell).is_some();
-        let is_among_numbers =
-            2 * inner.iter().copied().filter(|cell| is_a_number(cell) || means_uncovered(cell)).count()
-                >= inner.len();
-        let is_plain = |cell: &&str| syntax.is_in_the_notation(cell) || is_among_numbers && is_a_number(cell);
-        let others = outer.iter().positions(|cell| !is_plain(cell)).take(2).collect_vec();
+        let is_among_numbers = 2 * inner
+            .iter()
+            .copied()
+            .filter(|cell| is_a_number(cell) || means_uncovered(cell))
+            .count()
+            >= inner.len();
+        let is_plain =
+            |cell: &&str| syntax.is_in_the_notation(cell) || is_among_numbers && is_a_number(cell);
+        let others = outer
+            .iter()
+            .positions(|cell| !is_plain(cell))
+            .take(2)
+            .collect_vec();
         // One character may be the hole, unless it is a letter that starts the line, as in `k 2 1 2`.
         let may_be_the_hole = |column: usize| {
             self.side > 2
@@ -67,21 +82,31 @@ impl Attempt<'_> {
                 && (column > 0 || !outer[0].contains(char::is_alphabetic))
         };
         let labels = Labels::of(inner.iter().copied(), syntax);
-        let is_a_word =
-            self.split == Split::Characters && labels.has_all_letters() && labels.is_a_word(&outer.concat());
+        let is_a_word = self.split == Split::Characters
+            && labels.has_all_letters()
+            && labels.is_a_word(&outer.concat());
         if !is_a_word && (others.is_empty() || others.len() == 1 && may_be_the_hole(others[0])) {
             return false;
         }
         // A blank in either row moves the later cells of that row by one.
         let shift = usize::from(outer.len() != inner.len());
         let repeats = |column: usize| {
-            let beside = [column.wrapping_sub(1), column + 1].into_iter().filter_map(|next| outer.get(next));
-            let across = (column.saturating_sub(shift)..=column + shift).filter_map(|next| inner.get(next));
-            beside.chain(across).any(|neighbour| *neighbour == outer[column])
+            let beside = [column.wrapping_sub(1), column + 1]
+                .into_iter()
+                .filter_map(|next| outer.get(next));
+            let across =
+                (column.saturating_sub(shift)..=column + shift).filter_map(|next| inner.get(next));
+            beside
+                .chain(across)
+                .any(|neighbour| *neighbour == outer[column])
         };
         let lone = self.side - (0..outer.len()).filter(|&column| repeats(column)).count();
         // Where a row brings labels of a new kind, only the hole may stand alone.
-        let is_of_another_kind = outer.iter().filter(|cell| !labels.contains(cell, syntax)).count() > 1;
+        let is_of_another_kind = outer
+            .iter()
+            .filter(|cell| !labels.contains(cell, syntax))
+            .count()
+            > 1;
         lone > if is_of_another_kind { 1 } else { self.side / 2 }
     }
 }
