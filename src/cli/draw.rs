@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::{Args, ColorChoice};
 
-use super::boards::{Boards, blame, open_input};
-use super::failure::{Usage, say};
 use crate::board::Board;
+use crate::cli::shared::boards::{Boards, blame, open_input};
+use crate::cli::shared::failure::{Usage, say};
 use crate::files::{Destination, standard_output};
 use crate::format::Format;
 use crate::i18n::{Lang, Words};

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 
-use super::boards::sizes;
-use super::failure::{Usage, say};
-use super::format_flags::FormatFlags;
-use super::progress::each_file;
 use crate::board::Board;
+use crate::cli::shared::boards::sizes;
+use crate::cli::shared::failure::{Usage, say};
+use crate::cli::shared::format_flags::FormatFlags;
+use crate::cli::shared::progress::each_file;
 use crate::files::Destination;
 use crate::format::Format;
 use crate::input::{every_hole, input_text, seeded, write_cases};

@@ -9,7 +9,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::arguments::Arguments;
-use super::verify_arguments::VerifyArguments;
+use super::verify::arguments::VerifyArguments;
 use crate::files::standard_output;
 use crate::format::presets;
 

@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::boards::sizes;
-use super::failure::say;
-use super::format_flags::FormatFlags;
+use crate::cli::shared::boards::sizes;
+use crate::cli::shared::failure::say;
+use crate::cli::shared::format_flags::FormatFlags;
 use crate::io::escape_path;
 use crate::package::{Layout, Problem};
 use crate::protocol::Protocol;

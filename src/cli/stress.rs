@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::boards::{seconds, sizes};
-use super::failure::say;
-use super::format_flags::FormatFlags;
-use super::progress;
+use crate::cli::shared::boards::{seconds, sizes};
+use crate::cli::shared::failure::say;
+use crate::cli::shared::format_flags::FormatFlags;
+use crate::cli::shared::progress;
 use crate::stress::{Finding, Plan, stress};
 use crate::verify::{Mode, Settings};
 

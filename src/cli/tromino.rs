@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use super::arguments::{Arguments, Command};
-use super::{draw, failure, formats, generate, grade, manual, package, solve, stress};
+use super::shared::failure;
+use super::{draw, formats, generate, grade, manual, package, solve, stress};
 use crate::grade::sandbox::serve_if_helper;
 
 /// Runs `tromino` on this process's arguments.

@@ -1,5 +1,8 @@
 //! `tromino grade`: grades a class, and writes its report.
 
+mod flags;
+mod summary;
+
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
@@ -8,8 +11,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
-use super::grade_flags::{GivenFlags, GradeFlags};
-use super::{failure, grade_summary, progress};
+use self::flags::{GivenFlags, GradeFlags};
+use crate::cli::shared::{failure, progress};
 use crate::course::assessment::Assessment;
 use crate::course::report::{HandedIn, Record, Report, Request, Update};
 use crate::grade::{Options, grade_class, sandbox};
@@ -113,9 +116,9 @@ impl Class {
             self.assess(&update, &flags, seed)?
         };
 
-        let download = grade_summary::download(&update, flags.lang);
+        let download = summary::download(&update, flags.lang);
         let summary = update.finish(results)?;
-        let text = grade_summary::text(&summary, &download, &self.report, flags.lang);
+        let text = summary::text(&summary, &download, &self.report, flags.lang);
         // The report is the result, so nobody need be listening.
         let _ = std::io::stdout().write_all(text.as_bytes());
         Ok(summary

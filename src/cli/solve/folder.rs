@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use file_id::get_file_id;
 
-use super::boards::{blame, open_input};
-use super::failure::{Usage, say};
-use super::progress::each_file;
+use crate::cli::shared::boards::{blame, open_input};
+use crate::cli::shared::failure::{Usage, say};
+use crate::cli::shared::progress::each_file;
 use crate::files::{Destination, TestFolder};
 use crate::i18n::counted;
 use crate::io::escape_path;

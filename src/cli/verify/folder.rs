@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
-use super::progress::each_file;
-use super::verify_arguments::VerifyArguments;
+use super::arguments::VerifyArguments;
+use crate::cli::shared::progress::each_file;
 use crate::files::{TestFolder, open};
 use crate::i18n::say;
 use crate::io::{Source, escape_path};

@@ -1,15 +1,16 @@
 //! The default command: answers each case of an input, or of each of many.
 
+mod folder;
+
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::boards::{Boards, blame, open_input};
-use super::failure::{Usage, say};
-use super::progress::Progress;
-use super::solve_folder;
+use crate::cli::shared::boards::{Boards, blame, open_input};
+use crate::cli::shared::failure::{Usage, say};
+use crate::cli::shared::progress::Progress;
 use crate::files::Destination;
 use crate::io::escape_path;
 use crate::solve::{Event, SolveError, Solver};
@@ -54,7 +55,7 @@ pub(crate) fn run(
         solver = solver.window(window.rows, window.columns)?;
     }
     let path = match (out_dir, &inputs[..]) {
-        (Some(folder), _) => return solve_folder::run(&solver, inputs, folder),
+        (Some(folder), _) => return folder::run(&solver, inputs, folder),
         (None, []) => Path::new("-"),
         (None, [path]) => path,
         (None, _) => {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, value_parser};
 
-use super::format_flags::FormatFlags;
 use crate::board::Board;
+use crate::cli::shared::format_flags::FormatFlags;
 use crate::format::Format;
 use crate::i18n::Lang;
 use crate::input::DEFAULT_MAX_K;

@@ -1,13 +1,15 @@
 //! `verify`: gives an output its verdict, for a person or for a judge system.
 
+pub(super) mod arguments;
+mod folder;
+
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
-use super::verify_arguments::VerifyArguments;
-use super::verify_folder;
+use self::arguments::VerifyArguments;
 use crate::files::{Destination, is_a_closed_pipe, open};
 use crate::i18n::Words;
 use crate::io::{Source, escape_path};
@@ -78,7 +80,7 @@ fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
             "name the INPUT file, as in `verify cases.in printed.txt`, or pass --no-input; --help says more"
         ),
         (false, [folder, outputs @ ..]) if folder.is_dir() && outputs.len() < 2 => {
-            return verify_folder::run(arguments, folder, outputs.first().unwrap_or(folder));
+            return folder::run(arguments, folder, outputs.first().unwrap_or(folder));
         }
         (false, [input]) => report_on(arguments, Some(input), standard_input)?,
         (false, [input, output]) => report_on(arguments, Some(input), output)?,

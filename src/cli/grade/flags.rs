@@ -8,8 +8,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, FromArgMatches, value_parser};
 
-use super::boards::{seconds, sizes};
-use super::format_flags::FormatFlags;
+use crate::cli::shared::boards::{seconds, sizes};
+use crate::cli::shared::format_flags::FormatFlags;
 use crate::format::Format;
 use crate::i18n::Lang;
 use crate::input::DEFAULT_MAX_K;
