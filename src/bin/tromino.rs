@@ -1,4 +1,4 @@
-//! Solves boards, and has the commands around that.
+//! The `tromino` binary solves boards. Its subcommands draw, generate, test, grade and package.
 
 fn main() -> std::process::ExitCode {
     tromino::internal::tromino_main()

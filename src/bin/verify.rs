@@ -1,4 +1,4 @@
-//! Gives an output its verdict, for a person or for a judge system.
+//! The `verify` binary gives an output its verdict, for a person or for a judge system.
 
 fn main() -> std::process::ExitCode {
     tromino::internal::verify_main()

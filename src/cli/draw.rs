@@ -1,4 +1,4 @@
-//! `tromino draw`: the solver's tiling of each case, as a picture.
+//! `tromino draw` draws the solver's tiling of each case.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, ColorChoice};
 
 use crate::board::Board;
-use crate::cli::shared::boards::{Boards, blame, open_input};
+use crate::cli::shared::boards::{Boards, open_input, with_input_name};
 use crate::cli::shared::failure::{Usage, say};
 use crate::files::{Destination, standard_output};
 use crate::format::Format;
@@ -59,19 +59,25 @@ pub(crate) fn run(draw: &Draw) -> Result<()> {
     let input = open_input(&draw.input)?;
     let typed = input.is_terminal();
     let mut cases = Cases::maybe_typed(input, typed, &format, draw.boards.max_k);
-    let (mut boards, mut terminal, mut case) = (Vec::new(), standard_output(), 0);
+    let mut terminal = standard_output();
+    let mut boards = Vec::new();
+    let mut case = 0;
     while let Some(board) = cases
         .next_case()
-        .map_err(|error| blame(&draw.input, error))?
+        .map_err(|error| with_input_name(&draw.input, error))?
     {
         case += 1;
         let mut figure = draw
             .figure(board, &format, medium)
             .with_context(|| format!("case {case}"))?;
         if file.is_none() {
-            terminal
-                .write_all(if case > 1 { b"\n" } else { b"" })
-                .and_then(|()| medium.draw(&mut figure, &mut terminal))
+            if case > 1 {
+                terminal
+                    .write_all(b"\n")
+                    .context("cannot write the output")?;
+            }
+            medium
+                .draw(&mut figure, &mut terminal)
                 .context("cannot write the output")?;
         } else if case > MOST_FILES {
             bail!("the input has more than {MOST_FILES} cases, and each would be a file");
@@ -82,17 +88,16 @@ pub(crate) fn run(draw: &Draw) -> Result<()> {
     if let Some(surplus) = cases.surplus() {
         say("warning", surplus.words(Lang::En));
     }
+    let Some(file) = file else {
+        return Ok(());
+    };
     // Files are written last, so that a bad case leaves none behind.
     for (index, &board) in boards.iter().enumerate() {
-        let path = file
-            .map(|path| {
-                if boards.len() == 1 {
-                    path.into()
-                } else {
-                    numbered(path, index + 1)
-                }
-            })
-            .unwrap_or_default();
+        let path = if boards.len() == 1 {
+            file.to_owned()
+        } else {
+            numbered(file, index + 1)
+        };
         let mut figure = draw.figure(board, &format, medium)?;
         Destination::write(&path, |file| medium.draw(&mut figure, file))
             .with_context(|| format!("cannot write {}", escape_path(&path)))?;
@@ -128,7 +133,7 @@ impl Draw {
     }
 }
 
-/// `board.svg` as `board-2.svg`.
+/// Adds a case's number to a file name, so `board.svg` becomes `board-2.svg` for case 2.
 fn numbered(path: &Path, case: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{case}."));

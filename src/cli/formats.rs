@@ -1,4 +1,5 @@
-//! `tromino formats`: each preset, with an example that the solver prints on the spot.
+//! `tromino formats` lists the presets. Each comes with an example that the solver answers on the
+//! spot.
 
 use std::io::Write;
 
@@ -15,20 +16,19 @@ pub(crate) fn run() -> Result<()> {
     let board = Board::new(2, Cell::new(0, 1)).expect("the hole is on the board");
     let mut listing = Vec::new();
     for preset in presets() {
-        let (mut input, mut answer) = (Vec::new(), Vec::new());
+        let mut input = Vec::new();
+        let mut answer = Vec::new();
         write_cases(1, [board], &preset.format, &mut input)?;
         Solver::new(preset.format.clone())?.solve(&input[..], &mut answer)?;
         let flags = preset.format.flags_from(&Format::default());
         writeln!(listing, "{}: {}", preset.name, preset.about)?;
-        writeln!(
-            listing,
-            "  {}\n",
-            if flags.is_empty() {
-                "(no flags)"
-            } else {
-                &flags
-            }
-        )?;
+        let flags = if flags.is_empty() {
+            "(no flags)"
+        } else {
+            &flags
+        };
+        writeln!(listing, "  {flags}\n")?;
+        // The input stands on the left and its answer on the right.
         let (input, answer) = (String::from_utf8(input)?, String::from_utf8(answer)?);
         for (index, lines) in input
             .lines()
@@ -36,15 +36,9 @@ pub(crate) fn run() -> Result<()> {
             .enumerate()
         {
             let (case, row) = EitherOrBoth::or(lines, "", "");
-            writeln!(
-                listing,
-                "{}",
-                format!(
-                    "    {case:8}{}  {row}",
-                    if index == 0 { "->" } else { "  " }
-                )
-                .trim_end()
-            )?;
+            let arrow = if index == 0 { "->" } else { "  " };
+            let line = format!("    {case:8}{arrow}  {row}");
+            writeln!(listing, "{}", line.trim_end())?;
         }
         writeln!(listing)?;
     }

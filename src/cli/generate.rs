@@ -1,4 +1,4 @@
-//! `tromino gen`: writes an input file, or a folder of them.
+//! `tromino gen` writes an input file, or a folder of them.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -33,7 +33,8 @@ pub(crate) struct Generate {
     #[arg(long, group = "which")]
     every_hole: bool,
     /// This many boards, drawn from the seed
-    #[arg(long, value_name = "N", group = "which", value_parser = clap::value_parser!(u64).range(1..1 << 63))]
+    #[arg(long, value_name = "N", group = "which")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..1 << 63))]
     cases: Option<u64>,
     /// A seed gives the same bytes in every release
     #[arg(
@@ -72,7 +73,9 @@ pub(crate) fn run(
 ) -> Result<()> {
     let format = format.resolve()?;
     format.can_make(k)?;
-    if let Some(limit) = format.largest_k.filter(|limit| k.end() > limit) {
+    if let Some(limit) = format.largest_k
+        && *k.end() > limit
+    {
         say(
             "warning",
             format_args!("this judge asks for no more than k = {limit}"),
@@ -97,21 +100,23 @@ pub(crate) fn run(
             "--out-dir writes at most {MOST_FILES} files, and these are {count} cases"
         ))
         .into()),
-        Some(folder) => one_a_file(boards, &format, folder),
+        Some(folder) => write_one_file_per_case(boards, &format, folder),
         None => Destination::write(output, |file| write_cases(count, boards, &format, file))
             .with_context(|| format!("cannot write {}", escape_path(output))),
     }
 }
 
-/// Writes nothing if that would replace another test.
-fn one_a_file(boards: impl Iterator<Item = Board>, format: &Format, folder: &Path) -> Result<()> {
-    let file = |(number, board)| {
-        (
-            folder.join(format!("{number}.in")),
-            input_text(&[board], format),
-        )
-    };
-    let files: Vec<(PathBuf, Vec<u8>)> = (1..).zip(boards).map(file).collect();
+/// Writes `1.in`, `2.in` and so on. If one of those exists with other content, nothing is written.
+fn write_one_file_per_case(
+    boards: impl Iterator<Item = Board>,
+    format: &Format,
+    folder: &Path,
+) -> Result<()> {
+    let mut files: Vec<(PathBuf, Vec<u8>)> = Vec::new();
+    for (number, board) in (1..).zip(boards) {
+        let path = folder.join(format!("{number}.in"));
+        files.push((path, input_text(&[board], format)));
+    }
     for (path, text) in &files {
         let is_free =
             !path.exists() || path.is_file() && std::fs::read(path).is_ok_and(|old| old == *text);

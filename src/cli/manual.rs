@@ -8,12 +8,13 @@ use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::arguments::Arguments;
+use super::tromino::Arguments;
 use super::verify::arguments::VerifyArguments;
 use crate::files::standard_output;
 use crate::format::presets;
 
-/// Lets `-f` complete to the presets. Parsing keeps its own check, which suggests the nearest name.
+/// Makes `-f` complete to the presets' names. The real parser does not use this list, because its
+/// own check suggests the nearest name.
 fn with_preset_names(command: clap::Command) -> clap::Command {
     let names = || PossibleValuesParser::new(presets().into_iter().map(|preset| preset.name));
     command
@@ -39,9 +40,11 @@ pub(crate) fn completions(shell: Shell) -> Result<()> {
     Ok(standard_output().write_all(&script)?)
 }
 
-/// One page, with a section for each command that has options of its own, and one for `verify`.
+/// Prints one man page, with a section for each command that has options of its own, and one for
+/// `verify`.
 pub(crate) fn man_page() -> Result<()> {
-    let (tromino, mut page) = (with_preset_names(Arguments::command()), Vec::new());
+    let tromino = with_preset_names(Arguments::command());
+    let mut page = Vec::new();
     Man::new(tromino.clone()).render(&mut page)?;
     let commands = tromino
         .get_subcommands()
@@ -59,7 +62,8 @@ pub(crate) fn man_page() -> Result<()> {
     Ok(standard_output().write_all(&page)?)
 }
 
-/// A command's own page with its headings a level down, less the format's flags, which all commands share.
+/// Renders a command's own page with its headings one level down. The format's flags are left out,
+/// since all commands share them.
 fn section(command: clap::Command) -> Result<String> {
     let is_shared = |argument: &clap::Arg| argument.get_help_heading() == Some("Format");
     let man = Man::new(command.mut_args(|argument| {

@@ -1,7 +1,9 @@
-//! The command lines of both binaries. Each command's file has its arguments, and a `run` that maps them
-//! to a call and its result to an exit code.
+//! The command lines of both binaries.
+//!
+//! Each command has one file or one folder. It holds the command's arguments, and a `run` function
+//! that calls the rest of the crate. `tromino_main` and `verify_main` are the entry points, and
+//! `shared` has what several commands use.
 
-mod arguments;
 mod draw;
 mod formats;
 mod generate;

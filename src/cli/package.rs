@@ -1,4 +1,4 @@
-//! `tromino package`: exports a problem for a judge system.
+//! `tromino package` exports a problem for a judge system.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
@@ -52,15 +52,15 @@ pub(crate) fn run(
         .file_name()
         .unwrap_or_default()
         .to_owned();
-    if !layout.is_flat()
-        && !name
-            .as_encoded_bytes()
-            .iter()
-            .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
-    {
+    let is_short_name = name
+        .as_encoded_bytes()
+        .iter()
+        .all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit());
+    if !layout.is_flat() && !is_short_name {
         say(
             "warning",
-            "judges take the folder's name as the problem's short name, which may have only a to z and digits",
+            "judges take the folder's name as the problem's short name, which may have only a to \
+             z and digits",
         );
     }
     Ok(writeln!(

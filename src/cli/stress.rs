@@ -1,4 +1,4 @@
-//! `tromino stress`: tries the user's own program, and prints the smallest input that it fails on.
+//! `tromino stress` tests the user's own program, and prints the smallest input that it fails on.
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -16,7 +16,7 @@ use crate::cli::shared::progress;
 use crate::stress::{Finding, Plan, stress};
 use crate::verify::{Mode, Settings};
 
-/// One answer of the next size is half a gigabyte, and each is held in memory.
+/// Each answer is held in memory, and one for the next size takes half a gigabyte.
 const LARGEST_K: u8 = 12;
 const FAILS: u8 = 1;
 const COULD_NOT_RUN: u8 = 2;
@@ -50,7 +50,7 @@ pub(crate) struct Stress {
 
 pub(crate) fn run(arguments: &Stress) -> ExitCode {
     match find(arguments) {
-        // The exit code carries the result even if nobody listens.
+        // Write errors are ignored, since the exit code carries the result.
         Ok(Finding {
             failing_input,
             words,
@@ -83,17 +83,15 @@ fn find(
     let format = format.resolve()?;
     let sizes = k.clone().unwrap_or_else(|| format.judged_sizes());
     ensure!(*sizes.end() <= LARGEST_K, "--k goes up to {LARGEST_K}");
-    if *lenient {
-        format.can_make(&sizes)
+    let mode = if *lenient {
+        format.can_make(&sizes)?;
+        Mode::Lenient
     } else {
-        format.can_judge(&sizes)
-    }?;
+        format.can_judge(&sizes)?;
+        Mode::Strict
+    };
     let settings = Settings {
-        mode: if *lenient {
-            Mode::Lenient
-        } else {
-            Mode::Strict
-        },
+        mode,
         ..Settings::lenient(format)
     };
     let bar = progress::bar(sizes.len() as u64);

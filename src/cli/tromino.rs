@@ -1,13 +1,58 @@
-//! `tromino`: solves boards, and has the commands around that.
+//! The `tromino` binary: its command line, and the dispatch to each command.
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 
-use super::arguments::{Arguments, Command};
+use super::draw::Draw;
+use super::generate::Generate;
+use super::grade::Class;
+use super::package::Package;
 use super::shared::failure;
+use super::solve::Solve;
+use super::stress::Stress;
 use super::{draw, formats, generate, grade, manual, package, solve, stress};
 use crate::grade::sandbox::serve_if_helper;
+
+const EXAMPLES: &str = "\
+Examples:
+  echo 2 1 2 | tromino                 k = 2, with the hole in row 1, column 2
+  tromino -f numbers big.in -o big.out
+  tromino -f luogu-p1228 < judge.in    one judge's own format
+  tromino --out-dir tests tests/*.in   NAME.out for each NAME.in
+  tromino big.in | verify big.in";
+
+/// Cover a 2^k x 2^k board, less one cell, with L-trominoes.
+#[derive(Parser)]
+#[command(name = "tromino", bin_name = "tromino", version, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true)]
+#[command(disable_help_subcommand = true, max_term_width = 100)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub solve: Solve,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Draw the tiling in the terminal, or as SVG or PNG
+    Draw(Draw),
+    /// Write an input file, or a folder of them: every hole, or seeded cases
+    Gen(Generate),
+    /// Find the smallest input that your own program fails on
+    Stress(Stress),
+    /// Build, run and mark a class's programs
+    Grade(Class),
+    /// Export a finished problem for DOMjudge, Kattis, DMOJ and other judges
+    Package(Package),
+    /// List the judges' formats, each with its flags and an example
+    Formats,
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
 
 /// Runs `tromino` on this process's arguments.
 pub fn tromino_main() -> ExitCode {
@@ -26,5 +71,8 @@ pub fn tromino_main() -> ExitCode {
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::man_page(),
     };
-    done.map_or_else(|error| failure::report(&error), |()| ExitCode::SUCCESS)
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => failure::report(&error),
+    }
 }

@@ -1,4 +1,5 @@
-//! The flags of `tromino grade` that a report remembers, so that late work is graded as the class was.
+//! The flags of `tromino grade` that a report remembers, so that late work is graded as the class
+//! was.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -51,15 +52,18 @@ pub(super) struct GradeFlags {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     wall_limit: Option<Duration>,
     /// Memory for one run
-    #[arg(long, value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u64).range(8..=1 << 20))]
+    #[arg(long, value_name = "MIB", default_value_t = 512)]
+    #[arg(value_parser = value_parser!(u64).range(8..=1 << 20))]
     memory_limit: u64,
     /// Output of one run
-    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = value_parser!(u64).range(1..=256))]
+    #[arg(long, value_name = "MIB", default_value_t = 64)]
+    #[arg(value_parser = value_parser!(u64).range(1..=256))]
     output_limit: u64,
     #[command(flatten)]
     pub format: FormatFlags,
 }
 
+/// Returns a command that has only the [`GradeFlags`], for parsing the flags that a report stored.
 fn definition() -> Command {
     GradeFlags::augment_args(
         Command::new("grade")
@@ -69,7 +73,7 @@ fn definition() -> Command {
 }
 
 impl GradeFlags {
-    /// Of two words for one flag, the later counts.
+    /// Parses words such as `--k=1-4`. If a flag occurs twice, the later value counts.
     pub fn parse(words: &[String]) -> Result<Self> {
         let matches = definition().try_get_matches_from(words).map_err(|error| {
             let cause = error
@@ -86,6 +90,7 @@ impl GradeFlags {
         Ok(Self::from_arg_matches(&matches)?)
     }
 
+    /// Returns the cases to run: those in the folder of `--cases`, or else generated ones.
     pub fn suite(&self, format: &Format, seed: u64) -> Result<Suite> {
         let usual = if self.strict {
             format.judged_sizes()
@@ -108,13 +113,14 @@ impl GradeFlags {
         }
     }
 
-    /// `crowding` is how many programs share each processor, so that each must wait its turn.
-    pub fn limits(&self, crowding: u32) -> Limits {
+    /// Returns the limits of one run. Programs that share a processor must wait their turn, so the
+    /// default limit on the clock grows with `programs_per_processor`.
+    pub fn limits(&self, programs_per_processor: u32) -> Limits {
+        let default_wall_time =
+            (2 * self.time_limit + Duration::from_secs(1)) * programs_per_processor;
         Limits {
             time: self.time_limit,
-            wall_time: self
-                .wall_limit
-                .unwrap_or((2 * self.time_limit + Duration::from_secs(1)) * crowding),
+            wall_time: self.wall_limit.unwrap_or(default_wall_time),
             memory: self.memory_limit << 20,
             output: self.output_limit << 20,
         }
@@ -138,10 +144,8 @@ impl FromArgMatches for GivenFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut words = vec![];
         for flag in definition().get_arguments() {
-            let (id, name) = (
-                flag.get_id().as_str(),
-                flag.get_long().expect("each has a long name"),
-            );
+            let id = flag.get_id().as_str();
+            let name = flag.get_long().expect("each has a long name");
             if matches.value_source(id) != Some(ValueSource::CommandLine) {
                 continue;
             }
@@ -153,7 +157,8 @@ impl FromArgMatches for GivenFlags {
                 .unwrap_or_default();
             words.push(match id {
                 _ if !flag.get_action().takes_values() => format!("--{name}"),
-                // A later run may start in another folder.
+                // The path is stored as an absolute one, since a later run may start in another
+                // folder.
                 "cases" => format!("--{name}={}", std::path::absolute(value)?.display()),
                 _ => format!("--{name}={}", value.display()),
             });

@@ -1,4 +1,4 @@
-//! `tromino grade`: grades a class, and writes its report.
+//! `tromino grade` grades a class and writes its report.
 
 mod flags;
 mod summary;
@@ -70,15 +70,16 @@ pub(crate) struct Class {
     flags: GivenFlags,
 }
 
+/// Parses the value of `--points`.
 fn points(text: &str) -> Result<f64, &'static str> {
     let is_whole = |hundredths: f64| (hundredths - hundredths.round()).abs() < 1e-6;
-    let points = text
-        .parse()
-        .ok()
-        .filter(|&points| (0.01..=1e6).contains(&points) && is_whole(100.0 * points));
-    points.ok_or("it must be from 0.01 to 1000000, with two decimals at most")
+    match text.parse::<f64>() {
+        Ok(points) if (0.01..=1e6).contains(&points) && is_whole(100.0 * points) => Ok(points),
+        _ => Err("it must be from 0.01 to 1000000, with two decimals at most"),
+    }
 }
 
+/// Parses the value of `--column`.
 fn header(text: &str) -> Result<String, &'static str> {
     if text.trim().is_empty() {
         Err("it must not be empty")
@@ -99,11 +100,13 @@ pub(crate) fn run(class: &Class) -> ExitCode {
 }
 
 impl Class {
+    /// Whether any submissions were handed in. An update may come without any.
     fn has_work(&self) -> bool {
         self.download.is_some() || !self.submissions.is_empty()
     }
 
-    /// Whether all in the report passed.
+    /// Grades the submissions and writes the report. Returns whether everyone in the report passed,
+    /// including those from earlier runs.
     fn grade(&self) -> Result<bool> {
         sandbox::check_support(self.has_work() && !self.no_sandbox)?;
         let report = Report::open(&self.report)?;
@@ -119,7 +122,7 @@ impl Class {
         let download = summary::download(&update, flags.lang);
         let summary = update.finish(results)?;
         let text = summary::text(&summary, &download, &self.report, flags.lang);
-        // The report is the result, so nobody need be listening.
+        // The report is the real result, so a closed standard output is no error.
         let _ = std::io::stdout().write_all(text.as_bytes());
         Ok(summary
             .record
@@ -128,18 +131,22 @@ impl Class {
             .all(|entry| entry.assessment.is_accepted()))
     }
 
-    /// The flags that count in this run, and what it asks of the report.
+    /// Returns the flags for this run, and the change that the run asks of the report.
+    ///
+    /// An update uses the flags that the report remembers, and those on the command line override
+    /// them.
     fn request(&self, record: &Record) -> Result<(GradeFlags, Request)> {
         let given = &self.flags.0;
         let reports_flags = match &record.settings.flags {
             Some(remembered) if self.update => Some(remembered.clone()),
-            // Where the report's flags are not known, an update that gives none does not show that there were none.
+            // The report does not know its flags. An update that gives none, or grades nobody, says
+            // nothing about what they were, so they stay unknown.
             None if self.update && (given.is_empty() || !self.has_work()) => None,
             _ => Some(given.clone()),
         };
         let remembered = reports_flags.clone().unwrap_or_default();
         let flags = GradeFlags::parse(&[&remembered[..], given].concat())?;
-        let decides_runs =
+        let affects_runs =
             |flag: &&String| *flag != "--score-unreviewed" && !flag.starts_with("--lang=");
         let request = Request {
             handed_in: match &self.download {
@@ -150,7 +157,7 @@ impl Class {
             flags: reports_flags,
             overrides: given
                 .iter()
-                .filter(decides_runs)
+                .filter(affects_runs)
                 .filter(|flag| !remembered.contains(flag))
                 .cloned()
                 .collect(),
@@ -167,6 +174,7 @@ impl Class {
         Ok((flags, request))
     }
 
+    /// Builds, runs and judges each submission of the update, under a progress bar.
     fn assess(
         &self,
         update: &Update<'_>,
@@ -175,6 +183,7 @@ impl Class {
     ) -> Result<Vec<Assessment>> {
         let format = flags.format.resolve()?;
         let jobs = self.jobs.map_or(processors(), NonZero::get);
+        let programs_per_processor = jobs.min(update.submissions.len()).div_ceil(processors());
         let options = Options {
             suite: flags.suite(&format, seed)?,
             format,
@@ -184,7 +193,7 @@ impl Class {
             accept_own_board: flags.accept_own_board,
             points: update.points,
             lang: flags.lang,
-            limits: flags.limits(jobs.min(update.submissions.len()).div_ceil(processors()) as u32),
+            limits: flags.limits(programs_per_processor as u32),
             jobs,
             sandboxed: !self.no_sandbox,
             helper: std::env::current_exe()?,

@@ -12,6 +12,7 @@ use crate::io::escape_path;
 
 const KIND_WIDTH: usize = 14;
 
+/// Formats a line in two columns: its kind, such as a verdict, and then its text.
 fn line(kind: &str, text: &str) -> String {
     format!(
         "{kind}{} {text}",
@@ -19,7 +20,8 @@ fn line(kind: &str, text: &str) -> String {
     )
 }
 
-/// Whose names the download was read by, and what in it was nobody's.
+/// Returns the lines about the download: how many submissions were named in each course site's way,
+/// and which documents belong to no student.
 pub(super) fn download(update: &Update<'_>, lang: Lang) -> Vec<String> {
     let sites = update
         .submissions
@@ -27,18 +29,18 @@ pub(super) fn download(update: &Update<'_>, lang: Lang) -> Vec<String> {
         .filter_map(|own| own.identity.site.as_ref())
         .sorted()
         .dedup_with_count();
-    let sites = sites.map(|(count, site)| say!(lang, "summary-download", site, count));
-    sites
-        .chain(
-            update
-                .passed_over
-                .iter()
-                .map(|name| say!(lang, "summary-document", name)),
-        )
-        .collect()
+    let mut lines = Vec::new();
+    for (count, site) in sites {
+        lines.push(say!(lang, "summary-download", site, count));
+    }
+    for name in &update.passed_over {
+        lines.push(say!(lang, "summary-document", name));
+    }
+    lines
 }
 
-/// Paragraphs on the verdicts, the reviews, the gradebook, the teacher's own marks and files, and the totals.
+/// Returns the whole summary. It has a paragraph each for the verdicts, the reviews, the gradebook,
+/// the notices about the teacher's own scores and files, and the totals. Empty ones are left out.
 pub(super) fn text(summary: &Summary, download: &[String], folder: &Path, lang: Lang) -> String {
     let entries = &summary.record.submissions;
     let named = |entry: &Entry, message: &str| format!("{}: {message}", entry.identity.name);
@@ -75,9 +77,11 @@ pub(super) fn text(summary: &Summary, download: &[String], folder: &Path, lang: 
 }
 
 fn totals(summary: &Summary, folder: &Path, lang: Lang) -> Vec<String> {
-    let (entries, mut lines) = (&summary.record.submissions, vec![]);
+    let entries = &summary.record.submissions;
+    let mut lines = vec![];
     if summary.added < entries.len() && !summary.graded.is_empty() {
-        let (added, kept) = (summary.added, entries.len() - summary.graded.len());
+        let added = summary.added;
+        let kept = entries.len() - summary.graded.len();
         lines.push(say!(
             lang,
             "summary-updated",
@@ -87,11 +91,9 @@ fn totals(summary: &Summary, folder: &Path, lang: Lang) -> Vec<String> {
         ));
     }
     if let Some(filled) = &summary.gradebook {
-        let (count, column, path) = (
-            filled.scores,
-            format!("`{}`", filled.column),
-            escape_path(&folder.join(GRADEBOOK)),
-        );
+        let count = filled.scores;
+        let column = format!("`{}`", filled.column);
+        let path = escape_path(&folder.join(GRADEBOOK));
         lines.push(say!(lang, "gradebook-written", count, column, path));
     }
     let unscored = entries.iter().filter(|entry| entry.score.is_none()).count();
@@ -106,20 +108,13 @@ fn totals(summary: &Summary, folder: &Path, lang: Lang) -> Vec<String> {
         .iter()
         .filter(|entry| entry.assessment.review.is_some())
         .count();
-    let sentences = [
-        Some(say!(
-            lang,
-            "summary-accepted",
-            accepted,
-            count = entries.len()
-        )),
-        (to_review > 0).then(|| say!(lang, "summary-to-review", count = to_review)),
-        Some(say!(
-            lang,
-            "summary-report",
-            path = escape_path(&folder.join(PAGE))
-        )),
-    ];
-    lines.push(sentences.into_iter().flatten().join(" "));
+    let count = entries.len();
+    let mut sentences = vec![say!(lang, "summary-accepted", accepted, count)];
+    if to_review > 0 {
+        sentences.push(say!(lang, "summary-to-review", count = to_review));
+    }
+    let path = escape_path(&folder.join(PAGE));
+    sentences.push(say!(lang, "summary-report", path));
+    lines.push(sentences.join(" "));
     lines
 }

@@ -1,4 +1,5 @@
-//! The arguments that say which boards to read, and which part of each to show.
+//! The arguments that say which boards to read and which part of each to show, and the parsers for
+//! ranges and times.
 
 use std::fs::File;
 use std::ops::{Range, RangeInclusive};
@@ -20,24 +21,26 @@ use crate::solve::render::Window;
 #[command(about = None, long_about = None)]
 pub(crate) struct Boards {
     /// Refuse larger boards; k = 15 is a gigabyte of letters
-    #[arg(long, value_name = "K", default_value_t = DEFAULT_MAX_K, value_parser = value_parser!(u8).range(..=i64::from(Board::MAX_K)))]
+    #[arg(long, value_name = "K", default_value_t = DEFAULT_MAX_K)]
+    #[arg(value_parser = value_parser!(u8).range(..=i64::from(Board::MAX_K)))]
     pub max_k: u8,
     /// Only these rows of each board, from 1
-    #[arg(long, value_name = "A-B", value_parser = from_one)]
+    #[arg(long, value_name = "A-B", value_parser = one_based_range)]
     rows: Option<Range<u32>>,
     /// Only these columns of each board, from 1
-    #[arg(long, value_name = "A-B", value_parser = from_one)]
+    #[arg(long, value_name = "A-B", value_parser = one_based_range)]
     columns: Option<Range<u32>>,
     #[command(flatten)]
     pub format: FormatFlags,
 }
 
+/// Opens an input file, or standard input for `-`. An error names the file.
 pub(crate) fn open_input(path: &Path) -> anyhow::Result<File> {
     open(path).with_context(|| format!("cannot read {}", escape_path(path)))
 }
 
-/// Puts the input's name, if it has one, before an error about it.
-pub(crate) fn blame(input: &Path, error: impl Into<anyhow::Error>) -> anyhow::Error {
+/// Puts the input file's name in front of an error about it. Standard input has no name to add.
+pub(crate) fn with_input_name(input: &Path, error: impl Into<anyhow::Error>) -> anyhow::Error {
     if input == Path::new("-") {
         error.into()
     } else {
@@ -46,19 +49,19 @@ pub(crate) fn blame(input: &Path, error: impl Into<anyhow::Error>) -> anyhow::Er
 }
 
 impl Boards {
+    /// Returns the part that `--rows` and `--columns` select, or `None` if neither was given.
     pub fn window(&self) -> Option<Window> {
-        let all = |range: &Option<Range<u32>>| range.clone().unwrap_or(Window::WHOLE.rows);
-        self.rows
-            .as_ref()
-            .or(self.columns.as_ref())
-            .map(|_| Window {
-                rows: all(&self.rows),
-                columns: all(&self.columns),
-            })
+        if self.rows.is_none() && self.columns.is_none() {
+            return None;
+        }
+        Some(Window {
+            rows: self.rows.clone().unwrap_or(Window::WHOLE.rows),
+            columns: self.columns.clone().unwrap_or(Window::WHOLE.columns),
+        })
     }
 }
 
-/// `A-B`, or `A` alone, within `allowed`.
+/// Parses `A-B`, or `A` alone as `A-A`. Both ends must lie within `allowed`.
 fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>, String> {
     let (first, last) = text.split_once('-').unwrap_or((text, text));
     let number = |text: &str| {
@@ -77,21 +80,20 @@ fn range(text: &str, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>
     }
 }
 
+/// Parses a time limit such as `2` or `0.5`.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.01..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("expected seconds, from 0.01 to 86400")
+    match text.parse() {
+        Ok(seconds) if (0.01..=86_400.0).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("expected seconds, from 0.01 to 86400"),
+    }
 }
 
-/// A range of `k`.
+/// Parses a range of `k`, such as `1-6`.
 pub(crate) fn sizes(text: &str) -> Result<RangeInclusive<u8>, String> {
     range(text, 0..=Board::MAX_K.into()).map(|range| *range.start() as u8..=*range.end() as u8)
 }
 
-fn from_one(text: &str) -> Result<Range<u32>, String> {
+/// Parses rows or columns that are counted from 1 into a range from 0, so `3-5` becomes `2..5`.
+fn one_based_range(text: &str) -> Result<Range<u32>, String> {
     range(text, 1..=u32::MAX).map(|range| range.start() - 1..*range.end())
 }

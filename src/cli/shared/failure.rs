@@ -1,4 +1,4 @@
-//! Errors to messages and exit codes.
+//! Turns errors into messages and exit codes.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -14,11 +14,14 @@ const USAGE: u8 = 2;
 #[error("{0}")]
 pub(crate) struct Usage(pub String);
 
-/// One line on standard error. If that is closed too, there is nobody left to tell.
+/// Prints a line such as `warning: ...` on standard error. A failure to print is ignored, since
+/// there is nowhere left to report it.
 pub(crate) fn say(severity: &str, message: impl std::fmt::Display) {
     let _ = writeln!(io::stderr(), "{severity}: {message}");
 }
 
+/// Prints an error and returns its exit code. A closed pipe, as in `tromino big.in | head`, counts
+/// as a success and prints nothing.
 pub(crate) fn report(error: &anyhow::Error) -> ExitCode {
     let closed_pipe = error
         .chain()

@@ -1,4 +1,4 @@
-//! `-f NAME`, and a flag for each field of a format.
+//! The flag `-f NAME`, which picks a preset, and a flag to override each field of a format.
 
 use clap::Args;
 use itertools::Itertools;
@@ -64,6 +64,7 @@ pub(crate) struct FormatFlags {
     max_number: Option<u64>,
 }
 
+/// The value of `--symbols`.
 #[derive(Clone, Debug)]
 struct Symbols {
     texts: [String; 4],
@@ -71,7 +72,8 @@ struct Symbols {
     has_commas: bool,
 }
 
-/// Exactly four characters are always four symbols, even `a,bc`.
+/// Parses `abcd` or `UL,UR,LL,LR`. A text of exactly four characters is always four symbols, even
+/// `a,bc`.
 fn four_symbols(text: &str) -> Result<Symbols, &'static str> {
     if let Some(texts) = text.chars().map(String::from).collect_array() {
         return Ok(Symbols {
@@ -95,12 +97,12 @@ fn four_symbols(text: &str) -> Result<Symbols, &'static str> {
 }
 
 impl FormatFlags {
-    /// The preset with each given flag in place of its field.
+    /// Returns the chosen preset, with each flag that was given in place of the preset's own field.
     pub fn resolve(&self) -> Result<Format, FormatError> {
-        let preset = self
-            .format
-            .as_deref()
-            .map_or_else(|| Ok(Format::default()), Format::preset)?;
+        let preset = match &self.format {
+            Some(name) => Format::preset(name)?,
+            None => Format::default(),
+        };
         let with_tabs = |text: &Option<String>| text.as_ref().map(|text| text.replace(r"\t", "\t"));
         let mut format = Format {
             count: self.count.unwrap_or(preset.count),
@@ -127,15 +129,14 @@ impl FormatFlags {
             compares_text: preset.compares_text,
             largest_k: preset.largest_k,
         };
-        if self
+        let has_commas = self
             .symbols
             .as_ref()
-            .is_some_and(|symbols| symbols.has_commas)
-            && format.notation == Notation::Shapes
-            && !format.has_words()
-        {
+            .is_some_and(|symbols| symbols.has_commas);
+        if has_commas && format.notation == Notation::Shapes && !format.has_words() {
             format.separator.get_or_insert_with(|| " ".into());
         }
-        format.validate().map(|()| format)
+        format.validate()?;
+        Ok(format)
     }
 }

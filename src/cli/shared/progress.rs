@@ -1,4 +1,5 @@
-//! A progress bar that appears only once the work has taken a second.
+//! Progress bars on standard error. Those for solving and for folders appear only once the work has
+//! taken a second.
 
 use std::cell::{Cell, OnceCell};
 use std::io::{self, IsTerminal, Write};
@@ -13,10 +14,12 @@ use crate::format::Format;
 use crate::parallel::{parallel_map, processors};
 use crate::solve::render::Window;
 
-const PATIENCE: Duration = Duration::from_secs(1);
+/// Work that takes less than this gets no bar.
+const DELAY: Duration = Duration::from_secs(1);
+/// The length of the solver's bar, whose position is a fraction of the work.
 const STEPS: u64 = 10_000;
 
-/// A bar of `length` steps on standard error, which clears itself when dropped.
+/// Returns a bar of `length` steps on standard error, which clears itself when dropped.
 pub(crate) fn bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {msg}")
         .expect("the template is valid");
@@ -25,40 +28,50 @@ pub(crate) fn bar(length: u64) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// Works on these files on all cores, under a bar that counts them. The results are in their order.
+/// Calls `work` on each file, on all cores, under a bar that counts the files. The results are in
+/// the order of `files`.
 pub(crate) fn each_file<T: Sync, U: Send>(files: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    let (bar, started) = (bar(files.len() as u64), Instant::now());
+    let bar = bar(files.len() as u64);
+    let started = Instant::now();
     let is_wanted = io::stderr().is_terminal();
-    let (done, (finished, finish)) = (&AtomicU64::new(0), mpsc::channel::<()>());
+    let done = &AtomicU64::new(0);
+    // Nothing is ever sent. Dropping the sender wakes the thread that draws the bar, and ends it.
+    let (stop_sender, stop_receiver) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
             while is_wanted
-                && finish.recv_timeout(PATIENCE / 10) == Err(mpsc::RecvTimeoutError::Timeout)
+                && stop_receiver.recv_timeout(DELAY / 10) == Err(mpsc::RecvTimeoutError::Timeout)
             {
-                if started.elapsed() > PATIENCE {
+                if started.elapsed() > DELAY {
                     bar.set_position(done.load(Ordering::Relaxed));
                     bar.set_message(format!("{} of {} files", bar.position(), files.len()));
                 }
             }
         });
         let results = parallel_map(files, processors(), |file| {
-            (work(file), done.fetch_add(1, Ordering::Relaxed)).0
+            let result = work(file);
+            done.fetch_add(1, Ordering::Relaxed);
+            result
         });
-        drop(finished);
+        drop(stop_sender);
         results
     })
 }
 
+/// The case that the solver is writing.
 #[derive(Clone, Copy)]
 struct Case {
     number: u64,
+    /// The number of cases, if the input says it.
     of: Option<u64>,
     board: Board,
+    /// The bytes that were written for earlier cases.
     written_before: u64,
 }
 
+/// The solver's bar. It estimates the work done from the bytes written.
 pub(crate) struct Progress<'a> {
-    /// `None` where no bar is wanted.
+    /// When the work began, or `None` if no bar is wanted.
     started: Option<Instant>,
     format: &'a Format,
     window: Window,
@@ -69,11 +82,10 @@ pub(crate) struct Progress<'a> {
 
 impl<'a> Progress<'a> {
     pub fn new(wanted: bool, format: &'a Format, window: Option<Window>) -> Self {
-        let (started, window) = (wanted.then(Instant::now), window.unwrap_or(Window::WHOLE));
         Self {
-            started,
+            started: wanted.then(Instant::now),
             format,
-            window,
+            window: window.unwrap_or(Window::WHOLE),
             case: Cell::new(None),
             written: Cell::new(0),
             bar: OnceCell::new(),
@@ -100,7 +112,7 @@ impl<'a> Progress<'a> {
         }
     }
 
-    /// `output`, moving the bar with each write.
+    /// Wraps `output` so that each write moves the bar.
     pub fn counting<W: Write>(&self, output: W) -> impl Write {
         Counting {
             output,
@@ -110,19 +122,19 @@ impl<'a> Progress<'a> {
 
     fn advance(&self, bytes: u64) {
         self.written.set(self.written.get() + bytes);
-        let Some(case) = self.case.get().filter(|_| {
-            self.started
-                .is_some_and(|started| started.elapsed() > PATIENCE)
-        }) else {
+        let (Some(case), Some(started)) = (self.case.get(), self.started) else {
             return;
         };
+        if started.elapsed() <= DELAY {
+            return;
+        }
         let side = f64::from(case.board.side());
         let share = self.window.on(case.board).map_or(1.0, |part| {
             part.rows.len() as f64 / side * part.columns.len() as f64 / side
         });
         let within = (self.written.get() - case.written_before) as f64
             / (self.format.size_bound(case.board.k()) as f64 * share);
-        // Without a count, the bar is the current board's.
+        // If the number of cases is unknown, the bar shows the current board alone.
         let done = case.of.map_or(within, |of| {
             ((case.number - 1) as f64 + within.min(1.0)) / of as f64
         });
@@ -144,9 +156,9 @@ struct Counting<'a, W> {
 
 impl<W: Write> Write for Counting<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.output
-            .write(bytes)
-            .inspect(|&count| self.progress.advance(count as u64))
+        let count = self.output.write(bytes)?;
+        self.progress.advance(count as u64);
+        Ok(count)
     }
 
     fn flush(&mut self) -> io::Result<()> {

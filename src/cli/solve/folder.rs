@@ -1,4 +1,5 @@
-//! `tromino --out-dir`: an output for each input, side by side. A bad input stops only itself.
+//! `tromino --out-dir` writes an output for each input, in parallel. A bad input does not stop the
+//! others.
 
 use std::collections::HashMap;
 use std::fs;
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use file_id::get_file_id;
 
-use crate::cli::shared::boards::{blame, open_input};
+use crate::cli::shared::boards::{open_input, with_input_name};
 use crate::cli::shared::failure::{Usage, say};
 use crate::cli::shared::progress::each_file;
 use crate::files::{Destination, TestFolder};
@@ -26,9 +27,11 @@ pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<(
     let results = each_file(&tasks, |(input, output)| solve(solver, input, output));
     for ((input, _), result) in tasks.iter().zip(&results) {
         match result {
-            Ok(warnings) => warnings.iter().for_each(|warning| {
-                say("warning", format_args!("{}: {warning}", escape_path(input)))
-            }),
+            Ok(warnings) => {
+                for warning in warnings {
+                    say("warning", format_args!("{}: {warning}", escape_path(input)));
+                }
+            }
             Err(error) => say("error", format_args!("{error:#}")),
         }
     }
@@ -41,7 +44,8 @@ pub(super) fn run(solver: &Solver, named: &[PathBuf], folder: &Path) -> Result<(
     Ok(())
 }
 
-/// The files that `tests/*.in` stands for. The shells of Windows pass such a pattern on as it is.
+/// Returns the files that a pattern such as `tests/*.in` stands for. Windows shells do not expand
+/// it themselves.
 #[cfg(windows)]
 fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
     // A name on Windows cannot hold `*` or `?`, but it can hold `[`, so that one is no wildcard.
@@ -68,16 +72,19 @@ fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
     vec![path.into()]
 }
 
-/// Each input with its output. Fails if any output would take the place of another, or of an input.
+/// Pairs each input with the path of its output. Fails if an output would replace another output,
+/// or an input.
 fn tasks(named: &[PathBuf], folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
     let refuse = |message: String| Err(Usage(message).into());
-    let (mut tasks, mut sources) = (vec![], HashMap::new());
+    let mut tasks = vec![];
+    let mut sources = HashMap::new();
     for path in named {
-        let inputs = match path.is_dir() {
-            true => TestFolder::read(path)
+        let inputs = if path.is_dir() {
+            TestFolder::read(path)
                 .with_context(|| format!("cannot read {}", escape_path(path)))?
-                .inputs(),
-            false => vec![path.clone()],
+                .inputs()
+        } else {
+            vec![path.clone()]
         };
         if inputs.is_empty() || path == Path::new("-") {
             return refuse(format!(
@@ -101,36 +108,38 @@ fn tasks(named: &[PathBuf], folder: &Path) -> Result<Vec<(PathBuf, PathBuf)>> {
             tasks.push((input, output));
         }
     }
-    // Only an output that is already there can be an input, under its own name or through a link.
+    // An output can be the same file as an input, by name or through a link, only if it exists.
     let existing: HashMap<_, &PathBuf> = tasks
         .iter()
         .filter_map(|(_, output)| Some((get_file_id(output).ok()?, output)))
         .collect();
-    let clash = tasks
-        .iter()
-        .filter(|_| !existing.is_empty())
-        .find_map(|(input, _)| Some((input, existing.get(&get_file_id(input).ok()?)?)));
-    match clash {
-        Some((input, output)) => refuse(format!(
-            "writing {} would replace the input {}",
-            escape_path(output),
-            escape_path(input)
-        )),
-        None => Ok(tasks),
+    if existing.is_empty() {
+        return Ok(tasks);
     }
+    for (input, _) in &tasks {
+        if let Ok(id) = get_file_id(input)
+            && let Some(output) = existing.get(&id)
+        {
+            return refuse(format!(
+                "writing {} would replace the input {}",
+                escape_path(output),
+                escape_path(input)
+            ));
+        }
+    }
+    Ok(tasks)
 }
 
 fn solve(solver: &Solver, input: &Path, output: &Path) -> Result<Vec<Warning>> {
-    let (cases, cannot_write) = (open_input(input)?, || {
-        format!("cannot write {}", escape_path(output))
-    });
+    let cases = open_input(input)?;
+    let cannot_write = || format!("cannot write {}", escape_path(output));
     let mut destination = Destination::create(output).with_context(cannot_write)?;
     match solver.solve(cases, &mut destination) {
         Err(SolveError::Output(error)) => Err(error).with_context(cannot_write),
-        Err(error) => Err(blame(input, error)),
-        Ok(warnings) => destination
-            .finish()
-            .with_context(cannot_write)
-            .map(|()| warnings),
+        Err(error) => Err(with_input_name(input, error)),
+        Ok(warnings) => {
+            destination.finish().with_context(cannot_write)?;
+            Ok(warnings)
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The default command: answers each case of an input, or of each of many.
+//! The default command answers each case of an input. With `--out-dir` it answers many inputs.
 
 mod folder;
 
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 
-use crate::cli::shared::boards::{Boards, blame, open_input};
+use crate::cli::shared::boards::{Boards, open_input, with_input_name};
 use crate::cli::shared::failure::{Usage, say};
 use crate::cli::shared::progress::Progress;
 use crate::files::Destination;
@@ -68,21 +68,19 @@ pub(crate) fn run(
     let input = open_input(path)?;
     let to_standard_output = output == Path::new("-");
     let cannot_write = || {
-        format!(
-            "cannot write {}",
-            if to_standard_output {
-                "the output".into()
-            } else {
-                escape_path(output)
-            }
-        )
+        if to_standard_output {
+            "cannot write the output".to_owned()
+        } else {
+            format!("cannot write {}", escape_path(output))
+        }
     };
     let mut destination = Destination::create(output).with_context(cannot_write)?;
 
     let typed = input.is_terminal();
-    let wanted =
-        io::stderr().is_terminal() && !typed && !(to_standard_output && io::stdout().is_terminal());
-    let progress = Progress::new(wanted, &format, boards.window());
+    // A bar would get in the way of cases that are being typed, and of boards on the same terminal.
+    let prints_to_terminal = to_standard_output && io::stdout().is_terminal();
+    let wants_bar = io::stderr().is_terminal() && !typed && !prints_to_terminal;
+    let progress = Progress::new(wants_bar, &format, boards.window());
     let solved =
         solver.solve_watched(
             input,
@@ -95,7 +93,7 @@ pub(crate) fn run(
         );
     match solved {
         Err(SolveError::Output(error)) => Err(error).with_context(cannot_write),
-        Err(error) => Err(blame(path, error)),
+        Err(error) => Err(with_input_name(path, error)),
         Ok(()) => destination.finish().with_context(cannot_write),
     }
 }

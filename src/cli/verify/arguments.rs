@@ -32,7 +32,8 @@ Examples:
 
 /// Judge an L-tromino tiling. Any valid one passes, among prompts and padding too.
 #[derive(Parser)]
-#[command(name = "verify", bin_name = "verify", version, override_usage = USAGE, after_help = AFTER, max_term_width = 100)]
+#[command(name = "verify", bin_name = "verify", version)]
+#[command(override_usage = USAGE, after_help = AFTER, max_term_width = 100)]
 pub(crate) struct VerifyArguments {
     /// The cases, and what a program printed for them [default OUTPUT: standard input]
     pub files: Vec<PathBuf>,
@@ -66,7 +67,8 @@ pub(crate) struct VerifyArguments {
     #[arg(long, hide = true, requires = "protocol")]
     group: Option<OsString>,
     /// Refuse larger boards
-    #[arg(long, value_name = "K", default_value_t = DEFAULT_MAX_K, value_parser = value_parser!(u8).range(..=i64::from(Board::MAX_K)))]
+    #[arg(long, value_name = "K", default_value_t = DEFAULT_MAX_K)]
+    #[arg(value_parser = value_parser!(u8).range(..=i64::from(Board::MAX_K)))]
     max_k: u8,
     #[command(flatten)]
     format: FormatFlags,
@@ -79,7 +81,10 @@ fn picture(path: &str) -> Result<(PathBuf, Medium), &'static str> {
 }
 
 impl VerifyArguments {
-    /// Also takes what judge systems add after their files, which may start with a dash.
+    /// Parses the command line, including the words that judge systems add after their files.
+    ///
+    /// Those may start with a dash: testlib's callers add `-appes`, and Kattis adds the problem's
+    /// validator flags.
     pub fn parse_call(mut words: Vec<OsString>) -> Result<Self, clap::Error> {
         let appes = words.pop_if(|word| APPES.iter().any(|own| word == own));
         let is_a_kattis_call = |length: &usize| {
@@ -91,10 +96,8 @@ impl VerifyArguments {
         let names_kattis = words
             .iter()
             .any(|word| word.as_encoded_bytes().ends_with(b"kattis"));
-        if let Some(length) = (1..words.len())
-            .filter(|_| names_kattis)
-            .find(is_a_kattis_call)
-        {
+        // The shortest prefix that is a whole Kattis call ends where the validator flags begin.
+        if names_kattis && let Some(length) = (1..words.len()).find(is_a_kattis_call) {
             let validator_flags = words.split_off(length);
             words.extend(Self::own_flags(validator_flags));
         }
@@ -103,9 +106,12 @@ impl VerifyArguments {
         Ok(arguments)
     }
 
-    /// Those of a problem's validator flags that are ours, with their values: of `-x -f numbers`, the last two.
+    /// Keeps the validator flags that `verify` knows, with their values, and drops the others. For
+    /// example, `-x -f numbers` becomes `-f numbers`.
     fn own_flags(words: Vec<OsString>) -> Vec<OsString> {
-        let (command, mut words, mut own) = (Self::command(), words.into_iter(), vec![]);
+        let command = Self::command();
+        let mut words = words.into_iter();
+        let mut own = vec![];
         while let Some(word) = words.next() {
             let text = word.to_string_lossy().into_owned();
             let name = if text == "-f" {
@@ -119,19 +125,24 @@ impl VerifyArguments {
                 .find(|flag| name.is_some() && flag.get_long() == name)
             {
                 Some(flag) if flag.get_action().takes_values() && !text.contains('=') => {
-                    own.extend([word].into_iter().chain(words.next()))
+                    own.push(word);
+                    own.extend(words.next());
                 }
                 Some(_) => own.push(word),
-                None => own.extend(
-                    text.strip_prefix("-f")
-                        .is_some_and(|name| Format::preset(name).is_ok())
-                        .then_some(word),
-                ),
+                None => {
+                    // A preset may be joined to its flag, as in `-fnumbers`.
+                    if let Some(preset) = text.strip_prefix("-f")
+                        && Format::preset(preset).is_ok()
+                    {
+                        own.push(word);
+                    }
+                }
             }
         }
         own
     }
 
+    /// Builds the verifier that the flags describe. Under `--protocol` it is strict by default.
     pub fn verifier(&self) -> anyhow::Result<Verifier> {
         let strict = self.strict || self.protocol.is_some() && !self.lenient;
         let mode = if self.exact {

@@ -1,4 +1,5 @@
-//! `verify DIR`: each input of a folder against its output, side by side and reported in order.
+//! `verify DIR` checks the output for each input of a folder. The checks run in parallel, and are
+//! reported in order.
 
 use std::path::{Path, PathBuf};
 
@@ -14,13 +15,13 @@ use crate::protocol::{Answer, CALLERS_FAULT};
 use crate::verify::report::FaultKind;
 use crate::verify::{Outcome, Report, Verdict, Verifier};
 
-/// A line of `--json`.
+/// One line of the output of `--json`.
 #[derive(Serialize)]
 struct Entry<'a> {
     name: &'a str,
     #[serde(flatten)]
     report: Option<&'a Report>,
-    /// Why there is no verdict.
+    /// The error that kept this test from getting a verdict.
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<&'a str>,
 }
@@ -38,15 +39,14 @@ pub(super) fn run(
         TestFolder::read(path)
             .with_context(|| format!("cannot read the folder {}", escape_path(path)))
     };
-    let (verifier, tests) = (arguments.verifier()?, read(folder)?);
-    let (inputs, outputs) = (
-        tests.inputs(),
-        if output_folder == folder {
-            tests
-        } else {
-            read(output_folder)?
-        },
-    );
+    let verifier = arguments.verifier()?;
+    let tests = read(folder)?;
+    let inputs = tests.inputs();
+    let outputs = if output_folder == folder {
+        tests
+    } else {
+        read(output_folder)?
+    };
     ensure!(
         !inputs.is_empty(),
         "{} has no test: no file's name ends in .in",
@@ -59,11 +59,12 @@ pub(super) fn run(
     let mut answer = Answer::default();
     for (input, result) in inputs.iter().zip(&results) {
         let name = &escape_path(Path::new(input.file_name().unwrap_or_default()));
-        answer.code = answer.code.max(
-            result
-                .as_ref()
-                .map_or(CALLERS_FAULT, |report| report.verdict.exit_code()),
-        );
+        let code = match result {
+            Ok(report) => report.verdict.exit_code(),
+            Err(_) => CALLERS_FAULT,
+        };
+        // The folder's exit code is the worst of its tests' codes.
+        answer.code = answer.code.max(code);
         answer.output += &match result {
             _ if arguments.json => serde_json::to_string(&Entry {
                 name,
@@ -102,12 +103,10 @@ fn report_on(verifier: &Verifier, input: &Path, outputs: &TestFolder) -> Result<
     };
     match outputs.output_for(input) {
         Ok(output) => Ok(verifier.verify(source(input)?, source(output)?)?),
-        // The input is still read, since a bad one outranks every verdict.
+        // The output is missing. The input is still read, since a bad input outranks any verdict.
         Err(missing) => {
-            let (cases, fault) = (
-                verifier.verify(source(input)?, "")?.cases,
-                FaultKind::NoFile(escape_path(&missing)).nowhere(),
-            );
+            let cases = verifier.verify(source(input)?, "")?.cases;
+            let fault = FaultKind::NoFile(escape_path(&missing)).nowhere();
             Ok(Outcome {
                 cases,
                 fault: Some(fault),

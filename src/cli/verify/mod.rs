@@ -1,4 +1,4 @@
-//! `verify`: gives an output its verdict, for a person or for a judge system.
+//! The `verify` binary gives an output its verdict, for a person or for a judge system.
 
 pub(super) mod arguments;
 mod folder;
@@ -18,8 +18,10 @@ use crate::protocol::{Answer, CALLERS_FAULT, Protocol};
 use crate::verify::report::Note;
 use crate::verify::{Report, VerifyError};
 
-/// Draining stops here, so that an endless writer still gets its verdict.
+/// After the verdict, at most this many more bytes are read from the contestant's program, so that
+/// one that never stops writing still gets its verdict.
 const MOST_DRAINED: u64 = 1 << 30;
+/// `--picture` shows at most this many rows and columns of a board.
 const MOST_CELLS_ACROSS: u32 = 64;
 
 /// Runs `verify` on this process's arguments.
@@ -34,22 +36,10 @@ pub fn verify_main() -> ExitCode {
                 ..Answer::default()
             }),
         },
-        Err(error)
-            if error.use_stderr()
-                && std::env::args_os()
-                    .any(|word| word.to_string_lossy().starts_with("--protocol")) =>
-        {
-            let message = error.to_string();
-            Protocol::failure(&itertools::join(
-                message
-                    .split("\n\n")
-                    .next()
-                    .unwrap_or_default()
-                    .split_whitespace()
-                    .skip(1),
-                " ",
-            ))
+        Err(error) if error.use_stderr() && has_protocol_flag() => {
+            Protocol::failure(&in_one_line(&error))
         }
+        // clap also returns `--help` and `--version` as errors, which go to standard output.
         Err(error) => {
             let _ = error.print();
             return if error.use_stderr() {
@@ -59,7 +49,7 @@ pub fn verify_main() -> ExitCode {
             };
         }
     };
-    // The exit code carries the verdict even if nobody listens.
+    // A closed pipe is no error, since the exit code carries the verdict.
     let _ = io::stderr().write_all(answer.error.as_bytes());
     match io::stdout().write_all(answer.output.as_bytes()) {
         Err(error) if !is_a_closed_pipe(&error) => {
@@ -70,6 +60,19 @@ pub fn verify_main() -> ExitCode {
     }
 }
 
+/// Whether a judge system is the caller. This works even if the arguments cannot be parsed.
+fn has_protocol_flag() -> bool {
+    std::env::args_os().any(|word| word.to_string_lossy().starts_with("--protocol"))
+}
+
+/// Returns the first paragraph of clap's message as one line, without its opening `error:`.
+fn in_one_line(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let first_paragraph = message.split("\n\n").next().unwrap_or_default();
+    itertools::join(first_paragraph.split_whitespace().skip(1), " ")
+}
+
+/// Handles a call without `--protocol`, whose answer is a readable report or JSON.
 fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
     let standard_input = Path::new("-");
     let report = match (arguments.no_input, &arguments.files[..]) {
@@ -77,7 +80,8 @@ fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
         (true, [output]) => report_on(arguments, None, output)?,
         (true, _) => bail!("with --no-input there is one file, the output"),
         (false, []) => bail!(
-            "name the INPUT file, as in `verify cases.in printed.txt`, or pass --no-input; --help says more"
+            "name the INPUT file, as in `verify cases.in printed.txt`, or pass --no-input; --help \
+             says more"
         ),
         (false, [folder, outputs @ ..]) if folder.is_dir() && outputs.len() < 2 => {
             return folder::run(arguments, folder, outputs.first().unwrap_or(folder));
@@ -100,6 +104,7 @@ fn for_a_person(arguments: &VerifyArguments) -> Result<Answer> {
     })
 }
 
+/// Handles a call with `--protocol`, and writes the files that the judge system expects.
 fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer> {
     let call = protocol
         .call(&arguments.files)
@@ -108,10 +113,10 @@ fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer
     if call.must_drain() {
         let _ = io::copy(&mut io::stdin().take(MOST_DRAINED), &mut io::sink());
     }
-    let answer = report.map_or_else(
-        |error| call.failure(&format!("{error:#}")),
-        |report| call.answer(&report),
-    );
+    let answer = match report {
+        Ok(report) => call.answer(&report),
+        Err(error) => call.failure(&format!("{error:#}")),
+    };
     for (path, content) in &answer.files {
         std::fs::write(path, content)
             .with_context(|| format!("cannot write {}", escape_path(path)))?;
@@ -119,6 +124,7 @@ fn for_a_judge(arguments: &VerifyArguments, protocol: Protocol) -> Result<Answer
     Ok(answer)
 }
 
+/// Verifies one output, and draws its board if `--picture` asks for that.
 fn report_on(arguments: &VerifyArguments, input: Option<&Path>, output: &Path) -> Result<Report> {
     let verifier = arguments.verifier()?;
     let source = |path: &Path| {
