@@ -1,4 +1,4 @@
-//! Work on the machine's cores, with results in order.
+//! Spreads work over the machine's cores, and keeps the results in order.
 
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -9,7 +9,8 @@ pub(crate) fn processors() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-/// Works through `items` from the first, on `jobs` threads.
+/// Calls `work` on each item, on up to `jobs` threads, and returns the results in the items' order.
+/// Each thread takes the next item that is still free.
 pub(crate) fn parallel_map<T: Sync, U: Send>(
     items: &[T],
     jobs: usize,
@@ -27,6 +28,7 @@ pub(crate) fn parallel_map<T: Sync, U: Send>(
         let results = workers
             .into_iter()
             .map(|worker| worker.join().expect("a worker panicked"));
+        // Each worker's results are already sorted by index, so a merge restores the order.
         results
             .kmerge_by(|one, other| one.0 < other.0)
             .map(|(_, result)| result)

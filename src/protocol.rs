@@ -1,4 +1,5 @@
-//! Each judge system's way of calling a checker, and of hearing its answer.
+//! The protocols of judge systems: the arguments that each passes to a checker, and the answer that
+//! it expects.
 
 use std::path::{Path, PathBuf};
 
@@ -8,10 +9,12 @@ use crate::i18n::counted;
 use crate::io::escape_path;
 use crate::verify::{Report, Verdict};
 
-/// With its line end. Judges' pages show little, though testlib itself allows 32,000 bytes.
+/// The longest message in bytes, including its line end. Judges' pages show little text, though
+/// testlib itself allows 32,000 bytes.
 const LONGEST_LINE: usize = 256;
-/// To a judge system, that is the jury's.
+/// The exit code for bad usage, a bad file or a bad input. A judge system blames the jury for it.
 pub(crate) const CALLERS_FAULT: u8 = 3;
+/// The last argument with which testlib's callers ask for the report as XML.
 pub(crate) const APPES: [&str; 2] = ["-appes", "-APPES"];
 
 /// A judge system's calling convention.
@@ -29,18 +32,18 @@ pub enum Protocol {
     Lemon,
 }
 
-/// What a judge system asked. The jury's answer is never opened.
+/// A judge system's request. It leaves out the jury's answer, which is never opened.
 #[derive(Debug)]
 pub(crate) struct Call {
-    /// The cases.
+    /// The file with the cases.
     pub input: PathBuf,
     /// The contestant's output; `-` is standard input.
     pub output: PathBuf,
     protocol: Protocol,
     message_file: Option<PathBuf>,
-    /// The message file is XML, as testlib's `-appes` asks.
+    /// Whether the message file is XML, as testlib's `-appes` asks.
     as_xml: bool,
-    /// The full score, and where the score goes.
+    /// The full score, and the file that the score is written to.
     score: Option<(u32, PathBuf)>,
 }
 
@@ -49,16 +52,16 @@ pub(crate) struct Call {
 pub(crate) struct Answer {
     /// The exit code.
     pub code: u8,
-    /// For standard output.
+    /// The text for standard output.
     pub output: String,
-    /// For standard error.
+    /// The text for standard error.
     pub error: String,
-    /// Files and their contents.
+    /// The files to write, with their contents.
     pub files: Vec<(PathBuf, String)>,
 }
 
 impl Verdict {
-    /// What `verify` exits with, as testlib does.
+    /// Returns the exit code of `verify` for this verdict, which is the same as testlib's.
     pub(crate) fn exit_code(self) -> u8 {
         match self {
             Self::Accepted => 0,
@@ -129,8 +132,8 @@ impl Protocol {
         })
     }
 
-    /// The answer when there is no verdict. Every system takes this exit code as the jury's fault, or
-    /// at least as no acceptance.
+    /// Returns the answer for a call that got no verdict. Every system takes its exit code as the
+    /// jury's fault, or at least does not accept the output.
     pub(crate) fn failure(message: &str) -> Answer {
         Answer {
             code: CALLERS_FAULT,
@@ -146,16 +149,19 @@ impl Call {
         self.protocol == Protocol::Kattis
     }
 
-    /// The answer when there is no verdict. A caller that reads XML finds the failure there too.
+    /// Returns the answer for a call that got no verdict. With `-appes`, the failure also goes into
+    /// the XML file.
     pub fn failure(&self, message: &str) -> Answer {
-        let file = self.message_file.clone().filter(|_| self.as_xml);
-        Answer {
-            files: Vec::from_iter(file.map(|file| (file, xml("fail", message)))),
-            ..Protocol::failure(message)
+        let mut answer = Protocol::failure(message);
+        if self.as_xml
+            && let Some(file) = &self.message_file
+        {
+            answer.files.push((file.clone(), xml("fail", message)));
         }
+        answer
     }
 
-    /// The report in the system's own terms.
+    /// Translates a report into the exit code, text and files that the system expects.
     pub fn answer(&self, report: &Report) -> Answer {
         let accepted = report.verdict == Verdict::Accepted;
         let (opening, outcome) = match report.verdict {
@@ -167,14 +173,13 @@ impl Call {
         let mut answer = Answer::default();
         match self.protocol {
             Protocol::Testlib | Protocol::Hustoj => {
-                (answer.code, answer.error) = (report.verdict.exit_code(), message.clone())
+                answer.code = report.verdict.exit_code();
+                answer.error = message.clone();
             }
             Protocol::Kattis => answer.code = if accepted { 42 } else { 43 },
             Protocol::Cms => {
-                (answer.output, answer.error) = (
-                    if accepted { "1.0\n" } else { "0.0\n" }.into(),
-                    message.clone(),
-                )
+                answer.output = if accepted { "1.0\n" } else { "0.0\n" }.into();
+                answer.error = message.clone();
             }
             Protocol::Lemon => {}
         }
@@ -183,14 +188,13 @@ impl Call {
             _ if self.as_xml => xml(outcome, &report.in_one_line()),
             _ => message,
         };
-        answer.files.extend(
-            self.score
-                .clone()
-                .map(|(full, file)| (file, format!("{}\n", if accepted { full } else { 0 }))),
-        );
-        answer
-            .files
-            .extend(self.message_file.clone().map(|file| (file, message)));
+        if let Some((full, file)) = &self.score {
+            let score = if accepted { *full } else { 0 };
+            answer.files.push((file.clone(), format!("{score}\n")));
+        }
+        if let Some(file) = &self.message_file {
+            answer.files.push((file.clone(), message));
+        }
         answer
     }
 }
@@ -198,12 +202,14 @@ impl Call {
 fn xml(outcome: &str, message: &str) -> String {
     let message = line(message);
     format!(
-        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"{outcome}\">{}</result>\n",
+        "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \
+         \"{outcome}\">{}</result>\n",
         message.trim_end()
     )
 }
 
-/// One short line of ASCII with nothing that a judge's web page could take for markup or a format string.
+/// Turns a message into one short line of ASCII. It escapes anything that a judge's web page could
+/// take for markup or a format string.
 fn line(message: &str) -> String {
     let mut line = String::new();
     for character in message.chars() {

@@ -1,4 +1,4 @@
-//! Where output goes. A file appears whole or not at all.
+//! Writes output so that a file appears either whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -12,8 +12,9 @@ use super::streams::{refuse_folder, standard_output, widen};
 const MOST_LINKS: usize = 40;
 
 enum Kind {
+    /// Standard output, a device or a pipe, which gets each write at once.
     Direct(Box<dyn Write>),
-    /// A temporary file beside the target, whose place it takes at the end.
+    /// A temporary file beside the target, which replaces the target at the end.
     Staged {
         file: NamedTempFile,
         target: PathBuf,
@@ -24,7 +25,8 @@ enum Kind {
 pub(crate) struct Destination(Kind);
 
 impl Destination {
-    /// `-` is standard output. A device or a FIFO is written directly.
+    /// Opens `path` for writing. `-` is standard output, and a device or a FIFO is written
+    /// directly.
     pub fn create(path: &Path) -> io::Result<Self> {
         if path == Path::new("-") {
             return Ok(Self(Kind::Direct(standard_output())));
@@ -38,11 +40,12 @@ impl Destination {
         let old = fs::metadata(path).ok();
         let target = follow_links(path)?;
         if old.is_some() {
-            // Renaming would get round a file that is protected from writing.
+            // A rename would replace even a write-protected file, so check that it may be written.
             File::options().write(true).open(&target)?;
         }
         let folder = target.parent().unwrap_or(Path::new(""));
-        // `create_new` gives the file the usual permissions, where a temporary one would be private.
+        // `create_new` gives the file the usual permissions, where a temporary one would be
+        // private.
         let file = tempfile::Builder::new()
             .prefix(".tromino-")
             .make_in(folder, |path| File::create_new(path))?;
@@ -59,7 +62,8 @@ impl Destination {
         destination.finish()
     }
 
-    /// Waits until what was written is on the disk, so that a power cut cannot put an empty file in place.
+    /// Waits until what was written is on the disk, so that a power cut cannot put an empty file in
+    /// place.
     pub fn sync(&self) -> io::Result<()> {
         match &self.0 {
             Kind::Direct(_) => Ok(()),
@@ -86,13 +90,14 @@ fn is_a_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|about| !about.is_file() || is_held_open)
 }
 
-/// Windows gives every device and named pipe a full path that starts with `\\.\`, as in `\\.\NUL` for `NUL`.
+/// Windows gives every device and named pipe a full path that starts with `\\.\`, as in `\\.\NUL`
+/// for `NUL`.
 #[cfg(windows)]
 fn is_a_stream(path: &Path) -> bool {
     std::path::absolute(path).is_ok_and(|full| full.to_string_lossy().starts_with(r"\\.\"))
 }
 
-/// The file that a write to `path` would land in, whether or not it exists.
+/// Returns the file that a write to `path` would land in, whether or not it exists.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MOST_LINKS {

@@ -1,4 +1,4 @@
-//! The files and pipes at the ends of both binaries.
+//! Opens the files and pipes that both binaries read and write.
 
 mod destination;
 mod staged_folder;

@@ -6,15 +6,18 @@ use std::path::{Component, Path, PathBuf};
 
 use tempfile::TempDir;
 
+/// The staging folder's name starts with this.
 const STAGING: &str = ".tromino-staging-";
-/// In the staging folder while its files are moved out: their names, a line each.
+/// While the files are being moved out of the staging folder, this file in it lists their names,
+/// one on each line.
 const MOVING: &str = ".moving";
 
-/// Holds them in a hidden folder inside the target, from where a rename cannot fail for want of space.
+/// Collects files in a hidden folder inside the target. Moving them from there takes only renames,
+/// which cannot fail for lack of space.
 pub(crate) struct StagedFolder {
     target: PathBuf,
     staging: TempDir,
-    /// Each file's path, from the staging folder and later from the target.
+    /// Each file's path, relative to the staging folder and later to the target.
     names: Vec<String>,
 }
 
@@ -31,33 +34,36 @@ impl StagedFolder {
         })
     }
 
-    /// `name` is relative to the target. The file is synced, so that a crash cannot put an empty one in
-    /// the place of a whole one.
+    /// Writes one file, whose `name` is relative to the target. The file is synced, so that a crash
+    /// cannot put an empty one in the place of a whole one.
     pub fn add(
         &mut self,
         name: &str,
         fill: impl FnOnce(&mut File) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut file = File::create(with_its_folder(self.staging.path().join(name))?)?;
+        let path = self.staging.path().join(name);
+        create_parent_folder(&path)?;
+        let mut file = File::create(path)?;
         self.names.push(name.into());
-        fill(&mut file).and_then(|()| file.sync_all())
+        fill(&mut file)?;
+        file.sync_all()
     }
 
-    /// In the order in which they were added.
+    /// Moves the files into the target, in the order in which they were added.
     pub fn put_in_place(self) -> io::Result<()> {
         let mut list = tempfile::NamedTempFile::new_in(&self.staging)?;
         list.write_all(self.names.join("\n").as_bytes())?;
         list.persist(self.staging.path().join(MOVING))?;
-        self.names.iter().try_for_each(|name| {
-            fs::rename(
-                self.staging.path().join(name),
-                with_its_folder(self.target.join(name))?,
-            )
-        })
+        for name in &self.names {
+            let path = self.target.join(name);
+            create_parent_folder(&path)?;
+            fs::rename(self.staging.path().join(name), path)?;
+        }
+        Ok(())
     }
 
-    /// Removes what an interrupted one left in `target`: its staging folder, and the files that it had moved
-    /// out of there. Only for a target that was empty before it.
+    /// Removes what an interrupted run left in `target`: its staging folder, and the files that it
+    /// had already moved out. Call this only for a target that was empty before that run.
     pub fn undo_interrupted(target: &Path) -> io::Result<()> {
         let entries = target.read_dir().into_iter().flatten().flatten();
         for staging in entries.filter(|entry| {
@@ -95,8 +101,9 @@ pub(crate) fn is_missing_or_empty(path: &Path) -> bool {
 }
 
 /// Makes the folder that `path` lies in.
-fn with_its_folder(path: PathBuf) -> io::Result<PathBuf> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map(|()| path)
+fn create_parent_folder(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(folder) => fs::create_dir_all(folder),
+        None => Ok(()),
+    }
 }

@@ -1,4 +1,4 @@
-//! Standard streams as plain files, without the standard library's line buffer in between.
+//! Opens the standard streams as plain files, without the standard library's line buffer.
 
 use std::fs::File;
 use std::io;
@@ -19,7 +19,8 @@ fn as_file<T>(_: T) -> io::Result<File> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// A larger pipe lets the processes at its ends work side by side. Anything else stays as it is.
+/// On Linux, enlarges a pipe's buffer so that the processes at its two ends can work at the same
+/// time. Any other kind of file stays as it is.
 pub(super) fn widen(file: File) -> File {
     #[cfg(target_os = "linux")]
     let _ = rustix::pipe::fcntl_setpipe_size(&file, 1 << 20);
@@ -35,7 +36,8 @@ pub(crate) fn open(path: &Path) -> io::Result<File> {
     File::open(path)
 }
 
-/// Linux would open a folder and fail later, and Windows would only say that access is denied.
+/// Fails with a clear error if `path` is a folder. Linux would open it and fail later, and Windows
+/// would only say that access is denied.
 pub(super) fn refuse_folder(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         Err(io::ErrorKind::IsADirectory.into())
@@ -46,7 +48,8 @@ pub(super) fn refuse_folder(path: &Path) -> io::Result<()> {
 
 /// Whether a write failed because the reader has gone, as `head` does after its lines.
 pub(crate) fn is_a_closed_pipe(error: &io::Error) -> bool {
-    // Windows has a third code for this, which the standard library does not count as a broken pipe.
+    // Windows has a third code for this, which the standard library does not count as a broken
+    // pipe.
     #[cfg(windows)]
     if error.raw_os_error() == Some(windows_sys::Win32::Foundation::ERROR_PIPE_NOT_CONNECTED as i32)
     {
@@ -55,7 +58,8 @@ pub(crate) fn is_a_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-/// Standard output, unbuffered unless it is a terminal, which may need its text converted.
+/// Returns standard output without a buffer. A terminal keeps the standard library's writer, since
+/// its text may need converting.
 pub(crate) fn standard_output() -> Box<dyn io::Write> {
     match as_file(io::stdout()) {
         Ok(file) if !io::IsTerminal::is_terminal(&file) => Box::new(widen(file)),

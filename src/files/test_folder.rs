@@ -1,4 +1,5 @@
-//! A folder of tests as judges keep them: `NAME.in`, with `NAME.out` or `NAME.ans`, in any letter case.
+//! A folder of tests as judges keep them: `NAME.in`, with `NAME.out` or `NAME.ans`, in any letter
+//! case.
 
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
@@ -7,9 +8,11 @@ use std::path::{Path, PathBuf};
 
 pub(crate) struct TestFolder {
     path: PathBuf,
-    /// Each file, by its name's stem and its extension in small letters.
+    /// The files, by their stem and their extension in lower case. Both `1.in` and `1.IN` may
+    /// exist, so a key can have several.
     files: HashMap<(OsString, OsString), Vec<PathBuf>>,
-    /// The jury's `.ans` stands in for outputs only where there is none at all.
+    /// The extension of the outputs. It is `ans`, that of the jury's answers, only if the folder
+    /// has such files and no `.out` file at all.
     answers: &'static str,
 }
 
@@ -41,7 +44,7 @@ impl TestFolder {
         })
     }
 
-    /// In natural order: `2.in` before `10.in`.
+    /// Returns the inputs in natural order, so `2.in` comes before `10.in`.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let inputs = self
             .files
@@ -54,7 +57,8 @@ impl TestFolder {
         inputs
     }
 
-    /// Its output for an input of that name, or else the path that it lacks.
+    /// Returns the output whose name matches `input`. If there is none, the error is the path that
+    /// it should have.
     pub fn output_for(&self, input: &Path) -> Result<&Path, PathBuf> {
         let found = self
             .files

@@ -1,4 +1,4 @@
-//! The sample and the secret cases.
+//! Chooses a problem's cases: the sample and the secret ones.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -9,12 +9,15 @@ use crate::board::{Board, Cell, Corner};
 use crate::format::Format;
 use crate::input::{every_hole, seeded};
 
-/// A file takes more boards only while they have fewer cells than this together.
+/// Several boards share a file only while they have at most this many cells together.
 const CELLS_A_FILE: u64 = 1 << 19;
-/// Corners, centres and seeded holes go no larger, unless every board is, so that the package stays small.
+/// The groups of corner, centre and seeded holes stop at this size, so that the package stays
+/// small. If every board of the problem is larger, they use its smallest size.
 const MIDDLE_K: u8 = 7;
 
+/// One input file.
 pub(super) struct Input {
+    /// The group that its boards belong to, such as `corners`.
     pub name: &'static str,
     pub boards: Vec<Board>,
 }
@@ -23,7 +26,7 @@ pub(super) fn cells(board: &Board) -> u64 {
     1 << (2 * board.k())
 }
 
-/// The four holes that lie `inset` cells in from the corners.
+/// Returns the four boards whose holes lie `inset` cells in from a corner.
 fn four_holes(k: u8, inset: u32) -> impl Iterator<Item = Board> {
     let place = move |far: u32| {
         if far == 1 {
@@ -37,8 +40,10 @@ fn four_holes(k: u8, inset: u32) -> impl Iterator<Item = Board> {
     })
 }
 
+/// Returns the problem's input files, with the sample first.
 pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> {
-    let (smallest, largest, several) = (*sizes.start(), *sizes.end(), format.has_several_cases());
+    let (smallest, largest) = (*sizes.start(), *sizes.end());
+    let several = format.has_several_cases();
     let within = |k: u8| k.clamp(smallest.max(1), largest);
     let middle = within(MIDDLE_K);
     let each = if several {
@@ -46,16 +51,14 @@ pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> 
     } else {
         middle..=middle
     };
-    // Off the diagonal, so that swapping row and column shows.
+    // This hole is off the diagonal, so that a program that swaps row and column fails.
     let skewed = |k: u8| Board::new(k, Cell::new(0, 1));
+    let mut sample = Vec::from_iter(skewed(within(2)));
+    if several {
+        sample.extend(Board::new(within(1), Cell::new(1, 0)));
+    }
     let groups: [(&str, Vec<Board>); 7] = [
-        (
-            "sample",
-            skewed(within(2))
-                .into_iter()
-                .chain(Board::new(within(1), Cell::new(1, 0)).filter(|_| several))
-                .collect(),
-        ),
+        ("sample", sample),
         (
             "smallest",
             (smallest..=within(1))
@@ -93,7 +96,8 @@ pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> 
         ),
     ];
 
-    let (mut inputs, mut seen) = (Vec::new(), HashSet::new());
+    let mut inputs = Vec::new();
+    let mut seen = HashSet::new();
     for (name, boards) in groups {
         let mut files: Vec<Vec<Board>> = Vec::new();
         for board in boards.into_iter().unique() {
@@ -107,14 +111,15 @@ pub(super) fn inputs(format: &Format, sizes: &RangeInclusive<u8>) -> Vec<Input> 
                 _ => files.push(vec![board]),
             }
         }
-        files.truncate(if name == "sample" { 1 } else { files.len() });
-        // The judges' tools warn of two equal files.
-        inputs.extend(
-            files
-                .into_iter()
-                .filter(|boards| seen.insert(boards.clone()))
-                .map(|boards| Input { name, boards }),
-        );
+        if name == "sample" {
+            files.truncate(1);
+        }
+        for boards in files {
+            // The judges' tools warn about two equal files, so a repeated one is dropped.
+            if seen.insert(boards.clone()) {
+                inputs.push(Input { name, boards });
+            }
+        }
     }
     inputs
 }

@@ -50,7 +50,7 @@ impl Problem {
         Ok(staged.put_in_place()?)
     }
 
-    /// Everything but the cases.
+    /// Returns the name and content of each file other than the inputs and answers.
     fn files(&self) -> Result<Vec<(String, Vec<u8>)>> {
         let [statement, checker, validator, accepted, wrong] = match self.layout {
             Layout::Kattis => [
@@ -113,7 +113,8 @@ impl Problem {
             ));
         }
         if self.layout == Layout::Icpc {
-            // Without the last of these, BAPCtools demands that the checker take `A` for `a`.
+            // Without the file for `valid_output`, BAPCtools demands that the checker accept `A` in
+            // place of `a`.
             let group = |name| {
                 (
                     format!("data/{name}/test_group.yaml"),
@@ -140,9 +141,9 @@ impl Problem {
             ("sample.png", sample),
         ] {
             let mut png = Vec::new();
-            figure
-                .into_iter()
-                .try_for_each(|mut figure| Medium::Png.draw(&mut figure, &mut png))?;
+            if let Some(mut figure) = figure {
+                Medium::Png.draw(&mut figure, &mut png)?;
+            }
             files.push((format!("{statement}{name}"), png));
         }
         Ok(files)

@@ -18,21 +18,21 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// Whether its cases, sources and statement lie side by side.
+    /// Whether the cases, the checker and the statement all lie directly in the package's folder.
     pub(crate) fn is_flat(self) -> bool {
         matches!(self, Self::Plain | Self::Dmoj)
     }
 
-    /// BAPCtools refuses answer files with tabs or padding, which the checker ignores anyway.
+    /// Returns the format in which the answer files are written. BAPCtools refuses tabs and padding
+    /// there, so its layout drops them. The checker ignores them anyway.
     pub(super) fn answer_format(self, format: &Format) -> Format {
         if self != Self::Icpc {
             return format.clone();
         }
         let separator = match format.cell_separator() {
             "" if format.width == 0 => "",
-            separator => Some(separator.trim_ascii())
-                .filter(|visible| !visible.is_empty())
-                .unwrap_or(" "),
+            separator if separator.trim_ascii().is_empty() => " ",
+            separator => separator.trim_ascii(),
         };
         let header = format
             .header
@@ -46,7 +46,7 @@ impl Layout {
         }
     }
 
-    /// The names of an input and its answer. The first is the sample.
+    /// Returns the file names of an input and its answer. Index 0 is the sample.
     pub(super) fn case_files(self, index: usize, name: &str) -> [String; 2] {
         match index {
             _ if self.is_flat() => {

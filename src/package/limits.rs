@@ -1,16 +1,18 @@
-//! Limits that fit a problem's data.
+//! The limits that a problem states, which are computed from its cases.
 
 use super::cases::{Input, cells};
 use crate::format::Format;
 
-/// What a plain program that prints cell by cell can be expected to manage in a second, with room to spare.
+/// A plain program that prints cell by cell manages this many cells in a second, with room to
+/// spare.
 const CELLS_A_SECOND: u64 = 1 << 20;
-/// The judges' own default.
+/// This is the judges' own default limit on output.
 const LEAST_OUTPUT_MIB: u64 = 8;
 
 pub(crate) struct ProblemLimits {
-    /// In one file.
+    /// The most cases in one input file.
     pub cases: u64,
+    /// The most cells that the boards of one input file have together.
     pub cells: u64,
     pub seconds: u64,
     pub memory_mib: u64,
@@ -33,7 +35,7 @@ impl ProblemLimits {
             cells,
             seconds: 1 + cells.div_ceil(CELLS_A_SECOND),
             memory_mib: if cells > 1 << 22 { 2048 } else { 1024 },
-            // Whitespace is free, so a right answer may well be longer than ours.
+            // Extra whitespace is allowed, so a right answer may well be longer than the solver's.
             output_mib: (2 * bytes).div_ceil(1 << 20).max(LEAST_OUTPUT_MIB),
         }
     }

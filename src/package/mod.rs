@@ -1,4 +1,4 @@
-//! A finished problem for a judge system. The same options give the same bytes.
+//! Exports a finished problem for a judge system. The same options always give the same bytes.
 
 mod cases;
 mod export;

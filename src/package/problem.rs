@@ -11,10 +11,10 @@ use crate::format::{Format, FormatError};
 use crate::i18n::counted;
 use crate::protocol::Protocol;
 
-/// One answer of the next size is half a gigabyte, which no judge takes.
+/// One answer for the next size is half a gigabyte, which no judge accepts.
 const LARGEST_K: u8 = 12;
 
-/// A problem whose every answer a judge can read.
+/// A problem to export. Its format and sizes are checked, so that a judge can read every answer.
 pub struct Problem {
     pub(super) format: Format,
     pub(super) sizes: RangeInclusive<u8>,
@@ -26,7 +26,8 @@ pub struct Problem {
 }
 
 impl Problem {
-    /// Without `sizes`, k runs from 1 to the judge's limit.
+    /// Checks the options and chooses the cases. Without `sizes`, k runs from 1 to the judge's
+    /// limit.
     pub fn new(
         format: Format,
         sizes: Option<RangeInclusive<u8>>,
@@ -64,10 +65,8 @@ impl Problem {
 
     /// Says what the problem holds, in one line.
     pub fn summary(&self) -> String {
-        let (files, limits) = (
-            counted(self.inputs.len() as u64, "input file"),
-            &self.limits,
-        );
+        let files = counted(self.inputs.len() as u64, "input file");
+        let limits = &self.limits;
         format!(
             "{files} for k = {} to {}; limits: {} s, {} MiB of output",
             self.sizes.start(),

@@ -16,7 +16,8 @@ pub(super) struct Metadata<'a> {
 }
 
 impl Metadata<'_> {
-    /// The same format and sizes always give the same UUID, so a judge system knows a problem that it has seen.
+    /// The same format and sizes always give the same UUID, so that a judge system recognises a
+    /// problem that it has seen before.
     fn uuid(&self) -> Uuid {
         let Problem { format, sizes, .. } = self.problem;
         let flags = format.flags_from(&Format::default());

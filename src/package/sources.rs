@@ -28,7 +28,8 @@ pub(super) struct Solution<'a> {
     pub bug: Option<Bug>,
 }
 
-/// One statement that makes the solution wrong, so that a judge's tools can show the checker refusing it.
+/// A bug that one statement adds to the solution. The wrong solutions let a judge's tools show that
+/// the checker refuses them.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Bug {
     Swapped,
@@ -40,7 +41,7 @@ pub(super) enum Bug {
 }
 
 impl Bug {
-    /// Those that the problem's cases can catch.
+    /// Returns the bugs that the problem's cases can catch.
     pub fn caught_by(Problem { format, sizes, .. }: &Problem) -> Vec<Self> {
         let in_the_labels = match format.notation {
             Notation::Shapes => Self::OneSymbol,
@@ -48,7 +49,7 @@ impl Bug {
             Notation::Colors => Self::ReusedColor,
             Notation::Elbows | Notation::Cells => Self::RepeatedTile,
         };
-        // One tile that shares its number with the hole looks the same wherever the hole is.
+        // For k = 1, if the hole shows the only tile's number, every board looks the same.
         let hides_the_hole = format.notation == Notation::Numbers
             && format.hole_symbol() == format.first.to_string();
         match sizes.end() {
@@ -58,7 +59,7 @@ impl Bug {
         }
     }
 
-    /// Its file's name, and what its first line says.
+    /// Returns the name of the wrong solution's file, and the description on its first line.
     pub fn described(self) -> (&'static str, &'static str) {
         match self {
             Self::Swapped => ("swapped", "row and column are swapped"),
@@ -74,7 +75,8 @@ impl Bug {
     }
 }
 
-/// A C++ literal in ASCII. Octal escapes cannot run into the next character, as hexadecimal ones can.
+/// Writes `text` as a C++ string literal in ASCII. The escapes are octal, because a hexadecimal one
+/// would swallow a digit that follows it.
 fn literal(text: &str) -> String {
     let escape = |byte: u8| match byte {
         b'\t' => r"\t".into(),
@@ -84,12 +86,12 @@ fn literal(text: &str) -> String {
     format!("\"{}\"", text.bytes().map(escape).collect::<String>())
 }
 
-/// Such as `{"a", "b", "c", "d"}`.
+/// Writes the symbols as a C++ initializer, such as `{"a", "b", "c", "d"}`.
 fn literals(symbols: [String; 4]) -> String {
     format!("{{{}}}", symbols.map(|symbol| literal(&symbol)).join(", "))
 }
 
-/// A variant as the C++ templates spell it: `until-zero` is `UNTILZERO`.
+/// Spells an enum's variant as the C++ templates do, so `until-zero` becomes `UNTILZERO`.
 fn enumerator<T>(variant: &T) -> String
 where
     for<'a> &'a T: Into<&'static str>,

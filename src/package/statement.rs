@@ -1,4 +1,5 @@
-//! The statement, written from the format. It says exactly what the validator and the checker enforce.
+//! Writes the problem's statement from its format. The statement says exactly what the validator
+//! and the checker enforce.
 
 use anyhow::Result;
 use askama::Template;
@@ -11,10 +12,10 @@ use crate::io::escape;
 use crate::solve::Solver;
 
 pub(super) const TITLE: &str = "Defective Chessboard";
-const TASK: &str = "A board has $2^k$ rows and $2^k$ columns, and one of its cells is missing: the hole. \
-    Cover all the other cells with L-shaped tiles of three cells each. No two tiles may overlap, and none \
-    may cover the hole or stick out of the board. This is always possible. A tile may lie in any of these \
-    four ways:";
+const TASK: &str = "A board has $2^k$ rows and $2^k$ columns, and one of its cells is missing: \
+    the hole. Cover all the other cells with L-shaped tiles of three cells each. No two tiles may \
+    overlap, and none may cover the hole or stick out of the board. This is always possible. A \
+    tile may lie in any of these four ways:";
 const SAMPLE_CAPTION: &str =
     "The picture below shows the sample's first board, covered. The black cell is its hole.";
 
@@ -25,6 +26,7 @@ pub(super) enum Markup {
 }
 
 impl Markup {
+    /// Sets `text` in a typewriter font, with the escapes that this markup needs.
     fn code(self, text: &str) -> String {
         let text = escape(text);
         if self == Self::Markdown {
@@ -40,7 +42,7 @@ impl Markup {
             // Braces keep two of these from becoming a dash or a quotation mark.
             '-' | '<' | '>' | ',' | '`' | '\'' => format!("{{{character}}}"),
             ' '..='~' => character.to_string(),
-            // The judges' LaTeX has no glyph for most others.
+            // The judges' LaTeX has no glyph for most characters outside ASCII.
             _ => format!("(U+{:04X})", u32::from(character)),
         };
         format!(
@@ -50,7 +52,7 @@ impl Markup {
     }
 }
 
-/// The judges' tools add the sample and the limits to this one themselves.
+/// The LaTeX statement has no sample or limits, because the judges' tools add those themselves.
 #[derive(Template)]
 #[template(path = "package/templates/statement.tex", escape = "none")]
 struct LatexStatement {
@@ -70,14 +72,13 @@ struct MarkdownStatement<'a> {
 
 impl Problem {
     pub(super) fn statement(&self, markup: Markup) -> Result<String> {
-        let (input, output) = (
-            self.input_section(),
-            output_section(&self.format, markup).join("\n\n"),
-        );
+        let input = self.input_section();
+        let output = output_section(&self.format, markup).join("\n\n");
         if markup == Markup::Latex {
             return Ok(LatexStatement { input, output }.to_string());
         }
-        let (sample, mut answer) = (input_text(&self.inputs[0].boards, &self.format), Vec::new());
+        let sample = input_text(&self.inputs[0].boards, &self.format);
+        let mut answer = Vec::new();
         Solver::new(self.format.clone())?.solve(&sample[..], &mut answer)?;
         let statement = MarkdownStatement {
             input,
@@ -91,7 +92,8 @@ impl Problem {
 
     fn input_section(&self) -> String {
         let (format, limits) = (&self.format, &self.limits);
-        let (is_one_line, most) = (format.case_lines == CaseLines::One, limits.cases);
+        let is_one_line = format.case_lines == CaseLines::One;
+        let most = limits.cases;
         let (lines, more_lines) = if is_one_line {
             ("one line", "one more line")
         } else {
@@ -101,16 +103,19 @@ impl Problem {
             Count::None if most == 1 => format!("The input is {lines}"),
             Count::None => {
                 format!(
-                    "The input has from 1 to {most} cases, and ends after the last. Each case is {lines}"
+                    "The input has from 1 to {most} cases, and ends after the last. Each case is \
+                     {lines}"
                 )
             }
             Count::UntilZero => {
                 format!(
-                    "The input has from 1 to {most} cases, and then a line with only the number $0$. Each case is {lines}"
+                    "The input has from 1 to {most} cases, and then a line with only the number \
+                     $0$. Each case is {lines}"
                 )
             }
             _ => format!(
-                "The first line has the number of cases $T$ ($1 \\le T \\le {most}$). Each case is {more_lines}"
+                "The first line has the number of cases $T$ ($1 \\le T \\le {most}$). Each case \
+                 is {more_lines}"
             ),
         };
         let (before_the_size, before_the_hole) = if is_one_line {
@@ -124,7 +129,8 @@ impl Problem {
             (_, 1) => ("the board's side $n = 2^k$", "n"),
             _ => ("the board's side $n = 2^k$", "n - 1"),
         };
-        let ([first, second], base) = (format.arrange(["row", "column"]), format.base as u8);
+        let [first, second] = format.arrange(["row", "column"]);
+        let base = format.base as u8;
         let edge = if format.origin == Origin::Top {
             "top"
         } else {
@@ -139,14 +145,16 @@ impl Problem {
             String::new()
         };
         format!(
-            "{opening}{before_the_size} {size} (${} \\le k \\le {}$){before_the_hole} the hole's {first} and the hole's \
-             {second}. Rows are numbered from ${base}$ at the {edge} to ${last}$, and columns from ${base}$ at the left to ${last}$.{together}",
+            "{opening}{before_the_size} {size} (${} \\le k \\le {}$){before_the_hole} the hole's \
+             {first} and the hole's {second}. Rows are numbered from ${base}$ at the {edge} to \
+             ${last}$, and columns from ${base}$ at the left to ${last}$.{together}",
             self.sizes.start(),
             self.sizes.end()
         )
     }
 }
 
+/// Returns three paragraphs: on the notation, on the layout, and on which tilings are accepted.
 fn output_section(format: &Format, markup: Markup) -> Vec<String> {
     let symbols = format
         .symbols
@@ -171,17 +179,21 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
             format!("{grid} Every other cell shows the shape of its tile. {symbols}")
         }
         Notation::Numbers => format!(
-            "{grid} Every other cell shows the number of its tile, with no leading zero. Each tile has its own number, from ${}$ to ${last}$ on every board.",
+            "{grid} Every other cell shows the number of its tile, with no leading zero. Each \
+             tile has its own number, from ${}$ to ${last}$ on every board.",
             format.first
         ),
         Notation::Colors => format!(
-            "{grid} Every other cell shows the colour of its tile, a lowercase letter. Two tiles that touch, even at a corner, must differ in colour."
+            "{grid} Every other cell shows the colour of its tile, a lowercase letter. Two tiles \
+             that touch, even at a corner, must differ in colour."
         ),
         Notation::Elbows => format!(
-            "{list}: the {first} and the {second} of the cell at its bend, numbered as in the input, and its shape. {symbols}"
+            "{list}: the {first} and the {second} of the cell at its bend, numbered as in the \
+             input, and its shape. {symbols}"
         ),
         Notation::Cells => format!(
-            "{list}: the {first} and the {second} of each of its three cells, numbered as in the input."
+            "{list}: the {first} and the {second} of each of its three cells, numbered as in the \
+             input."
         ),
     };
 
@@ -198,14 +210,14 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
             markup.code(other.trim_ascii())
         )),
     });
-    let side = if format.width < 0 { "right" } else { "left" };
-    layout.extend((format.width != 0).then(|| {
-        format!(
+    if format.width != 0 {
+        let side = if format.width < 0 { "right" } else { "left" };
+        layout.push(format!(
             "Pad each item with spaces on the {side} to {} characters.",
             format.field_width()
-        )
-    }));
-    layout.extend(format.header.iter().map(|header| {
+        ));
+    }
+    if let Some(header) = &format.header {
         let number = if header.contains("{case}") {
             format!(
                 ", with the case's number from $1$ in place of {}",
@@ -214,25 +226,26 @@ fn output_section(format: &Format, markup: Markup) -> Vec<String> {
         } else {
             String::new()
         };
-        format!(
+        layout.push(format!(
             "Before each board, print the line {}{number}.",
             markup.code(header)
-        )
-    }));
-    layout.extend(
-        format
-            .blank_line
-            .then(|| "After each board, print an empty line.".into()),
-    );
+        ));
+    }
+    if format.blank_line {
+        layout.push("After each board, print an empty line.".into());
+    }
     layout.push("The amount and kind of whitespace is not checked.".into());
-    let checking = match (format.compares_text, format.notation.is_list()) {
-        (true, _) => only_tiling(format),
-        (_, true) => "Any valid tiling is accepted, with its tiles in any order.".into(),
-        _ => "Any valid tiling is accepted.".into(),
+    let checking = if format.compares_text {
+        only_tiling(format)
+    } else if format.notation.is_list() {
+        "Any valid tiling is accepted, with its tiles in any order.".into()
+    } else {
+        "Any valid tiling is accepted.".into()
     };
     vec![notation, layout.join(" "), checking]
 }
 
+/// Describes the one tiling that is accepted where the judge compares text.
 fn only_tiling(format: &Format) -> String {
     let order = match format.order {
         Order::Z => {
@@ -248,13 +261,17 @@ fn only_tiling(format: &Format) -> String {
     let labels = match format.notation {
         Notation::Shapes => String::new(),
         Notation::Numbers => format!(" Number the tiles without gaps in this order: {order}."),
-        Notation::Colors => " Colour the tiles of the top left, bottom left, top right and bottom right quadrants of each $4 \\times 4$ \
-                              board a, b, c and d, its centre tile e, and the centre tile of each larger board f."
+        Notation::Colors => " Colour the tiles of the top left, bottom left, top right and bottom \
+            right quadrants of each $4 \\times 4$ board a, b, c and d, its centre tile e, and the \
+            centre tile of each larger board f."
             .into(),
-        _ => format!(" List the tiles in this order: {order}. List a tile's cells in reading order."),
+        _ => {
+            format!(" List the tiles in this order: {order}. List a tile's cells in reading order.")
+        }
     };
     format!(
-        "Only this tiling is accepted: lay one tile at the centre, on the three quadrants without the missing cell, and \
-         cover each quadrant in the same way, taking the cell just covered as its missing one.{labels}"
+        "Only this tiling is accepted: lay one tile at the centre, on the three quadrants without \
+         the missing cell, and cover each quadrant in the same way, taking the cell just covered \
+         as its missing one.{labels}"
     )
 }

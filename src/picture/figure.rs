@@ -10,7 +10,7 @@ use crate::i18n::{Words, counted, say};
 use crate::solve::render::Window;
 use crate::verify::report::Evidence;
 
-/// One picture.
+/// One picture, made of one or more panels.
 pub struct Figure {
     pub(super) title: String,
     /// The part of the board that every panel shows.
@@ -19,8 +19,8 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// The solver's tiling, or with `steps` one panel for each level of the recursion.
-    /// `None` if the window lies outside the board.
+    /// Shows the solver's tiling. With `steps`, there is one panel for each level of the recursion.
+    /// Returns `None` if the window lies outside the board.
     pub(crate) fn solution(
         board: Board,
         format: &Format,
@@ -30,10 +30,8 @@ impl Figure {
         let panel = |newest_k: Option<u8>| Panel {
             scene: Box::new(Solved::new(board, format, newest_k)),
             caption: newest_k.map(|k| {
-                let (step, tiles) = (
-                    board.k() - k + 1,
-                    counted(1 << (2 * (board.k() - k)), "tile"),
-                );
+                let step = board.k() - k + 1;
+                let tiles = counted(1 << (2 * (board.k() - k)), "tile");
                 format!("Step {step}: {tiles}, for {side}×{side}", side = 1u32 << k)
             }),
             division: newest_k.filter(|&k| k > 1).map(|k| 1 << (k - 1)),
@@ -55,16 +53,14 @@ impl Figure {
         })
     }
 
-    /// A submitted board with its faults crossed. Of a large one, the part around the first fault.
+    /// Shows a submitted board with its faults crossed. A large board is cut to the part around its
+    /// first fault, or around its hole if it has none.
     pub fn submission(evidence: &Evidence, most_cells_across: u32) -> Self {
-        let (side, focus) = (
-            evidence.board.side(),
-            evidence
-                .faulty
-                .first()
-                .copied()
-                .unwrap_or(evidence.board.hole()),
-        );
+        let side = evidence.board.side();
+        let focus = match evidence.faulty.first() {
+            Some(&cell) => cell,
+            None => evidence.board.hole(),
+        };
         let across = side.min(most_cells_across);
         let around = |index: u32| {
             let start = index.saturating_sub(across / 2).min(side - across);
@@ -91,7 +87,7 @@ impl Figure {
         }
     }
 
-    /// The four shapes, in the order of a format's symbols.
+    /// Shows the four shapes, in the order of a format's symbols.
     pub(crate) fn shapes() -> Self {
         let panel = Panel {
             scene: Box::new(key::Key),
@@ -108,7 +104,7 @@ impl Figure {
         }
     }
 
-    /// How many panels stand side by side.
+    /// Returns how many panels stand side by side in one row of the picture.
     pub(super) fn across(&self) -> usize {
         match self.panels.len() {
             count @ ..=4 => count,

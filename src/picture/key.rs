@@ -6,7 +6,7 @@ use super::panel::Scene;
 use super::spot::{Paint, Spot};
 use crate::board::{Cell, Shape, Tile};
 
-/// Each shape's box, and a column between two boxes.
+/// The picture's width: four shapes of two columns each, with an empty column between neighbours.
 pub(super) const COLUMNS: u32 = 11;
 
 pub(super) struct Key;
@@ -15,7 +15,8 @@ impl Scene for Key {
     fn row(&mut self, row: u32, columns: Range<u32>, _: bool, spots: &mut Vec<Spot>) {
         spots.clear();
         spots.extend(columns.map(|column| {
-            let (cell, index) = (Cell::new(row, column), column / 3);
+            let cell = Cell::new(row, column);
+            let index = column / 3;
             let cells = Tile {
                 origin: Cell::new(0, 3 * index),
                 shape: Shape::from_index(index as usize),

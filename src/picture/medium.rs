@@ -14,14 +14,14 @@ pub enum Medium {
         /// Whether tiles are filled with colour.
         color: bool,
     },
-    /// Scalable, with labels.
+    /// An SVG image, which scales and has labels.
     Svg,
-    /// Pixels, written as a stream.
+    /// A PNG image, which is written line by line and has no labels.
     Png,
 }
 
 impl Medium {
-    /// By a file's extension.
+    /// Picks the medium by a file's extension, `.svg` or `.png`, in any letter case.
     pub fn of_file(path: &Path) -> Option<Self> {
         match path.extension()?.to_ascii_lowercase().to_str()? {
             "svg" => Some(Self::Svg),
@@ -42,10 +42,9 @@ impl Medium {
     pub fn admit(self, figure: &Figure) -> Result<(), TooLarge> {
         let rows =
             (figure.window.rows.len() * figure.panels.len().div_ceil(figure.across())) as u64;
-        let (columns, most) = (
-            (figure.window.columns.len() * figure.across()) as u64,
-            self.largest_side(),
-        );
+        let columns = (figure.window.columns.len() * figure.across()) as u64;
+        let most = self.largest_side();
+        // A narrow picture may be up to four times as long as the largest square.
         let fits = rows.saturating_mul(columns) <= most * most && rows.max(columns) <= 4 * most;
         if fits {
             Ok(())
@@ -58,7 +57,7 @@ impl Medium {
         }
     }
 
-    /// Draws a figure of a size that it [admits](Self::admit).
+    /// Draws a figure. The caller must keep it to a size that [`Self::admit`] allows.
     pub fn draw(self, figure: &mut Figure, output: impl Write) -> io::Result<()> {
         let mut output = io::BufWriter::with_capacity(64 << 10, output);
         match self {
@@ -70,11 +69,11 @@ impl Medium {
     }
 }
 
-/// A picture that no viewer would open.
+/// The error for a picture so large that no viewer would open it.
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "a picture of {rows} by {columns} cells is too large to open; the most for this kind is {most} by {most}. \
-     Draw a part with --rows and --columns"
+    "a picture of {rows} by {columns} cells is too large to open; the most for this kind is \
+     {most} by {most}. Draw a part with --rows and --columns"
 )]
 pub struct TooLarge {
     rows: u64,

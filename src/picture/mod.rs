@@ -1,4 +1,7 @@
-//! Boards as pictures. A `figure` is one or more panels of spots, and each `medium` draws spots in its own way.
+//! Draws boards as pictures.
+//!
+//! A [`Figure`] has one or more panels. Each panel has a scene, which describes the look of every
+//! cell as a `Spot`. A [`Medium`] (the terminal, SVG or PNG) then draws the spots in its own way.
 
 mod figure;
 mod key;

@@ -1,10 +1,11 @@
-//! What every medium draws from: panels, each of which gives its cells' spots a row at a time.
+//! Panels, which every medium draws from. A panel gives the spots of its cells one row at a time.
 
 use super::spot::Spot;
 
 /// Something that can say what each cell looks like.
 pub(super) trait Scene {
-    /// Replaces `spots` with those of these columns. Labels are left out unless asked for.
+    /// Replaces the content of `spots` with the spots of these columns of `row`. They get labels
+    /// only if `labelled` is set.
     fn row(
         &mut self,
         row: u32,
@@ -14,6 +15,7 @@ pub(super) trait Scene {
     );
 }
 
+/// One drawing within a figure, such as one step of the recursion.
 pub(super) struct Panel {
     pub scene: Box<dyn Scene>,
     pub caption: Option<String>,

@@ -1,22 +1,24 @@
-//! PNG, one line of pixels at a time, so that memory follows the picture's width.
+//! Writes PNG one line of pixels at a time, so that memory grows only with the picture's width.
 
 use std::io::{self, Write};
 
 use super::figure::Figure;
 use super::spot::{ALARM, INK, Paint, Spot};
 
+// In the palette, these three colours follow the paints.
 const WHITE: u8 = Paint::ALL.len() as u8;
 const BLACK: u8 = WHITE + 1;
 const RED: u8 = WHITE + 2;
 /// Cells grow until the picture is about this many pixels across.
 const COMFORTABLE: usize = 2048;
 
-/// Sizes in pixels.
+/// The size of a cell and of the gaps between tiles, in pixels.
 #[derive(Clone, Copy)]
 struct Scale {
     cell: usize,
-    /// What a tile leaves free at the near edge of a cell, and at the far one.
+    /// The gap that a tile leaves at a cell's left or top edge.
     near: usize,
+    /// The gap that a tile leaves at a cell's right or bottom edge.
     far: usize,
 }
 
@@ -33,8 +35,11 @@ impl Scale {
         }
     }
 
-    /// `divided` says that the recursion has cut along the cell's right edge, and along its bottom.
+    /// Returns the palette index of the pixel at `x`, `y` within a cell. `divided` says whether the
+    /// recursion has cut along the cell's right edge, and along its bottom edge.
     fn pixel(self, spot: &Spot, x: usize, y: usize, divided: [bool; 2]) -> u8 {
+        // Along one axis, this is `None` for a pixel in the cell's body. For a pixel in a gap, it
+        // says whether the tile continues across that gap.
         let beyond = |at: usize, before: bool, after: bool| {
             if at < self.near {
                 Some(before)
@@ -47,6 +52,7 @@ impl Scale {
             beyond(x, spot.left, spot.right),
             beyond(y, spot.up, spot.down),
         ) {
+            // A faulty cell is crossed along both diagonals.
             (None, None)
                 if spot.faulty
                     && x.abs_diff(y).min((x + y).abs_diff(self.cell - 1)) <= self.cell / 24 =>
@@ -62,17 +68,12 @@ impl Scale {
 
 pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<()> {
     let (window, across) = (figure.window.clone(), figure.across());
-    let (rows, columns, down) = (
-        window.rows.len(),
-        window.columns.len(),
-        figure.panels.len().div_ceil(across),
-    );
+    let (rows, columns) = (window.rows.len(), window.columns.len());
+    let down = figure.panels.len().div_ceil(across);
     let scale = Scale::for_cells((columns * across).max(rows * down));
     let gutter = (columns * scale.cell / 12).max(2);
-    let (width, height) = (
-        across * (columns * scale.cell + gutter) - gutter,
-        down * (rows * scale.cell + gutter) - gutter,
-    );
+    let width = across * (columns * scale.cell + gutter) - gutter;
+    let height = down * (rows * scale.cell + gutter) - gutter;
 
     let mut encoder = png::Encoder::new(output, width as u32, height as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -92,7 +93,11 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
     let mut line = vec![WHITE; width];
     for (band, panels) in figure.panels.chunks_mut(across).enumerate() {
         line.fill(WHITE);
-        (0..if band > 0 { gutter } else { 0 }).try_for_each(|_| stream.write_all(&line))?;
+        if band > 0 {
+            for _ in 0..gutter {
+                stream.write_all(&line)?;
+            }
+        }
         for row in window.rows.clone() {
             for (panel, spots) in panels.iter_mut().zip(&mut spots) {
                 panel.scene.row(row, window.columns.clone(), false, spots);
@@ -119,10 +124,9 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
                             is_cut(column, window.columns.end),
                             is_cut(row, window.rows.end),
                         ];
-                        pixels
-                            .iter_mut()
-                            .enumerate()
-                            .for_each(|(x, pixel)| *pixel = scale.pixel(spot, x, y, divided));
+                        for (x, pixel) in pixels.iter_mut().enumerate() {
+                            *pixel = scale.pixel(spot, x, y, divided);
+                        }
                     }
                 }
                 stream.write_all(&line)?;

@@ -1,4 +1,4 @@
-//! The solver's tiling as spots: whole, or as far as one level of the recursion.
+//! The scene of the solver's tiling, either whole or down to one level of the recursion.
 
 use std::ops::Range;
 
@@ -10,10 +10,12 @@ use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, tile_of};
 
 pub(super) struct Solved {
     board: Board,
-    /// The squares of this size have just got their tiles, and smaller ones have none yet.
+    /// The squares of this size have just got their centre tiles, and smaller ones have none yet.
+    /// `None` shows the whole tiling.
     newest_k: Option<u8>,
     parts: ByteRows,
-    /// With the first number. Other notations say nothing that the picture does not.
+    /// The tiles' numbering and its first number. Only the `numbers` notation gets labels, since
+    /// the others say nothing that the picture does not.
     numbering: Option<(Numbering, u64)>,
 }
 
@@ -33,16 +35,14 @@ impl Solved {
 impl Scene for Solved {
     fn row(&mut self, row: u32, columns: Range<u32>, labelled: bool, spots: &mut Vec<Spot>) {
         let span = Span { row, columns };
-        let (mut parts, mut numbers) = (vec![0; span.columns.len()], vec![]);
+        let mut parts = vec![0; span.columns.len()];
+        let mut numbers = vec![];
         self.parts.fill(self.board, &span, &mut parts);
-        let first = self
-            .numbering
-            .as_mut()
-            .filter(|_| labelled)
-            .map(|(numbering, first)| {
-                numbering.fill(self.board, &span, &mut numbers);
-                *first
-            });
+        let mut first = None;
+        if labelled && let Some((numbering, first_number)) = &mut self.numbering {
+            numbering.fill(self.board, &span, &mut numbers);
+            first = Some(*first_number);
+        }
         spots.clear();
         spots.extend(
             span.columns
@@ -54,7 +54,8 @@ impl Scene for Solved {
                         return Spot::alone(Paint::Hole);
                     }
                     let tile = tile_of(cell, part);
-                    // A square's centre lies on a multiple of half its side, and on no multiple of the whole.
+                    // Each tile is at the centre of a square of side 2^k. That centre lies on a
+                    // multiple of half the side but not of the whole, which gives k.
                     let k = (tile.origin.row + 1).trailing_zeros() as u8 + 1;
                     let paint = match self.newest_k {
                         Some(newest) if k < newest => return Spot::alone(Paint::Empty),
@@ -62,9 +63,12 @@ impl Scene for Solved {
                         _ => Paint::ALL[tile.shape.index()],
                     };
                     let cells = tile.cells();
-                    let label = first
-                        .filter(|_| cell == tile.elbow())
-                        .map(|first| (first + numbers[index]).to_string());
+                    let label = match first {
+                        Some(first) if cell == tile.elbow() => {
+                            Some((first + numbers[index]).to_string())
+                        }
+                        _ => None,
+                    };
                     Spot {
                         label,
                         ..Spot::new(paint, cell, |other| cells.contains(&other))

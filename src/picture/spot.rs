@@ -4,17 +4,17 @@ use crate::board::Cell;
 
 /// What fills a cell.
 ///
-/// The four tile colours are from Okabe and Ito's palette for colour-blind readers. Outlines part the
-/// tiles and crosses mark the faults, so no colour is ever the only signal.
+/// The four tile colours are from Okabe and Ito's palette for colour-blind readers. Outlines
+/// separate the tiles and crosses show the faults, so no colour is ever the only signal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Paint {
     Blue,
     Orange,
     Green,
     Pink,
-    /// A tile that is not the point: an earlier step's, or a student's correct one.
+    /// A tile in the background: one from an earlier step, or a correct one on a faulty board.
     Muted,
-    /// No tile yet.
+    /// A cell that has no tile yet.
     Empty,
     Hole,
     Fault,
@@ -46,9 +46,12 @@ impl Paint {
     }
 }
 
+/// The colour of the hole, of text and of lines.
 pub(super) const INK: [u8; 3] = [0x1f, 0x24, 0x30];
+/// The colour of the crosses and frames on faults.
 pub(super) const ALARM: [u8; 3] = [0xb8, 0x3a, 0x00];
 
+/// The look of one cell.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Spot {
     pub paint: Paint,
@@ -58,14 +61,14 @@ pub(super) struct Spot {
     pub right: bool,
     pub down: bool,
     pub label: Option<String>,
-    /// It is part of the fault that the message names.
+    /// Whether the cell is part of the fault that the verdict names.
     pub faulty: bool,
-    /// The hole belongs here, whatever covers it.
+    /// Whether the board's hole is here, even if a tile covers it.
     pub hole: bool,
 }
 
 impl Spot {
-    /// The spot of `cell` in a tile whose cells `belongs` picks out.
+    /// Makes the spot of `cell`. `belongs` says whether another cell is in the same tile.
     pub fn new(paint: Paint, cell: Cell, belongs: impl Fn(Cell) -> bool) -> Self {
         let joins = |down, right| cell.step(down, right, u32::MAX).is_some_and(&belongs);
         let (left, up, right, down) = (joins(0, -1), joins(-1, 0), joins(0, 1), joins(1, 0));
@@ -81,6 +84,7 @@ impl Spot {
         }
     }
 
+    /// Makes a spot that is joined to none of its neighbours.
     pub fn alone(paint: Paint) -> Self {
         Self::new(paint, Cell::new(0, 0), |_| false)
     }

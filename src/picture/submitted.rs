@@ -1,4 +1,4 @@
-//! A student's board as spots, with every cell that is in no sound tile shown as a fault.
+//! The scene of a submitted board. Every cell that is in no valid tile is shown as a fault.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -13,7 +13,7 @@ use crate::verify::report::Evidence;
 pub(super) struct Submitted {
     evidence: Evidence,
     faulty: HashSet<Cell>,
-    /// For each cell, the sound tile that covers it.
+    /// For each cell, the valid tile that covers it, if there is one.
     tiles: Vec<Option<Tile>>,
 }
 
@@ -36,8 +36,9 @@ impl Submitted {
     fn spot(&self, cell: Cell) -> Spot {
         let Evidence { board, grid, .. } = &self.evidence;
         let tile = |cell: Cell| self.tiles[grid.index(cell)];
-        let (faulty, label) = (self.faulty.contains(&cell), grid.label(cell));
-        let is_bare = Legend::new(board.hole()).is_untiled(label);
+        let faulty = self.faulty.contains(&cell);
+        let is_bare = Legend::new(board.hole()).is_untiled(grid.label(cell));
+        // Neighbours with one label that form no valid tile are drawn as one region.
         let in_its_region = |other: Cell| {
             !is_bare
                 && grid.like_neighbours(cell).any(|like| like == other)

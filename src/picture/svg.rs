@@ -1,4 +1,5 @@
-//! SVG. Each link between two cells is one rounded bar, and an L is the two bars that meet at its elbow.
+//! Writes SVG. Two neighbouring cells of a tile are drawn as one rounded bar, so an L is the two
+//! bars that meet at its elbow.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
@@ -47,7 +48,10 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
     let shrink = (all_width.max(all_height) as f64 / WIDEST_ON_SCREEN as f64).max(1.0);
     writeln!(
         output,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" viewBox="0 0 {all_width} {all_height}" width="{:.0}" height="{:.0}" font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linejoin="round">"#,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" \
+         viewBox=\"0 0 {all_width} {all_height}\" width=\"{:.0}\" height=\"{:.0}\" \
+         font-family=\"Helvetica, Arial, sans-serif\" text-anchor=\"middle\" \
+         stroke-linejoin=\"round\">",
         (all_width as f64 / shrink).max(1.0),
         (all_height as f64 / shrink).max(1.0),
     )?;
@@ -77,9 +81,10 @@ pub(super) fn write(figure: &mut Figure, output: &mut impl Write) -> io::Result<
     writeln!(output, "</svg>")
 }
 
+/// Writes the column numbers above the board and the row numbers to its left.
 fn write_indices(window: &Window, output: &mut impl Write) -> io::Result<()> {
     write!(output, r##"<g fill="#667085" font-size="13">"##)?;
-    // Long numbers would run into each other.
+    // Long numbers would run into each other, so only some columns get theirs.
     for (index, column) in window
         .columns
         .clone()
@@ -111,8 +116,9 @@ fn write_panel(
     output: &mut impl Write,
 ) -> io::Result<()> {
     let (width, height) = (window.columns.len() * CELL, window.rows.len() * CELL);
-    let (mut bars, mut on_top, mut spots) =
-        (BTreeMap::<Paint, String>::new(), String::new(), Vec::new());
+    let mut bars = BTreeMap::<Paint, String>::new();
+    let mut on_top = String::new();
+    let mut spots = Vec::new();
     for (down, row) in window.rows.clone().enumerate() {
         panel
             .scene
@@ -120,7 +126,8 @@ fn write_panel(
         for (right, spot) in spots.iter().enumerate() {
             let (x, y) = (right * CELL, down * CELL);
             let path = bars.entry(spot.paint).or_default();
-            // A link that leaves the window is drawn as far as the edge, and cut off there.
+            // Adds a bar whose size is given in cells. With `left` or `up`, it starts one cell
+            // earlier. A bar that leaves the window is cut off at the edge.
             let mut bar = |wide: usize, high: usize, left: bool, up: bool| {
                 let [x, y] = [(x, left), (y, up)].map(|(start, before)| {
                     (start + INSET) as isize - if before { CELL as isize } else { 0 }
@@ -129,20 +136,22 @@ fn write_panel(
                 *path += &format!("M{x} {y}h{wide}v{high}h-{wide}z");
             };
             let lone = !(spot.left || spot.up || spot.right || spot.down);
-            let links = [
-                (spot.right, 2, 1, false, false),
-                (spot.down, 1, 2, false, false),
-                (lone, 1, 1, false, false),
-            ];
-            let entering = [
-                (spot.left && right == 0, 2, 1, true, false),
-                (spot.up && down == 0, 1, 2, false, true),
-            ];
-            links
-                .into_iter()
-                .chain(entering)
-                .filter(|link| link.0)
-                .for_each(|(_, wide, high, left, up)| bar(wide, high, left, up));
+            if spot.right {
+                bar(2, 1, false, false);
+            }
+            if spot.down {
+                bar(1, 2, false, false);
+            }
+            if lone {
+                bar(1, 1, false, false);
+            }
+            // These two bars enter from cells outside the window.
+            if spot.left && right == 0 {
+                bar(2, 1, true, false);
+            }
+            if spot.up && down == 0 {
+                bar(1, 2, false, true);
+            }
             on_top += &overlay(spot, x, y);
         }
     }
@@ -180,7 +189,7 @@ fn write_panel(
     output.write_all(on_top.as_bytes())
 }
 
-/// What is drawn over a cell's fill.
+/// Returns what is drawn over a cell's fill: a fault's cross and frame, a covered hole, a label.
 fn overlay(spot: &Spot, x: usize, y: usize) -> String {
     let mut overlay = String::new();
     let (centre_x, centre_y, alarm) = (x + CELL / 2, y + CELL / 2, hex(ALARM));
@@ -193,7 +202,8 @@ fn overlay(spot: &Spot, x: usize, y: usize) -> String {
     }
     if spot.faulty {
         overlay += &format!(
-            r#"<rect x="{}" y="{}" width="36" height="36" rx="5" fill="none" stroke="{alarm}" stroke-width="3"/>"#,
+            "<rect x=\"{}\" y=\"{}\" width=\"36\" height=\"36\" rx=\"5\" fill=\"none\" \
+             stroke=\"{alarm}\" stroke-width=\"3\"/>",
             x + 2,
             y + 2
         );

@@ -1,4 +1,4 @@
-//! Box-drawing characters: a wall wherever two cells are not one tile.
+//! Draws with box-drawing characters, putting a wall between any two cells of different tiles.
 
 use std::io::{self, Write};
 
@@ -9,12 +9,13 @@ use super::panel::Panel;
 use super::spot::{Paint, Spot};
 use crate::solve::render::Window;
 
-/// By the walls that meet there: left 1, up 2, right 4, down 8.
+/// The character for a point where walls meet. Its index adds up those walls: 1 for left, 2 for up,
+/// 4 for right and 8 for down.
 const JOINTS: [char; 16] = [
     ' ', '╴', '╵', '┘', '╶', '─', '└', '┴', '╷', '┐', '│', '┤', '┌', '┬', '├', '┼',
 ];
 
-/// The nearest of the 256 colours that every terminal has.
+/// Returns the paint's nearest match among the 256 standard terminal colours.
 fn style(paint: Paint) -> Style {
     let background = match paint {
         Paint::Blue => 74,
@@ -38,6 +39,15 @@ pub(super) fn write(figure: &mut Figure, color: bool, output: &mut impl Write) -
     Ok(())
 }
 
+/// What lies between two cells.
+enum Edge<'a> {
+    /// The cells are joined, so the edge is filled like this spot.
+    Open(&'a Spot),
+    Wall,
+    /// Neither cell is in the picture.
+    Outside,
+}
+
 struct Drawing {
     rows: Vec<Vec<Spot>>,
 }
@@ -48,7 +58,7 @@ impl Drawing {
         for (row, spots) in window.rows.clone().zip(&mut rows) {
             panel.scene.row(row, window.columns.clone(), true, spots);
         }
-        // Cells with no tile yet run together, as far as the recursion's cuts.
+        // Cells with no tile yet have walls between them only where the recursion has cut.
         let is_uncut = |index: u32| {
             panel
                 .division
@@ -75,23 +85,30 @@ impl Drawing {
         self.rows.get(row)?.get(column)
     }
 
-    /// The spot that reaches across the left edge of this place, or a wall, or nothing beyond the picture.
-    fn left_edge(&self, row: usize, column: usize) -> Option<Result<&Spot, Wall>> {
-        let edge = self.spot(row, column).map(|spot| (spot, spot.left));
-        let (spot, open) = edge.or_else(|| {
-            self.spot(row, column.wrapping_sub(1))
-                .map(|spot| (spot, spot.right))
-        })?;
-        Some(if open { Ok(spot) } else { Err(Wall) })
+    /// Returns the edge to the left of a cell. The cell may lie just beyond the picture.
+    fn left_edge(&self, row: usize, column: usize) -> Edge<'_> {
+        match (
+            self.spot(row, column),
+            self.spot(row, column.wrapping_sub(1)),
+        ) {
+            (Some(spot), _) if spot.left => Edge::Open(spot),
+            (None, Some(before)) if before.right => Edge::Open(before),
+            (None, None) => Edge::Outside,
+            _ => Edge::Wall,
+        }
     }
 
-    fn top_edge(&self, row: usize, column: usize) -> Option<Result<&Spot, Wall>> {
-        let edge = self.spot(row, column).map(|spot| (spot, spot.up));
-        let (spot, open) = edge.or_else(|| {
-            self.spot(row.wrapping_sub(1), column)
-                .map(|spot| (spot, spot.down))
-        })?;
-        Some(if open { Ok(spot) } else { Err(Wall) })
+    /// Returns the edge above a cell. The cell may lie just beyond the picture.
+    fn top_edge(&self, row: usize, column: usize) -> Edge<'_> {
+        match (
+            self.spot(row, column),
+            self.spot(row.wrapping_sub(1), column),
+        ) {
+            (Some(spot), _) if spot.up => Edge::Open(spot),
+            (None, Some(above)) if above.down => Edge::Open(above),
+            (None, None) => Edge::Outside,
+            _ => Edge::Wall,
+        }
     }
 
     fn write(&self, color: bool, output: &mut impl Write) -> io::Result<()> {
@@ -109,10 +126,10 @@ impl Drawing {
             };
             format!("{style}{text}{style:#}")
         };
-        let edge = |edge: Option<Result<&Spot, Wall>>, wall: &str, length: usize| match edge {
-            Some(Ok(spot)) => filled(spot, &" ".repeat(length)),
-            Some(Err(Wall)) => wall.repeat(length),
-            None => String::new(),
+        let edge = |edge: Edge<'_>, wall: &str, length: usize| match edge {
+            Edge::Open(spot) => filled(spot, &" ".repeat(length)),
+            Edge::Wall => wall.repeat(length),
+            Edge::Outside => String::new(),
         };
         for row in 0..=self.rows.len() {
             let (mut walls, mut cells) = (String::new(), String::new());
@@ -124,11 +141,13 @@ impl Drawing {
                     self.top_edge(row, column),
                     self.left_edge(row, column),
                 ];
-                walls.push(
-                    JOINTS[meeting.iter().rev().fold(0, |bits, edge| {
-                        2 * bits + usize::from(matches!(edge, Some(Err(Wall))))
-                    })],
-                );
+                let mut joint = 0;
+                for (bit, edge) in meeting.iter().enumerate() {
+                    if matches!(edge, Edge::Wall) {
+                        joint |= 1 << bit;
+                    }
+                }
+                walls.push(JOINTS[joint]);
                 walls += &edge(self.top_edge(row, column), "─", width);
                 cells += &edge(self.left_edge(row, column), "│", 1);
                 match self.spot(row, column) {
@@ -142,13 +161,12 @@ impl Drawing {
                     None => {}
                 }
             }
-            [walls, cells]
-                .iter()
-                .filter(|line| !line.is_empty())
-                .try_for_each(|line| writeln!(output, "{line}"))?;
+            for line in [walls, cells] {
+                if !line.is_empty() {
+                    writeln!(output, "{line}")?;
+                }
+            }
         }
         Ok(())
     }
 }
-
-struct Wall;
