@@ -1,4 +1,5 @@
-//! Snapshots over `cases/`. A new file there is a new test; `cases/README.md` has the naming rules.
+//! Snapshot tests of the files in `cases/`. A new file there is a new test, and `cases/README.md`
+//! has the naming rules.
 
 #[path = "support/folder.rs"]
 #[allow(dead_code, reason = "each test binary uses its own part")]
@@ -65,7 +66,7 @@ fn main() -> std::process::ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-/// A test such as `corpus::letters/small.in`, which fails if `check` panics.
+/// Makes a test such as `corpus::letters/small.in`, which fails if `check` panics.
 fn trial(name: &str, check: impl FnOnce() + Send + 'static) -> Trial {
     Trial::test(format!("corpus::{name}"), || {
         check();
@@ -93,7 +94,8 @@ fn has_extension(path: &Path, any: &[&str]) -> bool {
     extension.is_some_and(|own| any.iter().any(|wanted| own.eq_ignore_ascii_case(wanted)))
 }
 
-/// The nearest `flags` file's words. Unless they name a format, the nearest folder named after one does.
+/// Returns the words of the nearest `flags` file above a case. If they name no format, the nearest
+/// folder that is named after a preset gives it.
 fn flags(case: &Path) -> Vec<String> {
     let folders = || {
         case.ancestors()
@@ -148,11 +150,12 @@ fn transcript(output: &Output) -> String {
     )
 }
 
-/// Whether an input went as its name says, and its snapshot.
+/// Solves an input. Returns whether that went as the file's name says, and the text of its
+/// snapshot.
 fn solved(input: &Path) -> (bool, String) {
     let solved = run(cargo_bin_cmd!("tromino"), input, &[name(input)]);
-    // A long answer is recorded only as a hash, which nobody can review. So a judge must accept it too. The
-    // solver warns of an answer that no judge could read.
+    // A long answer is recorded only as a hash, which nobody can review. So a judge must accept it
+    // too. The solver warns of an answer that no judge could read.
     if solved.status.success() && solved.stderr.is_empty() {
         let mut verify = cargo_bin_cmd!("verify");
         verify.write_stdin(solved.stdout.clone());
@@ -169,7 +172,8 @@ fn solved(input: &Path) -> (bool, String) {
     )
 }
 
-/// Whether an output got the verdict that its name says, and its snapshot.
+/// Verifies an output. Returns whether it got the verdict in the file's name, and the text of its
+/// snapshot.
 fn verified(output: &Path) -> (bool, String) {
     let stem = |path: &Path| format!("{}.", path.file_stem().unwrap().display());
     let beside = output
@@ -228,7 +232,7 @@ fn verified(output: &Path) -> (bool, String) {
     )
 }
 
-/// `None` for a file that is no case.
+/// Solves or verifies a case, depending on its kind. Returns `None` if the file is not a case.
 fn tried(path: &Path) -> Option<(bool, String)> {
     let solved = has_extension(path, &["in"]).then(|| solved(path));
     solved.or_else(|| has_extension(path, &["out", "ans"]).then(|| verified(path)))
@@ -280,7 +284,8 @@ fn a_judges_folder_is_taken_as_it_is() {
     assert!(tried(&folder.path("cases/contest/data/._test.01.in")).is_none());
 }
 
-/// Each snapshot's case, and its text. The test above holds those to what the binaries print.
+/// Returns the case and the text of each snapshot. Each case's own test checks that its snapshot is
+/// what the binaries print.
 fn snapshots() -> Vec<(PathBuf, String)> {
     let files = WalkDir::new(project("cases"))
         .into_iter()

@@ -13,7 +13,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 type Place = (usize, usize);
 
-/// A tile's bend, then the cell above or below it, then the one beside it.
+/// A tile's cells: its bend, then the cell above or below the bend, then the one beside it.
 type Cells = [Place; 3];
 
 const SQUARE: [Cells; 5] = [
@@ -23,7 +23,7 @@ const SQUARE: [Cells; 5] = [
     [(3, 0), (2, 0), (3, 1)],
     [(3, 3), (2, 3), (3, 2)],
 ];
-/// The two ways to fill a brick that lies.
+/// The two ways to fill a lying brick of 2×3 cells.
 const BRICKS: [[Cells; 2]; 2] = [
     [[(0, 0), (1, 0), (0, 1)], [(1, 2), (0, 2), (1, 1)]],
     [[(1, 0), (0, 0), (1, 1)], [(0, 2), (1, 2), (0, 1)]],
@@ -31,12 +31,12 @@ const BRICKS: [[Cells; 2]; 2] = [
 
 struct Tile {
     cells: Cells,
-    /// From 0. No tile that touches this one has it.
+    /// The tile's colour, counted from 0. No tile that touches this one has the same.
     color: usize,
 }
 
 impl Tile {
-    /// From 0, in the order of a format's symbols.
+    /// Returns the index of the tile's shape, in the order of a format's symbols.
     fn shape(&self) -> usize {
         let [bend, upright, beside] = self.cells;
         2 * usize::from(upright.0 < bend.0) + usize::from(beside.1 < bend.1)
@@ -46,13 +46,14 @@ impl Tile {
 pub struct Wall {
     side: usize,
     tiles: Vec<Tile>,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
 }
 
 impl Wall {
-    /// `k` must be even. The hole is the top left cell.
+    /// Tiles a board whose hole is the top left cell. `k` must be even.
     pub fn new(k: u8) -> Self {
-        let (side, mut dice) = (1 << k, Xoshiro256PlusPlus::seed_from_u64(1));
+        let side = 1 << k;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut tiles = (16..)
             .zip(SQUARE)
             .map(|(color, cells)| Tile { cells, color })
@@ -60,7 +61,7 @@ impl Wall {
         for (stands, depth) in [(false, side), (true, 4)] {
             for (top, left) in iproduct!((0..depth).step_by(2), (4..side).step_by(3)) {
                 let first_color = 8 * usize::from(stands) + top / 2 % 2 * 4 + left / 3 % 2 * 2;
-                for (color, cells) in (first_color..).zip(BRICKS[dice.next_u32() as usize % 2]) {
+                for (color, cells) in (first_color..).zip(BRICKS[rng.next_u32() as usize % 2]) {
                     let [bend, upright, beside] =
                         cells.map(|(row, column)| (top + row, left + column));
                     let turned = [bend, beside, upright].map(|(row, column)| (column, row));
@@ -75,18 +76,18 @@ impl Wall {
                 }
             }
         }
-        Self { side, tiles, dice }
+        Self { side, tiles, rng }
     }
 
-    /// Puts the tiles in random order, which numbers and lists show.
+    /// Puts the tiles in random order, which changes their numbers and their order in a list.
     pub fn shuffle(&mut self) {
         for last in 1..self.tiles.len() {
             self.tiles
-                .swap(last, self.dice.next_u64() as usize % (last + 1));
+                .swap(last, self.rng.next_u64() as usize % (last + 1));
         }
     }
 
-    /// As `--notation` of that name has it.
+    /// Writes the tiling in the notation of that name, such as `shapes`.
     pub fn text(&self, notation: &str) -> String {
         let letter = |index: usize| char::from(b'a' + index as u8);
         let place = |(row, column): Place| format!("{} {}", row + 1, column + 1);
@@ -104,9 +105,9 @@ impl Wall {
     fn grid(&self, hole: &str, separator: &str, label: impl Fn(usize, &Tile) -> String) -> String {
         let mut owners = vec![None; self.side * self.side];
         for (index, tile) in self.tiles.iter().enumerate() {
-            tile.cells
-                .iter()
-                .for_each(|(row, column)| owners[row * self.side + column] = Some(index));
+            for (row, column) in tile.cells {
+                owners[row * self.side + column] = Some(index);
+            }
         }
         let cell = |owner: &Option<usize>| {
             owner.map_or(hole.into(), |index| label(index, &self.tiles[index]))

@@ -1,4 +1,4 @@
-//! What the grader itself costs, and what a second job gains.
+//! Measures the grader's own overhead, and how much a second job speeds it up.
 
 use std::fs;
 use std::path::Path;
@@ -32,21 +32,23 @@ pub fn hundred_programs(lab: &Lab) -> Result<()> {
             "./tromino grade --detect-input --jobs {jobs} --report marks class/*; test $? = 1"
         ))
     };
-    let (with_two, whole) = (grade(2)?, grade(1)?);
+    let with_two = grade(2)?;
+    let whole = grade(1)?;
 
     let results: serde_json::Value =
         serde_json::from_slice(&fs::read(lab.path("marks/results.json"))?)?;
-    let marks = results["submissions"]
+    let entries = results["submissions"]
         .as_array()
         .context("the results list no submissions")?;
-    ensure!(marks.len() == PROGRAMS, "not every program was graded");
+    ensure!(entries.len() == PROGRAMS, "not every program was graded");
     let total = |field: &str| {
-        marks
+        entries
             .iter()
-            .filter_map(|mark| mark[field].as_f64())
+            .filter_map(|entry| entry[field].as_f64())
             .sum::<f64>()
     };
-    let (runs, own) = (total("runs"), whole - total("run_seconds"));
+    let runs = total("runs");
+    let own = whole - total("run_seconds");
     heading(&[
         "programs",
         "runs",

@@ -1,4 +1,4 @@
-//! What unpacking a download and writing its report cost, beside running its programs.
+//! Measures the cost of unpacking a download and writing its report, as a share of the whole run.
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 use crate::lab::{Lab, heading};
 
 const STUDENTS: usize = 300;
-/// C is the quickest to grade, which makes the share the largest.
+/// A right program. It is in C, which is the quickest to grade and so makes that share the largest.
 const RIGHT: &str = include_str!("../../examples/class/textbook.c");
 
 fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Vec<u8>> {
@@ -23,13 +23,14 @@ fn zipped(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Vec<u8>>
 }
 
 pub fn download_of_300(lab: &Lab) -> Result<()> {
-    // A report that does not compress, as a real one does not.
+    // Each student hands in a PDF. It is random bytes, since a real one does not compress either.
     lab.run("head -c 200000 /dev/urandom > report.pdf")?;
     let report = (
         "work/report.pdf".to_owned(),
         fs::read(lab.path("report.pdf"))?,
     );
-    let (mut download, mut sheet) = (vec![], String::from("Student,ID,Tromino\n"));
+    let mut download = vec![];
+    let mut sheet = String::from("Student,ID,Tromino\n");
     // Every other program has two labels for all its tiles, and gets a picture.
     let programs = [
         RIGHT.to_owned(),
@@ -55,9 +56,9 @@ pub fn download_of_300(lab: &Lab) -> Result<()> {
         "not every right program got its score"
     );
     let [unpacking, reporting] = lab.race([
-        // It stops for want of a compiler, once it has unpacked everyone.
+        // With an empty PATH, grading unpacks every submission and then finds no compiler.
         format!("! PATH= {grade} --class download.zip 2> /dev/null"),
-        // An update with no work writes again whatever feedback is missing.
+        // An update without submissions rewrites whatever feedback is missing.
         format!("rm -r course/feedback; {grade} --update; test $? = 1"),
     ])?;
     heading(&[

@@ -1,4 +1,4 @@
-//! What the finder costs on outputs that hold no valid board, as they grow.
+//! Measures the finder's time and memory on ever larger outputs that hold no valid board.
 
 use anyhow::Result;
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -8,7 +8,7 @@ use crate::lab::{Lab, heading};
 
 const LARGEST: usize = 60_000_000;
 
-/// A name, and what makes that many bytes of it.
+/// A kind of junk: its name, and a function that makes about the given number of bytes of it.
 type Kind = (&'static str, fn(usize) -> Vec<u8>);
 
 const KINDS: [Kind; 9] = [

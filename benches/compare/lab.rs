@@ -9,7 +9,7 @@ use tempfile::TempDir;
 
 const ROUNDS: usize = 9;
 /// A command that has taken this many seconds in all is not run again.
-const PATIENCE: f64 = 3.0;
+const SECONDS_PER_COMMAND: f64 = 3.0;
 pub const OPTIMIZED: &str = "g++ -O3 -march=native -std=c++17";
 
 pub struct Lab(TempDir);
@@ -43,14 +43,15 @@ impl Lab {
         command
     }
 
-    /// Seconds on the clock. The command must succeed.
+    /// Runs a shell command, which must succeed, and returns the seconds that it took on the clock.
     pub fn run(&self, line: &str) -> Result<f64> {
         let started = Instant::now();
         ensure!(self.shell(line).status()?.success(), "`{line}` failed");
         Ok(started.elapsed().as_secs_f64())
     }
 
-    /// In MiB, of the one command in `line` that `PEAK` stands before. GNU time forks it from a small process.
+    /// Returns the peak memory in MiB of the command that follows the word `PEAK` in `line`. GNU
+    /// time measures it, because it forks the command from a small process.
     pub fn peak(&self, line: &str) -> Result<f64> {
         self.run(&line.replace("PEAK", "/usr/bin/time -q -f %M -o peak"))?;
         Ok(std::fs::read_to_string(self.path("peak"))?
@@ -59,13 +60,15 @@ impl Lab {
             / 1024.0)
     }
 
-    /// Each command's best time. They take turns, so that a busy moment hits them all.
+    /// Returns each command's best time. The commands take turns, so that a busy moment on the
+    /// machine affects them all.
     pub fn race<const N: usize>(&self, lines: [String; N]) -> Result<[f64; N]> {
         let (mut best, mut spent) = ([f64::INFINITY; N], [0.0; N]);
         for (_, index) in itertools::iproduct!(0..ROUNDS, 0..N) {
-            if spent[index] < PATIENCE {
+            if spent[index] < SECONDS_PER_COMMAND {
                 let seconds = self.run(&lines[index])?;
-                (best[index], spent[index]) = (best[index].min(seconds), spent[index] + seconds);
+                best[index] = best[index].min(seconds);
+                spent[index] += seconds;
             }
         }
         Ok(best)

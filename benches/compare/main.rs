@@ -1,4 +1,5 @@
-//! Whole processes side by side. `cargo bench` runs every part, and `cargo bench -- speed` one.
+//! Times whole processes against each other. `cargo bench` runs every part of the benchmark, and
+//! `cargo bench -- speed` runs only the part called `speed`.
 //!
 //! It prints Markdown tables, and needs Linux and `g++`. The `class` part needs all six languages.
 

@@ -1,4 +1,4 @@
-//! Peak memory, and how time and memory follow the number of cases.
+//! Measures peak memory, and how time and memory grow with the number of cases.
 
 use anyhow::Result;
 
@@ -31,7 +31,8 @@ pub fn peaks(lab: &Lab) -> Result<()> {
 
 pub fn scaling(lab: &Lab) -> Result<()> {
     lab.run(
-        "for n in 1 10; do ./tromino gen --k 1-5 --cases ${n}00000 > $n.in && ./tromino $n.in > $n.out; done",
+        "for n in 1 10; do ./tromino gen --k 1-5 --cases ${n}00000 > $n.in && ./tromino $n.in > \
+         $n.out; done",
     )?;
     heading(&[
         "k = 1 to 5",

@@ -1,11 +1,11 @@
-//! Every notation and size, against tools that only move the same bytes.
+//! Times every notation and size against tools that only move the same bytes.
 
 use anyhow::Result;
 
 use crate::bricks::Wall;
 use crate::lab::{Lab, heading};
 
-/// The format's flags, `k`, and how many boards.
+/// Each workload has the format's flags, `k`, and the number of boards.
 const WORKLOADS: [(&str, u8, u32); 14] = [
     ("-f letters", 5, 100_000),
     ("-f letters", 6, 25_000),
@@ -49,7 +49,7 @@ pub fn against_cat_and_wc(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-/// Verifying what the solver would not print, against verifying what it does.
+/// Compares the time to verify outputs that the solver would not print with the time for its own.
 pub fn other_outputs(lab: &Lab) -> Result<()> {
     std::fs::write(lab.path("in"), "12 1 1\n")?;
     let mut wall = Wall::new(12);
@@ -90,7 +90,7 @@ pub fn other_outputs(lab: &Lab) -> Result<()> {
     Ok(())
 }
 
-/// Batches with a header before each board, or with rows as Python prints lists.
+/// Measures batches with a header before each board, or with rows as Python prints lists.
 pub fn untidy_batches(lab: &Lab) -> Result<()> {
     heading(&[
         "boards of numbers",
@@ -108,7 +108,8 @@ pub fn untidy_batches(lab: &Lab) -> Result<()> {
         let lines = ["clean", "headers", "lists"].map(|output| format!("./verify in {output}"));
         let [clean_memory, headers_memory, lists_memory] =
             lines.clone().map(|line| lab.peak(&format!("PEAK {line}")));
-        let (clean_memory, [clean, headers, lists]) = (clean_memory?, lab.race(lines)?);
+        let clean_memory = clean_memory?;
+        let [clean, headers, lists] = lab.race(lines)?;
         let ratios = [
             headers / clean,
             headers_memory? / clean_memory,

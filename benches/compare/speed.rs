@@ -1,10 +1,10 @@
-//! Time, against the C++ baselines and against tools that only move the same bytes.
+//! Times the binaries against the C++ baselines, and against tools that only move the same bytes.
 
 use anyhow::Result;
 
 use crate::lab::{Lab, OPTIMIZED, heading};
 
-/// A name, the flags for `gen`, and the format.
+/// Each workload has a name, the flags for `gen`, and a format.
 const WORKLOADS: [(&str, &str, &str); 4] = [
     (
         "2000 boards of k = 8, letters",
@@ -31,7 +31,10 @@ const WORKLOADS: [(&str, &str, &str); 4] = [
 /// Writes `in` and `out`, and returns the argument that the baselines take for the format.
 fn prepare(lab: &Lab, cases: &str, format: &'static str) -> Result<&'static str> {
     let numbered = if format == "numbers" { format } else { "" };
-    lab.run(&format!("./tromino gen {cases} > in && ./solver {numbered} < in > out && ./tromino -f {format} in | cmp - out && sync out"))?;
+    lab.run(&format!(
+        "./tromino gen {cases} > in && ./solver {numbered} < in > out && ./tromino -f {format} in \
+         | cmp - out && sync out"
+    ))?;
     Ok(numbered)
 }
 
@@ -67,7 +70,10 @@ pub fn against_baselines(lab: &Lab) -> Result<()> {
 
 pub fn exported_checker(lab: &Lab) -> Result<()> {
     for format in ["letters", "numbers"] {
-        lab.run(&format!("./tromino package -f {format} --k 1 --layout plain {format} && {OPTIMIZED} -o {format}/checker {format}/checker.cpp"))?;
+        lab.run(&format!(
+            "./tromino package -f {format} --k 1 --layout plain {format} && {OPTIMIZED} -o \
+             {format}/checker {format}/checker.cpp"
+        ))?;
     }
     heading(&["work", "the exported checker's speed, over the baseline's"]);
     for (name, cases, format) in WORKLOADS {

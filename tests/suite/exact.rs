@@ -1,4 +1,4 @@
-//! Formats that were never written down still agree between the solver and the verifier.
+//! The solver and the verifier agree even on formats that no preset describes.
 
 use proptest::prelude::*;
 use tromino::{Mode, Notation, Order, Source, Verdict, Verifier};

@@ -1,4 +1,5 @@
-//! The finder's rules, on outputs that each show one of them. `untidy` tries them on generated outputs.
+//! Each of the finder's rules is tried on outputs that show it. The `untidy` module tries the rules
+//! on generated outputs.
 
 use tromino::{Board, Format, Mode, Notation, Order, Verdict, Verifier};
 

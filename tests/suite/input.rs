@@ -1,4 +1,4 @@
-//! Input as people save it, and errors for everything else.
+//! Input is read in all the ways that people save it, and anything else gets an error.
 
 use std::io::Read;
 
@@ -7,7 +7,7 @@ use tromino::{Count, Format, Mode, SolveError, Solver, Verifier};
 
 use crate::support::{ANSWER, SAMPLE, Trickle, changed, preset, seeded, utf16};
 
-/// The answer, or the error's line and message.
+/// Returns the solver's answer, or the error's line and message.
 fn solve_with(format: Format, input: impl Read) -> Result<String, (u64, String)> {
     let mut answer = Vec::new();
     match Solver::new(format)
@@ -294,7 +294,7 @@ fn an_endless_token_is_refused_at_once() {
 }
 
 #[test]
-fn advice_after_a_question_starts_a_new_sentence() {
+fn a_suggestion_after_a_question_starts_a_new_sentence() {
     let (_, message) = solve_with(
         changed("letters", |format| format.count = Count::Line),
         &b"1 2 2\n1 2 2\n"[..],

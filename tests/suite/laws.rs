@@ -1,4 +1,4 @@
-//! The laws of the lenient mode, over every notation and flag.
+//! Properties of the lenient mode that hold for every notation and flag.
 
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -32,7 +32,7 @@ const TRAILERS: [&str; 10] = [
     "共用了 21 个骨牌\n",
 ];
 
-/// What the solver prints, unless it warns.
+/// Returns what the solver prints, or `None` if it warns.
 fn solved_quietly(boards: &[Board], format: &Format) -> Option<String> {
     let (solver, mut answer) = (Solver::new(format.clone()).unwrap(), Vec::new());
     let warnings = solver
@@ -55,7 +55,8 @@ fn is_a_grid(format: &Format) -> bool {
     !matches!(format.notation, Notation::Elbows | Notation::Cells)
 }
 
-/// Ways to get the outline of a board wrong. Each leaves a valid board somewhere inside, or most of one.
+/// Returns the board with its outline wrong in several ways. Each leaves a valid board somewhere
+/// inside, or most of one.
 fn misshapen(rows: &Rows, filler: &str, dice: &mut Dice) -> Vec<(&'static str, Rows)> {
     let (side, any) = (rows.len(), dice.below(rows.len()));
     let changed = |change: &dyn Fn(&mut Rows)| {
@@ -177,7 +178,8 @@ proptest! {
         let output = cases.iter().map(|case| format!("{prompt}{}", padded(case))).join("") + trailer;
         prop_assert_eq!(lenient(&boards, &output, &format), clean, "{}", output);
 
-        // The stream cannot read a colour code, so this one is the finder's. That knows nothing of headers.
+        // The stream cannot read a colour code, so this output goes to the finder, which knows
+        // nothing of headers.
         if format.header.as_deref() != Some("1 2") {
             let colored = output.replace('\n', "\x1b[0m\n");
             prop_assert_eq!(lenient(&boards, &colored, &format), clean, "by the finder:\n{}", output);

@@ -1,4 +1,4 @@
-//! Everything that needs only Rust. One binary, so that it links once.
+//! The tests that need only Rust. They are one binary, so that they are linked only once.
 
 #[cfg(feature = "cli")]
 mod binaries;

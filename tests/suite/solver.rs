@@ -1,4 +1,4 @@
-//! The solver against the textbook's recursion.
+//! Compares the solver with the textbook's recursion.
 
 use itertools::Itertools;
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-//! Large outputs with text around their boards, which only the stream can take.
+//! Large outputs with text around their boards, which only the streaming reader can handle.
 
 use std::io::Read;
 
@@ -6,7 +6,8 @@ use tromino::{Format, Report, Source, Verdict, Verifier};
 
 use crate::support::{board, changed, input_of, preset, solved};
 
-/// Through a pipe, of which only the first 8 MiB are kept for the finder. No read spans two parts.
+/// Verifies `parts` as if they came through a pipe, of which only the first 8 MiB are kept for the
+/// finder. No read spans two parts.
 fn piped<const N: usize>(format: &Format, input: &str, parts: [&str; N]) -> Report {
     let nothing: Box<dyn Read> = Box::new(std::io::empty());
     let output = parts.iter().fold(nothing, |before, part| {
@@ -107,7 +108,7 @@ fn text_between_boards_streams_in_every_notation() {
 }
 
 #[test]
-fn the_solvers_own_symbols_stream_whatever_marks_the_hole() {
+fn the_solvers_own_symbols_stream_whatever_the_hole_shows() {
     let format = changed("letters", |format| {
         (format.symbols, format.hole) = (['A', 'B', 'C', 'D'].map(String::from), Some("0".into()))
     });

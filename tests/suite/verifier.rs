@@ -17,7 +17,7 @@ const GRIDS: [(&str, Oracle); 3] = [
     ("uva-10230", oracle::colors_are_valid),
 ];
 
-/// The fault's kind and place, or `accepted`.
+/// Returns the fault's kind and place, or `accepted`.
 fn outcome(format: &Format, mode: Mode, input: &str, output: impl AsRef<[u8]>) -> String {
     let report = Verifier::new(format.clone())
         .unwrap()
@@ -149,7 +149,7 @@ fn strict_mode_names_each_fault_and_its_place() {
             "19000 19000\n-1 19000\n-1 19000\n19000 19000",
             "accepted",
         ),
-        // A cross and a staircase, whose two faults at one cell must not cancel.
+        // These are a cross and a staircase, whose two faults at one cell must not cancel.
         (
             "numbers",
             "2 1 1",
@@ -271,7 +271,8 @@ fn strict_mode_names_each_fault_and_its_place() {
 
 #[test]
 fn a_broken_shape_is_found_in_its_own_row_where_masks_meet_and_at_the_edges() {
-    // From which column the first row is rewritten, with what, and the column at fault.
+    // Each entry has the column from which the first row is rewritten, the new text, and the column
+    // at fault.
     let breaks = [
         (1, "dd", 1),
         (1, "aacc", 4),
@@ -299,7 +300,7 @@ fn a_broken_shape_is_found_in_its_own_row_where_masks_meet_and_at_the_edges() {
     }
 }
 
-/// The rows, with all of these cells in the color `z`.
+/// Returns the rows with all of these cells in the color `z`.
 fn in_one_color<'a>(rows: &Rows, cells: impl Iterator<Item = &'a Place>) -> Rows {
     let mut rows = rows.clone();
     cells.for_each(|&(row, column)| rows[row as usize][column as usize] = "z".into());
@@ -528,7 +529,7 @@ fn a_fault_says_how_far_its_region_goes_or_quotes_its_line() {
             .unwrap()
             .message
     };
-    // Two elbows, one above the other.
+    // This board has two elbows, one above the other.
     assert!(
         said("numbers", 2, "1 1 2 2\n3 1 1 2\n3 3 4 4\n5 5 4 0")
             .starts_with("tile 1 covers 4 cells")

@@ -31,7 +31,7 @@ impl Folder {
         std::fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The names directly inside, sorted.
+    /// Returns the sorted names of the entries directly inside the folder `name`.
     pub fn list(&self, name: &str) -> Vec<String> {
         let mut names: Vec<_> = std::fs::read_dir(self.path(name))
             .unwrap()
@@ -41,7 +41,7 @@ impl Folder {
         names
     }
 
-    /// `words` are parted by spaces.
+    /// Makes a command that runs `tromino` with `words`, which are split at spaces.
     pub fn tromino(&self, words: &str) -> Command {
         self.inside(cargo_bin_cmd!("tromino"), words)
     }
@@ -54,7 +54,8 @@ impl Folder {
         self.inside(Command::new(program), words)
     }
 
-    /// A line of `sh` in which `$TROMINO` and `$VERIFY` are the binaries.
+    /// Makes a command that runs a line of `sh`, in which `$TROMINO` and `$VERIFY` are the
+    /// binaries.
     pub fn shell(&self, line: &str) -> Command {
         let mut command = self.run("sh", "-c");
         command

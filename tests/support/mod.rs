@@ -20,7 +20,7 @@ use tromino::{
 pub const SAMPLE: &str = "2\n2 1 2\n1 1 1\n";
 pub const ANSWER: &str = "c*bb\nccdb\ncddd\nccdd\n*d\ndd\n";
 
-/// `TEST_EFFORT=40` tries forty times as many cases, as `.ci/run` does.
+/// Configures a property test. `TEST_EFFORT=40` tries forty times as many cases, as `.ci/run` does.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let cases = cases * std::env::var("TEST_EFFORT").map_or(1, |effort| effort.parse().unwrap());
     ProptestConfig {
@@ -33,7 +33,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// The hole is counted from 1, as an input file has it.
+/// Makes a board whose hole is counted from 1, as in an input file.
 pub fn board(k: u8, row: u32, column: u32) -> Board {
     Board::new(k, Cell::new(row - 1, column - 1)).unwrap()
 }
@@ -54,7 +54,7 @@ pub fn changed(name: &str, change: impl FnOnce(&mut Format)) -> Format {
     format
 }
 
-/// Any format that the solver takes.
+/// Generates any format that the solver accepts.
 pub fn formats() -> impl Strategy<Value = Format> {
     let optional = |texts: &[&'static str]| {
         proptest::option::of(select(texts.to_vec()).prop_map(String::from))

@@ -1,4 +1,5 @@
-//! The problem done the slow and obvious way, with nothing from the library but its nouns.
+//! Solves and checks boards in the slow and obvious way. It uses the library's types, but none of
+//! its algorithms.
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
 use std::collections::{BTreeSet, HashMap};
@@ -9,11 +10,11 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use tromino::{Axes, Board, Format, Notation, Order, Origin};
 
 pub type Place = (i64, i64);
-/// Three places in reading order.
+/// A tile is its three cells, in reading order.
 pub type Tile = [Place; 3];
 pub type Rows = Vec<Vec<String>>;
 
-/// For `a` to `d`: the cells of a tile, counted from its first.
+/// The cells of the shapes `a` to `d`, relative to each shape's first cell.
 const SHAPES: [Tile; 4] = [
     [(0, 0), (0, 1), (1, 0)],
     [(0, 0), (0, 1), (1, 1)],
@@ -53,7 +54,7 @@ fn shape_of(places: &[Place]) -> Option<usize> {
     (0..4).find(|&shape| placed(shape, places[0]) == places)
 }
 
-/// The textbook's recursion.
+/// Tiles a board by the textbook's recursion.
 pub fn recursion(board: Board, order: Order) -> Vec<Tile> {
     fn cover(
         top: i64,
@@ -110,7 +111,7 @@ pub fn recursion(board: Board, order: Order) -> Vec<Tile> {
     tiles
 }
 
-/// A valid tiling in random order. From k = 3 on, it is almost never the recursion's.
+/// Returns a valid tiling in random order. From k = 3 on, it is almost never the recursion's.
 pub fn scrambled(board: Board, dice: &mut Dice) -> Vec<Tile> {
     fn fill(free: &mut BTreeSet<Place>, tiles: &mut Vec<Tile>, dice: &mut Dice) -> bool {
         let Some(&first) = free.first() else {
@@ -174,7 +175,7 @@ fn around((row, column): Place) -> impl Iterator<Item = Place> {
     (row - 1..=row + 1).cartesian_product(column - 1..=column + 1)
 }
 
-/// The tiles as cells of a grid, or as the words of a list. Colours are picked greedily.
+/// Writes the tiles as the cells of a grid, or as the words of a list. Colours are picked greedily.
 pub fn rows(board: Board, tiles: &[Tile], format: &Format) -> Rows {
     let mark = format
         .hole
@@ -237,7 +238,7 @@ pub fn has_words(format: &Format) -> bool {
         .any(|symbol| symbol.chars().count() > 1)
 }
 
-/// One case as the format prints it.
+/// Returns one case as the format prints it.
 pub fn text(rows: &Rows, format: &Format, case: usize) -> String {
     let letters = format.notation == Notation::Colors
         || format.notation == Notation::Shapes && !has_words(format);

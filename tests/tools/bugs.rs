@@ -1,4 +1,5 @@
-//! The textbook's program with one bug at a time, and the feedback that its author gets.
+//! Puts one bug at a time into the textbook's program, and checks the feedback that its author
+//! gets.
 
 use crate::class::expect;
 use crate::support::Folder;

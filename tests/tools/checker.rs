@@ -1,4 +1,4 @@
-//! The exported C++ programs, held to the library.
+//! Checks that the exported C++ programs agree with the library.
 
 use tromino::internal::{Layout, Problem, Protocol, presets};
 use tromino::{Board, CaseLines, Count, Format, Mode, Notation, Order};
@@ -39,7 +39,8 @@ fn until_zero() -> Format {
     })
 }
 
-/// Formats that between them use every constant, with each notation both free and exact.
+/// Returns formats that together use every constant of the templates. Each notation occurs both
+/// with any tiling allowed and with only the solver's.
 fn unusual_formats() -> Vec<Format> {
     let text = |text: &str| Some(text.to_owned());
     let words = || ["UL", "UR", "low", "右下"].map(String::from);
@@ -95,7 +96,7 @@ fn formats() -> impl Iterator<Item = Format> {
         .chain(unusual_formats())
 }
 
-/// Valid, mutated, cut, respaced or junk.
+/// Returns a random output: valid, mutated, cut short, spaced differently, or junk.
 fn some_output(boards: &[Board], format: &Format, dice: &mut Dice) -> Vec<u8> {
     let mut one = |(index, &board): (usize, &Board)| {
         let tiles = if dice.below(2) == 0 {

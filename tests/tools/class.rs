@@ -10,7 +10,7 @@ pub const CPP: &str = include_str!("../../examples/class/letters.cpp");
 pub const TEXTBOOK: &str = include_str!("../../examples/class/textbook.c");
 pub const JAVA: &str = include_str!("../../examples/class/loop.java");
 
-/// Defines `show(k, row, column)`, with the hole from 0.
+/// Python code that defines `show(k, row, column)`, with the hole counted from 0.
 pub const PYTHON: &str = "
 import sys
 tile = 0
@@ -33,7 +33,7 @@ def show(k, row, column):
     for line in board: print(*line)
 ";
 
-/// A right program for the default format, after `first` has run.
+/// Returns a Python program that runs `first` and then answers correctly in the default format.
 pub fn python(first: &str) -> String {
     format!(
         "{first}\n{PYTHON}\nfor _ in range(int(input())):\n    k, r, c = map(int, input().split())\n    show(k, r - 1, c - 1)\n"
@@ -74,7 +74,8 @@ pub fn grade(folder: &Folder, flags: &str) -> Marks {
     marks
 }
 
-/// Each row is a file, its source, its verdict, and words that its entry in the results must hold.
+/// Grades a class and checks its results. Each row has a file name, its source, its verdict, and
+/// words that its entry in the results must hold.
 pub fn expect<S: AsRef<[u8]>>(
     folder: &Folder,
     flags: &str,

@@ -1,4 +1,4 @@
-//! From a download to a gradebook and a page, with real compilers and a real browser.
+//! Takes a class from a download to a gradebook and a page, with real compilers and a real browser.
 
 use std::path::Path;
 
@@ -166,7 +166,8 @@ fn the_best_of_several_programs_counts() {
     );
 }
 
-/// `page.py` says what must hold. With `PAGE_PICTURES` set to a folder, its screenshots stay there.
+/// The assertions are in `page.py`. If `PAGE_PICTURES` names a folder, the screenshots are kept
+/// there.
 #[test]
 fn the_page_of_a_class_of_300_works_on_a_laptop_and_a_phone() {
     let programs = [

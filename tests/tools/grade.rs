@@ -1,4 +1,4 @@
-//! Whole classes, with the machine's own compilers.
+//! Grades whole classes with the machine's own compilers.
 
 use std::io::BufReader;
 use std::os::unix::fs::PermissionsExt;
@@ -24,7 +24,7 @@ fn example_class() -> Folder {
     folder
 }
 
-/// Later releases may add fields, but these stay.
+/// Asserts that `new` keeps every field of `old`. Later releases may add fields, but not drop any.
 fn assert_keeps(new: &Value, old: &Value) {
     match old {
         Value::Object(fields) => fields.iter().for_each(|(name, old)| match name.as_str() {

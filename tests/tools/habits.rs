@@ -1,4 +1,5 @@
-//! Programs that ran on their authors' machines. Each right one must pass, and its twin with a bug must not.
+//! Programs that ran on their authors' machines. Each right one must pass, and a copy of it with a
+//! bug must not.
 
 use encoding_rs::{BIG5, EUC_KR, SHIFT_JIS, WINDOWS_1251};
 
@@ -37,7 +38,8 @@ fn py(main: &str) -> Vec<u8> {
     format!("{PYTHON}\n{main}").into()
 }
 
-/// Each row is a file, its source, and words that the right one's entry must hold.
+/// Grades each program, and a copy of it with a bug. Each row has a file name, its source, and
+/// words that the right program's entry must hold.
 fn expect_twins(flags: &str, class: &[(&str, Vec<u8>, &str)]) {
     let twin = |name: &str, source: &[u8]| {
         let (right, wrong) = if name.ends_with(".py") {

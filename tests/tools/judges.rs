@@ -1,4 +1,4 @@
-//! The judges' own tools, on our binaries and our packages.
+//! Runs the judges' own tools on our binaries and our packages.
 
 use predicates::str::contains;
 
@@ -73,7 +73,8 @@ fn dmojs_judge_accepts_the_solution_and_refuses_each_wrong_one() {
                 "-c judge.yml --no-ansi --skip-self-test -e CPP17 --history history \
                  -- submit chessboard CPP17 problems/chessboard/solutions/{source} -tl 5 -ml 262144"
             );
-            // Its exit code says nothing of the verdict. It prints `Test case  1 AC [0.01s ...` for each.
+            // Its exit code says nothing of the verdict. It prints `Test case  1 AC [0.01s ...` for
+            // each.
             let log = printed(&mut folder.run("dmoj-cli", &words));
             let cases = log
                 .lines()
@@ -111,7 +112,8 @@ fn bapctools_finds_no_errors_or_warnings() {
             folder
                 .run("bt", &format!("{command} -B"))
                 .current_dir(folder.path("contest/chessboard"))
-                // It remembers each problem's UUID, and warns of a second copy anywhere on the machine.
+                // It remembers each problem's UUID, and warns of a second copy anywhere on the
+                // machine.
                 .envs(
                     ["TMPDIR", "HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"]
                         .map(|name| (name, folder.path(""))),

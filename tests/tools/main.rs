@@ -1,7 +1,7 @@
 //! Tests that need other compilers, a browser or the judges' own tools.
 //!
-//! Plain `cargo test` leaves them out. `.ci/run` installs what they need and runs them, and one whose tool is
-//! missing fails.
+//! Plain `cargo test` leaves them out. `.ci/run` installs what they need and runs them, and one
+//! whose tool is missing fails.
 #![cfg(target_os = "linux")]
 
 mod bugs;

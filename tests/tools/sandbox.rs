@@ -153,7 +153,8 @@ fn an_ordinary_user_gets_the_same_sandbox() {
         "includes.cpp",
         format!("#include {:?}", folder.path("right.cpp")),
     );
-    // Another process's copy, since a file that this one held open for writing could not be started.
+    // Another process makes the copy, since a file that this one held open for writing could not be
+    // started.
     folder.shell(r#"cp "$TROMINO" tromino"#).assert().success();
     std::fs::set_permissions(folder.path(""), PermissionsExt::from_mode(0o777)).unwrap();
     let mut command = Command::new(folder.path("tromino"));
@@ -184,7 +185,7 @@ fn a_kernel_without_landlock_is_refused() {
         SeccompAction::Errno(libc::ENOSYS as u32),
         std::env::consts::ARCH.try_into().unwrap(),
     );
-    // The filter binds one thread, and whatever it starts.
+    // The filter applies only to this thread, and to whatever it starts.
     let without_landlock = std::thread::spawn(|| {
         seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
         let folder = Folder::new().with("right.cpp", CPP);

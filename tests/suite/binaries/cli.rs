@@ -189,7 +189,8 @@ mod linux {
             .stdin(Stdio::piped())
             .spawn()
             .unwrap();
-        // More than a pipe holds, so it has answered some by the time this returns.
+        // This is more than a pipe holds, so the solver has answered some cases by the time the
+        // write returns.
         solver
             .stdin
             .as_mut()

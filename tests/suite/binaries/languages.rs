@@ -1,4 +1,4 @@
-//! `--lang`: other words for the same verdicts.
+//! `--lang` changes the words of a verdict and nothing else.
 
 use itertools::Itertools;
 use predicates::str::contains;

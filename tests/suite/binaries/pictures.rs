@@ -126,7 +126,8 @@ fn a_students_board_is_drawn_with_its_text_as_text() {
         .code(1);
     let svg = folder.read("fault.svg");
     assert!(svg.contains("&lt;&amp;") && !svg.contains("<&"));
-    // One cell of tile 1 is the first fault. Both, and the stray cell, are crossed.
+    // One cell of tile 1 is framed as the first fault. Both of its cells are crossed, and so is the
+    // stray cell.
     assert_eq!(
         (
             svg.matches("<rect x=").count(),

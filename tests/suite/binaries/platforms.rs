@@ -54,7 +54,7 @@ fn a_closed_pipe_ends_quietly() {
     );
 }
 
-/// Boards on one line are found only by a second reading, for which a pipe cannot be rewound.
+/// Boards on one line are found only by reading the output again, and a pipe cannot be rewound.
 #[test]
 fn a_pipe_is_not_taken_for_a_file() {
     let folder = Folder::new().with("in", "2 1 2");
@@ -184,7 +184,8 @@ fn stress(folder: &Folder, role: &str, seconds: u32) -> Command {
     command
 }
 
-/// Starts `stress` on a program that starts a child. The connection stays open as long as that child lives.
+/// Starts `stress` on a program that starts a child. The connection stays open as long as that
+/// child lives.
 fn stress_with_a_child(folder: &Folder, role: &str, seconds: u32) -> (Child, TcpStream) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = listener.local_addr().unwrap().port().to_string();

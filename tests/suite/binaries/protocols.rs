@@ -1,4 +1,5 @@
-//! `verify` as each judge system calls it. The jury's answer is junk, so that reading it would show.
+//! `verify` as each judge system calls it. The jury's answer is junk, so that reading it would
+//! show.
 
 use predicates::str::{contains, starts_with};
 

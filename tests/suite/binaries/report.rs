@@ -1,4 +1,4 @@
-//! The report as the teacher's record. The work is documents, so no compiler runs.
+//! The report as the teacher's record. The submissions are documents, so no compiler runs.
 //!
 //! `tests/fixtures` has a report from each release before 0.2.0, written by that release.
 
@@ -61,7 +61,8 @@ fn names(folder: &Folder) -> String {
         .join(", ")
 }
 
-/// Makes each path in `words` that ends in `.pdf`, with its own name in it. With `--class`, they are no arguments.
+/// Runs `tromino grade` after creating each `.pdf` file in `words`, with its own name as its
+/// content. With `--class`, those files are created but not passed as arguments.
 fn grade(folder: &Folder, words: &str) -> Assert {
     words
         .split(' ')
@@ -93,7 +94,7 @@ fn edit(folder: &Folder, name: &str, old: &str, new: &str) {
     folder.write(&format!("marks/{name}"), text.replacen(old, new, 1));
 }
 
-/// Three students who wait for a score, in a gradebook of four.
+/// Makes a report of three students who wait for a score, with a gradebook of four.
 fn class_of_three() -> Folder {
     let folder = Folder::new().with("export.csv", EXPORT);
     grade(
@@ -171,7 +172,7 @@ fn scores_typed_into_a_released_report_are_taken_in() {
 }
 
 #[test]
-fn typed_marks_reach_the_gradebook_and_outlive_late_work() {
+fn typed_scores_reach_the_gradebook_and_outlive_late_work() {
     let folder = class_of_three();
     edit(
         &folder,
@@ -357,7 +358,7 @@ fn late_work_finds_its_student_however_it_is_handed_in() {
     let dated = "--class c c/20261201_100001_a/x.pdf c/20261201_100002_b/x.pdf";
     let course = "--class c c/CS101_a/x.pdf c/CS101_b/x.pdf c/CS101_c/x.pdf";
     let numbered = "--class c c/10001_a/x.pdf c/10002_b/x.pdf";
-    // The first run's arguments, the late one's, and the names after both.
+    // Each row has the first run's arguments, the late run's, and the students' names after both.
     let stories = [
         (
             "c/a/s.pdf c/b/main.pdf c/e/h.pdf",
@@ -520,7 +521,8 @@ fn two_runs_cannot_both_write() {
 fn a_write_that_fails_leaves_the_old_report() {
     let folder = class_of_three().with("late.pdf", "");
     let before = files(&folder.path("marks"));
-    // No file can grow past one block, and the signal for that is ignored, so the write itself fails.
+    // No file can grow past one block, and the signal for that is ignored, so the write itself
+    // fails.
     let full_disk = folder
         .shell("trap '' XFSZ; ulimit -f 1; \"$TROMINO\" grade --report marks --update late.pdf")
         .assert();

@@ -15,7 +15,8 @@ fn stress(flags: &str, script: &str) -> Assert {
         .assert()
 }
 
-/// Solves one case of Timus 1401 after `line`, which may change `$k`, `$row` and `$column`.
+/// Returns a script that runs `line` and then solves one case of Timus 1401. The line may change
+/// `$k`, `$row` and `$column`.
 fn timus(line: &str) -> String {
     format!("read k; read row column; {line}\necho $k $row $column | \"$TROMINO\" -f timus-1401")
 }
@@ -94,7 +95,7 @@ fn it_says_when_it_cannot_run() {
     }
 }
 
-/// The program's own child holds a FIFO open, so reading that ends only when the child does.
+/// The program's own child holds a FIFO open, so a read of the FIFO ends only when the child does.
 #[test]
 fn ctrl_c_leaves_no_child_running() {
     let folder = Folder::new().with(

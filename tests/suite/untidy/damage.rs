@@ -17,7 +17,7 @@ pub enum Damage {
 }
 
 impl Damage {
-    /// The first three keep the board's size.
+    /// Every kind of damage. The first three keep the board's size.
     const ALL: [Self; 10] = [
         Self::CellsSwapped,
         Self::CellUncovered,
@@ -39,7 +39,8 @@ impl Damage {
         })
     }
 
-    /// The result may still be a tiling, as when two cells of one tile are swapped.
+    /// Damages the rows. The result may still be a tiling, as when two cells of one tile are
+    /// swapped.
     pub fn apply(self, rows: &mut Rows, dice: &mut Dice) {
         let side = rows.len();
         let [row, column, other_row, other_column] = [(); 4].map(|()| dice.below(side));
@@ -55,7 +56,7 @@ impl Damage {
             Self::RowUncovered => rows[row].fill(uncovered),
             Self::RowLeftOut => drop(rows.remove(row)),
             Self::RowRepeated => rows.insert(row, rows[row].clone()),
-            // Dots on the first line would be the end of its prompt, as in `Solving....`.
+            // Dots on the first line would be read as the end of a prompt, as in `Solving....`.
             Self::UncoveredRowAdded if row < side / 2 => rows.insert(0, vec!["0".into(); side]),
             Self::UncoveredRowAdded => rows.push(vec![uncovered; side]),
             Self::CellLeftOut => drop(rows[row].remove(column)),

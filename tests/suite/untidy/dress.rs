@@ -97,7 +97,7 @@ pub struct Dress {
 }
 
 impl Dress {
-    /// A blank hole is only drawn where the layout shows its place.
+    /// Picks a layout at random. The hole is a blank only in layouts that still show its place.
     pub fn draw(has_numbers: bool, dice: &mut Dice) -> Self {
         use Layout::*;
         let layout = match dice.pick(&LAYOUTS) {
@@ -136,7 +136,7 @@ impl Dress {
         !matches!(self.layout, Layout::OneLine | Layout::CellPerLine)
     }
 
-    /// A cell that holds `0` is printed as the hole.
+    /// Prints one board. A cell that holds `0` is printed as the hole.
     fn board(&self, rows: &Rows) -> String {
         let widest = rows.iter().flatten().map(String::len).max().unwrap().max(2);
         let cell = |cell: &String| {

@@ -1,4 +1,5 @@
-//! Seeded outputs as students' programs print them. Each is made from a known tiling, so its true verdict is known.
+//! Seeded outputs as students' programs print them. Each is made from a known tiling, so its true
+//! verdict is known.
 
 mod damage;
 mod dress;
@@ -109,7 +110,8 @@ fn runs(count: u32) -> impl Iterator<Item = (Run, Dice)> {
     })
 }
 
-/// Each run must get that verdict. One in a hundred may be unreadable, as when a row happens to be `0 1 2 3`.
+/// Asserts that each run gets the `wanted` verdict. One in a hundred may be unreadable instead, as
+/// when a row happens to be `0 1 2 3`.
 fn assert_verdicts(runs: impl Iterator<Item = Run>, wanted: Verdict) {
     let (mut tried, mut unreadable) = (0, vec![]);
     for run in runs {
