@@ -9,7 +9,6 @@ mod cell_reader;
 mod differential_tests;
 mod direct_rows;
 mod gap;
-mod keeper;
 mod known;
 mod label_rows;
 mod letter_row;
@@ -23,7 +22,6 @@ mod tests;
 mod tokens;
 mod word_scan;
 
-pub(crate) use boards::BoardStream;
-pub(crate) use keeper::LARGEST_KEPT_K;
+pub(crate) use boards::{BoardStream, LARGEST_KEPT_K};
 pub(crate) use row_callback::Seen;
 pub(crate) use tokens::Tokens;
