@@ -8,19 +8,19 @@ use crate::format::Format;
 use crate::verify::report::{FaultKind, Leniency, Notes};
 use crate::verify::row::{Kind, Labels, RowTest, Split, ends_in_header, is_echo, offset};
 
-/// The words of every tile on the page, one tile after another. A tile has 3 words as an elbow, and 6 as cells.
+/// The words of every tile on the page, one tile after another. A tile has 3 words as an elbow, and
+/// 6 as cells.
 ///
-/// It fails if the line directly above the first tile, or any later line, has only part of one.
+/// It fails if the line directly above the first tile, or any later line, holds only part of a
+/// tile.
 pub(crate) fn listed_tiles<'p>(
     page: &'p Page,
     cases: &[Board],
     format: &Format,
     notes: &mut Notes,
 ) -> Result<Vec<&'p str>, FaultKind> {
-    let (labels, length) = (
-        Labels::of_kinds(&[Kind::Number, Kind::Symbol]),
-        format.notation.words_in_a_tile(),
-    );
+    let labels = Labels::of_kinds(&[Kind::Number, Kind::Symbol]);
+    let length = format.notation.words_in_a_tile();
     let test = RowTest {
         syntax: &page.syntax,
         labels: &labels,
@@ -28,7 +28,8 @@ pub(crate) fn listed_tiles<'p>(
         length,
     };
     let mut list = List::read(page, cases, format, test, false);
-    // An echo such as `2 1 2` reads as an elbow too. It is an echo only if the list is too long with it.
+    // An echo such as `2 1 2` reads as an elbow too. It is an echo only if the list is too long
+    // with it.
     let wanted = cases
         .iter()
         .map(|case| case.tiles())
@@ -46,6 +47,7 @@ pub(crate) fn listed_tiles<'p>(
     }
 }
 
+/// The tiles that one pass over a page has found.
 #[derive(Default)]
 struct List<'p> {
     words: Vec<&'p str>,
@@ -57,6 +59,8 @@ struct List<'p> {
 }
 
 impl<'p> List<'p> {
+    /// Collects the tiles on the page. With `skips_echoes`, it leaves out one echo of the input
+    /// before each case's tiles.
     fn read(
         page: &'p Page,
         cases: &[Board],
@@ -66,14 +70,19 @@ impl<'p> List<'p> {
     ) -> Self {
         let mut list = Self::default();
         let words_of = |case: usize| cases[case].tiles().saturating_mul(test.length as u64);
-        // The case whose tiles come next, how many words come before them, and the echo that was skipped there.
-        let (mut case, mut case_start, mut echo) = (0, 0u64, None);
+        // This is the case whose tiles come next, and `case_start` words come before them.
+        let mut case = 0;
+        let mut case_start = 0u64;
+        // This holds the line index and the words of the echo that was skipped in that case.
+        let mut echo = None;
         for (index, &line) in page.lines.iter().enumerate() {
-            let (text, earlier) = (page.text(line), list.words.len());
+            let text = page.text(line);
+            let earlier = list.words.len();
             while case + 1 < cases.len()
                 && earlier as u64 >= case_start.saturating_add(words_of(case))
             {
-                (case_start, echo) = (case_start + words_of(case), None);
+                case_start += words_of(case);
+                echo = None;
                 case += 1;
             }
             let echoes = || {
@@ -83,12 +92,8 @@ impl<'p> List<'p> {
             };
             let is_whole = test.find_tiles(text, &mut list.words);
             let has_a_tile = list.words.len() > earlier;
-            if has_a_tile
-                && skips_echoes
-                && earlier as u64 == case_start
-                && echo.is_none()
-                && echoes()
-            {
+            let starts_the_case = has_a_tile && earlier as u64 == case_start;
+            if skips_echoes && starts_the_case && echo.is_none() && echoes() {
                 echo = Some((index, list.words.drain(earlier..).collect_vec()));
                 continue;
             }
@@ -102,17 +107,21 @@ impl<'p> List<'p> {
                         .left_over
                         .filter(|&above| above + 1 == index && line.gap == 0);
                 }
-                // The echo may then have been this tile, listed twice.
-                if let Some((echo, _)) = echo
-                    .as_ref()
-                    .filter(|(_, words)| list.words[earlier..] == *words)
+                // If a tile equals the skipped echo, that line may really have been this tile,
+                // listed twice.
+                if let Some((echo_index, echo_words)) = &echo
+                    && list.words[earlier..] == *echo_words
                 {
-                    list.left_over.get_or_insert(*echo);
+                    list.left_over.get_or_insert(*echo_index);
                 }
             }
-            let is_a_part = !is_whole || !has_a_tile && test.looks_like_a_row(text);
-            let is_first = list.left_over.is_none() || list.words.is_empty();
-            if is_a_part && is_first && !echoes() && !ends_in_header(text, case, format) {
+            let is_a_partial_tile = !is_whole || !has_a_tile && test.looks_like_a_row(text);
+            let may_be_reported = list.left_over.is_none() || list.words.is_empty();
+            if is_a_partial_tile
+                && may_be_reported
+                && !echoes()
+                && !ends_in_header(text, case, format)
+            {
                 list.left_over = Some(index);
             }
         }

@@ -6,8 +6,9 @@
 //!                    of text          each board         one reading
 //! ```
 //!
-//! Picking looks only at the layout, and never at whether a board is valid. A tile list has no rows to pick, so
-//! `list` takes its tiles straight from the page. Where there is no board, `survey` says what there is instead.
+//! Picking looks only at the layout, and never at whether a board is valid. A tile list has no rows
+//! to pick, so `list` takes its tiles straight from the page. Where there is no board, `survey`
+//! says what there is instead.
 
 mod clean;
 mod list;

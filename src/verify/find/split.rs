@@ -1,4 +1,4 @@
-//! The finder's last step: the rows of one reading, turned into labels.
+//! The finder's last step turns the rows of one reading into a grid of labels.
 
 use super::clean::Page;
 use super::pick::Reading;
@@ -13,10 +13,9 @@ pub(crate) fn split(page: &Page, reading: &Reading<'_>, notes: &mut Notes) -> Gr
     for (row, text) in reading.rows.iter().enumerate() {
         let mut cells = reading.split.cells(text, &page.syntax);
         if let Some(blank) = reading.blank.filter(|blank| blank.row as usize == row) {
-            cells
-                .by_ref()
-                .take(blank.column as usize)
-                .for_each(|cell| lexicon.push(cell));
+            for cell in cells.by_ref().take(blank.column as usize) {
+                lexicon.push(cell);
+            }
             lexicon.push("");
         }
         cells.for_each(|cell| lexicon.push(cell));
@@ -30,18 +29,26 @@ pub(crate) fn split(page: &Page, reading: &Reading<'_>, notes: &mut Notes) -> Gr
             .nth(1)
             .is_some()
     };
-    let rules = [
-        (!reading.prompt.is_empty()).then_some(Leniency::PromptOnFirstRow),
-        (!reading.remark.is_empty()).then_some(Leniency::RemarkOnLastRow),
-        reading.margin.note(),
-        reading.layout.note(),
-        matches!(reading.split, Split::FixedWidth { .. }).then_some(Leniency::FixedWidth),
-        lexicon.saw_padding.then_some(Leniency::PaddedNumbers),
-        (reading.split == Split::Characters && has_numbers()).then_some(Leniency::DigitsAsCells),
-    ];
-    rules
-        .into_iter()
-        .flatten()
-        .for_each(|rule| notes.allow(rule));
+    if !reading.prompt.is_empty() {
+        notes.allow(Leniency::PromptOnFirstRow);
+    }
+    if !reading.remark.is_empty() {
+        notes.allow(Leniency::RemarkOnLastRow);
+    }
+    if let Some(leniency) = reading.margin.note() {
+        notes.allow(leniency);
+    }
+    if let Some(leniency) = reading.layout.note() {
+        notes.allow(leniency);
+    }
+    if matches!(reading.split, Split::FixedWidth { .. }) {
+        notes.allow(Leniency::FixedWidth);
+    }
+    if lexicon.saw_padding {
+        notes.allow(Leniency::PaddedNumbers);
+    }
+    if reading.split == Split::Characters && has_numbers() {
+        notes.allow(Leniency::DigitsAsCells);
+    }
     lexicon.grid
 }

@@ -1,4 +1,4 @@
-//! What an output with no board of the right size holds instead.
+//! Describes what an output holds when it has no board of the right size.
 
 use std::ops::Range;
 
@@ -18,22 +18,24 @@ pub(crate) enum Survey {
     Empty,
     /// `...` stands in for cells, as numpy, pandas and Node print large arrays.
     Elided,
-    /// Lines of digits, of different lengths, with too few spaces between them.
+    /// The lines are digits with too few spaces between them, and their lengths differ.
     DigitsRunTogether,
-    /// The largest block of lines that have as many cells as each other.
+    /// This is the size of the largest block of lines that all have the same number of cells.
     Block {
         rows: usize,
         columns: usize,
     },
-    /// The three or four words that fill lines of the right length, but for one that may mark the hole.
+    /// Lines of the right length are filled with these three or four words, such as `top-left`. A
+    /// word that shows only the hole is not among them.
     Words(Vec<String>),
-    /// A block that has rows of the right length, but too many.
+    /// A block has rows of the right length, but too many of them.
     TooTall {
         rows: usize,
         columns: usize,
     },
-    /// A board in which this row lacks a cell at one end.
+    /// The row with this index lacks a cell at one end.
     ShortRow(u32),
+    /// There is nothing more specific to say.
     Text,
 }
 
@@ -61,13 +63,14 @@ pub(crate) fn survey(page: &Page, side: u32) -> Survey {
         Survey::Elided
     } else if page.lines.len() >= side as usize && !lengths.all_equal() {
         Survey::DigitsRunTogether
-    } else if let Some(words) = words(page, side, indices.clone()) {
+    } else if let Some(words) = repeated_words(page, side, indices.clone()) {
         Survey::Words(words)
     } else {
         largest_block(page, side as usize, indices)
     }
 }
 
+/// Whether a line leaves cells out, as `1 1 2 ... 7 8 8` and Node's `... 28 more items` do.
 fn is_elided(line: &str, syntax: &Syntax) -> bool {
     let dots = ["...", "…", "⋯"];
     if !dots.iter().any(|dots| line.contains(dots)) {
@@ -78,17 +81,19 @@ fn is_elided(line: &str, syntax: &Syntax) -> bool {
         .filter(|token| syntax.is_label(token))
         .count();
     let words = syntax.tokens(line).count() - labels;
-    line.contains(" more items")
-        || labels > words + 1 && syntax.tokens(line).any(|token| dots.contains(&token))
+    let is_mostly_labels = labels > words + 1;
+    let has_dots_as_a_cell = || syntax.tokens(line).any(|token| dots.contains(&token));
+    line.contains(" more items") || (is_mostly_labels && has_dots_as_a_cell())
 }
 
-fn words(page: &Page, side: u32, indices: Range<usize>) -> Option<Vec<String>> {
+/// The words that fill the last lines of `side` tokens, if there are three or four different ones.
+fn repeated_words(page: &Page, side: u32, indices: Range<usize>) -> Option<Vec<String>> {
     let is_a_row = |&index: &usize| page.lines[index].tokens == side && page.lines[index].words > 1;
     let rows = indices.rev().filter(is_a_row).take(side as usize);
     let counts = rows
         .flat_map(|index| page.syntax.tokens(page.line(index)))
         .counts();
-    // A tile has three cells. Fewer are the hole, or a word of a prompt.
+    // A tile has three cells, so a word that appears less often is the hole or part of a prompt.
     let words = counts
         .into_iter()
         .filter(|&(_, count)| count >= 3)
@@ -112,7 +117,8 @@ fn largest_block(page: &Page, side: usize, indices: Range<usize>) -> Survey {
     else {
         return Survey::Text;
     };
-    // Rows of the right length beside one that is a cell off are part of a board, which is not too small.
+    // Rows of the right length beside one that is a cell off are part of a board, which is not too
+    // small.
     let mut neighbours = [index.wrapping_sub(1), index + 1]
         .into_iter()
         .filter_map(|next| blocks.get(next));

@@ -30,8 +30,8 @@ impl Kind {
     }
 }
 
-/// What counts as a cell of one board: a label of the board's own kind, its hole's symbol, or a sign for
-/// uncovered.
+/// Says what counts as a cell of one board: a label of the board's own kind, its hole's symbol, or
+/// a sign that means uncovered.
 ///
 /// Beside `2 X 3 3`, both `17` and `X` are cells, and `s` is not.
 #[derive(Clone, Default)]
@@ -51,15 +51,13 @@ impl Labels {
         }
     }
 
-    /// The labels that these cells show. A kind is the board's own once two cells have it.
+    /// Learns the labels that these cells show. A kind is the board's own once two cells have it.
     pub fn of<'t>(cells: impl IntoIterator<Item = &'t str>, syntax: &Syntax) -> Self {
-        let (mut labels, mut kinds_seen) = (
-            Self {
-                unused_letters: u128::MAX,
-                ..Self::default()
-            },
-            Vec::new(),
-        );
+        let mut labels = Self {
+            unused_letters: u128::MAX,
+            ..Self::default()
+        };
+        let mut kinds_seen = Vec::new();
         labels.unused_letters &= !letters_of(&syntax.symbols.concat());
         for cell in cells {
             labels.unused_letters &= !letters_of(cell);
@@ -98,10 +96,12 @@ impl Labels {
             || means_uncovered(text)
     }
 
-    /// Whether most letters of a text stand alone and are not the board's. Under `bbdd`, `done` is a word, and
+    /// Whether a text is a word and not a row. It is if most of its letters, and at least two, are
+    /// unused on the board and differ from their neighbours. Under `bbdd`, `done` is a word, but
     /// `effg` may be one more row.
     pub fn is_a_word(&self, text: &str) -> bool {
-        let (mut letters, mut foreign) = (0, 0);
+        let mut letters = 0;
+        let mut foreign = 0;
         for (run, letter) in text
             .bytes()
             .filter(u8::is_ascii_alphabetic)
@@ -117,7 +117,8 @@ impl Labels {
         self.kinds == [Kind::Number]
     }
 
-    /// Whether any letter of one case is a cell, so that the end of most words is made of cells.
+    /// Whether every capital, or every small letter, counts as a cell. Most words then end in
+    /// something that looks like cells.
     pub fn has_all_letters(&self) -> bool {
         self.kinds.contains(&Kind::Capital) || self.kinds.contains(&Kind::SmallLetter)
     }

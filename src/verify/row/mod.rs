@@ -1,7 +1,8 @@
-//! The one test of whether a line of output looks like a row of a board. The stream and the finder share it.
+//! The one test of whether a line of output looks like a row of a board. The stream and the finder
+//! share it.
 //!
-//! A line looks like a row if it starts with half a row of cells, and at least two, or if it ends with a whole
-//! row after a prompt. Beside a 4×4 board of numbers:
+//! A line looks like a row if it starts with half a row of cells, and at least two, or if it ends
+//! with a whole row after a prompt. Beside a 4×4 board of numbers:
 //!
 //! ```text
 //! 4 4 5               starts with three cells
@@ -21,19 +22,20 @@ use super::labelling::whole_number;
 use crate::board::Board;
 use crate::format::{Format, Size};
 
-/// In bytes. A cell that touches a prompt or a remark is looked for no further than this from the word's end.
+/// A cell that touches a prompt is looked for only within this many bytes of the token's end.
 const LONGEST_CELL: usize = 24;
-/// What ends a question or a sentence. Directly after a word, it is never the first cell of a row.
+/// These signs end a question or a sentence. Directly after a word, such a sign is never the first
+/// cell of a row.
 const PROMPT_ENDS: &str = ":=>?.!$：？。";
 
-/// How a line falls into cells.
+/// How a line is split into cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Split {
-    /// `10 10 7 11`
+    /// Separators stand between the cells, as in `10 10 7 11`.
     Separated,
-    /// `aabb`
+    /// Each character is a cell, as in `aabb`.
     Characters,
-    /// `1010 711`, in fields of `width` bytes after `indent` spaces.
+    /// The cells are fields of `width` bytes after `indent` spaces, as in `1010 711`.
     FixedWidth { indent: usize, width: usize },
 }
 
@@ -54,8 +56,8 @@ impl Split {
     }
 }
 
-/// The fields of a line without their padding. They stop where one would cut a character in two, and there are
-/// none if the line has text in the place of the indent.
+/// The fields of a line without their padding. They stop where one would cut a character in two,
+/// and there are none if the line has text in the place of the indent.
 pub(crate) fn fields(text: &str, indent: usize, width: usize) -> impl Iterator<Item = &str> {
     let is_indented = text
         .bytes()
@@ -67,7 +69,7 @@ pub(crate) fn fields(text: &str, indent: usize, width: usize) -> impl Iterator<I
         .map(str::trim)
 }
 
-/// What the rows of one board are like.
+/// Describes the rows of one board, so that other lines can be compared with them.
 #[derive(Clone, Copy)]
 pub(crate) struct RowTest<'a> {
     pub syntax: &'a Syntax,
@@ -78,6 +80,7 @@ pub(crate) struct RowTest<'a> {
 }
 
 impl RowTest<'_> {
+    /// Whether a line starts with half a row of cells, or is a prompt followed by a whole row.
     pub fn looks_like_a_row(&self, line: &str) -> bool {
         let half = (self.length / 2).max(2);
         self.starts_with_cells(line, half)
@@ -86,19 +89,17 @@ impl RowTest<'_> {
 
     /// Whether a text is a row's cells and nothing else.
     pub fn is_whole_row(&self, text: &str) -> bool {
-        if is_a_fraction(text) && self.split != Split::Separated
-            || self.length > 2 && self.is_a_word(text)
-        {
+        let cuts_a_fraction = is_a_fraction(text) && self.split != Split::Separated;
+        if cuts_a_fraction || (self.length > 2 && self.is_a_word(text)) {
             return false;
         }
         let mut cells = self.split.cells(text, self.syntax);
-        cells
+        let leading = cells
             .by_ref()
             .take(self.length)
             .take_while(|cell| self.is_cell(cell))
-            .count()
-            == self.length
-            && cells.next().is_none()
+            .count();
+        leading == self.length && cells.next().is_none()
     }
 
     /// Where each letter is a cell, a word is told from a row by the letters that it uses.
@@ -110,11 +111,16 @@ impl RowTest<'_> {
         self.labels.contains(text, self.syntax)
     }
 
-    /// For a tile list, whose rows are tiles: appends the words of each tile on a line, wherever it stands.
+    /// Appends the words of each tile on a line to `words`, wherever the tile stands. This is for a
+    /// tile list, where `length` is the number of words in a tile.
     ///
-    /// Returns false if the line has a run of numbers that is longer than a tile, but no whole number of tiles.
+    /// Returns false if the line has a run of numbers that is longer than a tile, but is not a
+    /// whole number of tiles.
     pub fn find_tiles<'t>(&self, line: &'t str, words: &mut Vec<&'t str>) -> bool {
-        let (mut is_whole, mut run, mut before) = (true, words.len(), "");
+        let mut is_whole = true;
+        // The current run of numbers starts at this index of `words`, after the token `before`.
+        let mut run = words.len();
+        let mut before = "";
         for token in self.syntax.tokens(line).chain([""]) {
             // A symbol such as `a` may also be a word of the text, so only a number starts a tile.
             let goes_on = words.len() > run && self.syntax.is_symbol(token);
@@ -127,11 +133,9 @@ impl RowTest<'_> {
                 if let Some(last) = self.cells_before_remark(token) {
                     words.push(last);
                 }
-                let first = self
-                    .cell_after_prompt(before)
-                    .filter(|first| whole_number(first).is_some());
-                if let Some(first) =
-                    first.filter(|_| (words.len() - run + 1).is_multiple_of(self.length))
+                if let Some(first) = self.cell_after_prompt(before)
+                    && whole_number(first).is_some()
+                    && (words.len() - run + 1).is_multiple_of(self.length)
                 {
                     words.insert(run, first);
                 }
@@ -140,11 +144,13 @@ impl RowTest<'_> {
                 is_whole &= words.len() - run < self.length;
                 words.truncate(run);
             }
-            (run, before) = (words.len(), token);
+            run = words.len();
+            before = token;
         }
         is_whole
     }
 
+    /// Whether a line starts with at least `wanted` cells.
     pub fn starts_with_cells(&self, line: &str, wanted: usize) -> bool {
         if let Split::FixedWidth { .. } = self.split {
             let cells = self
@@ -171,7 +177,8 @@ impl RowTest<'_> {
         count >= wanted
     }
 
-    /// Whether a token is cells from end to end. Among the letters `abcd`, `cab` is, and `cable` is not.
+    /// Whether a token is cells from end to end. Among the letters `abcd`, `cab` is, and `cable` is
+    /// not.
     fn is_made_of_cells(&self, token: &str) -> bool {
         match self.split {
             Split::Characters => {
@@ -182,12 +189,12 @@ impl RowTest<'_> {
         }
     }
 
-    /// The `5` of `5Done`.
+    /// The cells that start a token which ends in a remark, such as the `5` of `5Done`.
     fn cells_before_remark<'t>(&self, token: &'t str) -> Option<&'t str> {
         before_remark(token).filter(|cells| self.is_made_of_cells(cells))
     }
 
-    /// The `7` of `size:7`.
+    /// The cell that ends a token which starts with a prompt, such as the `7` of `size:7`.
     fn cell_after_prompt<'t>(&self, token: &'t str) -> Option<&'t str> {
         let mut starts = token.len().saturating_sub(LONGEST_CELL)..token.len();
         starts.find_map(|start| token.get(start..).filter(|cell| self.is_cell(cell)))
@@ -198,18 +205,19 @@ impl RowTest<'_> {
         let row = self.row_after_prompt(line)?;
         let is_an_ellipsis = self.syntax.tokens(row).eq(["."; 3]);
         // Where all letters are cells, `Result` would otherwise be the prompt `Re` and a row.
-        if cuts_a_word(&line[..offset(line, row)], row) && self.labels.has_all_letters()
-            || is_an_ellipsis
-            || !self.is_whole_row(row)
-        {
+        let is_the_end_of_a_word =
+            cuts_a_word(&line[..offset(line, row)], row) && self.labels.has_all_letters();
+        if is_the_end_of_a_word || is_an_ellipsis || !self.is_whole_row(row) {
             return None;
         }
         Some(row)
     }
 
-    /// The part of a line that would be a row if a prompt came before it. Its cells may be of any kind.
+    /// The part of a line that would be a row if a prompt came before it. Its cells may be of any
+    /// kind.
     ///
-    /// `Enter k: 2 0 3 3` gives `2 0 3 3`. `9 2 0 3 3` gives nothing, since it is a row that is too long.
+    /// `Enter k: 2 0 3 3` gives `2 0 3 3`. `9 2 0 3 3` gives nothing, since it is a row that is too
+    /// long.
     pub fn row_after_prompt<'t>(&self, line: &'t str) -> Option<&'t str> {
         let start = match self.split {
             Split::Separated => {
@@ -270,12 +278,12 @@ impl RowTest<'_> {
             && !self.syntax.is_symbol(first)
             && first != self.syntax.hole;
         let touches_the_row = prompt.ends_with(token) && row.starts_with(first);
-        if is_punctuation
-            && (token.ends_with(first) || touches_the_row && token.ends_with(char::is_alphabetic))
-        {
+        let ends_the_prompt =
+            || token.ends_with(first) || (touches_the_row && token.ends_with(char::is_alphabetic));
+        if is_punctuation && ends_the_prompt() {
             return false;
         }
-        // `Final board` is no prompt and a row whose hole is `r`.
+        // `Final board` must not be read as a prompt followed by a row whose hole is `r`.
         if cuts_a_word(prompt, row) && !self.is_cell(first) {
             return false;
         }
@@ -294,12 +302,12 @@ impl RowTest<'_> {
         }
         // The first `*` of `Board: **dbb` is a cell too many, though no other row shows that sign.
         let is_a_sign = word.len() == 1 && !word.contains(char::is_alphabetic);
-        if is_a_sign
-            && (touches_the_row || self.split.cells(row, self.syntax).any(|cell| cell == word))
-        {
+        let is_in_the_row = || self.split.cells(row, self.syntax).any(|cell| cell == word);
+        if is_a_sign && (touches_the_row || is_in_the_row()) {
             return false;
         }
-        // `x y` may ask for the hole, but `x` alone is one more cell, and a long run of labels is many more.
+        // `x y` may ask for the hole, but `x` alone is one more cell, and a long run of labels is
+        // many more.
         let labels = self
             .syntax
             .tokens(prompt)
@@ -308,23 +316,26 @@ impl RowTest<'_> {
             .take(4)
             .count();
         let is_only_labels = labels == 4 || labels == 1 && self.syntax.trim(prompt) == token;
-        !(is_only_labels
-            || word.ends_with(|last: char| last.is_ascii_digit())
-            || self.is_made_of_cells(word))
+        let ends_in_a_cell =
+            || word.ends_with(|last: char| last.is_ascii_digit()) || self.is_made_of_cells(word);
+        !is_only_labels && !ends_in_a_cell()
     }
 }
 
+/// Whether the boundary between two texts lies between two ASCII letters.
 fn cuts_a_word(before: &str, after: &str) -> bool {
     let is_a_letter = |character: char| character.is_ascii_alphabetic();
     before.ends_with(is_a_letter) && after.starts_with(is_a_letter)
 }
 
-/// Whether a text starts as a measurement does, such as `0.01`. It is one number, and not the cells `0` and `.`.
+/// Whether a text starts as a measurement does, such as `0.01`. It is one number, and not the cells
+/// `0` and `.`.
 pub(crate) fn is_a_fraction(text: &str) -> bool {
     matches!(text.trim_start().as_bytes(), [b'0', b'.', b'0'..=b'9', ..])
 }
 
-/// What comes before a word that a token ends in: `5` of `5done`, `ccdd` of `ccddDone.` and `7` of `7完成`.
+/// If a token ends in a word, returns what comes before that word: `5` of `5done`, `ccdd` of
+/// `ccddDone.` and `7` of `7完成`.
 pub(crate) fn before_remark(token: &str) -> Option<&str> {
     let mut windows = token
         .char_indices()
@@ -342,7 +353,8 @@ pub(crate) fn before_remark(token: &str) -> Option<&str> {
     })
 }
 
-/// Whether the numbers in a line are the case's own, as a program repeats them: `2 1 2` or `Hole: (1, 2)`.
+/// Whether the numbers in a line are the case's own, as a program repeats them: `2 1 2` or
+/// `Hole: (1, 2)`.
 pub(crate) fn is_echo(line: &str, board: Board, format: &Format) -> bool {
     let words = line.split(|character: char| !character.is_ascii_digit() && character != '-');
     let numbers = words.filter_map(whole_number).take(4).collect_vec();
@@ -365,7 +377,8 @@ pub(crate) fn ends_in_header(line: &str, case: usize, format: &Format) -> bool {
     let Some(before) = line.trim().strip_suffix(header.trim()) else {
         return false;
     };
-    // A header that is only a number needs a prompt before it. `2 2 1 1` is a row, though it ends in `1`.
+    // A header that is only a number needs a prompt before it. `2 2 1 1` is a row, though it ends
+    // in `1`.
     let is_a_prompt = |text: &str| {
         text.contains(char::is_alphabetic) && !text.trim_end().ends_with(char::is_numeric)
     };

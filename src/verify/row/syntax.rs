@@ -1,4 +1,4 @@
-//! Which characters separate cells, and which pieces of text could be one.
+//! Decides which characters separate cells, and which pieces of text could be a cell.
 
 use itertools::Itertools;
 
@@ -8,10 +8,12 @@ use crate::verify::labelling::{is_mark_text, is_unset, whole_number};
 /// What brackets, bars and colons are taken for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Punctuation {
+    /// They are not cells, unless the format's own symbols use them. This is the usual reading.
     Decoration,
-    /// `'0' + tile` and `'A' + tile` run into them. Commas, quotes and parentheses still separate cells.
+    /// They are labels, since `'0' + tile` and `'A' + tile` reach their character codes. Commas,
+    /// quotes and parentheses still separate cells.
     Labels,
-    /// `chr(32 + tile)` runs into everything, so only spaces and tabs separate cells.
+    /// Every sign is a label, as with `chr(32 + tile)`, so only spaces and tabs separate cells.
     AllLabels,
 }
 
@@ -28,7 +30,8 @@ pub(crate) struct Syntax {
     pub hole: String,
     /// The format's `--width`, which is negative where cells align left.
     pub width: i8,
-    /// The symbols and the hole's symbol that have several characters, as `-1` has in the row `aa-1b`.
+    /// The symbols and the hole's symbol that have several characters, as `-1` has in the row
+    /// `aa-1b`.
     long_cells: Vec<String>,
     /// Characters of the format's own symbols, which are never decoration.
     reserved: Vec<char>,
@@ -65,12 +68,11 @@ impl Syntax {
             b" \t\x0b,;|[](){}\"'".contains(&(byte as u8))
                 && !reserved.contains(&char::from(byte as u8))
         });
-        let (notation, width) = (format.notation, format.width);
         Self {
-            notation,
+            notation: format.notation,
             symbols,
             hole,
-            width,
+            width: format.width,
             long_cells,
             reserved,
             punctuation,
@@ -113,7 +115,7 @@ impl Syntax {
         })
     }
 
-    /// What comes before the last of those cells.
+    /// A text without its last cell, where the cells are those that [`Self::characters`] gives.
     pub fn before_last_character<'t>(&self, text: &'t str) -> Option<&'t str> {
         let before_a_long_one = self
             .long_cells
@@ -126,7 +128,8 @@ impl Syntax {
         self.symbols.iter().any(|symbol| symbol == text)
     }
 
-    /// Whether the format's own notation has this cell: as a symbol, a colour, the hole or an uncovered cell.
+    /// Whether the format's own notation has this cell: as a symbol, a colour, the hole or an
+    /// uncovered cell.
     pub fn is_in_the_notation(&self, cell: &str) -> bool {
         let is_a_colour =
             self.notation == Notation::Colors && matches!(cell.as_bytes(), [b'a'..=b'z']);
@@ -141,7 +144,8 @@ impl Syntax {
 
     /// Whether a token could label a tile or an uncovered cell.
     ///
-    /// `7`, `7.0`, `T7`, `0a`, `<7>`, `UL`, `AAA` and `None` could. `size7`, `>7`, `k:` and `ms` could not.
+    /// `7`, `7.0`, `T7`, `0a`, `<7>`, `UL`, `AAA` and `None` could. `size7`, `>7`, `k:` and `ms`
+    /// could not.
     #[inline]
     pub fn is_label(&self, token: &str) -> bool {
         if token.bytes().all(|byte| byte.is_ascii_digit())
@@ -172,7 +176,8 @@ impl Syntax {
             || is_unset(token)
     }
 
-    /// Whether a line only draws: it is empty, a rule such as `+--+--+`, or one sign repeated, such as `####`.
+    /// Whether a line is only decoration: it is empty, a rule such as `+--+--+`, or one sign
+    /// repeated, such as `####`.
     pub fn is_border(&self, line: &str) -> bool {
         if line.bytes().any(|byte| byte.is_ascii_alphanumeric()) {
             return false;

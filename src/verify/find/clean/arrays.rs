@@ -11,7 +11,8 @@ use crate::verify::report::{Leniency, Notes};
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
-/// The line ends that this adds and removes leave [`ADDED_BREAK`] and [`JOINED_LINES`] in the text.
+/// Gives each innermost array its own line. A line end that this adds is written as
+/// [`ADDED_BREAK`], and one that it removes as [`JOINED_LINES`].
 pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
     if !text.contains(OPENING) {
         return text;
@@ -21,10 +22,8 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
     let mut lines = String::with_capacity(text.len() + 64);
     let mut rest = text.as_str();
     while let Some((before, array, after)) = next_innermost(rest) {
-        let (previous, next) = (
-            before.trim_end_matches(is_filler),
-            after.trim_start_matches(is_filler),
-        );
+        let previous = before.trim_end_matches(is_filler);
+        let next = after.trim_start_matches(is_filler);
         // Brackets also go round single cells, and parentheses round remarks in a prompt.
         let has_several_cells = array[1..array.len() - 1].trim().contains(is_filler);
         let opens_a_table = previous.ends_with(OPENING);
@@ -35,9 +34,8 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
         } else {
             lines.push_str(before);
         }
-        if has_several_cells
-            && (opens_a_table || next.starts_with(OPENING) || next.starts_with(CLOSING))
-        {
+        let is_in_a_table = opens_a_table || next.starts_with(OPENING) || next.starts_with(CLOSING);
+        if has_several_cells && is_in_a_table {
             notes.allow(Leniency::ArraySyntax);
             if opens_a_table {
                 lines.push(ADDED_BREAK);
@@ -61,7 +59,8 @@ pub(super) fn one_a_line(text: String, notes: &mut Notes) -> String {
     lines + rest
 }
 
-/// `['aa', 'a*']`: as many quoted strings of letters as each has characters.
+/// Whether an array holds one quoted string of letters for each row, as `['aa', 'a*']` does. There
+/// must be as many strings as each has characters.
 fn is_a_list_of_rows(array: &str) -> bool {
     let strings = || array[1..array.len() - 1].split(',').map(str::trim);
     let count = strings().count();
@@ -73,20 +72,30 @@ fn is_a_list_of_rows(array: &str) -> bool {
         })
 }
 
-/// The text before, of and after the next pair of brackets with no array inside it.
+/// Finds the next pair of brackets with no array inside it. Returns the text before the pair, the
+/// pair with its contents, and the text after it.
 fn next_innermost(text: &str) -> Option<(&str, &str, &str)> {
-    let (mut array, mut tuple) = (None, None);
+    // These are the positions of the open bracket and the open parenthesis, if there are any.
+    let mut array = None;
+    let mut tuple = None;
     for (at, byte) in text.bytes().enumerate() {
         let opened = match byte {
             b'[' | b'{' => {
-                (array, tuple) = (Some(at), None);
+                array = Some(at);
+                tuple = None;
                 None
             }
             b']' | b'}' => array,
             // Inside an array, parentheses belong to a cell.
-            b'(' if array.is_none() => tuple.replace(at).and(None),
+            b'(' if array.is_none() => {
+                tuple = Some(at);
+                None
+            }
             b')' => tuple,
-            b'\n' => tuple.take().and(None),
+            b'\n' => {
+                tuple = None;
+                None
+            }
             _ => None,
         };
         if let Some(start) = opened {

@@ -5,30 +5,31 @@ use crate::io::half_width;
 use crate::verify::report::{Leniency, Notes};
 use crate::verify::row::{Punctuation, is_a_fraction};
 
-/// Spelling out more, or in a longer output, would let it fill the memory.
+/// Node's `<5 empty items>` is expanded to at most this many cells, so that it cannot fill the
+/// memory.
 const MOST_EMPTY_ITEMS: usize = 16;
+/// In a longer output it becomes a single cell, for the same reason.
 const MOST_BYTES_SPELLED_OUT: usize = 8 << 20;
 
-/// Drops colour codes and type names, and makes the format's separator a comma. `np.int64(7)` becomes `(7)`.
+/// Drops colour codes and type names, and makes the format's separator a comma. `np.int64(7)`
+/// becomes `(7)`.
 pub(super) fn remove(
     text: String,
     format: &Format,
     punctuation: Punctuation,
     notes: &mut Notes,
 ) -> String {
-    let mut text = terminal_codes(text, notes);
+    let mut text = remove_terminal_codes(text, notes);
     let separator = format.cell_separator().trim();
     if !separator.is_empty() {
-        text = text.replace(
-            separator,
-            if punctuation == Punctuation::AllLabels {
-                " "
-            } else {
-                ","
-            },
-        );
+        let replacement = if punctuation == Punctuation::AllLabels {
+            " "
+        } else {
+            ","
+        };
+        text = text.replace(separator, replacement);
     }
-    text = parted(text, &words_that_touch(format));
+    text = put_spaces_round(text, &words_that_touch(format));
     // A typed array or a numpy scalar prints its type in front of its value.
     for (wrapper, width_follows) in [
         ("np.int", true),
@@ -71,7 +72,10 @@ pub(super) fn remove(
         let closing = [">", "s>"]
             .into_iter()
             .find(|closing| after.starts_with(closing))?;
-        let count = count.parse().ok().filter(|_| opening.ends_with('<'))?;
+        if !opening.ends_with('<') {
+            return None;
+        }
+        let count = count.parse().ok()?;
         Some((
             digits + 1,
             closing.len(),
@@ -80,8 +84,8 @@ pub(super) fn remove(
     })
 }
 
-/// The cells of several characters that a format prints with nothing around them, as in `ULULMSUR` or the
-/// padded ` a a-1 b`. They are parted here, since no later step knows them.
+/// The cells of several characters that a format prints with nothing between them, as in `ULULMSUR`
+/// or the padded ` a a-1 b`. They are separated here, since no later step knows them.
 fn words_that_touch(format: &Format) -> Vec<&str> {
     let hole = format.hole_symbol().trim();
     match format.notation {
@@ -101,11 +105,12 @@ fn words_that_touch(format: &Format) -> Vec<&str> {
 }
 
 /// Puts spaces round each word. It reads from the left, so the word `1` is not found inside `-1`.
-fn parted(text: String, words: &[&str]) -> String {
+fn put_spaces_round(text: String, words: &[&str]) -> String {
     if words.is_empty() {
         return text;
     }
-    let (mut spaced, mut rest) = (String::with_capacity(text.len()), text.as_str());
+    let mut spaced = String::with_capacity(text.len());
+    let mut rest = text.as_str();
     while let Some(first) = rest.chars().next() {
         // The `1` in the time `0.001` is no word.
         if spaced.ends_with('\n') && !rest.starts_with(char::is_whitespace) && is_a_fraction(rest) {
@@ -129,8 +134,11 @@ fn parted(text: String, words: &[&str]) -> String {
     spaced
 }
 
-/// `replace` sees the text before and after each `pattern`, and says how many more bytes go on each
-/// side and what takes their place.
+/// Replaces each occurrence of `pattern`, together with some of the text around it.
+///
+/// `replace` is given the text before and after the occurrence. It returns how many more bytes to
+/// remove on the left, how many on the right, and the replacement. If it returns `None`, the
+/// occurrence stays.
 fn replace_each(
     text: String,
     pattern: &str,
@@ -139,7 +147,8 @@ fn replace_each(
     if memchr::memmem::find(text.as_bytes(), pattern.as_bytes()).is_none() {
         return text;
     }
-    let (mut kept, mut rest) = (String::with_capacity(text.len()), text.as_str());
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text.as_str();
     while let Some((before, after)) = rest.split_once(pattern) {
         let (cut_before, cut_after, replacement) =
             replace(before, after).unwrap_or((0, 0, pattern.into()));
@@ -150,11 +159,12 @@ fn replace_each(
 }
 
 /// Drops escape sequences and invisible characters, and narrows full-width digits.
-fn terminal_codes(mut text: String, notes: &mut Notes) -> String {
+fn remove_terminal_codes(mut text: String, notes: &mut Notes) -> String {
     if text.contains('\x1b') {
         notes.allow(Leniency::ColourCodes);
         let mut kept = String::with_capacity(text.len());
-        // Each line is stripped alone, so that a sequence which never ends cannot swallow the board.
+        // Each line is stripped alone, so that a sequence which never ends cannot swallow the
+        // board.
         for line in text.split('\n') {
             kept.extend(anstream::adapter::strip_str(line));
             kept.push('\n');

@@ -1,7 +1,7 @@
-//! The finder's first step: bytes to numbered lines of plain text.
+//! The finder's first step turns bytes into numbered lines of plain text.
 //!
-//! It decodes, removes colour codes and type names, puts each row of an array on a line of its own, and sets
-//! empty lines and borders aside.
+//! It decodes, removes colour codes and type names, puts each row of an array on a line of its own,
+//! and sets empty lines and borders aside.
 
 mod arrays;
 mod decoration;
@@ -13,12 +13,14 @@ use crate::io::as_utf8;
 use crate::verify::report::{FaultKind, Leniency, Notes};
 use crate::verify::row::{Punctuation, Syntax, offset};
 
-/// The most output that is searched. Cleaning never makes it outgrow a line's 32-bit offsets.
+/// No larger output is searched. Cleaning never makes one of this size outgrow a line's 32-bit
+/// offsets.
 pub(crate) const MOST_BYTES: usize = 64 << 20;
 /// Only this many lines from the end are kept, unless the cases need more. They take 80 MiB.
 const MOST_LINES: usize = 4 << 20;
 
-/// Stands in the text for a line end that cleaning added. It does not count towards a line's number.
+/// Stands in the text for a line end that cleaning added. It does not count towards a line's
+/// number.
 const ADDED_BREAK: char = '\r';
 /// Stands for a line end that cleaning removed. It separates cells, and still counts.
 const JOINED_LINES: char = '\x0b';
@@ -31,7 +33,7 @@ pub(crate) struct Line {
     /// Its number in the output as it was printed, from 1.
     pub(super) number: u32,
     pub(super) tokens: u32,
-    /// How many of its tokens are no labels, counted as far as 2.
+    /// How many of its tokens are not labels. The count stops at 2.
     pub(super) words: u8,
     /// How many empty lines and borders lie directly above it.
     pub(super) gap: u8,
@@ -48,8 +50,8 @@ pub(crate) struct Page {
     text: String,
     /// The lines that are neither empty nor borders.
     pub(super) lines: Vec<Line>,
-    /// The borders that have signs in them, each with the index of the line below it. `****` is a border,
-    /// unless the board beside it turns out to show `*` for a cell with no tile.
+    /// The borders that have signs in them, each with the index of the line below it. `****` is a
+    /// border, unless the board beside it turns out to show `*` for a cell with no tile.
     pub(super) borders: Vec<(usize, Line)>,
     /// How many earlier lines were not kept.
     dropped: usize,
@@ -57,7 +59,8 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    /// `rows` is how many rows or listed tiles the cases have together.
+    /// Cleans an output. `rows` is the total number of rows, or of listed tiles, that the cases
+    /// need.
     pub fn clean(
         output: Vec<u8>,
         format: &Format,
@@ -82,7 +85,8 @@ impl Page {
         page
     }
 
-    /// Works from the last line up, and stops once it has `most`.
+    /// Fills in `lines` and `borders`. It works from the last line up, and stops once it has `most`
+    /// of them together.
     fn index_lines(&mut self, most: usize, notes: &mut Notes) {
         let Self {
             text,
@@ -141,9 +145,10 @@ impl Page {
         *dropped = number;
         lines.reverse();
         borders.reverse();
-        borders
-            .iter_mut()
-            .for_each(|(below, _)| *below = lines.len() - *below);
+        // Until here, each border held the number of lines below it.
+        for (below, _) in borders.iter_mut() {
+            *below = lines.len() - *below;
+        }
         if has_borders {
             notes.allow(Leniency::Borders);
         }
@@ -172,7 +177,8 @@ impl Page {
     }
 }
 
-/// A prompt may be in any encoding. Its words do not matter, so bytes that are not UTF-8 are only replaced.
+/// Decodes the output. A prompt may be in any encoding, but its words do not matter, so bytes that
+/// are not UTF-8 are simply replaced.
 fn decode(output: Vec<u8>, notes: &mut Notes) -> String {
     let mut bytes = Vec::with_capacity(output.len());
     as_utf8(&output[..])
@@ -188,7 +194,7 @@ fn decode(output: Vec<u8>, notes: &mut Notes) -> String {
     })
 }
 
-/// Makes one `\n` of `\r\n`, `\r\r\n` and a lone `\r`, in place.
+/// Replaces each `\r\n`, `\r\r\n` and lone `\r` with one `\n`, in place.
 fn unify_line_ends(bytes: &mut Vec<u8>) {
     let mut kept = 0;
     for at in 0..bytes.len() {

@@ -1,16 +1,18 @@
-//! Which cell of a short row is the blank one. Only the layout decides, never the hole or the labels.
+//! Finds which cell of a short row is the blank one. Only the layout decides, never the hole or the
+//! labels.
 
 use itertools::Itertools;
 
 use crate::verify::row::{Split, Syntax, fields, offset};
 
-/// What stands between two cells however wide they are, so that two of them show an empty cell.
+/// These signs stand between cells however wide the cells are, so two in a row show an empty cell.
 const DIVIDERS: [char; 8] = ['\t', ',', ';', '|', '│', '║', '┃', '，'];
 
 /// The column that the `short` row lacks, as a `whole` row of the same board shows it.
 ///
-/// Under `2 2 1 3`, the row `2   3 3` lacks column 1. A row may have lost a last blank with its trailing spaces,
-/// so `2 2 3` lacks column 3. But `[2, 2, 3]` is closed and shows no blank, which gives `None`.
+/// Under `2 2 1 3`, the row `2   3 3` lacks column 1. A row may have lost a last blank with its
+/// trailing spaces, so `2 2 3` lacks column 3. But `[2, 2, 3]` is closed and shows no blank, which
+/// gives `None`.
 pub(super) fn column(short: &str, whole: &str, split: Split, syntax: &Syntax) -> Option<usize> {
     let cells = split.cells(short, syntax).count();
     let column = match split {
@@ -54,6 +56,8 @@ pub(super) fn has_empty_cell(row: &str, tokens: usize, syntax: &Syntax) -> bool 
     empty > 0 && (empty != tokens - 1 || tokens == 2)
 }
 
+/// The blank's column where each character is a cell. It is 0 if the row is unbroken and indented
+/// further than a whole one, and otherwise follows the row's first token.
 fn among_characters(short: &str, whole: &str, syntax: &Syntax) -> usize {
     let indent = |row: &str| {
         row.chars()
@@ -83,36 +87,37 @@ struct Place {
 }
 
 fn places(line: &str, syntax: &Syntax) -> Vec<Place> {
-    let (mut passed, mut last) = (0, Place::default());
-    let place = |token: &str| {
+    let mut places = Vec::new();
+    let mut passed = 0;
+    let mut last = Place::default();
+    for token in syntax.tokens(line) {
         let between = &line[passed..offset(line, token)];
         passed += between.len() + token.len();
         let gap = between.chars().count();
-        let dividers = last.dividers + between.matches(DIVIDERS).count();
         last = Place {
-            dividers,
+            dividers: last.dividers + between.matches(DIVIDERS).count(),
             start: last.end + gap,
             end: last.end + gap + token.chars().count(),
             gap,
         };
-        last
-    };
-    syntax.tokens(line).map(place).collect()
+        places.push(last);
+    }
+    places
 }
 
-/// Finds where the columns of the two rows stop lining up: by their dividers, their right edges or their left.
+/// Finds where the columns of the two rows stop lining up: by their dividers, their right edges or
+/// their left.
 fn among_tokens(short: &str, whole: &str, syntax: &Syntax) -> usize {
-    let (short, whole) = (places(short, syntax), places(whole, syntax));
+    let short = places(short, syntax);
+    let whole = places(whole, syntax);
     let measures: [fn(&Place) -> usize; 3] = [
         |place| place.dividers,
         |place| place.end,
         |place| place.start,
     ];
     for measure in measures {
-        let (short, whole) = (
-            short.iter().map(measure).collect_vec(),
-            whole.iter().map(measure).collect_vec(),
-        );
+        let short = short.iter().map(measure).collect_vec();
+        let whole = whole.iter().map(measure).collect_vec();
         let step = whole
             .windows(2)
             .map(|pair| pair[1] - pair[0])

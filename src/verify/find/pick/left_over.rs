@@ -1,7 +1,8 @@
-//! Makes sure that nothing that looks like a row is left over: directly above a board, between two, or anywhere
-//! after the last.
+//! Makes sure that nothing that looks like a row is left over: directly above a board, between two,
+//! or anywhere after the last.
 //!
-//! Such a line means that the boards may have been cut from something else, so neither verdict would be safe.
+//! Such a line means that the boards may have been cut from something else, so neither verdict
+//! would be safe.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -20,12 +21,13 @@ use crate::verify::row::{
     Labels, RowTest, Split, Syntax, ends_in_header, is_a_fraction, is_echo, means_uncovered, offset,
 };
 
-/// So many rows of a board show how it is spaced.
+/// This many rows of a board are sampled to learn how it is spaced.
 const SAMPLED_ROWS: usize = 16;
 /// A larger board has more tiles than there are letters.
 const LARGEST_LETTERED_SIDE: usize = 8;
 
-/// Checks the lines around these boards. There is a case for each of them, or none where there is no input.
+/// Checks the lines around these boards. `cases` has one case for each board, or is empty if there
+/// is no input.
 pub(super) fn check<'p>(
     page: &'p Page,
     boards: &[Found<'p>],
@@ -51,7 +53,7 @@ struct Surroundings<'a, 'p> {
     format: &'a Format,
     cases: &'a [Board],
     boards: &'a [Found<'p>],
-    /// The sides of the boards, as a set of bits.
+    /// The sides of the boards, joined by bitwise or. Each is a power of two, so this is a set.
     wanted_sides: usize,
 }
 
@@ -67,9 +69,10 @@ impl<'p> Surroundings<'_, 'p> {
         };
         let mut search = Search::new(self.page, layout);
         // The search goes up the page, so the fault that is found last is the first one printed.
-        let (mut refusal, mut next) = (None, None);
+        let mut refusal = None;
+        let mut next = None;
         for (case, found) in self.boards.iter().enumerate().rev() {
-            let board = Neighbour::new(self.page, found, case);
+            let board = PickedBoard::new(self.page, found, case);
             let mut cause = self.below(&board, next.as_ref(), &mut search);
             cause = self.within(&board).or(cause);
             if found.side() == 2 && (self.cases.is_empty() || found.lines.len() == 1) {
@@ -93,23 +96,29 @@ impl<'p> Surroundings<'_, 'p> {
     /// Checks the lines from a board to the `next` one, or to the end.
     fn below(
         &self,
-        board: &Neighbour<'_, 'p>,
-        next: Option<&Neighbour<'_, 'p>>,
+        board: &PickedBoard<'_, 'p>,
+        next: Option<&PickedBoard<'_, 'p>>,
         search: &mut Search<'p>,
     ) -> Option<FaultKind> {
         let first = board.found.lines.end;
-        let (mut end, mut left_over) = (
-            next.map_or(self.page.lines.len(), |next| next.found.lines.start),
-            None,
-        );
+        let mut end = next.map_or(self.page.lines.len(), |next| next.found.lines.start);
+        let mut left_over = None;
         while end > first {
-            let (index, line) = (end - 1, self.page.line(end - 1));
+            let index = end - 1;
+            let line = self.page.line(index);
+            let continues_the_board = || index == first && board.is_whole_row(line);
+            let pairs_with_the_line_above =
+                || index > first && board.are_rows([self.page.line(index - 1), line]);
+            let is_like_the_next_board = || {
+                next.is_some_and(|next| {
+                    let touches_it = end == next.found.lines.start;
+                    next.resembles(line) || touches_it && next.is_whole_row(line)
+                })
+            };
             let is_like_a_row = board.resembles(line)
-                || index == first && board.is_whole_row(line)
-                || index > first && board.are_rows([self.page.line(index - 1), line])
-                || next.is_some_and(|next| {
-                    next.resembles(line) || end == next.found.lines.start && next.is_whole_row(line)
-                });
+                || continues_the_board()
+                || pairs_with_the_line_above()
+                || is_like_the_next_board();
             if is_like_a_row && !self.is_accounted_for(index, board) {
                 let heads_the_next = next.is_some_and(|next| {
                     self.is_accounted_for(index, next)
@@ -127,8 +136,9 @@ impl<'p> Surroundings<'_, 'p> {
         left_over.map(|index| self.describe(index, board))
     }
 
-    /// Checks the line directly above the first board, and above each earlier board that leads up to it.
-    fn above(&self, board: &Neighbour<'_, 'p>, search: &mut Search<'p>) -> Option<FaultKind> {
+    /// Checks the line directly above the first board, and above each earlier board that leads up
+    /// to it.
+    fn above(&self, board: &PickedBoard<'_, 'p>, search: &mut Search<'p>) -> Option<FaultKind> {
         let widest_gap = |lines: &Range<usize>| {
             self.page.lines[lines.clone()]
                 .iter()
@@ -137,10 +147,8 @@ impl<'p> Surroundings<'_, 'p> {
                 .max()
         };
         let own_gap = widest_gap(&board.found.lines).unwrap_or(0);
-        let (mut start, hole) = (
-            board.found.lines.start,
-            self.cases.first().map(|case| case.hole()),
-        );
+        let hole = self.cases.first().map(|case| case.hole());
+        let mut start = board.found.lines.start;
         while start > 0 && self.page.lines[start].gap <= own_gap {
             let line = self.page.line(start - 1);
             let is_like_a_row =
@@ -151,31 +159,35 @@ impl<'p> Surroundings<'_, 'p> {
             let earlier = search
                 .board_ending_at(start, board.reading.side, hole)
                 .filter(|earlier| {
-                    // With no input, it may be the upper half of a larger board. And most prompts end in two cells.
+                    // With no input, the earlier board may be the upper half of a larger one. And
+                    // most prompts end in two cells, like a row of a 2×2 board.
                     let reading = &earlier.readings[0];
                     let is_doubtful =
                         self.cases.is_empty() || reading.side == 2 && !reading.prompt.is_empty();
                     widest_gap(&earlier.lines).unwrap_or(0) <= own_gap
                         && (!is_doubtful || is_unfilled(reading, &self.page.syntax, self.format))
                 });
-            match earlier {
-                Some(earlier) => start = earlier.lines.start,
-                None if self
-                    .board_of_another_size(0..start, board, search)
-                    .is_some() =>
-                {
-                    return None;
-                }
-                None => return Some(self.describe(start - 1, board)),
+            if let Some(earlier) = earlier {
+                start = earlier.lines.start;
+            } else if self
+                .board_of_another_size(0..start, board, search)
+                .is_some()
+            {
+                return None;
+            } else {
+                return Some(self.describe(start - 1, board));
             }
         }
         None
     }
 
-    /// A 2×2 board with no input may be a corner of any table, and one on a single line may be a row of any. So
-    /// not even a line of labels that is too short to look like a row may touch it.
-    fn beside_a_lone_2x2(&self, board: &Neighbour<'_, 'p>) -> Option<FaultKind> {
-        let (page, lines) = (self.page, &board.found.lines);
+    /// Checks the lines that touch a 2×2 board which has no input or is printed on one line.
+    ///
+    /// The first may be a corner of any table, and the second a row of any table. So no line of
+    /// labels may touch it, even one that is too short to look like a row.
+    fn beside_a_lone_2x2(&self, board: &PickedBoard<'_, 'p>) -> Option<FaultKind> {
+        let page = self.page;
+        let lines = &board.found.lines;
         let is_labels = |index: usize, lower: usize| {
             page.lines.get(lower).is_some_and(|lower| lower.gap == 0)
                 && page.lines[index].words == 0
@@ -193,6 +205,7 @@ impl<'p> Surroundings<'_, 'p> {
             .map(|index| page.left_over(page.lines[index]))
     }
 
+    /// Whether the line with this index belongs to one of the picked boards.
     fn is_picked(&self, index: usize) -> bool {
         let next = self
             .boards
@@ -203,15 +216,17 @@ impl<'p> Surroundings<'_, 'p> {
     }
 
     /// Checks a board's own prompt and remark, and the borders that touch it.
-    fn within(&self, board: &Neighbour<'_, 'p>) -> Option<FaultKind> {
-        let (page, lines) = (self.page, &board.found.lines);
+    fn within(&self, board: &PickedBoard<'_, 'p>) -> Option<FaultKind> {
+        let page = self.page;
+        let lines = &board.found.lines;
         let test = board.test(0);
         if test.looks_like_a_row(board.reading.remark) {
             return Some(page.left_over(page.lines[lines.end - 1]));
         }
-        let borders = &page.borders[page
+        let first_border = page
             .borders
-            .partition_point(|&(below, _)| below < lines.start)..];
+            .partition_point(|&(below, _)| below < lines.start);
+        let borders = &page.borders[first_border..];
         let mut touching = borders.iter().take_while(|&&(below, _)| below <= lines.end);
         let &(_, border) = touching.find(|&&(_, border)| test.is_whole_row(page.text(border)))?;
         if self.cases.len() > 1 || !board.reading.layout.has_rows() {
@@ -224,9 +239,12 @@ impl<'p> Surroundings<'_, 'p> {
         })
     }
 
-    /// Whether a line beside a board is an echo of its case, the format's header, or the indices of its columns.
-    fn is_accounted_for(&self, index: usize, board: &Neighbour<'_, 'p>) -> bool {
-        let (line, syntax, reading) = (self.page.line(index), &self.page.syntax, board.reading);
+    /// Whether a line beside a board is an echo of its case, the format's header, or the indices of
+    /// its columns.
+    fn is_accounted_for(&self, index: usize, board: &PickedBoard<'_, 'p>) -> bool {
+        let line = self.page.line(index);
+        let syntax = &self.page.syntax;
+        let reading = board.reading;
         let test = board.test(0);
         let cells = test.row_after_prompt(line).unwrap_or(line);
         // A 2×2 board may print its row `2 2` twice, and have its hole at row 2, column 2.
@@ -249,19 +267,24 @@ impl<'p> Surroundings<'_, 'p> {
                 .tail(reading.side);
             margin::are_indices(last, reading.side, syntax)
         };
-        echoes && !repeats_a_row
-            || index + 1 == board.found.lines.start && ends_in_header(line, board.case, self.format)
-            || may_have_indices && (has_indices(Split::Separated) || has_indices(reading.split))
+        let is_the_header = || {
+            index + 1 == board.found.lines.start && ends_in_header(line, board.case, self.format)
+        };
+        let numbers_the_columns =
+            || may_have_indices && (has_indices(Split::Separated) || has_indices(reading.split));
+        (echoes && !repeats_a_row) || is_the_header() || numbers_the_columns()
     }
 
-    /// The lines of a whole board that ends with `lines` and lies within them, if the input lacks its size.
+    /// Looks for a whole board of a size that the input lacks, and returns its lines. It must lie
+    /// within `lines` and end where they end.
     fn board_of_another_size(
         &self,
         lines: Range<usize>,
-        picked: &Neighbour<'_, 'p>,
+        picked: &PickedBoard<'_, 'p>,
         search: &mut Search<'p>,
     ) -> Option<Range<usize>> {
-        // `-1-1-1-1` is a row of the picked 4×4 board, though it could also be cut into two cells or eight.
+        // `-1-1-1-1` is a row of the picked 4×4 board, though it could also be cut into two cells
+        // or eight.
         if picked.is_whole_row(self.page.line(lines.end - 1)) {
             return None;
         }
@@ -273,7 +296,8 @@ impl<'p> Surroundings<'_, 'p> {
         let found = sides
             .filter_map(|side| search.board_ending_at(lines.end, side, None))
             .last()?;
-        let (board, start) = (Neighbour::new(self.page, &found, 0), found.lines.start);
+        let board = PickedBoard::new(self.page, &found, 0);
+        let start = found.lines.start;
         let goes_on = |index: usize, lower: usize| {
             self.page
                 .lines
@@ -281,22 +305,28 @@ impl<'p> Surroundings<'_, 'p> {
                 .is_some_and(|lower| lower.gap == 0)
                 && board.is_whole_row(self.page.line(index))
         };
-        let is_whole = start >= lines.start
-            && !(start > 0 && goes_on(start - 1, start))
-            && !goes_on(lines.end, lines.end);
-        is_whole.then(|| found.lines.clone())
+        let goes_on_above = || start > 0 && goes_on(start - 1, start);
+        let goes_on_below = || goes_on(lines.end, lines.end);
+        if start < lines.start || goes_on_above() || goes_on_below() {
+            return None;
+        }
+        Some(found.lines.clone())
     }
 
-    /// Names a line that is left over. Where it makes the board's block too tall, it names the first extra row.
-    fn describe(&self, index: usize, board: &Neighbour<'_, 'p>) -> FaultKind {
-        let (page, lines) = (self.page, &board.found.lines);
+    /// Names a line that is left over. Where it makes the board's block too tall, it names the
+    /// first extra row.
+    fn describe(&self, index: usize, board: &PickedBoard<'_, 'p>) -> FaultKind {
+        let page = self.page;
+        let lines = &board.found.lines;
         let is_a_row = |index: &usize| board.is_whole_row(page.line(*index));
         let top = lines.start - (0..lines.start).rev().take_while(is_a_row).count();
-        let block = top..lines.end + (lines.end..page.lines.len()).take_while(is_a_row).count();
+        let bottom = lines.end + (lines.end..page.lines.len()).take_while(is_a_row).count();
+        let block = top..bottom;
         if !block.contains(&index) || self.cases.len() > 1 || !board.reading.layout.has_rows() {
             return page.left_over(page.lines[index]);
         }
-        let (rows, wanted) = (block.len(), lines.len());
+        let rows = block.len();
+        let wanted = lines.len();
         FaultKind::ExtraRow {
             line: page.lines[top + (rows - 1) / wanted * wanted].number.into(),
             rows,
@@ -305,7 +335,8 @@ impl<'p> Surroundings<'_, 'p> {
     }
 }
 
-/// Whether all of a board's cells but the hole are uncovered, as when a program prints it before it starts.
+/// Whether all of a board's cells but the hole are uncovered, as when a program prints it before it
+/// starts.
 fn is_unfilled(reading: &Reading<'_>, syntax: &Syntax, format: &Format) -> bool {
     let cells = reading
         .rows
@@ -318,18 +349,18 @@ fn is_unfilled(reading: &Reading<'_>, syntax: &Syntax, format: &Format) -> bool 
     others + usize::from(reading.blank.is_some()) <= 1
 }
 
-/// A picked board, as the measure of the lines beside it.
-struct Neighbour<'a, 'p> {
+/// A picked board, with what is needed to test whether nearby lines look like its rows.
+struct PickedBoard<'a, 'p> {
     syntax: &'p Syntax,
     found: &'a Found<'p>,
     case: usize,
     /// Its plainest reading.
     reading: &'a Reading<'p>,
-    /// Those of each reading.
+    /// The labels of each of its readings, in the same order.
     labels: Vec<Labels>,
 }
 
-impl<'a, 'p> Neighbour<'a, 'p> {
+impl<'a, 'p> PickedBoard<'a, 'p> {
     fn new(page: &'p Page, found: &'a Found<'p>, case: usize) -> Self {
         let labels = found
             .readings
@@ -368,17 +399,17 @@ impl<'a, 'p> Neighbour<'a, 'p> {
         // The hole's row of such a board has one cell less, after a prompt too.
         let has_a_blank = || {
             let cells = test.length - 1;
-            self.reading.blank.is_some()
-                && cells > 1
-                && (RowTest {
-                    length: cells,
-                    ..test
-                }
-                .whole_row_after_prompt(line)
-                .is_some()
-                    || test
-                        .row_after_prompt(line)
-                        .is_some_and(|row| test.starts_with_cells(row, cells)))
+            if self.reading.blank.is_none() || cells <= 1 {
+                return false;
+            }
+            let shorter = RowTest {
+                length: cells,
+                ..test
+            };
+            shorter.whole_row_after_prompt(line).is_some()
+                || test
+                    .row_after_prompt(line)
+                    .is_some_and(|row| test.starts_with_cells(row, cells))
         };
         let ends_in_half_a_board = || {
             let half = (test.length * test.length / 2).max(4);
@@ -395,9 +426,11 @@ impl<'a, 'p> Neighbour<'a, 'p> {
             || self.has_a_row_in_fields(line)
     }
 
-    /// Whether a line starts or ends with a whole row, where the board can also be read in fields of one width.
+    /// Whether a line starts or ends with a whole row, where the board can also be read in fields
+    /// of one width.
     ///
-    /// The rows ` 2 0 3 3` can be read by their spaces, but `-1-1-1-1 done` continues them all the same.
+    /// The rows ` 2 0 3 3` can be read by their spaces, but `-1-1-1-1 done` continues them all the
+    /// same.
     fn has_a_row_in_fields(&self, line: &str) -> bool {
         let tests = (1..self.labels.len()).map(|reading| self.test(reading));
         tests
@@ -408,18 +441,23 @@ impl<'a, 'p> Neighbour<'a, 'p> {
             })
     }
 
-    /// Whether two lines together look like its rows, where each alone is too little: a cell on a line, say.
+    /// Whether two lines together look like its rows, though neither does alone. That happens when
+    /// each cell has its own line, for example.
     fn are_rows(&self, lines: [&str; 2]) -> bool {
-        self.reading.layout == Layout::CellPerLine
-            && lines.iter().all(|line| self.is_whole_row(line))
-            || self.are_unspaced_rows(lines)
+        let are_single_cells = self.reading.layout == Layout::CellPerLine
+            && lines.iter().all(|line| self.is_whole_row(line));
+        are_single_cells || self.are_unspaced_rows(lines)
     }
 
-    /// Whether two lines are its own labels with no spaces between them, and at most one cell short of a row.
+    /// Whether two lines are its own labels with no spaces between them, and at most one cell short
+    /// of a row.
     ///
-    /// A program that pads its cells to the widest one prints `GGBB` for ` G G B B` once it has lost the `-1`.
+    /// A program that pads its cells to the widest one prints `GGBB` for ` G G B B` once it has
+    /// lost the `-1`.
     fn are_unspaced_rows(&self, lines: [&str; 2]) -> bool {
-        let (reading, syntax) = (self.reading, self.syntax);
+        let Self {
+            reading, syntax, ..
+        } = *self;
         let is_own = |label: &str| {
             let mut cells = reading
                 .rows
@@ -450,16 +488,18 @@ impl<'a, 'p> Neighbour<'a, 'p> {
                 let Some((row, _)) = reading.margin.strip(line, self.syntax) else {
                     return false;
                 };
-                reading.side > 1
-                    && (test.is_whole_row(row)
-                        || test.length > 1 && test.whole_row_after_prompt(row).is_some())
+                let is_a_row_after_a_prompt =
+                    || test.length > 1 && test.whole_row_after_prompt(row).is_some();
+                reading.side > 1 && (test.is_whole_row(row) || is_a_row_after_a_prompt())
             })
     }
 
-    /// Whether the `printf` that wrote its rows could have written this line. Above ` 6  6 99  5`, the line
-    /// `1 1 4 4` is a heading and no row.
+    /// Whether the `printf` that wrote its rows could have written this line. Above ` 6  6 99  5`,
+    /// the line `1 1 4 4` is a heading and no row.
     fn is_spaced_like(&self, line: &str) -> bool {
-        let (reading, syntax) = (self.reading, self.syntax);
+        let Self {
+            reading, syntax, ..
+        } = *self;
         // `Hole at (2, 5)` has parentheses, which the rows lack.
         if line.trim_end().ends_with(')')
             && !reading.rows[0].contains(')')
@@ -467,11 +507,10 @@ impl<'a, 'p> Neighbour<'a, 'p> {
         {
             return false;
         }
-        if reading.split != Split::Separated
-            || reading.margin != Margin::None
-            || !reading.layout.has_rows()
-            || self.has_a_row_in_fields(line)
-        {
+        let has_comparable_gaps = reading.split == Split::Separated
+            && reading.margin == Margin::None
+            && reading.layout.has_rows();
+        if !has_comparable_gaps || self.has_a_row_in_fields(line) {
             return true;
         }
         let line = self.test(0).row_after_prompt(line).unwrap_or(line);
@@ -490,39 +529,52 @@ impl<'a, 'p> Neighbour<'a, 'p> {
         let own = gaps(line, syntax).collect_vec();
         let has_signs = |gaps: &[Gap<'_>]| gaps.iter().any(|gap| !gap.text.trim().is_empty());
         // Quotes go round some cells and not others, so they leave no pattern.
-        if own.is_empty()
-            || usual
-                .iter()
-                .chain(&own)
-                .any(|gap| gap.text.contains(['\'', '"']))
-        {
+        let has_quotes = |gap: &Gap<'_>| gap.text.contains(['\'', '"']);
+        if own.is_empty() || usual.iter().chain(&own).any(has_quotes) {
             return true;
         }
         if has_signs(&usual) || has_signs(&own) {
             return has_signs(&usual) == has_signs(&own);
         }
-        // Padding makes each gap follow from the length of the cell before it, or of the cell after it.
-        let fits = |side: usize| {
-            let mut by_length = HashMap::new();
-            if !usual
-                .iter()
-                .all(|gap| *by_length.entry(gap.lengths[side]).or_insert(gap.text) == gap.text)
-            {
-                return None;
-            }
-            let fitting = own.iter().filter(|gap| {
-                by_length
-                    .get(&gap.lengths[side])
-                    .is_none_or(|text| *text == gap.text)
-            });
-            Some(2 * fitting.count() >= own.len())
-        };
-        let fits = [fits(0), fits(1)];
-        fits.contains(&Some(true)) || !fits.contains(&Some(false))
+        // Padding makes each gap follow from the length of the cell before it, or of the cell after
+        // it.
+        let by_side = [0, 1].map(|side| compare_padding(&usual, &own, side));
+        by_side.contains(&Padding::Same) || !by_side.contains(&Padding::Different)
     }
 }
 
-/// What stands between two tokens, and their lengths.
+/// How the padding of a line compares with that of a board's rows.
+#[derive(PartialEq)]
+enum Padding {
+    /// The board's own gaps follow no rule, so there is nothing to compare with.
+    Irregular,
+    /// At least half of the line's gaps agree with the board's rule.
+    Same,
+    Different,
+}
+
+/// Learns from a board's `usual` gaps which gap goes with each length of cell, and tests a line's
+/// `own` gaps against that. `side` is 0 for the cell before a gap, and 1 for the cell after it.
+fn compare_padding(usual: &[Gap<'_>], own: &[Gap<'_>], side: usize) -> Padding {
+    let mut by_length = HashMap::new();
+    for gap in usual {
+        if *by_length.entry(gap.lengths[side]).or_insert(gap.text) != gap.text {
+            return Padding::Irregular;
+        }
+    }
+    let fitting = own.iter().filter(|gap| {
+        by_length
+            .get(&gap.lengths[side])
+            .is_none_or(|text| *text == gap.text)
+    });
+    if 2 * fitting.count() >= own.len() {
+        Padding::Same
+    } else {
+        Padding::Different
+    }
+}
+
+/// The text between two tokens, and the lengths of those tokens.
 struct Gap<'t> {
     text: &'t str,
     lengths: [usize; 2],

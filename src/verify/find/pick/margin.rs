@@ -1,4 +1,4 @@
-//! What stands beside every row of a board: an index, or a frame.
+//! A margin is what stands beside every row of a board: an index, or a frame.
 
 use itertools::Itertools;
 
@@ -11,11 +11,11 @@ const LONGEST_CAPTION: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Margin {
     None,
-    /// `3`, `3:`, `Row 3 =` or `C` on the left.
+    /// An index such as `3`, `3:`, `Row 3 =` or `C` stands on the left.
     Index,
-    /// The same on the right too.
+    /// The same index stands on both sides.
     TwoIndices,
-    /// One sign at both ends, as in `#1 1 2 2#`.
+    /// One sign stands at both ends, as in `#1 1 2 2#`.
     Frame,
 }
 
@@ -49,17 +49,19 @@ impl Margin {
     }
 }
 
-/// What follows the index that starts a line, and that index. `Row 3: 7 7` gives `7 7` and 3; `C 7 7` too.
+/// Splits off the index that starts a line, and returns the rest of the line and the index. Both
+/// `Row 3: 7 7` and `C 7 7` give `7 7` and 3.
 fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
     let first = syntax.tokens(line).next()?;
     let line = &line[offset(line, first)..];
     let (index, rest) = match first.trim_end_matches(':').as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => (u32::from(letter % 32), &line[1..]),
         _ => {
-            let digits = &line[line
+            let caption = line
                 .bytes()
                 .take(LONGEST_CAPTION)
-                .position(|byte| byte.is_ascii_digit())?..];
+                .position(|byte| byte.is_ascii_digit())?;
+            let digits = &line[caption..];
             let rest = digits.trim_start_matches(|character: char| character.is_ascii_digit());
             (digits[..digits.len() - rest.len()].parse().ok()?, rest)
         }
@@ -68,13 +70,10 @@ fn index<'t>(line: &'t str, syntax: &Syntax) -> Option<(&'t str, u32)> {
         syntax.is_cell_character(character) && !character.is_ascii_alphanumeric()
     });
     let ahead = rest.trim_start_matches([' ', ']', ')', '行']);
-    Some((
-        ["->", "=>", ":", "：", "="]
-            .iter()
-            .find_map(|arrow| ahead.strip_prefix(arrow))
-            .unwrap_or(rest),
-        index,
-    ))
+    let after_arrow = ["->", "=>", ":", "：", "="]
+        .iter()
+        .find_map(|arrow| ahead.strip_prefix(arrow));
+    Some((after_arrow.unwrap_or(rest), index))
 }
 
 /// Whether two margins differ only in their indices, as `Row 9:` and `Row 10:` do.
@@ -92,22 +91,22 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
     pattern(one) == pattern(other)
 }
 
-/// Whether a row's `index` fits a board of `total` rows that are numbered up from 0 or 1, or down to it.
+/// Whether a row's `index` fits a board of `total` rows that are numbered up from 0 or 1, or down
+/// to it.
 ///
-/// The board's `last` index is `steps_back` rows below it.
-pub(super) fn count_off(last: u32, steps_back: usize, index: u32, total: usize) -> bool {
-    let (last, steps_back, index, total) = (
-        i64::from(last),
-        steps_back as i64,
-        i64::from(index),
-        total as i64,
-    );
+/// `last` is the index of the board's last row, which is `steps_back` rows below this one.
+pub(super) fn is_in_sequence(last: u32, steps_back: usize, index: u32, total: usize) -> bool {
+    let last = i64::from(last);
+    let steps_back = steps_back as i64;
+    let index = i64::from(index);
+    let total = total as i64;
     let counts_up = (total - 1..=total).contains(&last) && index == last - steps_back;
     let counts_down = last <= 1 && index == last + steps_back;
     counts_up || counts_down
 }
 
-/// Whether these cells are the column indices of a board of that side: `0 1 2 3`, `1 2 3 4` or `A B C D`.
+/// Whether these cells are the column indices of a board of that side: `0 1 2 3`, `1 2 3 4` or
+/// `A B C D`.
 pub(super) fn are_indices<'t>(
     cells: impl Iterator<Item = &'t str>,
     side: usize,

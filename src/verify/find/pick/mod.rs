@@ -1,7 +1,7 @@
-//! The finder's second step: which lines of a page are the answer. Only their layout decides.
+//! The finder's second step decides which lines of a page are the answer, by their layout alone.
 //!
-//! It looks for boards from the last line up. `search` and `reading` say whether a board ends at a line, and
-//! `left_over` then makes sure that no other line could be part of the answer.
+//! It looks for boards from the last line up. `search` and `reading` say whether a board ends at a
+//! line, and `left_over` then makes sure that no other line could be part of the answer.
 
 mod blank;
 mod left_over;
@@ -32,7 +32,7 @@ const LAYOUTS: [Layout; 4] = [
 
 /// The answer on a page.
 pub(crate) struct Picked<'p> {
-    /// One for each case.
+    /// There is one board for each case.
     pub boards: Vec<Found<'p>>,
     /// Whether a board of the same size comes before the one that counts.
     pub has_earlier_board: bool,
@@ -43,10 +43,12 @@ pub(crate) struct Refusal {
     pub cause: FaultKind,
     /// The index of the case that it is about, if there is one.
     pub case: Option<usize>,
-    /// How many boards were found. Where several layouts fail, the one that found most explains it best.
+    /// How many boards were found. Where several layouts fail, the one that found most explains it
+    /// best.
     found: usize,
 }
 
+/// The refusal for an output with no input in which no board was found.
 const NO_BOARD: Refusal = Refusal {
     cause: FaultKind::NoBoard { side: None },
     case: None,
@@ -84,11 +86,11 @@ pub(crate) fn pick_without_input<'p>(
     let last_of = |side: usize, layout: Layout, after: usize| {
         let mut search = Search::of_the_whole(page, layout);
         let ends = layout.lines_and_cells(side).0.max(after + 1)..=page.lines.len();
-        let boards = vec![
-            ends.rev()
-                .find_map(|end| search.board_ending_at(end, side, None))
-                .ok_or(NO_BOARD)?,
-        ];
+        let board = ends
+            .rev()
+            .find_map(|end| search.board_ending_at(end, side, None))
+            .ok_or(NO_BOARD)?;
+        let boards = vec![board];
         left_over::check(page, &boards, &[], format)?;
         Ok(Picked {
             boards,
@@ -105,9 +107,10 @@ pub(crate) fn pick_without_input<'p>(
     Err(NO_BOARD)
 }
 
-/// Of the answers that `pick_in` finds in each layout, the one that ends last.
+/// Calls `pick_in` for each layout, and returns the answer that ends last on the page.
 ///
-/// `pick_in` is also given the end of the best answer so far, and need not look for a board that ends earlier.
+/// `pick_in` is also given the end of the best answer so far, and need not look for a board that
+/// ends earlier.
 fn last_answer<'p>(
     layouts: &[Layout],
     pick_in: impl Fn(Layout, usize) -> Result<Picked<'p>, Refusal>,
@@ -126,9 +129,10 @@ fn last_answer<'p>(
     best
 }
 
-/// The last boards of the cases' sizes, in the order printed: one more than there are cases, if the page has them.
+/// Finds the last boards that have one of the cases' sizes, and returns them in the order printed.
+/// It stops once it has one more board than there are cases.
 ///
-/// There are none unless the last ends `after` that line index.
+/// The result is empty unless the last board ends later than the line index `after`.
 fn last_boards<'p>(
     page: &'p Page,
     layout: Layout,
@@ -145,12 +149,14 @@ fn last_boards<'p>(
         .sorted()
         .rev()
         .collect_vec();
-    let (mut search, mut boards, mut end) = (
-        Search::of_the_whole(page, layout),
-        Vec::new(),
-        page.lines.len(),
-    );
-    while end > if boards.is_empty() { after } else { 0 } && boards.len() <= cases.len() {
+    let mut search = Search::of_the_whole(page, layout);
+    let mut boards = Vec::new();
+    let mut end = page.lines.len();
+    while boards.len() <= cases.len() {
+        let limit = if boards.is_empty() { after } else { 0 };
+        if end <= limit {
+            break;
+        }
         let next_case = cases.iter().nth_back(boards.len());
         let next_side = next_case.map(|case| case.side());
         let hole = next_case.or(cases.first()).map(|case| case.hole());
@@ -181,11 +187,11 @@ fn last_boards<'p>(
 
 /// Fails unless each case has a board of its size, in the same order.
 fn pair_up(boards: &[Found<'_>], cases: &[Board]) -> Result<(), Refusal> {
-    let misfit = boards
+    let wrong_size = boards
         .iter()
         .zip(cases)
         .position(|(board, case)| board.side() != case.side());
-    let cause = match (cases, misfit) {
+    let cause = match (cases, wrong_size) {
         ([case], _) if boards.is_empty() => FaultKind::NoBoard {
             side: Some(case.side()),
         },
@@ -202,14 +208,16 @@ fn pair_up(boards: &[Found<'_>], cases: &[Board]) -> Result<(), Refusal> {
     let first_without_a_board = (boards.len() < cases.len()).then_some(boards.len());
     Err(Refusal {
         cause,
-        case: misfit.or(first_without_a_board),
+        case: wrong_size.or(first_without_a_board),
         found: boards.len().min(cases.len()),
     })
 }
 
-/// Marks each 2×2 board that would also be one if it started a line earlier or later.
+/// Sets `has_rival` on each 2×2 board that would also be a board if it started a line earlier or
+/// later.
 ///
-/// Two short lines are easily text. In `1  `, `1 1`, `1 12`, the first two may be the board, or the last two.
+/// Two short lines can easily be other text. In `1  `, `1 1`, `1 12`, the first two may be the
+/// board, or the last two.
 fn find_rivals(page: &Page, boards: &mut [Found<'_>], cases: &[Board]) {
     for (index, case) in cases.iter().enumerate().filter(|(_, case)| case.k() == 1) {
         let lines = boards[index].lines.clone();
@@ -222,8 +230,10 @@ fn find_rivals(page: &Page, boards: &mut [Found<'_>], cases: &[Board]) {
         let mut search = Search::new(page, Layout::RowsWithBlank);
         let mut is_a_board =
             |end: usize| search.board_ending_at(end, 2, Some(case.hole())).is_some();
+        let is_free_below = lines.end < free_until;
+        let is_free_above = lines.start > free_from;
         boards[index].has_rival = lines.len() == 2
-            && (lines.end < free_until && is_a_board(lines.end + 1)
-                || lines.start > free_from && is_a_board(lines.end - 1));
+            && ((is_free_below && is_a_board(lines.end + 1))
+                || (is_free_above && is_a_board(lines.end - 1)));
     }
 }

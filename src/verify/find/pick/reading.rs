@@ -1,7 +1,7 @@
 //! Reads some lines as the rows of one board, if their layout allows it.
 //!
-//! Each line must be a whole row, with at most a prompt before the first and a remark after the last. One row
-//! may have a blank cell, or from k = 2 a word such as `hole`.
+//! Each line must be a whole row, with at most a prompt before the first and a remark after the
+//! last. One row may have a blank cell, or from k = 2 a word such as `hole`.
 
 use itertools::Itertools;
 
@@ -14,7 +14,7 @@ use crate::verify::row::{
     Labels, RowTest, Split, Syntax, before_remark, fields, is_a_fraction, offset,
 };
 
-/// So many cells from each end of a board show what its labels are like.
+/// This many cells from each end of a board are sampled to learn what its labels are like.
 const SAMPLED_CELLS: usize = 512;
 /// The widest field that is guessed: the length of the largest 64-bit number.
 const WIDEST_FIELD: usize = 20;
@@ -24,8 +24,9 @@ const MARGIN_TOKENS: usize = 4;
 /// Where the line breaks of a board are.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Layout {
+    /// Each row is on its own line.
     Rows,
-    /// As `Rows`, and one of them may lack a cell.
+    /// Each row is on its own line, and one row may lack a cell.
     RowsWithBlank,
     OneLine,
     CellPerLine,
@@ -64,12 +65,14 @@ pub(crate) struct Reading<'p> {
     pub rows: Vec<&'p str>,
     pub prompt: &'p str,
     pub remark: &'p str,
+    /// The cell that is printed as a blank, if there is one.
     pub blank: Option<Cell>,
-    /// The cell that is a word and no label.
+    /// The cell that is a word such as `hole` instead of a label, if there is one.
     word: Option<Cell>,
 }
 
 impl Reading<'_> {
+    /// Learns the board's kinds of label from a sample of its cells.
     pub(super) fn labels(&self, syntax: &Syntax) -> Labels {
         let cells = |row| self.split.cells(row, syntax);
         let first = self
@@ -91,10 +94,11 @@ impl Reading<'_> {
         labels
     }
 
-    /// Whether this reading is sure enough for its faults to be the student's.
+    /// Whether this reading is certain enough to blame the student for its faults.
     ///
-    /// It is not if a word stands outside the hole, or a blank at the end of a row does: the first may be part
-    /// of a sentence, and the second only a row that is too short.
+    /// It is not if it has a word outside the hole, since that may be part of a sentence. Nor is it
+    /// if it has a blank outside the hole at either end of a row, since that row may just be too
+    /// short.
     pub fn is_plain(&self, hole: Option<Cell>) -> bool {
         let is_inside = |blank: Cell| (1..self.side - 1).contains(&(blank.column as usize));
         self.word.is_none_or(|word| Some(word) == hole)
@@ -104,7 +108,7 @@ impl Reading<'_> {
     }
 }
 
-/// How well a text does as a row.
+/// How closely a text matches a whole row.
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
     Whole,
@@ -114,7 +118,7 @@ enum Row {
     Short,
 }
 
-/// What to try on some lines.
+/// One combination of size, layout, split and margin to try on some lines.
 #[derive(Clone, Copy)]
 pub(super) struct Attempt<'p> {
     pub page: &'p Page,
@@ -124,15 +128,19 @@ pub(super) struct Attempt<'p> {
     pub margin: Margin,
 }
 
-/// The lines are no board. No board of this attempt's kind ends after the line index that this holds.
+/// Says that the lines are not a board, and where the search can go on. Of the boards that end no
+/// later than these lines, none of this attempt's kind ends after the line index held here.
 pub(super) struct NoBoardAfter(pub usize);
 
 impl<'p> Attempt<'p> {
-    /// Reads the board whose last line comes before the index `end`. The page must have enough lines for it.
+    /// Reads the board whose last line comes before the index `end`. The page must have enough
+    /// lines for it.
     ///
-    /// It reads upwards, so that a line that is no row rules out every board that would have it in the middle.
+    /// It reads upwards, so that a line that is not a row rules out every board that would have it
+    /// in the middle.
     pub fn read(mut self, end: usize) -> Result<Reading<'p>, NoBoardAfter> {
-        let (page, height) = (self.page, self.layout.lines_and_cells(self.side).0);
+        let page = self.page;
+        let (height, _) = self.layout.lines_and_cells(self.side);
         let start = end - height;
         // Such a line can still be the last of a board, with a remark after its cells.
         let ruled_out_by = |index: usize| NoBoardAfter((index + 1).min(end - 1));
@@ -162,19 +170,28 @@ impl<'p> Attempt<'p> {
             blank: None,
             word: None,
         };
-        let (mut last_index, mut odd_row) = (None, None);
+        // This is the index in the margin of the board's last row.
+        let mut last_index = None;
+        // At most one row may be short or have a word in it.
+        let mut odd_row = None;
         for index in (start..end).rev() {
             let (text, row, row_index) = self
                 .row_on(index, start, end, &mut reading)
                 .ok_or(ruled_out_by(index))?;
             if let Some(own) = row_index
-                && !margin::count_off(*last_index.get_or_insert(own), end - 1 - index, own, height)
+                && !margin::is_in_sequence(
+                    *last_index.get_or_insert(own),
+                    end - 1 - index,
+                    own,
+                    height,
+                )
             {
                 return Err(ruled_out_by(index));
             }
             if row_index.is_some() && index + 1 < end {
                 let prompt = reading.prompt.len();
-                let (own, below) = (&page.line(index)[prompt..], page.line(index + 1));
+                let own = &page.line(index)[prompt..];
+                let below = page.line(index + 1);
                 let margin_below = &below[..offset(below, reading.rows[reading.rows.len() - 1])];
                 if !margin::are_alike(&own[..offset(own, text)], margin_below) {
                     return Err(ruled_out_by(index));
@@ -209,13 +226,16 @@ impl<'p> Attempt<'p> {
         Ok(reading)
     }
 
+    /// How many cells each line of the board has.
     fn cells(&self) -> usize {
         self.layout.lines_and_cells(self.side).1
     }
 
-    /// Rules out most lines by their counts alone, as rows with no prompt and no remark.
+    /// Whether a line could be a row with no prompt and no remark. This quick test uses only the
+    /// line's counts, and rules out most lines.
     fn may_be_a_row(&self, line: Line) -> bool {
-        let (tokens, cells) = (line.tokens as usize, self.cells());
+        let tokens = line.tokens as usize;
+        let cells = self.cells();
         let spare = if self.margin == Margin::None {
             0
         } else {
@@ -231,9 +251,10 @@ impl<'p> Attempt<'p> {
         }
     }
 
-    /// The cells on one line of the board, how well they do as a row, and the index in their margin.
+    /// Reads the line at `index` as a row of the board on the lines `start..end`. Returns the text
+    /// of its cells, how closely that matches a row, and the index in its margin.
     ///
-    /// `reading` has the rows below, and is given the line's prompt or remark.
+    /// `reading` holds the rows below this line. The line's prompt or remark is stored in it.
     fn row_on(
         &self,
         index: usize,
@@ -241,21 +262,25 @@ impl<'p> Attempt<'p> {
         end: usize,
         reading: &mut Reading<'p>,
     ) -> Option<(&'p str, Row, Option<u32>)> {
-        let (line, syntax) = (self.page.line(index), &self.page.syntax);
-        let (is_first, is_last) = (index == start, index + 1 == end);
+        let line = self.page.line(index);
+        let syntax = &self.page.syntax;
+        let is_first = index == start;
+        let is_last = index + 1 == end;
         let may_be_plain = self.may_be_a_row(self.page.lines[index]);
         let stripped = if may_be_plain || is_last {
             self.margin.strip(line, syntax)
         } else {
             None
         };
-        let plain = stripped
-            .filter(|_| may_be_plain)
-            .and_then(|(text, own)| Some((text, self.classify(text)?, own)));
+        let plain = match stripped {
+            Some((text, own)) if may_be_plain => self.classify(text).map(|row| (text, row, own)),
+            _ => None,
+        };
         if matches!(plain, Some((_, Row::Whole, _))) {
             return plain;
         }
-        let (mut body, mut remark) = (line, "");
+        let mut body = line;
+        let mut remark = "";
         if is_last && let Some((text, own)) = stripped {
             if let Some(row) = self.row_before_remark(text) {
                 reading.remark = &text[row.len()..];
@@ -270,16 +295,21 @@ impl<'p> Attempt<'p> {
             && let Some((prompt, text, row, own)) =
                 self.row_after_prompt(index, body, &reading.rows)
         {
-            (reading.prompt, reading.remark) =
-                (prompt, if is_last { remark } else { reading.remark });
+            reading.prompt = prompt;
+            if is_last {
+                reading.remark = remark;
+            }
             return Some((text, row, own));
         }
         plain
     }
 
+    /// Says how closely a text matches a row, or returns `None` if it is not one.
     fn classify(&self, text: &str) -> Option<Row> {
-        let (syntax, cells) = (&self.page.syntax, self.cells());
-        let (mut count, mut word) = (0, None);
+        let syntax = &self.page.syntax;
+        let cells = self.cells();
+        let mut count = 0;
+        let mut word = None;
         for cell in self.split.cells(text, syntax).take(cells + 1) {
             let is_label = match self.split {
                 Split::Separated | Split::Characters => syntax.is_label(cell),
@@ -287,15 +317,19 @@ impl<'p> Attempt<'p> {
                     syntax.is_label(cell) && (cell == "." || !cell.contains('.'))
                 }
             };
-            // A 2×2 board has too few cells to tell a word in its hole from a line such as `Case 1`.
+            // A 2×2 board has too few cells to tell a word in its hole from a line such as
+            // `Case 1`.
             let may_be_the_hole = || {
                 self.split == Split::Separated
                     && self.layout.has_rows()
                     && self.side > 2
                     && cell.chars().all(char::is_alphabetic)
             };
-            if !is_label && (!may_be_the_hole() || word.replace(count).is_some()) {
-                return None;
+            if !is_label {
+                if !may_be_the_hole() || word.is_some() {
+                    return None;
+                }
+                word = Some(count);
             }
             count += 1;
         }
@@ -303,7 +337,7 @@ impl<'p> Attempt<'p> {
             && count > 0
             && word.is_none()
             && self.layout == Layout::RowsWithBlank;
-        let is_laid_out_so = (count == cells || is_short)
+        let fits_the_split = (count == cells || is_short)
             && match self.split {
                 Split::Separated => is_short || !blank::has_empty_cell(text, cells, syntax),
                 Split::Characters => {
@@ -323,16 +357,18 @@ impl<'p> Attempt<'p> {
                 }
             };
         match word {
-            _ if !is_laid_out_so || syntax.is_border(text) => None,
+            _ if !fits_the_split || syntax.is_border(text) => None,
             Some(column) => Some(Row::WithWord(column)),
             None if is_short => Some(Row::Short),
             None => Some(Row::Whole),
         }
     }
 
-    /// The width of the fields is the format's, or else the one that fills the rows in the board's middle.
+    /// Works out the indent and the width of fixed-width fields. The width is the format's, or else
+    /// the one that fills the rows in the board's middle.
     fn measure_fields(&self, start: usize, end: usize) -> Option<Split> {
-        let (syntax, cells) = (&self.page.syntax, self.cells());
+        let syntax = &self.page.syntax;
+        let cells = self.cells();
         let middle = if end - start > 2 {
             start + 1..start + 3
         } else {
@@ -342,17 +378,14 @@ impl<'p> Attempt<'p> {
         let row = rows
             .map(|(row, _)| before_remark(row).unwrap_or(row))
             .max_by_key(|row| row.trim_end().len())?;
-        let (row, is_padded) = (row.trim_end(), row.ends_with(' '));
+        let is_padded = row.ends_with(' ');
+        let row = row.trim_end();
         let spaces = row.len() - row.trim_start().len();
+        let fills_the_row =
+            |width: usize| row.len() >= cells * width && row.len() - cells * width <= spaces;
         let (indent, width) = match usize::from(syntax.width.unsigned_abs()) {
             width if syntax.width < -1 => (spaces, width),
-            width
-                if width > 1
-                    && row.len() >= cells * width
-                    && row.len() - cells * width <= spaces =>
-            {
-                (row.len() - cells * width, width)
-            }
+            width if width > 1 && fills_the_row(width) => (row.len() - cells * width, width),
             _ if row.len() % cells <= spaces => (row.len() % cells, row.len() / cells),
             // The fields align left, and the last one has lost its padding.
             _ if row.contains(' ') || is_padded => (0, row.len().div_ceil(cells)),
@@ -363,10 +396,12 @@ impl<'p> Attempt<'p> {
             .then_some(Split::FixedWidth { indent, width })
     }
 
-    /// The whole row that starts a text, if a remark follows it, as in `4 4 5 5 done` and `ccddDone.`.
+    /// The whole row that starts a text, if a remark follows it, as in `4 4 5 5 done` and
+    /// `ccddDone.`.
     fn row_before_remark(&self, text: &'p str) -> Option<&'p str> {
         let syntax = &self.page.syntax;
-        // Words are made of characters too, so the remark can only start after a row's worth of them.
+        // Words are made of characters too, so the remark can only start after a row's worth of
+        // them.
         let last = self.split.cells(text, syntax).nth(self.cells() - 1)?;
         let end = offset(text, last) + last.len();
         let token = syntax.tokens(&text[offset(text, last)..]).next()?;
@@ -387,9 +422,11 @@ impl<'p> Attempt<'p> {
         (self.classify(&text[..end])? == Row::Whole).then(|| &text[..end])
     }
 
-    /// A line up to the words that follow its longest run of labels, if any do.
+    /// Cuts the remark off a line that holds a whole board. The remark is the word that ends the
+    /// first run of enough labels. Returns `None` if there is no such word.
     fn cells_before_last_remark(&self, line: &'p str) -> Option<&'p str> {
-        let (syntax, mut run) = (&self.page.syntax, 0);
+        let syntax = &self.page.syntax;
+        let mut run = 0;
         let word = syntax.tokens(line).find(|token| {
             let ends_the_run = run + 1 >= self.cells() && !syntax.is_label(token);
             run = if syntax.is_label(token) { run + 1 } else { 0 };
@@ -401,14 +438,16 @@ impl<'p> Attempt<'p> {
             .then(|| &line[..end])
     }
 
-    /// The prompt and the row on a board's first line, with the row's index. `below` are the other rows, last first.
+    /// Splits a board's first line into a prompt and a row. Returns both, then how closely the row
+    /// matches, and the index in its margin. `below` holds the other rows, last first.
     fn row_after_prompt(
         &self,
         index: usize,
         line: &'p str,
         below: &[&str],
     ) -> Option<(&'p str, &'p str, Row, Option<u32>)> {
-        let (syntax, cells) = (&self.page.syntax, self.cells());
+        let syntax = &self.page.syntax;
+        let cells = self.cells();
         // A board on one line has no other rows, so the end of the line shows its labels.
         let labels = match below {
             [] => Labels::of(
@@ -434,12 +473,9 @@ impl<'p> Attempt<'p> {
             length: cells,
         };
         let as_long_as_the_next = || {
-            Some(
-                &line[line
-                    .char_indices()
-                    .nth_back(below.last()?.chars().count().checked_sub(1)?)?
-                    .0..],
-            )
+            let next_length = below.last()?.chars().count();
+            let (start, _) = line.char_indices().nth_back(next_length.checked_sub(1)?)?;
+            Some(&line[start..])
         };
         let with_prompt =
             |text: &'p str| Some((&line[..offset(line, text)], text, self.classify(text)?));
@@ -491,6 +527,7 @@ impl<'p> Attempt<'p> {
         found.map(|(prompt, text, row)| (prompt, text, row, None))
     }
 
+    /// The column of the cell that the short row with this index lacks.
     fn blank_column(&self, reading: &Reading<'_>, row: usize) -> Option<usize> {
         // The first row may have lost its indent with a prompt, and the last its end with a remark.
         let whole = [1, 2, 0]

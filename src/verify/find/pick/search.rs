@@ -10,20 +10,23 @@ use crate::board::{Board, Cell};
 use crate::verify::find::clean::Page;
 use crate::verify::row::{Labels, Split, Syntax};
 
-/// The fields are measured on the lines that are tried.
+/// The zeros are placeholders. Each attempt measures the fields on its own lines.
 const FIXED_WIDTH: Split = Split::FixedWidth {
     indent: 0,
     width: 0,
 };
 const SPLITS: usize = 3;
+/// A way to read some lines is a split together with a margin.
 const WAYS: usize = SPLITS * Margin::ALL.len();
 const SIZES: usize = Board::MAX_K as usize + 1;
 /// Nobody prints a board above k = 10 on one line, or with a line for each cell.
 const LARGEST_FLAT_SIDE: usize = 1 << 10;
-/// A line that holds a whole board has at most so many bytes for each cell, and so many more for other text.
+/// A line that holds a whole board may have this many bytes for each cell.
 const MOST_BYTES_A_CELL: usize = 32;
+/// It may have this many more for other text.
 const MOST_BYTES_OF_TEXT: usize = 64 << 10;
-/// After this many lines with no board, only plain rows are looked for, so that a flood gets a quick verdict.
+/// After this many lines with no board, only plain rows are looked for, so that a flood gets a
+/// quick verdict.
 const LINES_SEARCHED_IN_FULL: usize = 100_000;
 
 /// The lines of one board.
@@ -46,10 +49,11 @@ impl Found<'_> {
 pub(super) struct Search<'p> {
     page: &'p Page,
     layout: Layout,
-    /// For each k, split and margin: the last end that earlier attempts have not ruled out. It keeps the time of
-    /// a search linear.
+    /// For each k and each way of reading, this holds the latest `end` that earlier attempts have
+    /// not ruled out. It keeps the time of a search linear.
     last_ends: [[usize; WAYS]; SIZES],
-    /// In a search of the whole page: the first line of the board that was found last, or else the page's end.
+    /// The first line of the board that was found last, or the page's end before any is found. It
+    /// is `None` unless the whole page is searched.
     last_start: Option<usize>,
 }
 
@@ -63,7 +67,8 @@ impl<'p> Search<'p> {
         }
     }
 
-    /// A search that may go up the whole page, and so looks less closely once it has found nothing for long.
+    /// Starts a search that may go up the whole page. It looks less closely after
+    /// [`LINES_SEARCHED_IN_FULL`] lines with no board.
     pub fn of_the_whole(page: &'p Page, layout: Layout) -> Self {
         Self {
             last_start: Some(page.lines.len()),
@@ -71,10 +76,11 @@ impl<'p> Search<'p> {
         }
     }
 
-    /// The board of that side whose last line comes before the index `end`. Each call's `end` may be no greater
-    /// than the last one's.
+    /// Finds the board of that side whose last line comes just before the index `end`. From one
+    /// call to the next, `end` must not grow.
     ///
-    /// A 2×2 board may have a blank only in its `hole`, since any line of one cell would pass for such a row.
+    /// A 2×2 board may have a blank only in its `hole`, since any line of one cell would pass for
+    /// such a row.
     pub fn board_ending_at(
         &mut self,
         end: usize,
@@ -122,10 +128,13 @@ impl<'p> Search<'p> {
                 split,
                 margin,
             };
-            let reading = attempt
-                .read(end)
-                .map_err(|NoBoardAfter(index)| *last_end = index)
-                .ok()?;
+            let reading = match attempt.read(end) {
+                Ok(reading) => reading,
+                Err(NoBoardAfter(index)) => {
+                    *last_end = index;
+                    return None;
+                }
+            };
             let is_a_board = if layout.has_rows() {
                 side != 2 || is_in_the_hole(&reading, hole, &page.syntax)
             } else {
@@ -133,10 +142,8 @@ impl<'p> Search<'p> {
             };
             is_a_board.then_some(reading)
         };
-        let (ways, last_ends) = (
-            iproduct!(Margin::ALL, splits),
-            &mut self.last_ends[side.ilog2() as usize],
-        );
+        let ways = iproduct!(Margin::ALL, splits);
+        let last_ends = &mut self.last_ends[side.ilog2() as usize];
         let mut open = ways
             .clone()
             .zip(last_ends)
@@ -150,7 +157,9 @@ impl<'p> Search<'p> {
                 .filter_map(|way| read(way, &mut 0)),
         );
         readings.sort_by_key(|reading| (reading.blank.is_some(), !reading.is_plain(hole)));
-        self.last_start = self.last_start.and(Some(end - height));
+        if self.last_start.is_some() {
+            self.last_start = Some(end - height);
+        }
         Some(Found {
             lines: end - height..end,
             readings,
@@ -159,7 +168,8 @@ impl<'p> Search<'p> {
     }
 }
 
-/// Whether the line with this index is only a row of that side: separate labels, or one character a cell.
+/// Whether the line with this index is only a row of that side: separate labels, or one character a
+/// cell.
 fn is_a_plain_row(page: &Page, index: usize, side: usize) -> bool {
     let line = page.lines[index];
     if line.tokens == 1 {
@@ -170,7 +180,8 @@ fn is_a_plain_row(page: &Page, index: usize, side: usize) -> bool {
 
 /// Whether a 2×2 board has no blank, or one that takes up room and is where the input has the hole.
 ///
-/// Under `1 1`, the line `1  ` is a row with a blank. The line `1` may as well be the number of tiles.
+/// Under `1 1`, the line `1  ` is a row with a blank. The line `1` may as well be the number of
+/// tiles.
 fn is_in_the_hole(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
     let Some(blank) = reading.blank else {
         return true;
@@ -196,9 +207,11 @@ fn is_in_the_hole(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) ->
     }
 }
 
-/// Whether a board without rows starts or ends with a cell that is unlike the others and is not the hole.
+/// Whether a board without rows starts or ends with a cell that is unlike the others and is not the
+/// hole.
 ///
-/// Only the count of its cells shows where such a board ends, so it would take in the `OK` that follows it.
+/// Only the count of its cells shows where such a board ends, so it would take in the `OK` that
+/// follows it.
 fn has_text_at_an_end(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax) -> bool {
     let Some(hole) = hole else { return false };
     let cells = reading
@@ -209,10 +222,8 @@ fn has_text_at_an_end(reading: &Reading<'_>, hole: Option<Cell>, syntax: &Syntax
     let [first, inner @ .., last] = &cells[..] else {
         return false;
     };
-    let (labels, far) = (
-        Labels::of(inner.iter().copied(), syntax),
-        reading.side as u32 - 1,
-    );
+    let labels = Labels::of(inner.iter().copied(), syntax);
+    let far = reading.side as u32 - 1;
     [(first, Cell::new(0, 0)), (last, Cell::new(far, far))]
         .into_iter()
         .any(|(text, cell)| cell != hole && !labels.contains(text, syntax))
