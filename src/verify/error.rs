@@ -1,4 +1,4 @@
-//! Why there can be no verdict.
+//! The errors that keep the verifier from reaching a verdict.
 
 use std::io;
 
@@ -18,9 +18,9 @@ pub enum VerifyError {
     #[error("case {case} cannot be read strictly: {reason}")]
     #[non_exhaustive]
     Misfit {
-        /// From 1.
+        /// The number of the case, counted from 1.
         case: u64,
-        /// Names the flag at fault.
+        /// An explanation that names the flag at fault.
         reason: String,
     },
 }

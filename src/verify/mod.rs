@@ -1,11 +1,13 @@
-//! An output to a verdict. Start at `pipeline`, which calls the steps in their order.
+//! Turns a program's output into a verdict. Start reading at `pipeline`, which calls the steps in
+//! order.
 //!
 //! ```text
 //! bytes → stream (a row a line) ┬→ labelling → check → hints → outcome → words
 //!         find (any layout)     ┘
 //! ```
 //!
-//! The stream and the finder never call each other. They share `row`, the test of what looks like a row.
+//! The stream and the finder never call each other. They share `row`, the test of what looks like a
+//! row.
 
 pub(crate) mod check;
 mod error;

@@ -1,4 +1,4 @@
-//! What the steps so far have made of an output, before it is put into words.
+//! The result of verifying an output, before it is put into words as a [`Report`].
 
 use super::check::Allowances;
 use super::find::Survey;
@@ -13,12 +13,13 @@ use crate::verify::report::{
 
 #[derive(Default)]
 pub(crate) struct Outcome {
-    /// How many the input has.
+    /// The number of cases in the input.
     pub cases: u64,
     pub fault: Option<Box<RawFault>>,
     pub hints: Vec<HintKind>,
     pub notes: Notes,
-    /// These two become notes last of all.
+    /// The rules of lenient mode that the boards needed. These and `surplus` become the report's
+    /// last notes.
     pub allowances: Allowances,
     pub surplus: Option<Surplus>,
     /// The board at fault, or else the first one.
@@ -34,11 +35,11 @@ impl Outcome {
             .map_or(Verdict::Accepted, |fault| fault.cause.kind().1)
     }
 
-    /// The last step: words. `format` is the one that the output was read in.
+    /// Puts the outcome into words. `format` is the format that the output was read in.
     pub fn into_report(mut self, format: &Format, lang: Lang) -> Report {
-        self.allowances
-            .leniencies()
-            .for_each(|leniency| self.notes.allow(leniency));
+        for leniency in self.allowances.leniencies() {
+            self.notes.allow(leniency);
+        }
         self.notes.0.extend(self.surplus.map(Note::Surplus));
         Report {
             version: REPORT_VERSION,

@@ -9,12 +9,13 @@ use crate::input::DEFAULT_MAX_K;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mode {
-    /// As a teacher reads: prompts, padding, brackets and any labelling of the tiles are fine.
+    /// Reads as a teacher does: prompts, padding, brackets and any labelling of the tiles are fine.
     #[default]
     Lenient,
-    /// As a judge reads: tokens in the format's notation and nothing else. Whitespace is free.
+    /// Reads as a judge does: only tokens in the format's notation may appear, with any whitespace
+    /// between them.
     Strict,
-    /// Strict, and the tiling and its numbering must be the [`Solver`](crate::Solver)'s own.
+    /// Reads strictly, and also demands the [`Solver`](crate::Solver)'s own tiling and numbering.
     Exact,
 }
 
@@ -26,7 +27,7 @@ pub(crate) struct Settings {
     pub label_scheme: LabelScheme,
     /// Whether an accepted output keeps its first board too, at the cost of reading that twice.
     pub keeps_valid_board: bool,
-    /// That of the report.
+    /// The language of the report.
     pub lang: Lang,
 }
 
@@ -42,6 +43,8 @@ impl Settings {
         }
     }
 
+    /// Whether only the solver's own answer passes. Strict mode demands that too if the format's
+    /// judge compares text.
     pub fn is_exact(&self) -> bool {
         self.mode == Mode::Exact || self.mode == Mode::Strict && self.format.compares_text
     }

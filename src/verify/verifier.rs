@@ -1,4 +1,4 @@
-//! The library's way in to the [pipeline](super::pipeline).
+//! The library's public entry point to the [pipeline](super::pipeline).
 
 use super::error::VerifyError;
 use super::pipeline::{outcome_of, outcome_without_input};
@@ -10,9 +10,10 @@ use crate::verify::report::Report;
 
 /// Gives outputs their verdicts. Any valid tiling passes, and no invalid one does.
 ///
-/// Output of a row a line is checked as a stream, with prompts and trailers too: time follows its size, and
-/// memory a board's side, plus one bit for each numbered tile or each cell of a tile list. Other output is
-/// searched, up to 64 MiB.
+/// An output with one row on each line is checked as a stream, even if text comes before or after
+/// it. The time is proportional to the output's size. The memory is proportional to a board's side,
+/// plus one bit for each numbered tile or each cell of a tile list. Any other output is searched,
+/// if it is at most 64 MiB.
 ///
 /// ```
 /// use tromino::{Format, Mode, Verdict, Verifier};
@@ -30,7 +31,7 @@ use crate::verify::report::Report;
 pub struct Verifier(pub(crate) Settings);
 
 impl Verifier {
-    /// A lenient verifier. Fails if the format's fields cannot work together.
+    /// Creates a lenient verifier. It fails if the format's fields cannot work together.
     pub fn new(format: Format) -> Result<Self, FormatError> {
         format.validate()?;
         Ok(Self(Settings::lenient(format)))
@@ -42,7 +43,8 @@ impl Verifier {
         Self(Settings { mode, ..self.0 })
     }
 
-    /// The largest `k` that an input may ask for: 15 unless set, and never above [`Board::MAX_K`].
+    /// Sets the largest `k` that an input may ask for. The default is 15, and the limit is
+    /// [`Board::MAX_K`].
     #[must_use]
     pub fn max_k(self, max_k: u8) -> Self {
         Self(Settings {
@@ -51,7 +53,8 @@ impl Verifier {
         })
     }
 
-    /// Makes an accepted output's first board the report's evidence, at the cost of reading it twice.
+    /// Makes an accepted output's first board the report's evidence, at the cost of reading it
+    /// twice.
     #[doc(hidden)]
     #[must_use]
     pub fn keeping_valid_board(self) -> Self {

@@ -1,4 +1,5 @@
-//! Tilings that are valid, only for another hole, in other symbols or in another notation.
+//! Gives hints for a tiling that would be valid for another hole, in other symbols or in another
+//! notation.
 
 use itertools::{Itertools, iproduct};
 
@@ -25,12 +26,13 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<HintKin
         .filter(|&hole| hole != board.hole())
         .filter_map(|hole| Board::new(board.k(), hole))
     {
-        let symbols =
-            match check_grid(grid, other, format).map_err(|_| other_symbols(grid, other, format)) {
-                Ok(_) => None,
-                Err(None) => continue,
-                Err(symbols) => symbols,
-            };
+        let symbols = if check_grid(grid, other, format).is_ok() {
+            None
+        } else if let Some(hint) = other_symbols(grid, other, format) {
+            Some(hint)
+        } else {
+            continue;
+        };
         let hole = other.hole();
         let mut fitting = slips
             .iter()
@@ -41,8 +43,11 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<HintKin
         if fitting.len() > 1 {
             fitting.retain(|&slip| slip != Slip::RowsFlipped);
         }
-        let fitting = fitting.into_iter().pad_using(1, |_| Slip::Unknown);
+        if fitting.is_empty() {
+            fitting.push(Slip::Unknown);
+        }
         return fitting
+            .into_iter()
             .map(|slip| HintKind::OtherHole { hole, slip })
             .chain(symbols)
             .collect();
@@ -52,7 +57,8 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Vec<HintKin
 
 /// Where the hole lands after each common slip.
 fn slips(board: Board) -> Vec<(Cell, Slip)> {
-    let (hole, side) = (board.hole(), board.side());
+    let hole = board.hole();
+    let side = board.side();
     let swapped = Cell::new(hole.column, hole.row);
     let mut slips = vec![(swapped, Slip::Swapped)];
     for (down, right) in iproduct!(-1..=1, -1..=1) {
@@ -79,14 +85,18 @@ fn slips(board: Board) -> Vec<(Cell, Slip)> {
     slips
 }
 
+/// The hint for a grid that is valid if its labels are read as other symbols, or as colours.
 fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
-    let (shapes, usual) = (format.notation == Notation::Shapes, format.symbols.clone());
+    let is_shapes = format.notation == Notation::Shapes;
+    let usual = format.symbols.clone();
     let Some(symbols) = symbols_that_fit(grid, board, &usual) else {
-        return (shapes && check_regions(grid, board, format).is_ok())
-            .then_some(HintKind::LettersAreColors);
+        if is_shapes && check_regions(grid, board, format).is_ok() {
+            return Some(HintKind::LettersAreColors);
+        }
+        return None;
     };
     let flags = as_shapes(format, symbols.clone()).flags_from(format);
-    if !(shapes && symbols.iter().all(|symbol| usual.contains(symbol))) {
+    if !(is_shapes && symbols.iter().all(|symbol| usual.contains(symbol))) {
         return Some(HintKind::LabelsAreShapes { flags });
     }
     let is_seen = |(printed, right): &(String, String)| {
@@ -98,7 +108,8 @@ fn other_symbols(grid: &Grid, board: Board, format: &Format) -> Option<HintKind>
     })
 }
 
-/// Tries words that are too long to have passed for labels, such as `top-left`, as the four symbols.
+/// Tries words that are too long to have passed for labels, such as `top-left`, as the four
+/// symbols.
 pub(super) fn other_words(
     words: &[String],
     format: &Format,
@@ -112,21 +123,28 @@ pub(super) fn other_words(
     })
 }
 
-/// For a board that is valid in lenient mode and not in strict: the flags that describe its labels.
+/// Names the flags that describe a board's labels, when lenient mode accepts the board and strict
+/// mode does not.
 pub(super) fn other_labels(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     // The grid of a tile list has our own numbers, and not its author's.
-    let mut other = Some(format.clone()).filter(|format| !format.notation.is_list())?;
-    if let (Some(first), None) = (
-        first_number(grid, board),
-        symbols_in_use(grid, board.hole(), format),
-    ) {
-        (other.notation, other.first) = (Notation::Numbers, first);
+    if format.notation.is_list() {
+        return None;
     }
-    let mark = grid.text(board.hole());
-    if mark != other.hole_symbol() && (1..=16).contains(&mark.len()) {
-        other.hole = Some(escape(mark));
+    let mut other = format.clone();
+    if let Some(first) = first_number(grid, board)
+        && symbols_in_use(grid, board.hole(), format).is_none()
+    {
+        other.notation = Notation::Numbers;
+        other.first = first;
     }
-    let flags = Some(other.flags_from(format)).filter(|flags| !flags.is_empty())?;
+    let hole_symbol = grid.text(board.hole());
+    if hole_symbol != other.hole_symbol() && (1..=16).contains(&hole_symbol.len()) {
+        other.hole = Some(escape(hole_symbol));
+    }
+    let flags = other.flags_from(format);
+    if flags.is_empty() {
+        return None;
+    }
     let first = (format.notation == Notation::Numbers).then_some(format.first);
     Some(HintKind::OtherLabels {
         flags,

@@ -1,4 +1,5 @@
-//! Hints name the bug behind a fault. Each is given only after a test shows that it fits the output.
+//! Hints name the bug behind a fault. Each is given only after a test shows that it fits the
+//! output.
 //!
 //! | the output has | the test | in |
 //! |---|---|---|
@@ -21,7 +22,8 @@ use crate::verify::report::{FaultKind, HintKind, RawFault};
 #[cfg(feature = "cli")]
 pub(crate) use recursion::likeness_to_the_recursion;
 
-/// The hints for an outcome's flaw. `is_valid_as` says whether another format accepts the same output.
+/// The hints for an outcome's fault. `is_valid_as` says whether another format accepts the same
+/// output.
 pub(super) fn explain(
     outcome: &Outcome,
     format: &Format,
@@ -50,6 +52,7 @@ pub(super) fn explain(
     hints
 }
 
+/// The hints for a board that was read and has a fault.
 fn for_board(fault: &RawFault, grid: &Grid, board: Board, format: &Format) -> Vec<HintKind> {
     match fault.cause {
         FaultKind::NoHole => return Vec::from_iter(recursion::whole_board(grid, board, format)),
@@ -58,7 +61,7 @@ fn for_board(fault: &RawFault, grid: &Grid, board: Board, format: &Format) -> Ve
         _ if board.k() > LARGEST_KEPT_K => return vec![],
         _ => {}
     }
-    // The grid of a tile list is numbered by its lines.
+    // In the grid of a tile list, each tile is numbered by its line in the list.
     let by_lines = Format {
         notation: Notation::Numbers,
         ..Format::default()

@@ -1,4 +1,5 @@
-//! Boards that are no tiling for any hole: where they leave the textbook's recursion, and how.
+//! Gives hints for a board that is not a tiling for any hole, by finding where and how it first
+//! departs from the textbook's recursion.
 
 use itertools::Itertools;
 
@@ -18,22 +19,26 @@ struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     fn new(grid: &'a Grid, board: Board, format: &Format) -> Self {
-        let (hole, symbols) = (board.hole(), symbols_in_use(grid, board.hole(), format));
-        // A number in the hole is more often a tile that covers it than a mark.
-        let mark = Some(grid.label(hole))
-            .filter(|label| !label.is_number())
-            .unwrap_or(Label::ABSENT);
+        let hole = board.hole();
+        let symbols = symbols_in_use(grid, hole, format);
+        // A number in the hole is more often a tile that covers it than the hole's symbol.
+        let in_the_hole = grid.label(hole);
+        let hole_symbol = if in_the_hole.is_number() {
+            Label::ABSENT
+        } else {
+            in_the_hole
+        };
         Self {
             grid,
             board,
             symbols,
             legend: Legend::new(hole)
-                .with_hole_symbol(mark)
+                .with_hole_symbol(hole_symbol)
                 .with_symbols(symbols),
         }
     }
 
-    fn is_bare(&self, cell: Cell) -> bool {
+    fn is_uncovered(&self, cell: Cell) -> bool {
         self.legend.is_untiled(self.grid.label(cell))
     }
 
@@ -47,18 +52,19 @@ impl<'a> Comparison<'a> {
             });
         tile.cells()
             .into_iter()
-            .all(|cell| self.grid.label(cell) == label && !self.is_bare(cell))
+            .all(|cell| self.grid.label(cell) == label && !self.is_uncovered(cell))
     }
 
+    /// Whether all three cells of the square's centre tile are uncovered.
     fn is_left_out(&self, square: Square) -> bool {
         square
             .centre()
             .cells()
             .into_iter()
-            .all(|cell| self.is_bare(cell))
+            .all(|cell| self.is_uncovered(cell))
     }
 
-    /// In the order of the recursion, down to 2×2.
+    /// The squares in the order in which the recursion visits them, down to 2×2.
     fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         Square::from(self.board).descend(Order::Z, 1)
     }
@@ -71,8 +77,9 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// How many labels there are, if every tile lies right and they take turns, as with `tile % 10`.
-    fn labels_that_come_round(&self) -> Option<usize> {
+    /// How many labels there are, if every tile lies right but the labels repeat in a cycle, as
+    /// with `tile % 10`.
+    fn cycling_labels(&self) -> Option<usize> {
         let label = |square: Square| {
             square
                 .centre()
@@ -83,28 +90,35 @@ impl<'a> Comparison<'a> {
                 .ok()
         };
         let uses = self.squares().map(label).counts();
-        let (tiles, most) = (self.board.tiles() as usize, *uses.values().max()?);
+        let tiles = self.board.tiles() as usize;
+        let most = *uses.values().max()?;
         let take_turns =
             4 * uses.len() <= 3 * tiles && uses.len() > 4 && most <= tiles.div_ceil(uses.len());
-        (take_turns && self.symbols.is_none() && !uses.contains_key(&None)).then_some(uses.len())
+        let has_a_broken_tile = uses.contains_key(&None);
+        if take_turns && self.symbols.is_none() && !has_a_broken_tile {
+            Some(uses.len())
+        } else {
+            None
+        }
     }
 
-    /// For a square whose centre cells are all bare.
+    /// The hint for a square whose centre tile is wholly uncovered.
     fn left_out(&self, square: Square) -> HintKind {
         let is_a_part = square.k < self.board.k();
-        if is_a_part
-            && self
-                .squares()
+        let stops_at_this_size = || {
+            self.squares()
                 .all(|other| self.is_left_out(other) == (other.k <= square.k))
-        {
+        };
+        let is_empty_inside = || {
+            square
+                .descend(Order::Z, 1)
+                .all(|inside| self.is_left_out(inside))
+        };
+        if is_a_part && stops_at_this_size() {
             HintKind::StopsEarly {
                 side: square.side(),
             }
-        } else if is_a_part
-            && square
-                .descend(Order::Z, 1)
-                .all(|inside| self.is_left_out(inside))
-        {
+        } else if is_a_part && is_empty_inside() {
             let [south, east] =
                 [square.origin.row, square.origin.column].map(|at| at >> square.k & 1 == 1);
             HintKind::SquareLeftOut {
@@ -116,9 +130,10 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// For a square whose four centre cells show something other than its tile.
+    /// The hint for a square whose four centre cells show something other than its tile.
     fn misplaced(&self, square: Square) -> Option<HintKind> {
-        let (tile, visit) = (square.centre(), self.visit(square));
+        let tile = square.centre();
+        let visit = self.visit(square);
         let turned = |lacks| Tile {
             shape: Shape { lacks },
             ..tile
@@ -127,10 +142,10 @@ impl<'a> Comparison<'a> {
         let is_there = |&lacks: &Corner| {
             turned(lacks) != tile
                 && labels(turned(lacks)).all_equal()
-                && !self.is_bare(turned(lacks).elbow())
+                && !self.is_uncovered(turned(lacks).elbow())
         };
-        let is_split =
-            labels(tile).all_unique() && !tile.cells().into_iter().any(|cell| self.is_bare(cell));
+        let is_split = labels(tile).all_unique()
+            && !tile.cells().into_iter().any(|cell| self.is_uncovered(cell));
         match Corner::ALL.into_iter().find(is_there) {
             _ if self.symbols.is_some() && labels(tile).all_equal() => {
                 Some(HintKind::CentreTileMisnamed(visit))
@@ -146,7 +161,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    /// For a centre tile of which two cells are right.
+    /// The hint for a centre tile of which only two cells are right.
     fn odd_centre_cell(&self, tile: Tile, square: Visit) -> Option<HintKind> {
         let cells = Corner::ALL
             .into_iter()
@@ -163,7 +178,7 @@ impl<'a> Comparison<'a> {
         Some(HintKind::CentreCellWrong {
             square,
             quadrant,
-            is_bare: self.legend.is_untiled(label(quadrant)),
+            is_uncovered: self.legend.is_untiled(label(quadrant)),
         })
     }
 }
@@ -176,11 +191,13 @@ pub(crate) fn likeness_to_the_recursion(grid: &Grid, board: Board, format: &Form
         .squares()
         .flat_map(|square| square.centre().cells().into_iter().array_combinations());
     pairs
-        .filter(|&[one, other]| grid.label(one) == grid.label(other) && !comparison.is_bare(one))
+        .filter(|&[one, other]| {
+            grid.label(one) == grid.label(other) && !comparison.is_uncovered(one)
+        })
         .count()
 }
 
-/// Bugs that show all over the board, wherever its hole is.
+/// Looks for the bugs that show all over the board, wherever its hole is.
 pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     let Comparison {
         legend, symbols, ..
@@ -196,8 +213,8 @@ pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<
             .iter()
             .filter(|&&label| label == grid.label(board.hole()))
             .count();
-        let only_marks = (2..grid.labels.len() / 2).contains(&cells);
-        return Some(if only_marks {
+        let only_hole_symbols = (2..grid.labels.len() / 2).contains(&cells);
+        return Some(if only_hole_symbols {
             HintKind::OnlyHoleSymbols { cells }
         } else {
             HintKind::NothingCovered
@@ -210,15 +227,17 @@ pub(super) fn whole_board(grid: &Grid, board: Board, format: &Format) -> Option<
     let merged = covered()
         .next()
         .is_some_and(|(cell, _)| grid.region(cell, None, 8).len() > 4);
-    (symbols.is_none() && merged && labels <= board.k().into() && board.k() > 1).then(|| {
-        HintKind::TilesNotToldApart {
+    let has_a_label_for_each_level = board.k() > 1 && labels <= board.k().into();
+    if symbols.is_none() && merged && has_a_label_for_each_level {
+        return Some(HintKind::TilesNotToldApart {
             tiles: board.tiles(),
             labels,
-        }
-    })
+        });
+    }
+    None
 }
 
-/// The first thing that the recursion would have done otherwise.
+/// Names the first thing that the recursion would have done differently.
 pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<HintKind> {
     if let Some(hint) = whole_board(grid, board, format) {
         return Some(hint);
@@ -228,7 +247,7 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
         return Some(HintKind::ShortRow { row: cell.row });
     }
     let comparison = Comparison::new(grid, board, format);
-    if let Some(labels) = comparison.labels_that_come_round() {
+    if let Some(labels) = comparison.cycling_labels() {
         return Some(HintKind::TilesNotToldApart {
             tiles: board.tiles(),
             labels,
@@ -243,7 +262,7 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
             .next()
             .map(|_| HintKind::HolePaintedOver);
     };
-    // A program that tiles in some other way lays few of these tiles, and gets no advice about them.
+    // A program that tiles in some other way lays few of these tiles, and gets no hint about them.
     let laid = comparison
         .squares()
         .filter(|&square| comparison.is_laid(square))
@@ -252,19 +271,18 @@ pub(super) fn explain(grid: &Grid, board: Board, format: &Format) -> Option<Hint
         .squares()
         .filter(|&square| !comparison.is_left_out(square))
         .count();
-    let (uncovered, cells) = (
-        grid.cells()
-            .filter(|&cell| comparison.is_bare(cell))
-            .count(),
-        grid.labels.len(),
-    );
+    let uncovered = grid
+        .cells()
+        .filter(|&cell| comparison.is_uncovered(cell))
+        .count();
+    let cells = grid.labels.len();
     if comparison.is_left_out(square) && 2 * laid >= attempted {
         Some(comparison.left_out(square))
     } else if uncovered > 4 && 4 * uncovered > cells {
         Some(HintKind::MostlyUncovered { uncovered, cells })
+    } else if 3 * laid >= attempted {
+        comparison.misplaced(square)
     } else {
-        comparison
-            .misplaced(square)
-            .filter(|_| 3 * laid >= attempted)
+        None
     }
 }

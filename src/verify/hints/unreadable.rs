@@ -1,11 +1,12 @@
-//! Outputs with no board of the right size: what they hold instead.
+//! Gives hints for an output with no board of the right size, from what it holds instead.
 
 use crate::board::Board;
 use crate::format::Format;
 use crate::verify::find::{Survey, USUAL_SIDE};
 use crate::verify::report::{HintKind, SizeClue};
 
-/// `board` is the first case that has none. With `several` cases, the other boards are no clue to it.
+/// Turns a survey into a hint. `board` is the first case whose board was not found. With `several`
+/// cases, a block of another size is no clue, since it may belong to another case.
 pub(super) fn explain(
     survey: &Survey,
     board: Option<Board>,

@@ -1,7 +1,7 @@
 //! Learns how one program labels its boards, from its board of k = 3.
 //!
-//! A board of k = 1 cannot show whether `0` is a tile or `1` a shape. One of k = 3 can. What is learned
-//! becomes the settings with which all that program's outputs go through the pipeline.
+//! A board of k = 1 cannot show whether `0` is a tile or `1` a shape. One of k = 3 can. What is
+//! learned becomes the settings with which all that program's outputs go through the pipeline.
 
 use itertools::Itertools;
 
@@ -12,7 +12,8 @@ use crate::verify::Settings;
 use crate::verify::check::{LabelScheme, check_grid, sound_tiles};
 use crate::verify::labelling::{first_number, label_in, likeliest_hole};
 
-/// The settings that a board shows, valid or not. It may be valid for another hole than its own.
+/// Learns settings from a board, whether or not it is valid. It may also be valid for a hole other
+/// than its own.
 pub(super) fn settings(grid: &Grid, board: Board, format: &Format) -> Settings {
     let elsewhere = || from_valid(grid, Board::new(board.k(), likeliest_hole(grid)?)?, format);
     from_valid(grid, board, format)
@@ -20,7 +21,8 @@ pub(super) fn settings(grid: &Grid, board: Board, format: &Format) -> Settings {
         .unwrap_or_else(|| from_invalid(grid, board, format))
 }
 
-/// The flags that say how these settings label a board, where `format` says otherwise: `--symbols bacd`.
+/// The flags that say how these settings label a board, where `format` says otherwise:
+/// `--symbols bacd`.
 pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
     let Format {
         notation,
@@ -43,20 +45,19 @@ pub(crate) fn flags(settings: &Settings, format: &Format) -> String {
         hole,
         ..format.clone()
     };
-    if let Some(mark) = settings
-        .label_scheme
-        .hole_symbol
-        .as_ref()
-        .filter(|&mark| mark != learned.hole_symbol())
+    if let Some(symbol) = &settings.label_scheme.hole_symbol
+        && symbol != learned.hole_symbol()
     {
-        learned.hole = Some(if mark.is_empty() { " " } else { mark }.into());
+        learned.hole = Some(if symbol.is_empty() { " " } else { symbol }.into());
     }
     learned.flags_from(format)
 }
 
-/// `None` unless the grid is a valid tiling in some labels.
+/// Learns settings from a valid board. Returns `None` unless the grid is a valid tiling under some
+/// reading of its labels.
 pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<Settings> {
-    let (hole, mut format) = (board.hole(), format.clone());
+    let hole = board.hole();
+    let mut format = format.clone();
     let mut label_scheme = LabelScheme {
         hole_symbol: Some(grid.text(hole)),
         first: None,
@@ -65,7 +66,8 @@ pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<S
         format = as_shapes(&format, symbols);
     } else {
         label_scheme.first = first_number(grid, board);
-        // Single digits that come round again, or go on into letters, include 0.
+        // If the labels are single digits that wrap around, or go on into letters, then 0 labels a
+        // tile.
         let numbers = grid
             .around(hole)
             .filter_map(|(_, label)| label.as_number())
@@ -77,7 +79,8 @@ pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<S
         } else {
             label_scheme.first.unwrap_or(format.first).min(1 << 62)
         };
-        (format.notation, format.first) = (Notation::Numbers, first);
+        format.notation = Notation::Numbers;
+        format.first = first;
         check_grid(grid, board, &format).ok()?;
     }
     Some(Settings {
@@ -86,7 +89,7 @@ pub(super) fn from_valid(grid: &Grid, board: Board, format: &Format) -> Option<S
     })
 }
 
-/// The best guess from a board that is wrong, so that its true fault is the one reported.
+/// Guesses settings from a board that is wrong, so that its true fault is the one reported.
 fn from_invalid(grid: &Grid, board: Board, format: &Format) -> Settings {
     if let Some(symbols) = likeliest_symbols(grid, board) {
         return Settings::lenient(as_shapes(format, symbols));
@@ -114,12 +117,14 @@ fn from_invalid(grid: &Grid, board: Board, format: &Format) -> Settings {
     }
 }
 
-/// For a grid of few labels: the four symbols under which most tiles are sound, if that is half of them or
-/// the labels are words.
+/// Finds the four symbols under which the most tiles are sound, in a grid with few labels. They
+/// count only if more than half of their cells are in sound tiles, or if they are all words.
 fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
-    // There may be the four, the hole's mark and that of a cell with no tile.
-    let labels = Some(grid.labels.iter().unique().take(7).collect_vec())
-        .filter(|labels| labels.len() <= 6)?;
+    // There may be six labels: the four symbols, the hole's symbol, and one for an uncovered cell.
+    let labels = grid.labels.iter().unique().take(7).collect_vec();
+    if labels.len() > 6 {
+        return None;
+    }
     let texts = labels
         .iter()
         .map(|label| label.text(&grid.names))
@@ -138,19 +143,22 @@ fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
         .permutations(4)
         .filter_map(|order| order.try_into().ok());
     let is_a_symbol = |symbols: &[String; 4], cell| symbols.contains(&grid.text(cell));
-    orders.max_by_key(sound_cells).filter(|symbols| {
-        let cells = grid
-            .cells()
-            .filter(|&cell| is_a_symbol(symbols, cell))
-            .count();
-        let tiles_of = |symbol: &String| {
-            grid.cells()
-                .filter(|&cell| grid.text(cell) == *symbol)
-                .count()
-                >= 3
-        };
-        (2 * sound_cells(symbols) > cells
-            || symbols.iter().all(|symbol| symbol.chars().count() > 1))
-            && symbols.iter().all(tiles_of)
-    })
+    let symbols = orders.max_by_key(sound_cells)?;
+    let cells = grid
+        .cells()
+        .filter(|&cell| is_a_symbol(&symbols, cell))
+        .count();
+    let are_mostly_sound = 2 * sound_cells(&symbols) > cells;
+    let are_words = symbols.iter().all(|symbol| symbol.chars().count() > 1);
+    let fills_a_tile = |symbol: &String| {
+        grid.cells()
+            .filter(|&cell| grid.text(cell) == *symbol)
+            .count()
+            >= 3
+    };
+    if (are_mostly_sound || are_words) && symbols.iter().all(fills_a_tile) {
+        Some(symbols)
+    } else {
+        None
+    }
 }

@@ -1,4 +1,5 @@
-//! Guesses which tile list an output may be. A guess counts only once the verifier has accepted the output.
+//! Guesses which tile list an output may be. A guess counts only once the verifier has accepted the
+//! output.
 
 use std::collections::HashSet;
 
@@ -7,16 +8,18 @@ use itertools::{Itertools, iproduct};
 use crate::board::{Board, Cell, tile_count};
 use crate::format::{Base, Format, Notation};
 
-/// Each guess reads the output again, so a longer one gets none.
+/// Each guess reads the output again, so no guesses are made about an output longer than this.
 const MOST_BYTES: usize = 256 << 10;
-/// A prompt or an echo of the input may look like a tile.
+/// A list may have this many lines too many, since a prompt or an echo of the input may look like a
+/// tile.
 const SPARE_LINES: u64 = 4;
 
 /// The last `N` words of each line that has so many: `3: (1, 2) UL` ends in `1`, `2` and `UL`.
 fn line_ends<const N: usize>(output: &[u8]) -> Vec<[&[u8]; N]> {
-    let lines = output
-        .split(|&byte| byte == b'\n')
-        .filter(|_| output.len() <= MOST_BYTES);
+    if output.len() > MOST_BYTES {
+        return vec![];
+    }
+    let lines = output.split(|&byte| byte == b'\n');
     let words = |line| {
         <[u8]>::split(line, |byte| b" \t\r,;:|()[]{}'\"".contains(byte))
             .filter(|word| !word.is_empty())
@@ -65,13 +68,6 @@ pub(super) fn formats_that_may_fit(outputs: [(u8, &[u8]); 2], format: &Format) -
         .counts()
         .into_iter()
         .map(|(symbol, count)| (count, symbol));
-    let orders = commonest
-        .sorted()
-        .rev()
-        .take(4)
-        .map(|(_, symbol)| symbol)
-        .permutations(4)
-        .filter(|_| has_elbows);
     let plain = |notation| Format {
         notation,
         separator: None,
@@ -80,17 +76,26 @@ pub(super) fn formats_that_may_fit(outputs: [(u8, &[u8]); 2], format: &Format) -
         header: None,
         ..format.clone()
     };
-    let elbows = orders
-        .filter_map(|order| Some(plain(Notation::Elbows).with_symbols(order.try_into().ok()?)));
-    let lists = elbows
-        .chain(has_cells.then(|| plain(Notation::Cells)))
-        .filter(|list| list.validate().is_ok());
+    let mut lists = Vec::new();
+    if has_elbows {
+        let four = commonest.sorted().rev().take(4).map(|(_, symbol)| symbol);
+        for order in four.permutations(4) {
+            if let Ok(order) = order.try_into() {
+                lists.push(plain(Notation::Elbows).with_symbols(order));
+            }
+        }
+    }
+    if has_cells {
+        lists.push(plain(Notation::Cells));
+    }
+    lists.retain(|list| list.validate().is_ok());
     iproduct!(lists, [Base::One, Base::Zero])
         .map(|(list, base)| Format { base, ..list })
         .collect()
 }
 
-/// For a program that picks its own board: the board that a list of cells would cover, and the list's format.
+/// Works out which board a list of cells would cover, and the list's format. This is for a program
+/// that picks its own board.
 pub(super) fn own_board(output: &[u8]) -> Option<(Board, Format)> {
     let tiles = listed_cells(output);
     let k = (1..=10).find(|&k| tile_count(k) == tiles.len() as u64)?;
@@ -107,8 +112,6 @@ pub(super) fn own_board(output: &[u8]) -> Option<(Board, Format)> {
     let cell = |pair: &[u32]| format.cell_at([pair[0].into(), pair[1].into()], 1 << k);
     let covered: HashSet<Cell> = tiles.as_flattened().chunks(2).filter_map(cell).collect();
     let mut cells = iproduct!(0..1 << k, 0..1 << k).map(|(row, column)| Cell::new(row, column));
-    Some((
-        Board::new(k, cells.find(|cell| !covered.contains(cell))?)?,
-        format,
-    ))
+    let hole = cells.find(|cell| !covered.contains(cell))?;
+    Some((Board::new(k, hole)?, format))
 }

@@ -25,7 +25,8 @@ use super::report::ListChange;
 use crate::board::{Board, Grid, Label};
 use crate::format::{Axes, Base, Format, Notation, Origin};
 
-/// The four symbols under which the grid is a valid board of shapes, as near to `usual` as can be.
+/// Finds four symbols under which the grid is a valid board of shapes. If several orders fit, it
+/// takes the one that differs least from `usual`.
 ///
 /// A board of k = 1 shows one symbol, and the other three are filled in from `usual`.
 pub(super) fn symbols_that_fit(
@@ -68,7 +69,7 @@ pub(super) fn symbols_that_fit(
         .min_by_key(changes)
 }
 
-/// Each order of the first four different texts.
+/// Every permutation of the first four different texts.
 fn orders(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = [String; 4]> {
     texts
         .into_iter()
@@ -78,6 +79,7 @@ fn orders(texts: impl IntoIterator<Item = String>) -> impl Iterator<Item = [Stri
         .filter_map(|order| order.try_into().ok())
 }
 
+/// A copy of `format` in the `shapes` notation, with these symbols.
 pub(super) fn as_shapes(format: &Format, symbols: [String; 4]) -> Format {
     Format {
         notation: Notation::Shapes,
@@ -85,9 +87,11 @@ pub(super) fn as_shapes(format: &Format, symbols: [String; 4]) -> Format {
     }
 }
 
-/// The formats whose symbols are these words, in each order. The format's own symbols fill up to four.
+/// The formats whose symbols are these words, in every order. If there are fewer than four words,
+/// the format's own symbols make up the rest.
 ///
-/// Words such as `top-left` are too long to pass for labels, so they are read only once a format has them.
+/// Words such as `top-left` are too long to pass for labels, so they are read only once a format
+/// has them.
 pub(super) fn formats_with_words(words: &[String], format: &Format) -> Vec<Format> {
     orders(words.iter().chain(&format.symbols).cloned())
         .map(|order| as_shapes(format, order))

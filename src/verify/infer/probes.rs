@@ -1,7 +1,9 @@
-//! Infers a program's base, axes, origin and notation from its outputs for two small cases, the probes.
+//! Infers a program's base, axes, origin and notation from its outputs for two small cases, the
+//! probes.
 //!
-//! Given `3 6`, a program that counts from 0 and reads the column first puts the hole in row 7, column 4. So
-//! one run shows the base, the axes and the origin together, and they need no runs of their own.
+//! Given `3 6`, a program that counts from 0 and reads the column first puts the hole in row 7,
+//! column 4. So one run shows the base, the axes and the origin together, and they need no runs of
+//! their own.
 
 use std::cmp::Reverse;
 
@@ -18,73 +20,34 @@ use crate::verify::{
     Mode, Outcome, Settings, Verdict, VerifyError, outcome_for, outcome_without_input,
 };
 
-/// A case as the numbers that are written. Its hole is on the board under either base.
+/// A case, given as the numbers that are written in the input. Its hole is on the board whether
+/// they count from 0 or from 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Probe {
     pub k: u8,
     coordinates: [u64; 2],
 }
 
-/// No two orientations put either hole in one place.
-pub(crate) const PROBES: [Probe; 2] = [
-    Probe {
-        k: 3,
-        coordinates: [3, 6],
-    },
-    Probe {
-        k: 2,
-        coordinates: [3, 2],
-    },
-];
+/// The first two cases to run. Each orientation puts their holes in a different place.
+pub(crate) const PROBES: [Probe; 2] = [Probe::new(3, [3, 6]), Probe::new(2, [3, 2])];
 
-/// For a program whose bug hides where the first two holes landed.
+/// More pairs of cases, for a program whose bug hides where the first two holes landed.
 pub(crate) const FURTHER_PROBES: [[Probe; 2]; 4] = [
-    [
-        Probe {
-            k: 1,
-            coordinates: [1, 1],
-        },
-        Probe {
-            k: 2,
-            coordinates: [1, 1],
-        },
-    ],
-    [
-        Probe {
-            k: 2,
-            coordinates: [1, 2],
-        },
-        Probe {
-            k: 2,
-            coordinates: [3, 1],
-        },
-    ],
-    [
-        Probe {
-            k: 2,
-            coordinates: [2, 3],
-        },
-        Probe {
-            k: 2,
-            coordinates: [3, 3],
-        },
-    ],
-    [
-        Probe {
-            k: 2,
-            coordinates: [2, 1],
-        },
-        Probe {
-            k: 2,
-            coordinates: [1, 3],
-        },
-    ],
+    [Probe::new(1, [1, 1]), Probe::new(2, [1, 1])],
+    [Probe::new(2, [1, 2]), Probe::new(2, [3, 1])],
+    [Probe::new(2, [2, 3]), Probe::new(2, [3, 3])],
+    [Probe::new(2, [2, 1]), Probe::new(2, [1, 3])],
 ];
 
 impl Probe {
-    /// Two probes of one size, from k = 2.
+    const fn new(k: u8, coordinates: [u64; 2]) -> Self {
+        Self { k, coordinates }
+    }
+
+    /// Two probes of the same size. `k` must be at least 2.
     pub fn both_of(k: u8) -> [Self; 2] {
-        [if k > 2 { [3, 6] } else { [1, 3] }, [3, 2]].map(|coordinates| Self { k, coordinates })
+        let first = if k > 2 { [3, 6] } else { [1, 3] };
+        [Self::new(k, first), Self::new(k, [3, 2])]
     }
 
     /// The board that its numbers mean in this format.
@@ -115,6 +78,7 @@ pub(crate) enum Level {
     NearlyABoard,
     /// It has a board of the right size.
     Board,
+    /// The board has its hole where the case puts it.
     HoleInPlace,
     Valid,
 }
@@ -127,16 +91,17 @@ pub(crate) struct Inference {
     /// The settings with which its outputs are read.
     pub settings: Settings,
     pub levels: [Level; 2],
-    /// How closely its boards follow the recursion. That tells orientations apart where no hole can be seen.
+    /// How closely its boards follow the recursion. That tells orientations apart where no hole can
+    /// be seen.
     pub likeness: usize,
 }
 
 impl Inference {
+    /// The inference for a program whose outputs show nothing.
     pub fn nothing(format: &Format) -> Self {
-        let (orientation, settings) = (format.clone(), Settings::lenient(format.clone()));
         Self {
-            orientation,
-            settings,
+            orientation: format.clone(),
+            settings: Settings::lenient(format.clone()),
             levels: [Level::Nothing; 2],
             likeness: 0,
         }
@@ -147,8 +112,8 @@ impl Inference {
         self.levels.iter().filter(|&&own| own >= level).count()
     }
 
-    /// A key that sorts a better inference later. One hole can be in place by chance, but hardly both, so that
-    /// counts first.
+    /// A key that sorts a better inference later. One hole can be in place by chance, but hardly
+    /// both, so that counts first.
     pub fn rank(&self) -> (bool, [usize; 4]) {
         let counts = [
             Level::Valid,
@@ -161,7 +126,8 @@ impl Inference {
     }
 }
 
-/// Takes the first format under which both outputs are valid, or else the first under which they come nearest.
+/// Takes the first format under which both outputs are valid, or else the first under which they
+/// come nearest.
 ///
 /// The given `format` is tried first, and then its variations, as far as `freedom` allows.
 pub(crate) fn infer(printed: Printed<'_>, format: &Format, freedom: Freedom) -> Inference {
@@ -212,7 +178,8 @@ pub(crate) fn infer(printed: Printed<'_>, format: &Format, freedom: Freedom) -> 
     best.expect("the format itself was tried")
 }
 
-/// The orientation that most of these grids speak for, where a bug keeps any two from settling it.
+/// Lets all these grids vote on the orientation. This is for a program whose bug keeps any one pair
+/// from settling it.
 pub(crate) fn likeliest_orientation(printed: &[Printed<'_>], format: &Format) -> Format {
     // Few programs count rows from the bottom, so another origin must win by this many votes.
     const LEAD_FOR_ANOTHER_ORIGIN: usize = 7;
@@ -243,7 +210,8 @@ pub(crate) fn likeliest_orientation(printed: &[Printed<'_>], format: &Format) ->
     orientations[winner].clone()
 }
 
-/// Reads the output of a program that picks its own board, and gives the format that it turned out to be in.
+/// Reads the output of a program that picks its own board, and gives the format that it turned out
+/// to be in.
 ///
 /// In lenient mode that may be a grid in any labels, and with `may_be_a_list` also a list of cells.
 pub(crate) fn read_own_board(
@@ -258,10 +226,13 @@ pub(crate) fn read_own_board(
     };
     let alone = outcome_without_input(&plain, output.into())?;
     let other_reading = match &alone.shown {
-        Some((board, _)) if mode != Mode::Lenient => format
-            .fit_error(board.k())
-            .is_none()
-            .then(|| (*board, Settings { mode, ..plain })),
+        Some((board, _)) if mode != Mode::Lenient => {
+            if format.fit_error(board.k()).is_none() {
+                Some((*board, Settings { mode, ..plain }))
+            } else {
+                None
+            }
+        }
         _ if mode != Mode::Lenient || alone.fault.is_none() => None,
         shown => {
             let as_a_grid = shown.as_ref().and_then(|(board, grid)| {
@@ -303,6 +274,8 @@ fn orientations(format: &Format) -> Vec<Format> {
         .collect()
 }
 
+/// Reads both outputs as tile lists in the format `list`, for a program that reads its input in the
+/// format `input`.
 fn as_a_list(printed: Printed<'_>, input: &Format, list: &Format) -> Inference {
     let settings = Settings::lenient(list.clone());
     let levels = printed.map(|(probe, output)| {
@@ -329,7 +302,8 @@ fn as_grids(printed: Printed<'_>, orientations: &[Format], format: &Format) -> V
         };
         printed.map(|(probe, output)| outcome_for(&settings, &[probe.board(format)], output))
     };
-    let (mut format, mut outcomes) = (format.clone(), read(format));
+    let mut outcomes = read(format);
+    let mut format = format.clone();
     // The order of the words does not matter yet, since `labels` finds the one that fits.
     if let Some(Survey::Words(words)) = &outcomes[0].survey
         && let Some(with_words) = formats_with_words(words, &format).into_iter().next()
@@ -357,12 +331,12 @@ fn as_grids(printed: Printed<'_>, orientations: &[Format], format: &Format) -> V
     orientations.iter().map(inference).collect()
 }
 
+/// The grid that was read, unless the output is unreadable.
 fn grid(outcome: &Outcome) -> Option<&Grid> {
-    outcome
-        .shown
-        .as_ref()
-        .filter(|_| outcome.verdict() != Verdict::Unreadable)
-        .map(|(_, grid)| grid)
+    if outcome.verdict() == Verdict::Unreadable {
+        return None;
+    }
+    outcome.shown.as_ref().map(|(_, grid)| grid)
 }
 
 fn level(outcome: &Outcome, board: Board, format: &Format) -> Level {

@@ -1,4 +1,5 @@
-//! The one way from an output's bytes to its outcome, for `verify`, `grade` and the pictures alike.
+//! Takes an output from its bytes to its outcome. `verify`, `grade` and the pictures all go through
+//! here.
 //!
 //! ```text
 //!                  ┌─ valid ──────────────────────────────────────────┐
@@ -6,7 +7,8 @@
 //!                  └─ unreadable, or small and untidy → found ┘
 //! ```
 //!
-//! So a valid output of a row a line is read once, unless it is small and has other text in it.
+//! So a valid output with one row on each line is read only once, unless it is small and has other
+//! text in it.
 
 mod searching;
 mod streaming;
@@ -22,17 +24,19 @@ use crate::input::Cases;
 use crate::io::{Replay, Source};
 use crate::verify::report::{FaultKind, Note, Verdict};
 
-/// Up to this many cells in all the cases, the finder has the last word on an untidy output.
+/// If the cases have at most this many cells together, the finder decides the verdict on an untidy
+/// output.
 ///
-/// The stream skips any line that is unlike the rows it reads, so it would miss a later board in another
-/// notation. One of more cells than this cannot hide in the text that the stream skips.
+/// The stream skips any line that is unlike the rows it reads, so it would miss a later board in
+/// another notation. A board with more cells than this cannot hide in the text that the stream
+/// skips.
 const MOST_CELLS_READ_TWICE: u64 = 1 << 16;
 /// Strict mode searches no more than this for hints, so that a judge gets its verdict quickly.
 const MOST_BYTES_FOR_HINTS: usize = 1 << 20;
-/// Trying other formats reads the output once for each.
+/// No larger output is tried in other formats, since each try reads it again.
 const MOST_BYTES_IN_OTHER_FORMATS: usize = 256 << 10;
 
-/// What `output` amounts to, as the answer to the cases of `input`.
+/// Verifies `output` as the answer to the cases of `input`.
 pub(crate) fn outcome_of(
     settings: &Settings,
     input: Source<'_>,
@@ -48,7 +52,8 @@ pub(crate) fn outcome_of(
     let needs_the_finder =
         streamed.verdict() == Verdict::Unreadable || is_untidy && cells <= MOST_CELLS_READ_TWICE;
     let is_accepted = streamed.verdict() == Verdict::Accepted;
-    if (needs_the_finder || is_untidy && !is_accepted) && run.is_strictly_valid() {
+    let may_be_misread = needs_the_finder || (is_untidy && !is_accepted);
+    if may_be_misread && run.is_strictly_valid() {
         Ok(run.accepted(streamed))
     } else if needs_the_finder {
         run.search(streamed)
@@ -65,7 +70,7 @@ pub(crate) fn outcome_for(settings: &Settings, boards: &[Board], output: &[u8]) 
         .expect("both are in memory, and the input is our own")
 }
 
-/// What the output of a program that reads nothing amounts to. Only the finder can tell its size.
+/// Verifies the output of a program that reads nothing. Only the finder can tell the board's size.
 pub(crate) fn outcome_without_input(
     settings: &Settings,
     mut output: Source<'_>,
@@ -76,7 +81,7 @@ pub(crate) fn outcome_without_input(
         .map_err(VerifyError::Output)?;
     let is_too_large = bytes.is_none();
     let mut outcome =
-        searching::read_alone(bytes.unwrap_or_default(), &settings.format, settings.max_k);
+        searching::read_without_input(bytes.unwrap_or_default(), &settings.format, settings.max_k);
     if is_too_large {
         outcome.notes.add(Note::TooLargeToSearch);
     } else {
@@ -91,29 +96,28 @@ struct Pipeline<'s, 'i, 'o> {
     output: Replay<'o>,
 }
 
-/// Both files in memory.
-struct Whole {
+/// The input's cases and the whole output, held in memory.
+struct InMemory {
     boards: Vec<Board>,
     output: Vec<u8>,
 }
 
-impl Whole {
+impl InMemory {
+    /// Whether the finder accepts the output in another format.
     fn is_valid_as(&self, format: &Format) -> bool {
         // A board of k = 0 is an empty list in every format.
-        (1..=MOST_BYTES_IN_OTHER_FORMATS).contains(&self.output.len())
-            && self.boards.iter().any(|board| board.k() > 0)
-            && searching::read(
-                self.output.clone(),
-                &self.boards,
-                format,
-                &LabelScheme::default(),
-            )
-            .fault
-            .is_none()
+        let has_tiles = self.boards.iter().any(|board| board.k() > 0);
+        if !has_tiles || !(1..=MOST_BYTES_IN_OTHER_FORMATS).contains(&self.output.len()) {
+            return false;
+        }
+        let any_labels = LabelScheme::default();
+        let outcome = searching::read(self.output.clone(), &self.boards, format, &any_labels);
+        outcome.fault.is_none()
     }
 
-    /// The output for the finder to work on. A large one is given away, since no hint needs it again.
-    fn lend(&mut self) -> Vec<u8> {
+    /// The output for the finder to work on. A large one is given away, since no hint needs it
+    /// again.
+    fn output_for_finder(&mut self) -> Vec<u8> {
         if self.output.len() <= MOST_BYTES_IN_OTHER_FORMATS {
             self.output.clone()
         } else {
@@ -127,7 +131,8 @@ impl Pipeline<'_, '_, '_> {
         streaming::keep(self.settings, &mut self.input, &mut self.output, case)
     }
 
-    /// Strict mode takes any whitespace, and what it accepts, lenient mode accepts too.
+    /// Whether strict mode would accept an output that is being read leniently. Strict mode takes
+    /// any whitespace, and lenient mode must accept whatever it accepts.
     fn is_strictly_valid(&mut self) -> bool {
         self.settings.mode == Mode::Lenient
             && self.settings.label_scheme == LabelScheme::default()
@@ -146,16 +151,21 @@ impl Pipeline<'_, '_, '_> {
         }
     }
 
+    /// Replaces the stream's outcome with an acceptance, for an output that is strictly valid.
     fn accepted(&mut self, Outcome { cases, surplus, .. }: Outcome) -> Outcome {
         let strict = Settings {
             mode: Mode::Strict,
             ..self.settings.clone()
         };
-        let first = || streaming::keep(&strict, &mut self.input, &mut self.output, 1);
+        let shown = if strict.keeps_valid_board {
+            streaming::keep(&strict, &mut self.input, &mut self.output, 1)
+        } else {
+            None
+        };
         Outcome {
             cases,
             surplus,
-            shown: strict.keeps_valid_board.then(first).flatten(),
+            shown,
             ..Outcome::default()
         }
     }
@@ -166,19 +176,20 @@ impl Pipeline<'_, '_, '_> {
         let case = outcome.fault.as_ref().and_then(|fault| fault.case);
         outcome.shown = case.and_then(|(case, _)| self.keep(case));
         // The whole grid tells how far a region goes, where the stream's few rows could not.
-        if let (Mode::Lenient, false, Some((board, grid))) =
-            (mode, format.notation.is_list(), &outcome.shown)
+        if *mode == Mode::Lenient
+            && !format.notation.is_list()
+            && let Some((board, grid)) = &outcome.shown
             && let Err(fault) = check_grid(grid, *board, format)
         {
             outcome.fault = Some(fault.in_case(case));
         }
-        let whole = if format.notation.is_list() {
-            self.whole(MOST_BYTES_IN_OTHER_FORMATS)?.ok()
+        let files = if format.notation.is_list() {
+            self.load(MOST_BYTES_IN_OTHER_FORMATS)?.ok()
         } else {
             None
         };
         outcome.hints = hints::explain(&outcome, format, |other| {
-            whole.iter().any(|whole| whole.is_valid_as(other))
+            files.iter().any(|files| files.is_valid_as(other))
         });
         Ok(outcome)
     }
@@ -191,12 +202,13 @@ impl Pipeline<'_, '_, '_> {
             ..
         } = self.settings;
         let lenient = self.settings.mode == Mode::Lenient;
-        let mut whole = match self.whole(if lenient {
+        let most = if lenient {
             find::MOST_BYTES
         } else {
             MOST_BYTES_FOR_HINTS
-        })? {
-            Ok(whole) => whole,
+        };
+        let mut files = match self.load(most)? {
+            Ok(files) => files,
             Err(why_not) => {
                 if lenient && streamed.verdict() == Verdict::Unreadable {
                     streamed.notes.add(why_not);
@@ -204,15 +216,21 @@ impl Pipeline<'_, '_, '_> {
                 return self.finish(streamed);
             }
         };
-        let mut found = searching::read(whole.lend(), &whole.boards, format, label_scheme);
-        found.hints = hints::explain(&found, format, |other| whole.is_valid_as(other));
+        let mut found = searching::read(
+            files.output_for_finder(),
+            &files.boards,
+            format,
+            label_scheme,
+        );
+        found.hints = hints::explain(&found, format, |other| files.is_valid_as(other));
         if !lenient {
             return Ok(Outcome {
                 hints: hints::from_lenient(found, format),
                 ..streamed
             });
         }
-        // An output that starts clean is best described by where it stopped being so.
+        // If the stream read at least one row, the place where it stopped says more than "no board"
+        // does.
         let got_past_a_row = streamed.fault.as_ref().is_some_and(|fault| {
             let has_a_long_row =
                 matches!(fault.cause, FaultKind::LongRow) && found.hints.is_empty();
@@ -235,8 +253,9 @@ impl Pipeline<'_, '_, '_> {
         })
     }
 
-    /// Both files from their start, or the note that says why not. The output may have `most` bytes.
-    fn whole(&mut self, most: usize) -> Result<Result<Whole, Note>, VerifyError> {
+    /// Reads both files into memory from their start, or returns the note that says why it cannot.
+    /// The output may have at most `most` bytes.
+    fn load(&mut self, most: usize) -> Result<Result<InMemory, Note>, VerifyError> {
         if !(self.input.restart() && self.output.restart()) {
             return Ok(Err(Note::PipeNotKept));
         }
@@ -252,6 +271,6 @@ impl Pipeline<'_, '_, '_> {
             }
             boards.push(board);
         }
-        Ok(Ok(Whole { boards, output }))
+        Ok(Ok(InMemory { boards, output }))
     }
 }

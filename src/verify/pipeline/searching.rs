@@ -1,5 +1,5 @@
-//! The second reading, of an untidy output: the finder picks the lines of each board, and the lenient check takes
-//! them whole.
+//! An untidy output gets a second reading. The finder picks the lines of each board, and the
+//! lenient check then sees each board whole.
 
 use itertools::Itertools;
 
@@ -13,7 +13,8 @@ use crate::verify::report::{FaultKind, Leniency, Note, Notes, RawFault, Verdict}
 use crate::verify::row::Punctuation;
 use crate::verify::stream::LARGEST_KEPT_K;
 
-/// Boards labelled with single characters are small, so no larger output is read with punctuation as labels.
+/// Boards labelled with single characters are small, so no larger output is read with punctuation
+/// as labels.
 const MOST_BYTES_RETRIED: usize = 64 << 10;
 
 /// Reads the output of these cases.
@@ -40,26 +41,28 @@ pub(super) fn read(
             (boards.len(), rows),
             |page, outcome| {
                 if is_list {
-                    list(page, boards, format, outcome)
+                    check_lists(page, boards, format, outcome)
                 } else {
-                    grids(page, boards, format, label_scheme, outcome)
+                    check_boards(page, boards, format, label_scheme, outcome)
                 }
             },
         )
     })
 }
 
-/// Reads an output with no input: the last board of the largest size, whose hole is its one lone cell.
-pub(super) fn read_alone(output: Vec<u8>, format: &Format, max_k: u8) -> Outcome {
+/// Reads an output with no input: the last board of the largest size, whose hole is its one lone
+/// cell.
+pub(super) fn read_without_input(output: Vec<u8>, format: &Format, max_k: u8) -> Outcome {
     in_any_punctuation(output, format, |output, punctuation| {
         on_a_page(output, format, punctuation, (1, 0), |page, outcome| {
-            alone(page, format, max_k, outcome)
+            check_without_input(page, format, max_k, outcome)
         })
     })
 }
 
-/// Takes punctuation for decoration. If that finds no valid board, it tries it as labels, and takes a board whose
-/// labels show that they run into punctuation.
+/// Reads the output with punctuation as decoration. If that is not accepted, it tries again with
+/// punctuation as labels. Such a retry counts only if the board's labels show that their character
+/// codes run into punctuation.
 fn in_any_punctuation(
     output: Vec<u8>,
     format: &Format,
@@ -70,35 +73,35 @@ fn in_any_punctuation(
         && output.iter().any(u8::is_ascii_punctuation);
     let copy = may_retry.then(|| output.clone());
     let usual = read(output, Punctuation::Decoration);
-    let Some(output) = copy.filter(|_| usual.verdict() != Verdict::Accepted) else {
+    if usual.verdict() == Verdict::Accepted {
         return usual;
+    }
+    let Some(output) = copy else { return usual };
+    // `'0' + tile` runs past `9` into `:;<=`. That takes more than ten labels, which stray brackets
+    // do not give.
+    let runs_past_nine = |(_, grid): &(Board, Grid)| {
+        grid.cells().all(|cell| grid.text(cell).len() == 1)
+            && grid
+                .names
+                .iter()
+                .any(|name| Punctuation::AS_LABELS.contains(name))
+            && grid.labels.iter().unique().count() > 10
     };
-    let retried = [Punctuation::Labels, Punctuation::AllLabels]
-        .into_iter()
-        .find_map(|punctuation| {
-            let outcome = read(output.clone(), punctuation);
-            // `'0' + tile` runs past `9` into `:;<=`. That takes more than ten labels, which stray brackets are not.
-            let runs_past_nine = |(_, grid): &(Board, Grid)| {
-                grid.cells().all(|cell| grid.text(cell).len() == 1)
-                    && grid
-                        .names
-                        .iter()
-                        .any(|name| Punctuation::AS_LABELS.contains(name))
-                    && grid.labels.iter().unique().count() > 10
-            };
-            let has_a_run = outcome
-                .notes
-                .0
-                .contains(&Note::Lenient(Leniency::PunctuationAsLabels));
-            (has_a_run
-                || punctuation == Punctuation::Labels
-                    && outcome.shown.as_ref().is_some_and(runs_past_nine))
-            .then_some(outcome)
-        });
-    retried.map_or(usual, |mut outcome| {
-        outcome.notes.allow(Leniency::PunctuationAsLabels);
-        outcome
-    })
+    for punctuation in [Punctuation::Labels, Punctuation::AllLabels] {
+        let mut outcome = read(output.clone(), punctuation);
+        let has_a_run = outcome
+            .notes
+            .0
+            .contains(&Note::Lenient(Leniency::PunctuationAsLabels));
+        let has_digits_and_signs = || {
+            punctuation == Punctuation::Labels && outcome.shown.as_ref().is_some_and(runs_past_nine)
+        };
+        if has_a_run || has_digits_and_signs() {
+            outcome.notes.allow(Leniency::PunctuationAsLabels);
+            return outcome;
+        }
+    }
+    usual
 }
 
 /// Lays the output out as a page for `check`, and surveys the page if that finds no boards on it.
@@ -121,17 +124,12 @@ fn on_a_page(
         &mut outcome.notes,
     );
     outcome.fault = check(&page, &mut outcome).err();
-    if let Some(fault) = outcome
-        .fault
-        .as_ref()
-        .filter(|fault| fault.cause.is_unreadable())
+    if let Some(fault) = &outcome.fault
+        && fault.cause.is_unreadable()
+        && outcome.survey.is_none()
     {
-        outcome.survey.get_or_insert_with(|| {
-            find::survey(
-                &page,
-                fault.case.map_or(USUAL_SIDE, |(_, board)| board.side()),
-            )
-        });
+        let side = fault.case.map_or(USUAL_SIDE, |(_, board)| board.side());
+        outcome.survey = Some(find::survey(&page, side));
     }
     outcome
 }
@@ -158,7 +156,7 @@ fn refused(
         .in_case(case.and_then(|index| Some((index as u64 + 1, *boards.get(index)?))))
 }
 
-/// What one way of splitting a board's lines amounts to.
+/// The result of checking one reading of a board's lines.
 struct Checked {
     board: Board,
     grid: Grid,
@@ -166,9 +164,11 @@ struct Checked {
     result: Result<Allowances, Box<RawFault>>,
 }
 
-/// Checks each reading of a board's lines until one is valid. A wrong split gives no valid tiling by chance.
+/// Checks each reading of a board's lines until one is valid. A wrong split gives no valid tiling
+/// by chance.
 ///
-/// If none is valid, the plainest one has the fault. `None` if even that is too doubtful to blame anyone for.
+/// If none is valid, it returns the plainest one, with its fault. It returns `None` if no reading
+/// is certain enough to blame the student for.
 fn best_reading(
     page: &Page,
     found: &Found<'_>,
@@ -200,23 +200,21 @@ fn best_reading(
 }
 
 /// Adds what the board of that case showed to the outcome, and fails with its fault.
-fn record(
-    case: u64,
-    Checked {
+fn record(case: u64, checked: Checked, outcome: &mut Outcome) -> Result<(), Box<RawFault>> {
+    let Checked {
         board,
         grid,
         notes,
         result,
-    }: Checked,
-    outcome: &mut Outcome,
-) -> Result<(), Box<RawFault>> {
-    notes.0.into_iter().for_each(|note| outcome.notes.add(note));
+    } = checked;
+    for note in notes.0 {
+        outcome.notes.add(note);
+    }
     if case == 1 || result.is_err() {
         outcome.shown = Some((board, grid));
     }
-    outcome
-        .allowances
-        .merge(result.map_err(|fault| fault.in_case((case, board)))?);
+    let allowances = result.map_err(|fault| fault.in_case((case, board)))?;
+    outcome.allowances.merge(allowances);
     Ok(())
 }
 
@@ -224,17 +222,12 @@ fn note_other_lines(page: &Page, picked: &Picked<'_>, notes: &mut Notes) {
     if picked.has_earlier_board {
         notes.allow(Leniency::LastBoard);
     }
-    notes.skipped(
-        page.line_count()
-            - picked
-                .boards
-                .iter()
-                .map(|found| found.lines.len())
-                .sum::<usize>(),
-    );
+    let board_lines: usize = picked.boards.iter().map(|found| found.lines.len()).sum();
+    notes.skipped(page.line_count() - board_lines);
 }
 
-fn grids(
+/// Picks and checks one board for each case.
+fn check_boards(
     page: &Page,
     boards: &[Board],
     format: &Format,
@@ -246,12 +239,11 @@ fn grids(
     note_other_lines(page, &picked, &mut outcome.notes);
     for ((case, &board), found) in (1..).zip(boards).zip(&picked.boards) {
         let checked = best_reading(page, found, Some(board.hole()), |grid, _| {
-            let allowances = check_grid(grid, board, format);
-            (
-                board,
-                allowances
-                    .and_then(|allowances| label_scheme.check(grid, board).map(|()| allowances)),
-            )
+            let result = check_grid(grid, board, format).and_then(|allowances| {
+                label_scheme.check(grid, board)?;
+                Ok(allowances)
+            });
+            (board, result)
         });
         let Some(checked) = checked else {
             let short_row = found.readings[0]
@@ -269,7 +261,8 @@ fn grids(
     Ok(())
 }
 
-fn alone(
+/// Picks and checks the board of an output that has no input.
+fn check_without_input(
     page: &Page,
     format: &Format,
     max_k: u8,
@@ -279,10 +272,14 @@ fn alone(
     let picked = find::pick_without_input(page, format, max_k)
         .map_err(|refusal| refused(refusal, &[], outcome))?;
     let side = picked.boards[0].side();
-    // A 7×8 block is the board gone wrong, and a 2×2 one beside it only a step on the way.
+    // If the page has a 7×8 block, that is the board gone wrong. A 2×2 board beside it is only a
+    // step on the way.
     let survey = find::survey(page, USUAL_SIDE);
-    if matches!(survey, Survey::Block { rows, columns } if rows.min(columns) + 1 >= 2 * side as usize)
-    {
+    let has_a_larger_block = match survey {
+        Survey::Block { rows, columns } => rows.min(columns) + 1 >= 2 * side as usize,
+        _ => false,
+    };
+    if has_a_larger_block {
         outcome.survey = Some(survey);
         return Err(no_board());
     }
@@ -292,19 +289,17 @@ fn alone(
         notes.allow(Leniency::BoardAlone(side, hole));
         let board = Board::new(side.ilog2() as u8, hole.unwrap_or(Cell::new(0, 0)));
         let board = board.expect("the cell is one of the grid's");
-        (
-            board,
-            if hole.is_some() {
-                check_grid(grid, board, format)
-            } else {
-                Err(FaultKind::NoHole.nowhere())
-            },
-        )
+        let result = match hole {
+            Some(_) => check_grid(grid, board, format),
+            None => Err(FaultKind::NoHole.nowhere()),
+        };
+        (board, result)
     });
     record(1, checked.ok_or_else(no_board)?, outcome)
 }
 
-fn list(
+/// Finds the tiles of a list, and checks them against each case in turn.
+fn check_lists(
     page: &Page,
     boards: &[Board],
     format: &Format,
@@ -313,7 +308,8 @@ fn list(
     let words =
         find::listed_tiles(page, boards, format, &mut outcome.notes).map_err(FaultKind::nowhere)?;
     let mut lines = words.chunks(format.notation.words_in_a_tile());
-    let (listed, mut tiles) = (lines.len() as u64, TileList::new(format));
+    let listed = lines.len() as u64;
+    let mut tiles = TileList::new(format);
     for (case, &board) in (1..).zip(boards) {
         // The cells of a tile list are numbered by their lines, and are 0 where no tile lies.
         let mut grid = (board.k() <= LARGEST_KEPT_K).then(|| {
@@ -341,7 +337,8 @@ fn list(
     }
 }
 
-/// Takes one board's tiles from `lines`. It reads past a wrong tile, since a missing one explains more.
+/// Takes one board's tiles from `lines`. It reads past a wrong tile, since a missing one explains
+/// more.
 fn check_list<'w>(
     lines: &mut impl Iterator<Item = &'w [&'w str]>,
     board: Board,
@@ -349,7 +346,8 @@ fn check_list<'w>(
     tiles: &mut TileList<'_>,
     mut grid: Option<&mut Grid>,
 ) -> Result<(), Box<RawFault>> {
-    let (symbols, mut result) = (format.symbols.clone(), Ok(()));
+    let symbols = &format.symbols;
+    let mut result = Ok(());
     tiles.start(board);
     for tile in 1..=board.tiles() {
         let Some(line) = lines.next() else {

@@ -1,4 +1,5 @@
-//! The first reading of every output: input and output side by side, in a few rows of memory.
+//! The first reading of every output goes through the input and the output together, and holds only
+//! a few rows in memory.
 
 use std::io::Read;
 
@@ -21,12 +22,13 @@ fn start<'a>(settings: &'a Settings, output: &'a mut dyn Read) -> BoardStream<'a
     }
 }
 
-/// Reads all the input whatever the output does, since a bad input outranks every verdict.
+/// Checks the output as a stream. It reads all the input whatever the output holds, since a bad
+/// input outranks every verdict.
 ///
 /// It returns the outcome, and how many cells the cases have together.
 ///
-/// After a wrong board the rest of the output is still read, unchecked. A token that is missing or extra
-/// there explains more than the broken tiles that follow from it.
+/// After a wrong board the rest of the output is still read, unchecked. A token that is missing or
+/// extra there explains more than the broken tiles that follow from it.
 pub(super) fn read(
     settings: &Settings,
     input: &mut dyn Read,
@@ -37,36 +39,36 @@ pub(super) fn read(
         label_scheme,
         ..
     } = settings;
-    let (mut cases, mut stream) = (
-        Cases::new(input, format, settings.max_k),
-        start(settings, output),
-    );
+    let mut cases = Cases::new(input, format, settings.max_k);
+    let mut stream = start(settings, output);
     let mut exact = settings.is_exact().then(|| Exact::new(format));
     let fits: [Fit; Board::MAX_K as usize + 1] = std::array::from_fn(|k| format.fit(k as u8));
-    let (mut outcome, mut in_step, has_label_scheme) = (
-        Outcome::default(),
-        true,
-        *label_scheme != LabelScheme::default(),
-    );
+    let has_label_scheme = *label_scheme != LabelScheme::default();
+    let mut outcome = Outcome::default();
+    // This stays true for as long as it is known where in the output the next case starts.
+    let mut in_step = true;
     let mut cells = 0u64;
     while let Some(board) = cases.next_case()? {
         outcome.cases += 1;
         cells = cells.saturating_add(1 << (2 * board.k()));
-        let (case, checking) = (outcome.cases, outcome.fault.is_none());
+        let case = outcome.cases;
+        let checking = outcome.fault.is_none();
         let checked = match (fits[usize::from(board.k())], &mut exact) {
-            (Fit::Unreadable(misfit), exact)
+            (Fit::Unreadable(fit_error), exact)
                 if settings.mode != Mode::Lenient
-                    && (exact.is_none() || misfit == FitError::BlankHole) =>
+                    && (exact.is_none() || fit_error == FitError::BlankHole) =>
             {
                 return Err(VerifyError::Misfit {
                     case,
-                    reason: misfit.to_string(),
+                    reason: fit_error.to_string(),
                 });
             }
             _ if !in_step => continue,
-            (Fit::Unreadable(_), Some(exact)) => exact
-                .compare_text(&mut stream.tokens, case, board)
-                .inspect_err(|_| in_step = false),
+            (Fit::Unreadable(_), Some(exact)) => {
+                let compared = exact.compare_text(&mut stream.tokens, case, board);
+                in_step = compared.is_ok();
+                compared
+            }
             (_, Some(exact)) if checking => stream
                 .header(case)
                 .and_then(|()| exact.compare(&mut stream, board)),
@@ -87,19 +89,19 @@ pub(super) fn read(
         record(&mut outcome, cause.nowhere(), format);
     }
     let (notes, allowances) = stream.leniencies();
-    (outcome.surplus, outcome.allowances) = (cases.surplus(), allowances);
+    outcome.surplus = cases.surplus();
+    outcome.allowances = allowances;
     if outcome.verdict() != Verdict::Unreadable {
         outcome.notes = notes;
     }
-    stream
-        .tokens
-        .take_error()
-        .map_or(Ok((outcome, cells)), |error| {
-            Err(VerifyError::Output(error))
-        })
+    match stream.tokens.take_error() {
+        Some(error) => Err(VerifyError::Output(error)),
+        None => Ok((outcome, cells)),
+    }
 }
 
-/// Whether strict mode accepts both files, read again from their start. It stops at the first flaw.
+/// Whether strict mode accepts both files, read again from their start. It stops at the first
+/// fault.
 pub(super) fn is_strictly_valid(
     settings: &Settings,
     input: &mut Replay<'_>,
@@ -109,10 +111,8 @@ pub(super) fn is_strictly_valid(
         return false;
     }
     let format = &settings.format;
-    let (mut cases, mut stream) = (
-        Cases::new(input, format, settings.max_k),
-        BoardStream::strict(output, format),
-    );
+    let mut cases = Cases::new(input, format, settings.max_k);
+    let mut stream = BoardStream::strict(output, format);
     let mut case = 0;
     while let Ok(Some(board)) = cases.next_case() {
         case += 1;
@@ -129,7 +129,8 @@ pub(super) fn is_strictly_valid(
     stream.finish().is_ok() && stream.tokens.take_error().is_none()
 }
 
-/// The first flaw stands, unless a later one makes the output unreadable. It then becomes a note.
+/// Records a fault. The first fault stands, unless a later one makes the output unreadable. The
+/// earlier one then becomes a note.
 #[cold]
 fn record(outcome: &mut Outcome, fault: Box<RawFault>, format: &Format) {
     if (outcome.fault.is_none() || fault.cause.is_unreadable())
@@ -141,27 +142,29 @@ fn record(outcome: &mut Outcome, fault: Box<RawFault>, format: &Format) {
     }
 }
 
-/// Reads both files again as far as one case, and keeps its cells. `None` if it is too large or gone.
+/// Reads both files again as far as one case, and returns its board and cells. Returns `None` if
+/// the board is too large or cannot be read again.
 pub(super) fn keep(
     settings: &Settings,
     input: &mut Replay<'_>,
     output: &mut Replay<'_>,
     case: u64,
 ) -> Option<(Board, Grid)> {
-    (input.restart() && output.restart()).then_some(())?;
-    let (mut cases, mut stream) = (
-        Cases::new(input, &settings.format, settings.max_k),
-        start(settings, output),
-    );
+    if !(input.restart() && output.restart()) {
+        return None;
+    }
+    let mut cases = Cases::new(input, &settings.format, settings.max_k);
+    let mut stream = start(settings, output);
     for earlier in 1..case {
         stream.header(earlier).ok()?;
         stream.board(cases.next_case().ok()??, false, None).ok()?;
     }
-    let board = cases
-        .next_case()
-        .ok()?
-        .filter(|board| board.k() <= LARGEST_KEPT_K)?;
+    let board = cases.next_case().ok()??;
+    if board.k() > LARGEST_KEPT_K {
+        return None;
+    }
     stream.header(case).ok()?;
     let (grid, read) = stream.keep_board(board, false);
-    read.is_ok().then_some((board, grid))
+    read.ok()?;
+    Some((board, grid))
 }

@@ -13,13 +13,15 @@ use unicode_width::UnicodeWidthStr;
 use crate::board::Cell;
 use crate::io::shorten;
 
-/// The few cells around a flaw, as text.
+/// The few cells around a fault, as text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Excerpt {
+    /// The position on the board of the excerpt's top left cell.
     pub origin: Cell,
     pub rows: Vec<Vec<String>>,
 }
 
+/// Draws the excerpt as lines of text, with the `faulty` cell in brackets.
 pub(super) fn excerpt(excerpt: &Excerpt, faulty: Cell) -> String {
     let shown = |text: &String| shorten(text, 10);
     let columns = || {
@@ -57,16 +59,14 @@ pub(super) fn excerpt(excerpt: &Excerpt, faulty: Cell) -> String {
         }
         line.trim_end().to_owned() + "\n"
     };
-    let rows = (excerpt.origin.row..)
-        .zip(&excerpt.rows)
-        .map(|(row, cells)| {
-            line(
-                (row + 1).to_string(),
-                &mut cells.iter().map(shown),
-                (row == faulty.row).then_some(faulty.column),
-            )
-        });
-    std::iter::once(line(String::new(), &mut columns(), None))
-        .chain(rows)
-        .collect()
+    let mut drawing = line(String::new(), &mut columns(), None);
+    for (row, cells) in (excerpt.origin.row..).zip(&excerpt.rows) {
+        let bracketed = (row == faulty.row).then_some(faulty.column);
+        drawing += &line(
+            (row + 1).to_string(),
+            &mut cells.iter().map(shown),
+            bracketed,
+        );
+    }
+    drawing
 }

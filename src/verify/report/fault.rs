@@ -1,4 +1,5 @@
-//! The first thing wrong with an output: as the checks find it, and in words.
+//! The first thing wrong with an output. The checks find it as a [`RawFault`], which is put into
+//! words as a [`Fault`].
 
 use std::fmt;
 
@@ -17,22 +18,22 @@ pub struct Fault {
     /// A stable name for the cause, such as `not-an-l`.
     #[serde(deserialize_with = "super::kind_name")]
     pub kind: &'static std::primitive::str,
-    /// From 1.
+    /// The number of the case, counted from 1.
     pub case: Option<u64>,
-    /// From 1 at the top of the board as printed.
+    /// The row, counted from 1 at the top of the board as printed.
     pub row: Option<u32>,
-    /// From 1 at the left.
+    /// The column, counted from 1 at the left.
     pub column: Option<u32>,
     /// The cause, in a student's words.
     pub message: String,
-    /// The few cells around the fault, with it in brackets.
+    /// The few cells around the fault, with the faulty one in brackets.
     pub excerpt: Option<String>,
     #[serde(skip)]
     pub(crate) lang: Lang,
 }
 
 impl fmt::Display for Fault {
-    /// One line: the place and the cause.
+    /// Writes the place and the message on one line.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { lang, message, .. } = self;
         let cell = self
@@ -49,7 +50,8 @@ impl fmt::Display for Fault {
     }
 }
 
-/// Always boxed, so that the `Result` of a hot loop stays one word wide.
+/// A fault as the checks find it, before it is put into words. It is always boxed, so that the
+/// `Result` of a hot loop stays one word wide.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct RawFault {
     pub cause: FaultKind,
@@ -63,6 +65,7 @@ pub(crate) struct RawFault {
 }
 
 impl FaultKind {
+    /// A fault of this kind at one cell.
     #[cold]
     pub fn at(self, cell: Cell) -> Box<RawFault> {
         Box::new(RawFault {
@@ -72,6 +75,7 @@ impl FaultKind {
         })
     }
 
+    /// A fault of this kind that belongs to no cell.
     #[cold]
     pub fn nowhere(self) -> Box<RawFault> {
         Box::new(RawFault {
@@ -85,6 +89,7 @@ impl FaultKind {
 }
 
 impl RawFault {
+    /// Sets the cells that a picture points at.
     pub fn spanning(mut self: Box<Self>, cells: impl IntoIterator<Item = Cell>) -> Box<Self> {
         self.faulty = cells.into_iter().collect();
         self
@@ -95,9 +100,12 @@ impl RawFault {
         self
     }
 
-    /// Adds up to four rows of six cells around it, as far as `grid` has them.
+    /// Adds an excerpt of up to four rows and six columns around the fault, as far as `grid` has
+    /// them.
     pub fn shown_in(mut self: Box<Self>, grid: &Grid) -> Box<Self> {
-        if let Some(cell) = self.cell.filter(|cell| grid.rows().contains(&cell.row)) {
+        if let Some(cell) = self.cell
+            && grid.rows().contains(&cell.row)
+        {
             let rows =
                 cell.row.saturating_sub(1).max(grid.top)..(cell.row + 3).min(grid.rows().end);
             let columns = cell.column.saturating_sub(2)..(cell.column + 4).min(grid.columns);
@@ -115,10 +123,8 @@ impl RawFault {
         }
         self
     }
-}
 
-impl RawFault {
-    /// `format` is the one that the output was read in.
+    /// Puts the fault into words. `format` is the format that the output was read in.
     pub fn worded(&self, format: &Format, lang: Lang) -> Fault {
         let (case, board) = self.case.unzip();
         Fault {

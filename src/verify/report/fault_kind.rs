@@ -31,11 +31,12 @@ pub(crate) enum Misplacement {
 pub(crate) enum Part {
     Symbol(String),
     Label(String),
-    /// Of a tile list.
+    /// A line of a tile list differs.
     Line(String),
 }
 
-/// A `label` or a `mark` is a cell's text. A `token` is bytes of the output.
+/// What is wrong with an output. A `label` or a `mark` field holds a cell's text, and a `token`
+/// holds bytes of the output.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum FaultKind {
     // A board was read, and it is wrong.
@@ -49,13 +50,14 @@ pub(crate) enum FaultKind {
         found: String,
         wanted: String,
     },
-    /// The hole's mark is also on cells that cannot be one more tile.
+    /// The hole's symbol is also on cells that cannot be one more tile.
     MarkRepeated {
         mark: String,
     },
-    /// With no input, and no cell that stands alone.
+    /// There is no input, and no cell stands alone to be the hole.
     NoHole,
-    /// `at_least` says that the region was not followed to its end.
+    /// A region of one label is not an L. `at_least` says that the region was not followed to its
+    /// end.
     NotAnL {
         label: String,
         cells: usize,
@@ -81,7 +83,7 @@ pub(crate) enum FaultKind {
         color: String,
         other: Cell,
     },
-    /// `tile` counts the list's lines from 1.
+    /// A tile of a list is misplaced. `tile` counts the list's lines from 1.
     Listed {
         tile: u64,
         line: String,
@@ -92,7 +94,8 @@ pub(crate) enum FaultKind {
         listed: u64,
         wanted: u64,
     },
-    /// Valid, but not numbered as the same program numbered another board.
+    /// The tiling is valid, but its first number differs from that of the same program's other
+    /// board.
     FirstNumberChanged {
         found: u64,
         learned: u64,
@@ -101,12 +104,12 @@ pub(crate) enum FaultKind {
         found: String,
         learned: String,
     },
-    /// Valid, but not the solver's.
+    /// The tiling is valid, but it is not the solver's.
     Different {
         found: Part,
         expected: Part,
     },
-    /// Not the solver's text, in a format that cannot be read as tokens.
+    /// The text differs from the solver's, in a format that cannot be read as tokens.
     DifferentText {
         line: u64,
         found: Vec<u8>,
@@ -128,12 +131,12 @@ pub(crate) enum FaultKind {
     Extra {
         token: Vec<u8>,
     },
-    /// Nothing is found at the end of the output.
+    /// A case's header is wrong. `found` is `None` if the output ended before it.
     Header {
         expected: String,
         found: Option<Vec<u8>>,
     },
-    /// With no input there is no side to ask for.
+    /// No board was found. `side` is `None` if there is no input to give one.
     NoBoard {
         side: Option<u32>,
     },
@@ -152,7 +155,7 @@ pub(crate) enum FaultKind {
         rows: usize,
         wanted: usize,
     },
-    /// With the path, ready to show, at which a folder of tests has no output.
+    /// A folder of tests has no output at this path, which is ready to show.
     #[cfg(feature = "cli")]
     NoFile(String),
     BoardSize {
@@ -205,32 +208,45 @@ impl FaultKind {
     }
 }
 
+/// The message for a fault. `side` is the side of its case's board.
 #[rustfmt::skip]
 pub(super) fn sentence(cause: &FaultKind, side: u32, format: &Format, lang: Lang) -> String {
     use FaultKind::*;
-    let (shown, is_list) = (|text| label_text(text, lang), format.notation.is_list());
+    let shown = |text| label_text(text, lang);
+    let is_list = format.notation.is_list();
     match cause {
         Uncovered { mark } => say!(lang, "uncovered", mark = shown(mark)),
         HoleCovered { label } => say!(lang, "hole-covered", label = shown(label)),
-        HoleUnmarked { found, wanted } => say!(lang, "hole-unmarked", found = shown(found), wanted = shown(wanted)),
+        HoleUnmarked { found, wanted } =>
+            say!(lang, "hole-unmarked", found = shown(found), wanted = shown(wanted)),
         MarkRepeated { mark } => say!(lang, "mark-repeated", mark = shown(mark)),
         NoHole => say!(lang, "no-hole"),
-        NotAnL { label, cells: 3, at_least: false } => say!(lang, "straight-tile", label = shown(label)),
-        NotAnL { label, cells, at_least: false } => say!(lang, "not-an-l", label = shown(label), count = cells),
-        NotAnL { label, cells, .. } => say!(lang, "not-an-l-at-least", label = shown(label), count = cells),
+        NotAnL { label, cells: 3, at_least: false } =>
+            say!(lang, "straight-tile", label = shown(label)),
+        NotAnL { label, cells, at_least: false } =>
+            say!(lang, "not-an-l", label = shown(label), count = cells),
+        NotAnL { label, cells, .. } =>
+            say!(lang, "not-an-l-at-least", label = shown(label), count = cells),
         Incomplete { symbol, shape, obstacle } => say!(
-            lang, "incomplete", symbol = quote(symbol), corner = shape.lacks.words(lang), trouble = trouble(obstacle, lang),
+            lang, "incomplete",
+            symbol = quote(symbol), corner = shape.lacks.words(lang),
+            trouble = trouble(obstacle, lang),
         ),
-        NotASymbol { label } => say!(lang, "not-a-symbol", label = quote(label), symbols = quote(format.symbols_flag())),
+        NotASymbol { label } =>
+            say!(
+                lang, "not-a-symbol", label = quote(label), symbols = quote(format.symbols_flag()),
+            ),
         Reused { number } => say!(lang, "reused", number),
         OutOfRange { number, first, last } => say!(lang, "out-of-range", number, first, last),
-        CornersTouch { color, other } => say!(lang, "corners-touch", color = quote(color), other = other.words(lang)),
+        CornersTouch { color, other } =>
+            say!(lang, "corners-touch", color = quote(color), other = other.words(lang)),
         Listed { tile, line, how } => listed(*tile, &quote_line(line), *how, lang),
         TooManyTiles { listed, wanted } => say!(lang, "too-many-tiles", listed, wanted),
         FirstNumberChanged { found, learned } => say!(lang, "first-number-changed", found, learned),
         HoleSymbolChanged { found, learned } =>
             say!(lang, "hole-mark-changed", found = shown(found), learned = shown(learned)),
-        Different { found, expected } => say!(lang, "different", found = part(found, lang), expected = part(expected, lang)),
+        Different { found, expected } =>
+            say!(lang, "different", found = part(found, lang), expected = part(expected, lang)),
         DifferentText { line, found, expected } =>
             say!(lang, "different-text", line, found = quote(found), expected = quote(expected)),
         Foreign { token } => foreign(&quote(token), format, lang),
@@ -247,9 +263,11 @@ pub(super) fn sentence(cause: &FaultKind, side: u32, format: &Format, lang: Lang
         Header { expected, found: None } => say!(lang, "no-header", expected = quote(expected)),
         NoBoard { side: Some(side) } => say!(lang, "no-board", side),
         NoBoard { side: None } => say!(lang, "no-square-board"),
-        BoardCount { found, wanted } if *found as u64 > *wanted => say!(lang, "too-many-boards", count = wanted),
+        BoardCount { found, wanted } if *found as u64 > *wanted =>
+            say!(lang, "too-many-boards", count = wanted),
         BoardCount { found, wanted } => say!(lang, "too-few-boards", found, wanted),
-        LeftOver { line, text } if is_list => say!(lang, "left-over-in-a-list", line, text = quote(text)),
+        LeftOver { line, text } if is_list =>
+            say!(lang, "left-over-in-a-list", line, text = quote(text)),
         LeftOver { line, text } => say!(lang, "left-over", line, text = quote(text)),
         ExtraRow { line, rows, wanted } => say!(lang, "extra-row", line, rows, wanted),
         #[cfg(feature = "cli")]
@@ -283,7 +301,8 @@ fn listed(tile: u64, line: &str, how: Misplacement, lang: Lang) -> String {
     }
 }
 
-/// Longer than other quotes, so that all six numbers of a line show.
+/// Quotes a line of a tile list. It keeps more text than other quotes do, so that all six numbers
+/// show.
 fn quote_line(line: &str) -> String {
     format!("`{}`", shorten(line, 60))
 }

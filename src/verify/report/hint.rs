@@ -22,14 +22,15 @@ pub struct Hint {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slip {
     Swapped,
-    /// In both directions.
+    /// The row and the column are both one too large.
     OneTooFar,
+    /// The row and the column are both one too small.
     OneTooEarly,
     OneCoordinateOff,
-    /// Given together with `Swapped`.
+    /// The swapped hole is also off by one. This is given together with `Swapped`.
     AlsoOneOff,
     RowsFlipped,
-    /// No common one.
+    /// No common slip explains where the hole is.
     Unknown,
 }
 
@@ -71,7 +72,8 @@ pub(crate) struct Visit {
     pub gap_is_the_hole: bool,
 }
 
-/// `flags` are those with which the output is valid, such as `--symbols 4321`.
+/// A likely bug, before it is put into words. A `flags` field holds the flags with which the output
+/// is valid, such as `--symbols 4321`.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum HintKind {
     // The tiling is valid under other conventions.
@@ -92,7 +94,7 @@ pub(crate) enum HintKind {
         flags: String,
     },
     LettersAreColors,
-    /// With the hole's mark and the first number that the format wants.
+    /// `hole` and `first` are the hole's symbol and the first number that the format wants.
     OtherLabels {
         flags: String,
         hole: String,
@@ -130,14 +132,15 @@ pub(crate) enum HintKind {
     },
     CentreTileMissing(Visit),
     CentreTileMisnamed(Visit),
-    /// With the corner that the printed tile lacks.
+    /// The corner is the one that the printed tile lacks.
     CentreTileTurned(Visit, Corner),
     CentreTileSplit(Visit),
-    /// The centre tile lacks only its cell in that quadrant, which is bare or has another label.
+    /// The centre tile lacks only its cell in that quadrant, which is uncovered or has another
+    /// label.
     CentreCellWrong {
         square: Visit,
         quadrant: Corner,
-        is_bare: bool,
+        is_uncovered: bool,
     },
     CentreTileBroken(Visit),
 
@@ -169,7 +172,7 @@ pub(crate) enum HintKind {
         line: Line,
     },
 
-    /// Seen on the same program's board of another size.
+    /// This hint was seen on the same program's board of another size, whose k is given.
     #[cfg(feature = "cli")]
     AtSize(u8, Box<HintKind>),
 }
@@ -243,9 +246,8 @@ impl HintKind {
             Self::AtSize(_, hint) => hint.kind(),
         }
     }
-}
 
-impl HintKind {
+    /// Puts the hint into words.
     pub fn worded(&self, lang: Lang) -> Hint {
         Hint {
             kind: self.kind(),
@@ -261,15 +263,22 @@ fn sentence(hint: &HintKind, lang: Lang) -> String {
         Some((side, origin)) => say!(lang, "square-part", side, origin = origin.words(lang)),
         None => say!(lang, "square-whole"),
     };
-    let gap = |square: &Visit| if square.gap_is_the_hole { say!(lang, "gap-hole") } else { say!(lang, "gap-covered") };
-    let swap = |(printed, right): &(String, String)| say!(lang, "swap", printed = quote(printed), right = quote(right));
+    let gap = |square: &Visit| {
+        if square.gap_is_the_hole { say!(lang, "gap-hole") } else { say!(lang, "gap-covered") }
+    };
+    let swap = |(printed, right): &(String, String)| {
+        say!(lang, "swap", printed = quote(printed), right = quote(right))
+    };
     match hint {
-        OtherHole { hole, slip } => say!(lang, "other-hole", hole = hole.words(lang), question = question(*slip, lang)),
+        OtherHole { hole, slip } =>
+            say!(lang, "other-hole", hole = hole.words(lang), question = question(*slip, lang)),
         OtherList { flags, .. } => say!(lang, "other-list", flags),
-        SymbolsSwapped { swaps, flags } => say!(lang, "symbols-swapped", swaps = list(swaps.iter().map(swap), lang), flags),
+        SymbolsSwapped { swaps, flags } =>
+            say!(lang, "symbols-swapped", swaps = list(swaps.iter().map(swap), lang), flags),
         LabelsAreShapes { flags } => say!(lang, "labels-are-shapes", flags),
         LettersAreColors => say!(lang, "letters-are-colors"),
-        OtherLabels { flags, hole, first: None } => say!(lang, "other-mark", flags, hole = label_text(hole, lang)),
+        OtherLabels { flags, hole, first: None } =>
+            say!(lang, "other-mark", flags, hole = label_text(hole, lang)),
         OtherLabels { flags, hole, first: Some(first) } =>
             say!(lang, "other-labels", flags, hole = label_text(hole, lang), first),
         CounterNotReset => say!(lang, "counter-not-reset"),
@@ -277,7 +286,8 @@ fn sentence(hint: &HintKind, lang: Lang) -> String {
         NothingCovered => say!(lang, "nothing-covered"),
         OnlyHoleSymbols { cells } => say!(lang, "only-hole-marks", cells),
         RowsIdentical => say!(lang, "rows-identical"),
-        TilesNotToldApart { tiles, labels } => say!(lang, "tiles-not-told-apart", tiles, count = labels),
+        TilesNotToldApart { tiles, labels } =>
+            say!(lang, "tiles-not-told-apart", tiles, count = labels),
         ShortRow { row } => say!(lang, "row-lacks-a-cell", row = row + 1),
         HolePaintedOver => say!(lang, "hole-painted-over"),
         StopsEarly { side } => say!(lang, "stops-early", side),
@@ -286,35 +296,45 @@ fn sentence(hint: &HintKind, lang: Lang) -> String {
             say!(lang, "square-left-out", square = place(square), quadrant = quadrant.words(lang)),
         CentreTileMissing(square) => say!(lang, "centre-tile-missing", square = place(square)),
         CentreTileMisnamed(square) => say!(
-            lang, "centre-tile-misnamed", square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
+            lang, "centre-tile-misnamed",
+            square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
         ),
         CentreTileTurned(square, lacks) => say!(
             lang, "centre-tile-turned",
-            square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang), lacks = lacks.words(lang),
+            square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
+            lacks = lacks.words(lang),
         ),
         CentreTileSplit(square) => say!(lang, "centre-tile-split", square = place(square)),
-        CentreCellWrong { square, quadrant, is_bare: true } =>
+        CentreCellWrong { square, quadrant, is_uncovered: true } =>
             say!(lang, "centre-cell-bare", square = place(square), quadrant = quadrant.words(lang)),
         CentreCellWrong { square, quadrant, .. } =>
-            say!(lang, "centre-cell-taken", square = place(square), quadrant = quadrant.words(lang)),
+            say!(
+                lang, "centre-cell-taken", square = place(square), quadrant = quadrant.words(lang),
+            ),
         CentreTileBroken(square) => say!(
-            lang, "centre-tile-broken", square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
+            lang, "centre-tile-broken",
+            square = place(square), gap = gap(square), quadrant = square.gap_in.words(lang),
         ),
         NoOutput => say!(lang, "no-output"),
         CellsLeftOut => say!(lang, "cells-left-out"),
         NumbersRunTogether => say!(lang, "numbers-run-together"),
         WrongSize { rows, columns, clue } => {
             let seen = say!(lang, "wrong-size", rows, columns);
-            clue.map(|clue| say!(lang, "wrong-size-and-why", seen, question = size_question(clue, lang))).unwrap_or(seen)
+            let Some(clue) = clue else { return seen };
+            say!(lang, "wrong-size-and-why", seen, question = size_question(*clue, lang))
         }
         #[cfg(feature = "cli")]
-        FailsInOneQuadrant { k, quadrant } => say!(lang, "fails-in-one-quadrant", k, quadrant = quadrant.words(lang)),
+        FailsInOneQuadrant { k, quadrant } =>
+            say!(lang, "fails-in-one-quadrant", k, quadrant = quadrant.words(lang)),
         #[cfg(feature = "cli")]
-        PassesInOneQuadrant { k, quadrant } => say!(lang, "passes-in-one-quadrant", k, quadrant = quadrant.words(lang)),
+        PassesInOneQuadrant { k, quadrant } =>
+            say!(lang, "passes-in-one-quadrant", k, quadrant = quadrant.words(lang)),
         #[cfg(feature = "cli")]
-        FailsAlongALine { k, line: Line::Row(row) } => say!(lang, "fails-along-a-row", k, row = row + 1),
+        FailsAlongALine { k, line: Line::Row(row) } =>
+            say!(lang, "fails-along-a-row", k, row = row + 1),
         #[cfg(feature = "cli")]
-        FailsAlongALine { k, line: Line::Column(column) } => say!(lang, "fails-along-a-column", k, column = column + 1),
+        FailsAlongALine { k, line: Line::Column(column) } =>
+            say!(lang, "fails-along-a-column", k, column = column + 1),
         #[cfg(feature = "cli")]
         AtSize(k, hint) => say!(lang, "at-size", k, hint = sentence(hint, lang)),
     }

@@ -1,7 +1,8 @@
 //! What is said about an output: a verdict, the first fault, hints and notes.
 //!
-//! The checks make typed values, which hold users' text as it came. Each type words itself, and only then is
-//! that text quoted and escaped. No other code builds a sentence of a verdict.
+//! The checks produce typed values, which hold the user's text unchanged. Each type puts itself
+//! into words, and only then is that text quoted and escaped. No other code builds a sentence of a
+//! verdict.
 
 mod excerpt;
 mod fault;
@@ -58,7 +59,8 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// A verdict with its reasons. It displays as `verify` prints it, and serialises as `verify --json` does.
+/// A verdict with its reasons. It displays as `verify` prints it, and serialises as `verify --json`
+/// does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Report {
     pub(crate) version: u32,
@@ -84,9 +86,7 @@ impl Report {
     pub fn evidence(&self) -> Option<&Evidence> {
         self.evidence.as_ref()
     }
-}
 
-impl Report {
     /// The fault, or how many boards were valid.
     fn summary(&self) -> String {
         self.fault.as_ref().map_or_else(
@@ -98,11 +98,14 @@ impl Report {
     /// The summary and the first hint, for a judge that takes one line.
     #[cfg(feature = "cli")]
     pub(crate) fn in_one_line(&self) -> String {
-        let hint = self
-            .hints
-            .first()
-            .map(|hint| say!(self.lang, "hint-line", hint = hint.message));
-        self.summary() + &hint.map(|hint| format!(" ({hint})")).unwrap_or_default()
+        let summary = self.summary();
+        match self.hints.first() {
+            Some(hint) => {
+                let hint = say!(self.lang, "hint-line", hint = hint.message);
+                format!("{summary} ({hint})")
+            }
+            None => summary,
+        }
     }
 }
 
@@ -119,16 +122,18 @@ impl fmt::Display for Report {
                 summary = self.summary()
             )
         )?;
-        self.fault
-            .iter()
-            .flat_map(|fault| &fault.excerpt)
-            .try_for_each(|excerpt| f.write_str(excerpt))?;
-        self.hints
-            .iter()
-            .try_for_each(|hint| writeln!(f, "{}", say!(lang, "hint-line", hint = hint.message)))?;
-        self.notes
-            .iter()
-            .try_for_each(|note| writeln!(f, "{}", say!(lang, "note-line", note)))
+        if let Some(fault) = &self.fault
+            && let Some(excerpt) = &fault.excerpt
+        {
+            f.write_str(excerpt)?;
+        }
+        for hint in &self.hints {
+            writeln!(f, "{}", say!(lang, "hint-line", hint = hint.message))?;
+        }
+        for note in &self.notes {
+            writeln!(f, "{}", say!(lang, "note-line", note))?;
+        }
+        Ok(())
     }
 }
 
@@ -137,11 +142,12 @@ impl fmt::Display for Report {
 pub struct Evidence {
     pub(crate) board: Board,
     pub(crate) grid: Grid,
-    /// The labels are shapes' symbols, in this order, and do not tell tiles apart by themselves.
+    /// The four symbols in order, if the labels name shapes. Such labels do not tell tiles apart by
+    /// themselves.
     pub(crate) symbols: Option<[Label; 4]>,
     /// The cells of the first fault.
     pub(crate) faulty: Vec<Cell>,
-    /// That of its picture's title.
+    /// The language of the picture's title.
     pub(crate) lang: Lang,
 }
 
@@ -168,9 +174,11 @@ fn label_text(text: &str, lang: Lang) -> String {
     }
 }
 
-/// Reads the `kind` of a stored fault or hint. Each distinct name is kept once, for as long as the program runs.
+/// Reads the `kind` of a stored fault or hint. Each distinct name is kept once, for as long as the
+/// program runs.
 ///
-/// The fields spell their type `std::primitive::str`, since serde would try to borrow a plain `str` from the JSON.
+/// The fields spell their type `std::primitive::str`, since serde would try to borrow a plain `str`
+/// from the JSON.
 fn kind_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<&'static str, D::Error> {
     static NAMES: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
     let name = String::deserialize(deserializer)?;

@@ -15,7 +15,7 @@ pub(crate) enum Leniency {
     ArraySyntax,
     Borders,
     RowIndices,
-    /// With the number of lines.
+    /// This many lines of other text were skipped.
     OtherText(usize),
     PromptOnFirstRow,
     RemarkOnLastRow,
@@ -27,7 +27,7 @@ pub(crate) enum Leniency {
     PaddedNumbers,
     PunctuationAsLabels,
     LastBoard,
-    /// With no input: the side and the hole that the board itself gave.
+    /// There was no input, and the board itself gave this side and this hole.
     BoardAlone(u32, Option<Cell>),
     OtherHoleSymbol(String),
     ZeroIsATile,
@@ -41,7 +41,7 @@ pub(crate) enum Note {
     Surplus(Surplus),
     /// A wrong board that came before the output turned unreadable.
     EarlierFault(Box<RawFault>, Box<Format>),
-    // Why the finder was not tried.
+    // The next three say why the finder was not tried.
     TooLargeToSearch,
     TooShortToSearch,
     PipeNotKept,
@@ -64,7 +64,7 @@ impl Notes {
         self.add(Note::Lenient(leniency));
     }
 
-    /// Says nothing of no lines.
+    /// Notes how many lines of other text were skipped, unless there were none.
     pub fn skipped(&mut self, lines: usize) {
         if lines > 0 {
             self.allow(Leniency::OtherText(lines));
@@ -118,9 +118,9 @@ fn sentence(leniency: &Leniency, lang: Lang) -> String {
             )
         }
         BoardAlone(side, None) => say!(lang, "board-alone-whole", side, k = side.ilog2()),
-        OtherHoleSymbol(mark) => say!(lang, "other-hole-mark", mark = label_text(mark, lang)),
+        OtherHoleSymbol(symbol) => say!(lang, "other-hole-mark", mark = label_text(symbol, lang)),
         ZeroIsATile => say!(lang, "zero-is-a-tile"),
-        HoleSymbolIsATile(mark) => say!(lang, "hole-mark-is-a-tile", mark),
+        HoleSymbolIsATile(symbol) => say!(lang, "hole-mark-is-a-tile", mark = symbol),
         LabelReused(label) => say!(lang, "label-reused", label = label_text(label, lang)),
     }
 }
