@@ -1,4 +1,7 @@
-//! `--exact`: the one place where the solver has a say in a verdict, and only after the check has.
+//! Compares an output with the solver's own, for `--exact`.
+//!
+//! This is the only place where the solver affects a verdict. A board that can be read is checked
+//! as usual first, so an invalid tiling is reported as invalid and not merely as different.
 
 use std::io::{self, Write};
 
@@ -10,17 +13,39 @@ use crate::solve::render::{Renderer, Sink, Window};
 use crate::solve::tiling::{ByteRows, Numbering, Palette, Span, Square};
 use crate::verify::report::{FaultKind, Part, RawFault};
 
-/// Where a line differs: the column if it is a row, what it has, and what the solver has.
-type Difference = (Option<u32>, Part, Part);
+/// The first place where a line of the output differs from the solver's.
+struct Difference {
+    /// The column of the cell that differs. A line of a tile list has no columns.
+    column: Option<u32>,
+    found: Part,
+    expected: Part,
+}
 
+impl Difference {
+    fn into_fault(self, row: u32) -> Box<RawFault> {
+        let kind = FaultKind::Different {
+            found: self.found,
+            expected: self.expected,
+        };
+        match self.column {
+            Some(column) => kind.at(Cell::new(row, column)),
+            None => kind.nowhere(),
+        }
+    }
+}
+
+/// Makes the solver's rows or tiles one at a time, and compares them with those that were read.
 pub(super) struct Exact<'a> {
     format: &'a Format,
     renderer: Renderer<'a>,
     letters: Option<ByteRows>,
     numbering: Numbering,
+    /// The solver's current row, in a grid of letters.
     bytes: Vec<u8>,
+    /// The solver's current row in a grid of numbers, or its current line in a tile list.
     numbers: Vec<u64>,
-    /// In reading order: the tiles of the current row that the list has yet to name, the next one last.
+    /// For a list in reading order, these are the tiles of the current row that are still to come.
+    /// They are stored backwards, so `pop` gives the next one.
     tiles: Vec<Tile>,
 }
 
@@ -37,13 +62,14 @@ impl<'a> Exact<'a> {
         }
     }
 
-    /// Checks a board as usual, and then that it was the solver's.
+    /// Checks a board as usual, and then checks that it is the same as the solver's.
     pub fn compare(
         &mut self,
         stream: &mut BoardStream<'_>,
         board: Board,
     ) -> Result<(), Box<RawFault>> {
-        let (mut row, mut first) = (0, None);
+        let mut row = 0;
+        let mut first_fault = None;
         let mut squares = self
             .format
             .notation
@@ -51,30 +77,28 @@ impl<'a> Exact<'a> {
             .then(|| Square::from(board).descend(self.format.order, 1));
         self.tiles.clear();
         let mut on_row = |seen: Seen<'_>| {
-            if first.is_some() {
+            if first_fault.is_some() {
                 return;
             }
             let difference = match seen {
                 Seen::Tile(words, _) => self
                     .next_tile(board, &mut row, squares.iter_mut().flatten())
                     .and_then(|tile| self.tile_differs(board, tile, words)),
-                _ => self.row_differs(board, row, &seen).or_else(|| {
-                    row += 1;
-                    None
-                }),
-            };
-            first = difference.map(|(column, found, expected)| {
-                let cause = FaultKind::Different { found, expected };
-                match column {
-                    Some(column) => cause.at(Cell::new(row, column)),
-                    None => cause.nowhere(),
+                _ => {
+                    let difference = self.row_differs(board, row, &seen);
+                    if difference.is_none() {
+                        row += 1;
+                    }
+                    difference
                 }
-            });
+            };
+            first_fault = difference.map(|difference| difference.into_fault(row));
         };
         stream.board(board, true, Some(&mut on_row))?;
-        first.map_or(Ok(()), Err)
+        first_fault.map_or(Ok(()), Err)
     }
 
+    /// Finds the first cell of a row, other than the hole, that differs from the solver's.
     fn row_differs(&mut self, board: Board, row: u32, seen: &Seen<'_>) -> Option<Difference> {
         let span = Span::whole_row(board, row);
         let is_the_hole = |column: usize| Cell::new(row, column as u32) == board.hole();
@@ -94,15 +118,18 @@ impl<'a> Exact<'a> {
                 if self.format.notation == Notation::Colors && !alphabet.direct {
                     self.bytes.iter_mut().for_each(|color| *color -= b'a');
                 }
-                let mut columns = (cells != self.bytes).then_some(0..cells.len())?;
-                let column = columns
+                // Comparing whole rows is much faster than the search below.
+                if cells == self.bytes {
+                    return None;
+                }
+                let column = (0..cells.len())
                     .find(|&column| cells[column] != self.bytes[column] && !is_the_hole(column))?;
                 let text = |code: u8| part(alphabet.label(code).text(&alphabet.names));
-                Some((
-                    Some(column as u32),
-                    text(cells[column]),
-                    text(self.bytes[column]),
-                ))
+                Some(Difference {
+                    column: Some(column as u32),
+                    found: text(cells[column]),
+                    expected: text(self.bytes[column]),
+                })
             }
             Seen::Labels(labels, names) => {
                 self.numbering.fill(board, &span, &mut self.numbers);
@@ -114,13 +141,18 @@ impl<'a> Exact<'a> {
                 let (column, wanted) = wanted
                     .find(|&(column, wanted)| labels[column] != wanted && !is_the_hole(column))?;
                 let text = |label: Label| Part::Label(label.text(names));
-                Some((Some(column as u32), text(labels[column]), text(wanted)))
+                Some(Difference {
+                    column: Some(column as u32),
+                    found: text(labels[column]),
+                    expected: text(wanted),
+                })
             }
             Seen::Tile(..) => None,
         }
     }
 
-    /// The tile that the solver lists next. `row` is the first that reading order has not been through.
+    /// Returns the tile that the solver lists next. In reading order, `row` is the first row whose
+    /// tiles have not been fetched yet. In any other order the tiles come from `squares`.
     fn next_tile(
         &mut self,
         board: Board,
@@ -153,10 +185,18 @@ impl<'a> Exact<'a> {
                 .extend(tile.cells().into_iter().flat_map(coordinates));
         }
         let line = |words| Part::Line(line_text(self.format, words));
-        (words != self.numbers).then(|| (None, line(words), line(&self.numbers)))
+        if words == self.numbers {
+            return None;
+        }
+        Some(Difference {
+            column: None,
+            found: line(words),
+            expected: line(&self.numbers),
+        })
     }
 
-    /// For a board that cannot be read as tokens: its text must be the solver's, up to whitespace.
+    /// Compares the output with the solver's text, ignoring differences in whitespace. This is for
+    /// a board that cannot be read as tokens.
     pub fn compare_text(
         &mut self,
         tokens: &mut Tokens<'_>,
@@ -167,7 +207,7 @@ impl<'a> Exact<'a> {
             tokens,
             line: 1,
             inside_a_word: false,
-            cause: None,
+            fault: None,
         };
         let mut sink = Sink::with_capacity(&mut comparison, 4096);
         // Writing fails only at a difference, which the comparison keeps.
@@ -175,18 +215,16 @@ impl<'a> Exact<'a> {
             .renderer
             .write_case(case, board, &mut sink)
             .and_then(|()| sink.flush());
-        comparison
-            .cause
-            .map_or(Ok(()), |cause| Err(cause.nowhere()))
+        comparison.fault.map_or(Ok(()), |kind| Err(kind.nowhere()))
     }
 }
 
-/// Takes the solver's text, and holds it against the output.
+/// A writer that compares the solver's text with the output, and fails at the first difference.
 struct TextComparer<'r, 'a> {
     tokens: &'r mut Tokens<'a>,
     line: u64,
     inside_a_word: bool,
-    cause: Option<FaultKind>,
+    fault: Option<FaultKind>,
 }
 
 impl Write for TextComparer<'_, '_> {
@@ -208,7 +246,7 @@ impl Write for TextComparer<'_, '_> {
             found,
             expected,
         };
-        self.cause = Some(
+        self.fault = Some(
             self.tokens
                 .upcoming()
                 .map_or(FaultKind::EndsEarly, different),

@@ -5,23 +5,27 @@ use std::collections::HashMap;
 use crate::board::Label;
 use crate::verify::simd::BLOCK;
 
-/// 256 MiB of address space, of which only the pages that are written cost memory.
-const MOST_EXPECTED: u64 = 1 << 31;
-const MOST_BYTES_CLEARED: usize = 128 << 10;
+/// The most numbers that the vector holds. They take 256 MiB of address space, but only the pages
+/// that are written cost memory.
+const MAX_EXPECTED: u64 = 1 << 31;
+/// A vector up to this size is cleared and reused. A larger one is allocated afresh.
+const MAX_BYTES_CLEARED: usize = 128 << 10;
 
-/// Numbers in the expected range are bits of a vector. Any others go into a hash map, 64 to an entry.
+/// Numbers in the expected range are bits of a vector. Any others go into a hash map, 64 to an
+/// entry.
 #[derive(Default)]
 pub(crate) struct BitSet {
     lowest: u64,
-    /// Bytes and not words, since a change to one must wait for the change before.
+    /// The bits of the expected numbers. They are kept in bytes and not in words, because a write
+    /// to an element must wait for the previous write to the same one.
     dense: Vec<u8>,
-    /// How many of those stand only for expected numbers.
+    /// How many bytes of `dense` hold only expected numbers. The last byte may hold others too.
     whole_bytes: usize,
     /// The words outside the expected range.
     sparse: HashMap<u64, u64>,
 }
 
-/// The byte for the number with that index, and its bit there.
+/// Returns the position of the byte for that index, and the mask of its bit in the byte.
 #[inline(always)]
 fn place(index: u64) -> (usize, u8) {
     // Intel's processors look a bit up faster than they shift a byte.
@@ -36,14 +40,16 @@ impl BitSet {
     /// Empties the set, and expects `count` numbers from `lowest` on. Others work too, more slowly.
     #[inline]
     pub fn reset(&mut self, lowest: u64, count: u64) {
-        let count = count.min(MOST_EXPECTED);
+        let count = count.min(MAX_EXPECTED);
         let bytes = count.div_ceil(8) as usize;
-        (self.lowest, self.whole_bytes) = (lowest, (count / 8) as usize);
-        if bytes <= MOST_BYTES_CLEARED {
+        self.lowest = lowest;
+        self.whole_bytes = (count / 8) as usize;
+        if bytes <= MAX_BYTES_CLEARED {
             self.dense.clear();
             self.dense.resize(bytes, 0);
         } else {
-            // Fresh zeroed pages are not touched until a bit in them is set.
+            // Fresh zeroed pages are not touched until a bit in them is set. The old vector is
+            // freed first, so that the two are never held at once.
             self.dense = Vec::new();
             self.dense = vec![0; bytes];
         }
@@ -52,7 +58,7 @@ impl BitSet {
         }
     }
 
-    /// Whether the number is new.
+    /// Inserts a number, and returns whether it was new.
     #[inline]
     pub fn insert(&mut self, number: u64) -> bool {
         let index = number.wrapping_sub(self.lowest);
@@ -64,11 +70,12 @@ impl BitSet {
         std::mem::replace(byte, *byte | bit) != *byte
     }
 
-    /// Inserts the labels that `chosen` picks, from its lowest bit, while they are expected and new. Returns
-    /// the bits that are left.
+    /// Inserts the labels whose bits are set in `chosen`, lowest bit first. Stops at a label that
+    /// is already in the set or outside the expected range, and returns the bits that are left.
     #[inline(always)]
     pub fn insert_while_new(&mut self, labels: &[Label; BLOCK], mut chosen: u64) -> u64 {
-        let (dense, lowest) = (&mut self.dense[..self.whole_bytes], self.lowest);
+        let dense = &mut self.dense[..self.whole_bytes];
+        let lowest = self.lowest;
         while chosen != 0 {
             let (at, bit) = place(
                 labels[chosen.trailing_zeros() as usize]
@@ -84,10 +91,11 @@ impl BitSet {
         chosen
     }
 
-    /// A way to insert three different numbers at once, which does so only if all are expected and new. The set
-    /// must count from 0.
+    /// Returns a function that inserts three different numbers at once. If any of them is already
+    /// in the set or past the end of the vector, it inserts none and returns false. The set's
+    /// lowest number must be 0.
     #[inline(always)]
-    pub fn by_threes(&mut self) -> impl FnMut([u64; 3]) -> bool {
+    pub fn triple_inserter(&mut self) -> impl FnMut([u64; 3]) -> bool {
         let dense = &mut self.dense[..];
         #[inline(always)]
         move |[a, b, c]| {

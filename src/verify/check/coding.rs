@@ -5,11 +5,13 @@ use crate::board::{Grid, Label};
 use crate::verify::labelling::{Alphabet, Numerals};
 use crate::verify::simd::{BLOCK, ByteSet, Lanes};
 
+/// One cell as a row stores it: a [`Label`], or a byte that stands for a letter.
 pub(crate) trait Code: Copy + Default {
     /// Bit `i` says that `left[i]` is `right[i]`. Bits from `count` on may be anything.
     fn same(lanes: impl Lanes, left: &[Self; BLOCK], right: &[Self; BLOCK], count: usize) -> u64;
 
-    /// A shortcut: admits tiles that the rules have nothing to say about, and returns the other elbows.
+    /// A shortcut that accepts in bulk the tiles which need no call to [`Rules::admit`]. `elbows`
+    /// has a bit for each tile, and the result has the bits of those that still need the call.
     fn admit_usual(
         lanes: impl Lanes,
         rules: &mut impl Rules,
@@ -18,7 +20,7 @@ pub(crate) trait Code: Copy + Default {
         elbows: u64,
     ) -> u64;
 
-    /// Notes that the rules need see no more tiles with this code.
+    /// Records that further tiles with this code need not be shown to the rules.
     fn settle(self, _settled: &mut ByteSet) {}
 }
 

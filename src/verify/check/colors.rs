@@ -1,11 +1,11 @@
 //! The strict rules of `colors`: no two tiles of one letter touch, even at a corner.
 
-use super::rules::{Rules, expect_mark};
+use super::rules::{Rules, expect_hole_symbol};
 use crate::board::{Board, Cell, Label, Legend};
 use crate::verify::report::FaultKind;
 
 pub(crate) struct ColorRules {
-    /// The mark that the hole must bear.
+    /// The symbol that the hole must show.
     pub hole: Label,
 }
 
@@ -16,7 +16,7 @@ impl Rules for ColorRules {
     }
 
     fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind> {
-        expect_mark(label, self.hole, names)
+        expect_hole_symbol(label, self.hole, names)
     }
 
     #[inline(always)]

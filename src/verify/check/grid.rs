@@ -1,4 +1,4 @@
-//! Checks a grid that is whole in memory, by the same row checks as a stream.
+//! Checks a grid that is held in memory, with the same row checks that a stream uses.
 
 use super::lenient::{Allowances, LenientRules};
 use super::regions::{Regions, RowFault, region_fault};
@@ -13,7 +13,8 @@ use crate::verify::labelling::{only_symbols, symbols_in_use, with_marks};
 use crate::verify::report::RawFault;
 use crate::verify::simd::{Engine, Kernel, Lanes, Row};
 
-/// The lenient check: as shapes if the grid has only the format's symbols, and otherwise as regions.
+/// Checks a grid leniently. It is read as shapes if it has only the format's symbols, and otherwise
+/// as regions.
 pub(crate) fn check_grid(
     grid: &Grid,
     board: Board,
@@ -21,28 +22,35 @@ pub(crate) fn check_grid(
 ) -> Result<Allowances, Box<RawFault>> {
     let hole = board.hole();
     if let Some(symbols) = only_symbols(grid, hole, format) {
-        let hole_symbol = Some(grid.text(hole)).filter(|mark| mark != format.hole_symbol().trim());
-        return check_shapes(grid, board, symbols).map(|()| Allowances {
-            hole_symbol,
-            ..Allowances::default()
-        });
+        check_shapes(grid, board, symbols)?;
+        let mut allowances = Allowances::default();
+        let hole_symbol = grid.text(hole);
+        if hole_symbol != format.hole_symbol().trim() {
+            allowances.hole_symbol = Some(hole_symbol);
+        }
+        return Ok(allowances);
     }
     let grid = &with_marks(grid, board, format);
     check_regions(grid, board, format).map_err(|fault| {
-        // It is wrong either way. If its author meant shapes, their check explains it better.
+        // The grid is wrong either way. If its author meant shapes, the shapes check gives the
+        // better explanation.
         let as_shapes =
             symbols_in_use(grid, hole, format).map(|symbols| check_shapes(grid, board, symbols));
         as_shapes.and_then(Result::err).unwrap_or(fault)
     })
 }
 
-/// Checks a grid in which these labels are the four symbols. The hole may bear any other.
+/// Checks a grid of shapes, in which `symbols` are the labels of the four shapes. The hole may show
+/// any other label.
 pub(crate) fn check_shapes(
     grid: &Grid,
     board: Board,
     symbols: [Label; 4],
 ) -> Result<(), Box<RawFault>> {
-    let (engine, mut claims, mut cells) = (Engine::best(), Claims::default(), Row::default());
+    let engine = Engine::best();
+    let mut claims = Claims::default();
+    let mut cells = Row::default();
+    // The four symbols get the codes 0 to 3, and every other label gets 4.
     let code = |label| {
         symbols
             .iter()
@@ -52,13 +60,14 @@ pub(crate) fn check_shapes(
     claims.start(board);
     for row in grid.rows() {
         cells.replace(grid.row(row).iter().map(code));
-        if !engine.run(OneRow {
+        let is_sound = engine.run(OneRow {
             claims: &mut claims,
             board,
             row,
             cells: &cells,
             symbols: [0, 1, 2, 3],
-        }) {
+        });
+        if !is_sound {
             return Err(shape_fault(grid, board, row, claims.above(), symbols));
         }
         claims.advance();
@@ -72,7 +81,8 @@ pub(crate) fn check_regions(
     board: Board,
     format: &Format,
 ) -> Result<Allowances, Box<RawFault>> {
-    let (hole, names) = (grid.label(board.hole()), &grid.names[..]);
+    let hole = grid.label(board.hole());
+    let names = &grid.names[..];
     let is_usual =
         hole.text(names) == format.hole_symbol() || hole == Label::ZERO && format.hole.is_none();
     let mut regions = Regions::new(LenientRules::new(
@@ -92,6 +102,7 @@ pub(crate) fn check_regions(
     Ok(regions.rules.allowances)
 }
 
+/// The kernel that runs the regions check over every row of a grid.
 struct AllRows<'a, 'f> {
     regions: &'a mut Regions<LenientRules<'f>>,
     grid: &'a Grid,
@@ -129,16 +140,19 @@ impl Kernel for AllRows<'_, '_> {
     }
 }
 
-/// For each cell of any grid, valid or not: the shape and cells of the sound tile that covers it.
+/// Returns, for each cell, the well-formed tile that covers it, if there is one. The grid need not
+/// be a valid tiling.
 ///
-/// With `symbols`, a tile is sound if its cells show its shape. Without, if they are a whole region.
+/// With `symbols`, a tile counts if its cells show the symbol of its shape. Without them, it counts
+/// if its three cells are a whole region.
 #[cfg(feature = "cli")]
 pub(crate) fn sound_tiles(
     grid: &Grid,
     board: Board,
     symbols: Option<[Label; 4]>,
 ) -> Vec<Option<Tile>> {
-    let (hole, mut tiles) = (board.hole(), vec![None; grid.labels.len()]);
+    let hole = board.hole();
+    let mut tiles = vec![None; grid.labels.len()];
     for (first, label) in grid.around(hole) {
         let is_free = |cell: Cell| {
             cell != hole && grid.label(cell) == label && tiles[grid.index(cell)].is_none()
@@ -158,9 +172,9 @@ pub(crate) fn sound_tiles(
                 origin: Cell::new(first.row, first.column - shape.cells()[0].column),
                 shape,
             };
-            tile.cells()
-                .into_iter()
-                .for_each(|cell| tiles[grid.index(cell)] = Some(tile));
+            for cell in tile.cells() {
+                tiles[grid.index(cell)] = Some(tile);
+            }
         }
     }
     tiles

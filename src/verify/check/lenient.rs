@@ -1,8 +1,9 @@
-//! The lenient rules for tiles with labels of their own: any labels, and any mark in the hole.
+//! The lenient rules for the regions check. They allow any labels, and any symbol in the hole.
 //!
-//! Two things need the whole board. A tile numbered `0` looks like three uncovered cells, so it is on trial
-//! until the other numbers show that the tiles count from 0. And the hole's label may turn up on a tile
-//! far away, which is fine for one tile of a number and otherwise means uncovered.
+//! Two inputs need the whole board. A tile numbered `0` looks like three uncovered cells, so it
+//! is accepted only if the other numbers show that the tiles count from 0. And the hole's label may
+//! turn up on a tile far away. That is fine if the label is a number and only one tile has it.
+//! Otherwise it means that those cells are uncovered.
 
 use super::bit_set::BitSet;
 use super::rules::Rules;
@@ -11,32 +12,33 @@ use crate::format::Format;
 use crate::verify::report::{FaultKind, Leniency, RawFault};
 use crate::verify::simd::BLOCK;
 
-/// What valid boards needed allowances for. Each keeps its first instance.
+/// The ways in which valid boards departed from the strict rules. Each field keeps the first
+/// example that was seen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Allowances {
-    /// The hole's mark, where it is not the format's.
+    /// The hole's symbol, if it is not the format's.
     pub hole_symbol: Option<String>,
     /// A label that several tiles have.
     pub reused: Option<String>,
     pub zero_is_a_tile: bool,
-    /// The hole's mark, where it also labels a tile.
-    pub mark_is_a_tile: Option<u64>,
+    /// The hole's symbol, if it is a number that also labels a tile.
+    pub hole_symbol_is_a_tile: Option<u64>,
 }
 
 impl Allowances {
-    /// Adds those of a later board.
+    /// Adds the allowances of a later board.
     pub fn merge(&mut self, later: Self) {
         self.hole_symbol = self.hole_symbol.take().or(later.hole_symbol);
         self.reused = self.reused.take().or(later.reused);
         self.zero_is_a_tile |= later.zero_is_a_tile;
-        self.mark_is_a_tile = self.mark_is_a_tile.or(later.mark_is_a_tile);
+        self.hole_symbol_is_a_tile = self.hole_symbol_is_a_tile.or(later.hole_symbol_is_a_tile);
     }
 
     pub fn leniencies(&self) -> impl Iterator<Item = Leniency> + use<> {
         let all = [
             self.hole_symbol.clone().map(Leniency::OtherHoleSymbol),
             self.zero_is_a_tile.then_some(Leniency::ZeroIsATile),
-            self.mark_is_a_tile.map(Leniency::HoleSymbolIsATile),
+            self.hole_symbol_is_a_tile.map(Leniency::HoleSymbolIsATile),
             self.reused.clone().map(Leniency::LabelReused),
         ];
         all.into_iter().flatten()
@@ -45,7 +47,7 @@ impl Allowances {
 
 pub(crate) struct LenientRules<'a> {
     format: &'a Format,
-    /// The hole's label that needs no allowance.
+    /// The label that the hole may show without needing an allowance.
     usual_hole: Label,
     legend: Legend,
     hole: Label,
@@ -55,7 +57,7 @@ pub(crate) struct LenientRules<'a> {
     first_reused: Option<Label>,
     /// The cells of the tile numbered 0.
     zero: Option<[Cell; 3]>,
-    /// Of all the boards so far.
+    /// The allowances of all the boards so far.
     pub allowances: Allowances,
 }
 
@@ -75,11 +77,12 @@ impl<'a> LenientRules<'a> {
         }
     }
 
-    /// Any label but a positive number.
+    /// Does the work of `admit` for any label that is not a positive number.
     #[cold]
     fn admit_unusual(&mut self, label: Label, tile: [Cell; 3]) -> bool {
-        let on_trial = label == Label::ZERO && self.zero.replace(tile).is_none();
-        if self.legend.is_untiled(label) && !on_trial {
+        // The first tile of zeros is accepted for now, and `finish` decides about it.
+        let is_first_zero = label == Label::ZERO && self.zero.replace(tile).is_none();
+        if self.legend.is_untiled(label) && !is_first_zero {
             return false;
         }
         let used = if label.is_number() {
@@ -95,8 +98,8 @@ impl<'a> LenientRules<'a> {
 
     /// Whether the three cells of `0` are the first tile of a program that counts from 0.
     ///
-    /// A program that counts from 1 and never places its last tile prints the same numbers. So `0` must also
-    /// lie where a program starts: in the centre, or on the first cell in reading order.
+    /// A program that counts from 1 and never places its last tile prints the same numbers. So `0`
+    /// must also lie where a program starts: in the centre, or on the first cell in reading order.
     #[cold]
     fn counts_from_zero(&self, board: Board, zero: [Cell; 3]) -> bool {
         if board.k() < 2 {
@@ -121,15 +124,17 @@ impl<'a> LenientRules<'a> {
 impl Rules for LenientRules<'_> {
     #[inline]
     fn start(&mut self, board: Board) {
-        // Programs start at 0, 1 or 2 unless the format says otherwise. Other numbers work too, more slowly.
-        // 0 is never expected, so that it always comes to `admit`.
+        // Programs start at 0, 1 or 2 unless the format says otherwise. Other numbers work too,
+        // more slowly. 0 is never expected, so that it always comes to `admit`.
         self.numbers_used.reset(
             self.format.first.saturating_sub(2).max(1),
             board.tiles() + 4,
         );
         self.numbers_used_again.reset(0, board.tiles().min(256));
         self.names_used.reset(Label::FIRST_NAME.key(), 64);
-        (self.legend, self.first_reused, self.zero) = (self.legend(board), None, None);
+        self.legend = self.legend(board);
+        self.first_reused = None;
+        self.zero = None;
     }
 
     fn legend(&self, board: Board) -> Legend {
@@ -141,7 +146,8 @@ impl Rules for LenientRules<'_> {
         Ok(())
     }
 
-    /// A hole that shows `7` beside two more cells of `7` is covered by that tile, unless `--hole` is 7.
+    /// A hole that shows `7` beside two more cells of `7` is covered by that tile, unless `--hole`
+    /// is 7.
     fn sets_hole_apart(&self, label: Label) -> bool {
         label.is_bare() || label == self.usual_hole
     }
@@ -177,20 +183,22 @@ impl Rules for LenientRules<'_> {
             }
             .at(zero[0]));
         }
-        let (hole, allowances) = (self.hole, &mut self.allowances);
+        let hole = self.hole;
+        let allowances = &mut self.allowances;
         if !hole.is_bare()
             && (self.numbers_used.contains(hole.key()) || self.names_used.contains(hole.key()))
         {
-            let number = hole
-                .as_number()
-                .filter(|&number| !self.numbers_used_again.contains(number));
-            let number = number.ok_or_else(|| {
-                FaultKind::MarkRepeated {
-                    mark: hole.text(names),
+            match hole.as_number() {
+                Some(number) if !self.numbers_used_again.contains(number) => {
+                    allowances.hole_symbol_is_a_tile.get_or_insert(number);
                 }
-                .at(board.hole())
-            })?;
-            allowances.mark_is_a_tile.get_or_insert(number);
+                _ => {
+                    let kind = FaultKind::MarkRepeated {
+                        mark: hole.text(names),
+                    };
+                    return Err(kind.at(board.hole()));
+                }
+            }
         }
         allowances.zero_is_a_tile |= self.zero.is_some();
         if hole != self.usual_hole {

@@ -1,8 +1,10 @@
-//! Is this a tiling? Nothing here knows how the solver works, so a bug there cannot hide itself.
+//! Decides whether a board is a valid tiling. Nothing here knows how the solver works, so a bug in
+//! the solver cannot hide itself.
 //!
-//! There are two checks, each of a row at a time: `shapes` for labels that name a tile's shape, and
-//! `regions` for labels that tell tiles apart. `numbers`, `colors` and `lenient` are `rules` for the second.
-//! A list of tiles has no rows, and goes to `tile_list`.
+//! A grid is checked a row at a time, in one of two ways. `shapes` is for labels that name a tile's
+//! shape, and `regions` is for labels that tell tiles apart. The regions check takes a set of
+//! `rules` for its labels: `numbers`, `colors` or `lenient`. A list of tiles has no rows, and goes
+//! to `tile_list`.
 
 mod bit_set;
 mod coding;

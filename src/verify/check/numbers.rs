@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::bit_set::BitSet;
-use super::rules::{Rules, expect_mark};
+use super::rules::{Rules, expect_hole_symbol};
 use crate::board::{Board, Cell, Label, Legend};
 use crate::format::Format;
 use crate::verify::report::FaultKind;
@@ -11,7 +11,7 @@ use crate::verify::simd::BLOCK;
 
 pub(crate) struct NumberRules<'a> {
     format: &'a Format,
-    /// The mark that the hole must bear.
+    /// The symbol that the hole must show.
     hole: Label,
     /// The highest number that this board's tiles may have.
     last: u64,
@@ -37,7 +37,7 @@ impl<'a> NumberRules<'a> {
 impl Rules for NumberRules<'_> {
     #[inline]
     fn start(&mut self, board: Board) {
-        // Keys from 2^63 on are no numbers.
+        // A label whose key is 2^63 or more is not a number, so the range must end below that.
         self.last = self
             .format
             .max_number
@@ -57,7 +57,7 @@ impl Rules for NumberRules<'_> {
     }
 
     fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind> {
-        expect_mark(label, self.hole, names)
+        expect_hole_symbol(label, self.hole, names)
     }
 
     #[inline(always)]
@@ -70,16 +70,16 @@ impl Rules for NumberRules<'_> {
         self.used.insert_while_new(block, elbows)
     }
 
-    fn objection(&self, label: Label) -> Option<FaultKind> {
-        label
-            .as_number()
-            .map(|number| match self.allowed().contains(&number) {
-                true => FaultKind::Reused { number },
-                false => FaultKind::OutOfRange {
-                    number,
-                    first: self.format.first,
-                    last: self.last,
-                },
+    fn refusal_reason(&self, label: Label) -> Option<FaultKind> {
+        let number = label.as_number()?;
+        if self.allowed().contains(&number) {
+            Some(FaultKind::Reused { number })
+        } else {
+            Some(FaultKind::OutOfRange {
+                number,
+                first: self.format.first,
+                last: self.last,
             })
+        }
     }
 }

@@ -1,9 +1,10 @@
-//! Whether every edge-connected region of one label is an L, from two rows at a time.
+//! Checks that every edge-connected region of one label is an L, looking at two rows at a time.
 //!
-//! Link each cell to the neighbours that share its label. An L is an elbow, with one link across and
-//! one up or down, between two ends that have no other link. So all regions are Ls exactly when no
-//! cell has links on opposite sides, every cell but the hole has a link, and each link joins an elbow
-//! to an end. Those are a few operations on bit masks, and each tile shows up once, as its elbow.
+//! Link each cell to the neighbours that share its label. An L is an elbow, with one link across
+//! and one up or down, between two ends that have no other link. So all regions are Ls exactly when
+//! no cell has links on opposite sides, every cell but the hole has a link, and each link joins an
+//! elbow to an end. Those are a few operations on bit masks, and each tile shows up once, as its
+//! elbow.
 //!
 //! ```text
 //! 7─7    the left 7 is an elbow,    7─7─7    links on opposite sides    7─7    elbow joined
@@ -17,21 +18,25 @@ use crate::board::{Board, Cell, Grid, Meaning};
 use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, low_bits};
 
-/// A region is followed no further than this.
+/// A message counts the cells of a region only up to about this many.
 const LARGEST_COUNTED: usize = 1000;
 
 /// Where a row failed, and which test it failed.
 pub(crate) enum RowFault {
+    /// The rules refused the hole's label.
     Hole(FaultKind),
+    /// The region of this cell is not an L.
     Region(Cell),
+    /// The rules refused the label of the tile whose elbow is this cell.
     Label(Cell),
+    /// These two cells have the same label and touch at a corner, but belong to different tiles.
     Contact(Cell, Cell),
 }
 
 /// Checks a board from its top row down.
 pub(crate) struct Regions<R> {
     pub rules: R,
-    /// For each word of the row above: its links down, and its elbows.
+    /// Two masks for every 64 cells of the row above: the cells that link down, and the elbows.
     above: Vec<(u64, u64)>,
     /// The letters whose tiles the rules need not see again on this board.
     settled: ByteSet,
@@ -46,7 +51,7 @@ impl<R: Rules> Regions<R> {
         }
     }
 
-    /// The last row has none `below`.
+    /// Checks one row. Rows must come in order from row 0, and `below` is `None` for the last.
     #[inline(always)]
     pub fn check_row<C: Coding>(
         &mut self,
@@ -62,7 +67,8 @@ impl<R: Rules> Regions<R> {
             above,
             settled,
         } = self;
-        let (hole, side) = (board.hole(), cells.len());
+        let hole = board.hole();
+        let side = cells.len();
         if row == 0 {
             above.clear();
             above.resize(side.div_ceil(BLOCK), (0, 0));
@@ -75,22 +81,26 @@ impl<R: Rules> Regions<R> {
                 .hole(in_the_hole(cells), coding.names())
                 .map_err(RowFault::Hole)?;
         }
+        // A hole that is set apart has no links, even to neighbours that share its label.
         let cut_across = row == hole.row && rules.sets_hole_apart(in_the_hole(cells));
         let cut_down = cut_across
             || row + 1 == hole.row
                 && below.is_some_and(|below| rules.sets_hole_apart(in_the_hole(below)));
         let is_near_the_hole = row == hole.row || cut_down;
 
-        let (on_board, last_word) = (low_bits(side), above.len() - 1);
+        let on_board = low_bits(side);
+        let last_word = above.len() - 1;
         let has_below = if below.is_some() { on_board } else { 0 };
         let (upper, lower) = (cells.padded(), below.unwrap_or(cells).padded());
+        // Each `last_` variable carries the top bit of a mask over to the next word.
         let (mut last_right, mut last_elbow, mut last_rising, mut corners) = (0, 0, 0, 0);
         for (word, (up, elbows_above)) in above.iter_mut().enumerate() {
             let start = word * BLOCK;
-            let ((own, beside), (under, under_beside)) =
-                (block_and_next(upper, start), block_and_next(lower, start));
+            let (own, beside) = block_and_next(upper, start);
+            let (under, under_beside) = block_and_next(lower, start);
             let has_right = on_board >> u32::from(word == last_word);
-            // Bit `i` of `right` links cell `i` to cell `i + 1`, and so on for the other directions.
+            // Bit `i` of `right` links cell `i` to cell `i + 1`, and so on for the other
+            // directions.
             let mut right = Code::same(lanes, own, beside, side) & has_right;
             let mut down = Code::same(lanes, own, under, side) & has_below;
             let mut needs_a_link = on_board;
@@ -105,6 +115,8 @@ impl<R: Rules> Regions<R> {
             }
             let left = right << 1 | last_right;
             let elbows = (left | right) & (*up | down);
+            // Each of these three masks holds the cells that break one of the module's three
+            // conditions.
             let unlinked = (left | right | *up | down) ^ needs_a_link;
             let straight = left & right | *up & down;
             let unmatched =
@@ -114,6 +126,7 @@ impl<R: Rules> Regions<R> {
                 return Err(RowFault::Region(cell(unlinked | straight | unmatched)));
             }
             if R::FORBIDS_CONTACT {
+                // These compare along the diagonals, `\` and `/`.
                 let falling = Code::same(lanes, own, under_beside, side) & has_right;
                 let rising = Code::same(lanes, beside, under, side) & has_right;
                 corners |= (falling & !right | (rising << 1 | last_rising) & !left) & !down;
@@ -122,13 +135,15 @@ impl<R: Rules> Regions<R> {
             (last_right, last_elbow) = (right >> 63, elbows >> 63);
             (*up, *elbows_above) = (down, elbows);
 
+            // Each elbow stands for one tile, whose label the rules must now accept.
             let mut waiting = elbows;
             loop {
                 waiting = Code::admit_usual(lanes, rules, settled, own, waiting);
                 let Some(&code) = own.get(waiting.trailing_zeros() as usize) else {
                     break;
                 };
-                let (elbow, bit) = (cell(waiting), waiting & waiting.wrapping_neg());
+                let elbow = cell(waiting);
+                let bit = waiting & waiting.wrapping_neg();
                 let across = if right & bit != 0 {
                     elbow.column + 1
                 } else {
@@ -166,7 +181,7 @@ impl<R: Rules> Regions<R> {
     }
 }
 
-/// The block at `start`, and the one that starts a cell further.
+/// Returns the block at `start`, and the block that starts one cell further on.
 #[inline(always)]
 fn block_and_next<T>(padded: &[T], start: usize) -> (&[T; BLOCK], &[T; BLOCK]) {
     let wide: &[T; BLOCK + 1] = padded[start..]
@@ -178,8 +193,9 @@ fn block_and_next<T>(padded: &[T], start: usize) -> (&[T; BLOCK], &[T; BLOCK]) {
     )
 }
 
-/// Finds two tiles of one label that share only a corner, as a column of each row. Equal cells on a diagonal
-/// are one tile only if a third cell of their 2×2 box joins them.
+/// Finds two tiles of one label that share only a corner, and returns the column in `row` and the
+/// column in `below`. Equal cells on a diagonal are one tile only if a third cell of their 2×2 box
+/// joins them.
 ///
 /// ```text
 /// a a             a b
@@ -198,7 +214,7 @@ fn contact<C: Coding>(coding: &C, row: &[C::Code], below: &[C::Code]) -> Option<
         .map(|(own, other)| (own as u32, other as u32))
 }
 
-/// Says what is wrong, from the rows around the suspect.
+/// Works out the fault to report for a failed row. `grid` must hold the rows around it.
 #[cold]
 pub(crate) fn region_fault(
     row_fault: RowFault,
@@ -208,16 +224,18 @@ pub(crate) fn region_fault(
 ) -> Box<RawFault> {
     let hole = board.hole();
     let cell = match row_fault {
-        RowFault::Hole(cause) => return cause.at(hole).shown_in(grid),
+        RowFault::Hole(kind) => return kind.at(hole).shown_in(grid),
         RowFault::Region(cell) | RowFault::Label(cell) | RowFault::Contact(cell, _) => cell,
     };
-    let (label, text) = (grid.label(cell), grid.text(cell));
+    let label = grid.label(cell);
+    let text = grid.text(cell);
     let region = grid.region(
         cell,
         rules.sets_hole_apart(label).then_some(hole),
         LARGEST_COUNTED,
     );
-    // One that reached the first row held would have been found a row earlier.
+    // A region may go on below the last row that `grid` holds. The top needs no such test, since a
+    // region that reached it would have failed on an earlier row.
     let is_cut_off = |cell: &Cell| cell.row + 1 == grid.rows().end && cell.row + 1 < board.side();
     let at_least = region.len() >= LARGEST_COUNTED || region.iter().any(is_cut_off);
     let fault = match row_fault {
@@ -232,16 +250,16 @@ pub(crate) fn region_fault(
                 .shown_in(grid);
         }
         _ => {
-            let objection = rules
-                .objection(label)
-                .filter(|_| matches!(row_fault, RowFault::Label(_)) && region.len() == 3);
-            objection
-                .unwrap_or(FaultKind::NotAnL {
+            let is_a_refused_tile = matches!(row_fault, RowFault::Label(_)) && region.len() == 3;
+            let kind = match rules.refusal_reason(label) {
+                Some(kind) if is_a_refused_tile => kind,
+                _ => FaultKind::NotAnL {
                     label: text,
                     cells: region.len(),
                     at_least,
-                })
-                .at(region[0])
+                },
+            };
+            kind.at(region[0])
         }
     };
     fault.spanning(region).shown_in(grid)

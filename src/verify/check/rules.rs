@@ -9,40 +9,41 @@ pub(crate) trait Rules {
     /// Whether two tiles of one label may not even share a corner.
     const FORBIDS_CONTACT: bool = false;
 
-    /// Forgets the board before.
+    /// Starts a new board, and forgets the previous one.
     fn start(&mut self, _board: Board) {}
 
     /// What the labels of the current board mean.
     fn legend(&self, board: Board) -> Legend;
 
-    /// Checks the label that the hole bears.
+    /// Checks the label that the hole shows.
     fn hole(&mut self, label: Label, names: &[String]) -> Result<(), FaultKind>;
 
-    /// Whether a hole with this label is no part of the cells beside it that have it too.
+    /// Whether a hole with this label stays separate from neighbours that have the same label.
     ///
-    /// Under `--first 0`, a hole marked `0` may lie beside tile 0.
+    /// For example, under `--first 0` a hole that shows `0` may lie beside tile 0.
     fn sets_hole_apart(&self, _label: Label) -> bool {
         true
     }
 
-    /// Called once for each tile that no shortcut takes. False if its label is at fault.
+    /// Records a tile, and returns false if its label is not allowed. It is called once for each
+    /// tile that no shortcut takes.
     ///
     /// The first of the tile's cells is its elbow.
     fn admit(&mut self, label: Label, tile: [Cell; 3]) -> bool;
 
-    /// A shortcut: admits the tiles at `elbows` from the left, while each has an ordinary number of its own.
-    /// Returns the rest.
+    /// A shortcut that admits the tiles at `elbows` from left to right, for as long as each has an
+    /// ordinary number that is not yet used. Returns the elbows that are left.
     fn admit_new_numbers(&mut self, _block: &[Label; BLOCK], elbows: u64) -> u64 {
         elbows
     }
 
-    /// Whether it would make no difference to admit a name again.
+    /// Whether further tiles with a name that was already admitted can skip `admit`.
     fn is_done_with_names(&self) -> bool {
         false
     }
 
-    /// Why `admit` refused a label that does not mean uncovered.
-    fn objection(&self, _label: Label) -> Option<FaultKind> {
+    /// Says why `admit` refused a label, given that the label does not mean an uncovered cell.
+    fn refusal_reason(&self, _label: Label) -> Option<FaultKind> {
         None
     }
 
@@ -52,14 +53,18 @@ pub(crate) trait Rules {
     }
 }
 
-/// In strict mode, the hole bears exactly the format's mark.
-pub(super) fn expect_mark(label: Label, mark: Label, names: &[String]) -> Result<(), FaultKind> {
-    if label == mark {
+/// Checks that the hole shows exactly the format's symbol, as strict mode requires.
+pub(super) fn expect_hole_symbol(
+    label: Label,
+    symbol: Label,
+    names: &[String],
+) -> Result<(), FaultKind> {
+    if label == symbol {
         Ok(())
     } else {
         Err(FaultKind::HoleUnmarked {
             found: label.text(names),
-            wanted: mark.text(names),
+            wanted: symbol.text(names),
         })
     }
 }

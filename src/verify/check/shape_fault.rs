@@ -6,7 +6,8 @@ use super::shapes::Stems;
 use crate::board::{Board, Cell, Grid, Label, Legend, Meaning, Shape};
 use crate::verify::report::{FaultKind, Obstacle, RawFault};
 
-/// The first flaw of `row`. `grid` holds it and the row above, whose tiles are in `above`.
+/// Finds the first fault in `row`, which must have failed the shapes check. `grid` holds that row
+/// and the one above, and `above` has the tiles that start in the row above.
 pub(crate) fn shape_fault(
     grid: &Grid,
     board: Board,
@@ -15,6 +16,7 @@ pub(crate) fn shape_fault(
     symbols: [Label; 4],
 ) -> Box<RawFault> {
     let legend = Legend::new(board.hole());
+    // A tile's first cell in reading order and its shape fix its other two cells.
     let rest = |first: Cell, shape: usize| {
         Shape::from_index(shape)
             .cells_from(first, board.side())
@@ -32,14 +34,15 @@ pub(crate) fn shape_fault(
         .spanning(cells)
         .shown_in(grid)
     };
-    // Each claimed cell, with its tile's first cell and shape.
+    // This maps each claimed cell to the first cell and the shape of the tile that claims it.
     let mut owners = HashMap::new();
     for (column, shape) in itertools::iproduct!(0..board.side(), 0..4) {
         if above[column as usize / 64][shape] >> (column % 64) & 1 == 1 {
-            // The stem of the second shape is its second cell.
+            // The stem of a `b` is its second cell. For the other shapes it is the first.
             let first = Cell::new(row - 1, column - u32::from(shape == 1));
             for cell in rest(first, shape).flatten() {
-                // Two shapes may claim one cell. It shows at most one of them, and the other is at fault.
+                // Two shapes may claim one cell. It shows at most one of them, and the other is at
+                // fault.
                 if grid.label(cell) != symbols[shape] || !owners.contains_key(&cell) {
                     owners.insert(cell, (first, shape));
                 }
@@ -47,10 +50,11 @@ pub(crate) fn shape_fault(
         }
     }
     for cell in (0..board.side()).map(|column| Cell::new(row, column)) {
-        let (label, text) = (grid.label(cell), || grid.text(cell));
+        let label = grid.label(cell);
+        let text = || grid.text(cell);
         let shown = symbols.iter().position(|&symbol| symbol == label);
         let meaning = legend.meaning(cell, label);
-        let cause = match (owners.get(&cell), shown) {
+        let kind = match (owners.get(&cell), shown) {
             (_, Some(_)) if meaning == Meaning::Hole => FaultKind::HoleCovered { label: text() },
             (Some(&(first, shape)), None) if meaning == Meaning::Hole => {
                 return incomplete(first, shape, Obstacle::Hole);
@@ -83,7 +87,7 @@ pub(crate) fn shape_fault(
                 continue;
             }
         };
-        return cause.at(cell).shown_in(grid);
+        return kind.at(cell).shown_in(grid);
     }
     unreachable!("the masks and this pass go by the same rules, which the tests hold equal")
 }

@@ -1,8 +1,8 @@
 //! The `shapes` notation, checked 64 cells at a time.
 //!
-//! In reading order, the first free cell and its symbol fix the whole tile, so a grid decodes in one
-//! way or not at all. A row becomes one bit mask for each symbol. The cells that the row above did not
-//! claim start tiles, and those claim cells of the row below:
+//! In reading order, the first free cell and its symbol fix the whole tile, so a grid decodes in
+//! one way or not at all. A row becomes one bit mask for each symbol. The cells that the row above
+//! did not claim start tiles, and those claim cells of the row below:
 //!
 //! ```text
 //! starts   aa   bb   c.   .d
@@ -12,13 +12,14 @@
 use crate::board::Board;
 use crate::verify::simd::{BLOCK, Kernel, Lanes, Row, low_bits};
 
-/// Three times this is 1, in 64 bits.
-const A_THIRD: u64 = 0xaaaa_aaaa_aaaa_aaab;
+/// Three times this is 1 modulo 2^64, so multiplying by it divides a multiple of 3 by 3.
+const INVERSE_OF_THREE: u64 = 0xaaaa_aaaa_aaaa_aaab;
 
-/// For 64 columns and each symbol, the cells that have a cell of their own tile right below.
+/// One mask of 64 columns for each symbol. A bit is set for a *stem*, which is a cell whose tile
+/// goes on in the cell directly below.
 pub(super) type Stems = [u64; 4];
 
-/// What the rows so far claim of the next one.
+/// The cells of the next row that are claimed by tiles which have already started.
 #[derive(Default)]
 pub(crate) struct Claims {
     above: Vec<Stems>,
@@ -51,8 +52,9 @@ impl Claims {
     }
 }
 
+/// One row of a grid of shapes, at one byte a cell.
 pub(crate) struct ShapeRow<'a> {
-    /// The row, which may be loaded up to the next multiple of 64.
+    /// The row's cells, with enough padding to be loaded up to the next multiple of 64.
     pub cells: &'a [u8],
     pub side: usize,
     pub symbols: [u8; 4],
@@ -74,20 +76,22 @@ impl<'a> ShapeRow<'a> {
         }
     }
 
-    /// Whether its symbols finish the tiles of `above` and start sound ones, which go to `current`.
+    /// Whether the row finishes the tiles of `above`, and starts only well-formed tiles. The stems
+    /// of those new tiles are written to `current`.
     #[inline(always)]
     pub fn is_sound(&self, lanes: impl Lanes, above: &[Stems], current: &mut [Stems]) -> bool {
-        let (on_board, symbols) = (low_bits(self.side), self.symbols);
-        let (blocks, current) = (
-            &self.cells.as_chunks().0[..above.len()],
-            &mut current[..above.len()],
-        );
+        let on_board = low_bits(self.side);
+        let symbols = self.symbols;
+        let blocks = &self.cells.as_chunks().0[..above.len()];
+        let current = &mut current[..above.len()];
         let (mut broken, mut at_the_edge) = (0, 0);
-        // The top bit of the word before: the left cell of an `a` or a `b`, and a `c` or `d` here or above.
+        // These carry the top bit of the previous word. They say whether its last cell is the left
+        // cell of an `a` or a `b`, starts a `c` or a `d`, or lies below the start of a `c`.
         let (mut open_a, mut open_b, mut last_c, mut last_d, mut c_above) = (0, 0, 0, 1, 0);
 
         for (word, &[stem_a, stem_b, stem_c, stem_d]) in above.iter().enumerate() {
-            // A `c` owes the cell below and the one right of it; a `d` the cell below and the one left.
+            // A `c` claims the cell below it and the one to the right of that. A `d` claims the
+            // cell below it and the one to the left.
             let owed_c = stem_c | stem_c << 1 | c_above;
             let owed_d = stem_d | stem_d >> 1 | above.get(word + 1).map_or(0, |next| next[3] << 63);
             let [a, b, c, d] = [
@@ -96,32 +100,37 @@ impl<'a> ShapeRow<'a> {
                 lanes.equal(&blocks[word], symbols[2]) & on_board ^ owed_c,
                 lanes.equal(&blocks[word], symbols[3]) & on_board ^ owed_d,
             ];
-            // Each cell is taken or free, and not both. One that is owed and shows something else counts as both.
+            // Each cell must be either taken (claimed, or the hole) or the start of a new tile. A
+            // claimed cell that shows another symbol counts as both, and so fails.
             let hole = self
                 .hole
                 .filter(|column| column / BLOCK == word)
                 .map_or(0, |column| 1 << (column % BLOCK));
             broken |= (stem_a | stem_b | owed_c | owed_d | hole) ^ (a | b | c | d) ^ on_board;
 
-            // Free `a` and `b` come in pairs. A pair is three times its left cell, as `0b0110` is of `0b0010`, so
-            // a third of them is their left cells. They are true pairs if no two of those are neighbours.
-            let left_a = a.wrapping_sub(open_a).wrapping_mul(A_THIRD);
-            let left_b = b.wrapping_sub(open_b).wrapping_mul(A_THIRD);
-            let (right_b, lefts) = (left_b << 1 | open_b, left_a | left_b);
+            // Unclaimed `a` and `b` cells come in pairs. As a number, a pair is three times its
+            // left cell: `0b0110` is 3 × `0b0010`. So dividing the mask by 3 gives the left cells.
+            // The pairs are real if no two of those left cells are neighbours.
+            let left_a = a.wrapping_sub(open_a).wrapping_mul(INVERSE_OF_THREE);
+            let left_b = b.wrapping_sub(open_b).wrapping_mul(INVERSE_OF_THREE);
+            let right_b = left_b << 1 | open_b;
+            let lefts = left_a | left_b;
             broken |= lefts & (lefts << 1 | open_a | open_b);
-            // Two neighbours would claim one cell below. The left edge counts as a `d`.
+            // Two adjacent `c`, or two adjacent `d`, would claim the same cell below. The left edge
+            // counts as a `d`, since no `d` can start in the first column.
             broken |= c & (c << 1 | last_c) | d & (d << 1 | last_d);
 
             (open_a, open_b, last_c, last_d, c_above) =
                 (left_a >> 63, left_b >> 63, c >> 63, d >> 63, stem_c >> 63);
             (current[word], at_the_edge) = ([left_a, right_b, c, d], lefts | c);
         }
+        // A tile that needs the column to its right cannot start in the last column.
         broken |= at_the_edge >> ((self.side - 1) % BLOCK);
         broken == 0 && !(self.is_last && current.as_flattened().iter().any(|&stems| stems != 0))
     }
 }
 
-/// [`Claims::is_sound`] on its own.
+/// The kernel that runs [`Claims::is_sound`] on one row.
 pub(crate) struct OneRow<'a> {
     pub claims: &'a mut Claims,
     pub board: Board,

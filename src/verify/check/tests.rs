@@ -1,4 +1,4 @@
-//! Rules that another rule would hide on almost any whole board.
+//! Tests single rules directly, because on almost any whole board another rule would hide them.
 
 use itertools::{Itertools, iproduct};
 
@@ -9,8 +9,9 @@ use crate::board::{Board, Cell, Grid};
 use crate::verify::labelling::{Lexicon, label_in};
 use crate::verify::simd::{Engine, Row};
 
-/// A row of shapes, one cell at a time. `owed` has a bit for each symbol that the row above needs in each
-/// column, and so has the result for the row below.
+/// Checks a row of shapes one cell at a time. For each column, `owed` has a bit for each symbol
+/// that the row above needs there. Returns the same for the row below, or `None` if the row is
+/// wrong.
 fn by_cells(owed: &[u8], row: &[u8], hole: Option<usize>) -> Option<Vec<u8>> {
     let bit = |symbol: u8| 1 << (symbol % 8);
     let free = row
@@ -36,15 +37,17 @@ fn by_cells(owed: &[u8], row: &[u8], hole: Option<usize>) -> Option<Vec<u8>> {
             _ => return None,
         };
         for &step in steps {
-            *below
-                .get_mut(column.checked_add_signed(step)?)
-                .filter(|owed| **owed & bit(start) == 0)? |= bit(start);
+            let owed_below = below.get_mut(column.checked_add_signed(step)?)?;
+            if *owed_below & bit(start) != 0 {
+                return None;
+            }
+            *owed_below |= bit(start);
         }
     }
     Some(below)
 }
 
-/// Whether the last of these rows is sound, as row number `last`.
+/// Whether the bit-mask check passes these rows, when the last of them is row number `last`.
 fn by_masks(rows: &[&[u8]], last: u32, hole: Option<usize>) -> bool {
     let hole = hole.map_or(Cell::new(0, 0), |column| Cell::new(last, column as u32));
     let board = Board::new(rows[0].len().ilog2() as u8, hole).unwrap();
@@ -70,10 +73,8 @@ fn by_masks(rows: &[&[u8]], last: u32, hole: Option<usize>) -> bool {
 fn any_four_columns_of_two_rows_of_shapes_are_judged_as_cell_by_cell() {
     for (side, from) in [(4, 0), (128, 62), (128, 124)] {
         let rows = |around: &[u8], symbols: &[u8]| {
-            let (windows, around) = (
-                [symbols; 4].into_iter().multi_cartesian_product(),
-                around.repeat(side / 2),
-            );
+            let windows = [symbols; 4].into_iter().multi_cartesian_product();
+            let around = around.repeat(side / 2);
             windows
                 .map(|window| {
                     around[..from]
@@ -113,7 +114,9 @@ fn any_four_columns_of_two_rows_of_shapes_are_judged_as_cell_by_cell() {
 
 fn two_by_two(cells: &str) -> (Grid, Board) {
     let mut lexicon = Lexicon::new(2);
-    cells.split(' ').for_each(|cell| lexicon.push(cell));
+    for cell in cells.split(' ') {
+        lexicon.push(cell);
+    }
     (lexicon.grid, Board::new(1, Cell::new(0, 0)).unwrap())
 }
 

@@ -9,7 +9,8 @@ use crate::board::{Board, Cell, Shape};
 use crate::format::{Format, Notation};
 use crate::verify::report::{FaultKind, Misplacement, RawFault};
 
-/// Takes each tile as the numbers of its line, in which a symbol is its shape's index.
+/// Checks a list one tile at a time. A tile is given as the numbers on its line, with a symbol
+/// replaced by the index of its shape.
 pub(crate) struct TileList<'a> {
     format: &'a Format,
     /// The cells of the tiles so far, and the hole.
@@ -24,7 +25,7 @@ impl<'a> TileList<'a> {
         }
     }
 
-    /// Forgets the board before.
+    /// Starts a new board, on which only the hole is covered.
     #[inline]
     pub fn start(&mut self, board: Board) {
         self.covered.reset(0, u64::from(board.side()).pow(2));
@@ -41,7 +42,8 @@ impl<'a> TileList<'a> {
         Shape::from_index(words[2] as usize).cells_around(cell(0)?, side)
     }
 
-    /// Ticks off the cells of the line with that number.
+    /// Records the cells of one tile as covered. `tile` is its position in the list, from 1, and
+    /// `cells` is what [`Self::cells`] gave for its `words`.
     #[inline]
     pub fn cover(
         &mut self,
@@ -51,13 +53,13 @@ impl<'a> TileList<'a> {
         cells: Option<[Cell; 3]>,
     ) -> Result<(), Box<RawFault>> {
         let format = self.format;
-        let cause = |how| FaultKind::Listed {
+        let kind = |how| FaultKind::Listed {
             tile,
             line: line_text(format, words),
             how,
         };
-        let cells @ [a, b, c] = cells.ok_or_else(|| cause(Misplacement::OffTheBoard).nowhere())?;
-        // Three different cells of one 2×2 box.
+        let cells @ [a, b, c] = cells.ok_or_else(|| kind(Misplacement::OffTheBoard).nowhere())?;
+        // Three cells form an L if they are different and lie in one 2×2 box.
         let touch = |one: Cell, other: Cell| {
             one.row
                 .abs_diff(other.row)
@@ -65,23 +67,24 @@ impl<'a> TileList<'a> {
                 == 1
         };
         if !(touch(a, b) && touch(b, c) && touch(a, c)) {
-            return Err(cause(Misplacement::NotAnL).at(a).spanning(cells));
+            return Err(kind(Misplacement::NotAnL).at(a).spanning(cells));
         }
         for cell in cells {
             if cell == board.hole() {
-                return Err(cause(Misplacement::OnTheHole).at(cell).spanning(cells));
+                return Err(kind(Misplacement::OnTheHole).at(cell).spanning(cells));
             }
             if !self.covered.insert(index(board, cell)) {
-                return Err(cause(Misplacement::Overlap).at(cell).spanning(cells));
+                return Err(kind(Misplacement::Overlap).at(cell).spanning(cells));
             }
         }
         Ok(())
     }
 
-    /// Points at the first uncovered cell, if the `tiles` that were listed are sound.
+    /// Makes the fault for a list that ends after only `tiles` tiles. If there are some and they
+    /// are all valid, it points at the first uncovered cell.
     #[cold]
     pub fn early_end(&self, board: Board, tiles: u64, sound_so_far: bool) -> Box<RawFault> {
-        let cause = FaultKind::ListEndsEarly {
+        let kind = FaultKind::ListEndsEarly {
             tiles,
             wanted: board.tiles(),
         };
@@ -89,8 +92,8 @@ impl<'a> TileList<'a> {
             .cartesian_product(0..board.side())
             .map(|(row, column)| Cell::new(row, column));
         match cells.find(|&cell| !self.covered.contains(index(board, cell))) {
-            Some(gap) if sound_so_far && tiles > 0 => cause.at(gap),
-            _ => cause.nowhere(),
+            Some(gap) if sound_so_far && tiles > 0 => kind.at(gap),
+            _ => kind.nowhere(),
         }
     }
 }
@@ -100,14 +103,11 @@ fn index(board: Board, cell: Cell) -> u64 {
     u64::from(cell.row) << board.k() | u64::from(cell.column)
 }
 
-/// A line of a tile list as its author would recognise it.
+/// Turns the numbers of a line back into text that its author would recognise.
 #[cold]
 pub(crate) fn line_text(format: &Format, words: &[u64]) -> String {
     match words {
-        [first, second, shape] => format!(
-            "{first} {second} {}",
-            format.symbols.clone()[*shape as usize]
-        ),
+        [first, second, shape] => format!("{first} {second} {}", format.symbols[*shape as usize]),
         _ => words.iter().join(" "),
     }
 }

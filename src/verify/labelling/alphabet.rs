@@ -8,18 +8,18 @@ use crate::verify::simd::ByteSet;
 
 /// The texts that a grid of letters may hold, and the code that stands for each in a row.
 ///
-/// Where every text is one byte, as in `abcd*`, that byte is its code, and rows are checked where they lie
-/// in the read buffer. Otherwise, as in `┌┐└┘*`, the codes are 0, 1, 2 and so on.
+/// Where every text is one byte, as in `abcd*`, that byte is its code, and rows are checked where
+/// they lie in the read buffer. Otherwise, as in `┌┐└┘*`, the codes are 0, 1, 2 and so on.
 pub(crate) struct Alphabet {
-    /// The symbols, and last the hole's mark.
+    /// The texts of the tiles, followed by the hole's symbol.
     pub names: Vec<String>,
-    /// For each name.
+    /// The code of each name, in the same order.
     pub codes: Vec<u8>,
-    /// The same, as a set.
+    /// The codes as a set, for vector lookups.
     pub code_set: ByteSet,
     /// Whether each text is its own code.
     pub direct: bool,
-    /// By code: the index of its name, if it has one.
+    /// Maps each code in use to the index of its name.
     indices: [Option<u8>; 256],
 }
 
@@ -28,7 +28,7 @@ impl Alphabet {
         Self::new(format.symbols.clone(), format.hole_symbol())
     }
 
-    /// `a` to `z`, but for one that marks the hole.
+    /// The colors are `a` to `z`, except for a letter that is the hole's symbol.
     pub fn colors(format: &Format) -> Self {
         let hole = format.hole_symbol();
         Self::new(
@@ -56,7 +56,7 @@ impl Alphabet {
         }
     }
 
-    /// `None` if the token is none of its texts.
+    /// Returns the code of a token, or `None` if the token is not in the alphabet.
     pub fn code_of(&self, token: &[u8]) -> Option<u8> {
         self.names
             .iter()

@@ -21,7 +21,8 @@ pub(crate) fn is_unset(text: &str) -> bool {
     UNSET.iter().any(|unset| text.eq_ignore_ascii_case(unset))
 }
 
-/// A negative number, a blank, `.` and `None` stand for no tile in any grid.
+/// Whether a text stands for no tile in every grid, as a negative number, a blank, `.` and `None`
+/// do.
 pub(crate) fn is_mark_text(text: &str) -> bool {
     matches!(text, "" | ".") || is_unset(text) || whole_number(text).is_some_and(i64::is_negative)
 }
@@ -30,7 +31,11 @@ pub(crate) fn is_mark_text(text: &str) -> bool {
 #[inline]
 pub(crate) fn whole_number(text: &str) -> Option<i64> {
     text.parse().ok().or_else(|| {
-        let float: f64 = text.parse().ok().filter(|_| text.contains(['.', '+']))?;
+        let float: f64 = text.parse().ok()?;
+        // Rust also parses `1e3`, which does not count as a number here.
+        if !text.contains(['.', '+']) {
+            return None;
+        }
         (float.fract() == 0.0 && float.abs() < 1e15).then_some(float as i64)
     })
 }
@@ -41,7 +46,7 @@ pub(crate) struct Lexicon<'t> {
     /// Whether some number was not written plainly, such as `07`.
     pub saw_padding: bool,
     known: HashMap<&'t str, Label>,
-    /// The cell before, which a third of all cells repeat.
+    /// The previous cell's text and label. A third of all cells repeat it, and so need no lookup.
     last: Option<(&'t str, Label)>,
 }
 
@@ -91,7 +96,8 @@ impl<'t> Lexicon<'t> {
     }
 }
 
-/// The label that `text` has in this grid, or would have.
+/// Returns the label that `text` has in this grid. A non-negative number has a label even if no
+/// cell shows it. Any other text that the grid lacks gives [`Label::ABSENT`].
 pub(crate) fn label_in(grid: &Grid, text: impl ToString) -> Label {
     let text = text.to_string();
     match grid.names.iter().position(|name| *name == text) {

@@ -1,6 +1,7 @@
-//! Which texts of one grid are marks, where only the whole grid can tell.
+//! Decides which texts stand for no tile, in the cases where only the whole grid can tell.
 //!
-//! `_` among numbers is a cell that was never filled in. Among `]^_` and the like, it is one more tile.
+//! `_` among numbers is a cell that was never filled in. Among `]^_` and the like, it is one more
+//! tile.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -12,7 +13,8 @@ use super::notation::symbol_labels;
 use crate::board::{Board, Cell, Grid, Label};
 use crate::format::Format;
 
-fn is_a_sign(text: &str) -> bool {
+/// Whether a text has no letter and no digit.
+fn is_punctuation(text: &str) -> bool {
     !text.chars().any(char::is_alphanumeric)
 }
 
@@ -21,26 +23,32 @@ fn tile_labels(grid: &Grid, hole: Cell) -> impl Iterator<Item = Label> {
     grid.around(hole).map(|(_, label)| label).dedup().unique()
 }
 
-/// The characters outside the hole, if they are one run of codes with one for each tile, as `chr(32 + tile)`
-/// gives from k = 2 on. A run of digits or letters alone needs no rule of its own, and gives `None`.
+/// Returns the characters outside the hole if they have consecutive codes, one for each tile. A
+/// program that prints `chr(32 + tile)` makes such a run.
+///
+/// The result is `None` below k = 2. It is also `None` for a run of only digits or letters, which
+/// needs no rule of its own.
 pub(crate) fn code_run(grid: &Grid, board: Board) -> Option<Vec<char>> {
     let character = |label: Label| label.text(&grid.names).chars().exactly_one().ok();
     let run: Vec<char> = tile_labels(grid, board.hole())
         .map(character)
         .collect::<Option<_>>()?;
     let (&lowest, &highest) = run.iter().minmax().into_option()?;
-    let is_whole = [run.len() as u64, highest as u64 - lowest as u64 + 1] == [board.tiles(); 2];
-    (board.k() >= 2 && is_whole && !run.iter().all(|code| code.is_alphanumeric())).then_some(run)
+    let span = highest as u64 - lowest as u64 + 1;
+    let is_whole = run.len() as u64 == board.tiles() && span == board.tiles();
+    if board.k() < 2 || !is_whole || run.iter().all(|code| code.is_alphanumeric()) {
+        return None;
+    }
+    Some(run)
 }
 
-/// The grid in which each label is a mark exactly if it stands for no tile.
+/// Relabels a grid so that the texts which stand for no tile are marks, and no others are.
 pub(crate) fn with_marks<'g>(grid: &'g Grid, board: Board, format: &Format) -> Cow<'g, Grid> {
     if let Some(run) = code_run(grid, board) {
         return Cow::Owned(all_tiles(grid, board.hole(), &run));
     }
-    let (hole, is_a_name) = (board.hole(), |label: Label| {
-        !label.is_number() && !label.is_mark()
-    });
+    let hole = board.hole();
+    let is_a_name = |label: Label| !label.is_number() && !label.is_mark();
     let marks = [
         label_in(grid, format.hole_symbol()),
         own_hole_symbol(grid, hole, format),
@@ -64,11 +72,14 @@ pub(crate) fn with_marks<'g>(grid: &'g Grid, board: Board, format: &Format) -> C
     })
 }
 
-/// The hole's label, which means uncovered elsewhere. But if it is a letter that two or three cells around
-/// the hole share, a tile lies on the hole, and the letter stays a name.
+/// Returns the hole's label, since any other cell that shows it is uncovered.
+///
+/// The result is [`Label::ABSENT`] if that label belongs to a tile. That is so for a shape's
+/// symbol, and for a letter that two or three cells joined to the hole share, where a tile lies on
+/// the hole.
 fn own_hole_symbol(grid: &Grid, hole: Cell, format: &Format) -> Label {
     let in_a_tile =
-        !is_a_sign(&grid.text(hole)) && (3..=4).contains(&grid.region(hole, None, 5).len());
+        !is_punctuation(&grid.text(hole)) && (3..=4).contains(&grid.region(hole, None, 5).len());
     let is_a_symbol =
         symbol_labels(grid, format).is_some_and(|symbols| symbols.contains(&grid.label(hole)));
     if in_a_tile || is_a_symbol {
@@ -78,10 +89,12 @@ fn own_hole_symbol(grid: &Grid, hole: Cell, format: &Format) -> Label {
     }
 }
 
-/// The one sign outside the hole, such as `_` or `□`, where other tiles have letters or numbers.
+/// Finds the text that fills empty cells, such as `_` or `□`. It must be the only punctuation
+/// outside the hole, while other cells have letters or numbers. Returns [`Label::ABSENT`] if there
+/// is none.
 fn filler(grid: &Grid, hole: Cell, format: &Format) -> Label {
-    let is_a_filler = |text: &String| is_a_sign(text) && !format.symbols.contains(text);
-    let signs: HashSet<Label> = grid
+    let is_a_filler = |text: &String| is_punctuation(text) && !format.symbols.contains(text);
+    let candidates: HashSet<Label> = grid
         .names
         .iter()
         .positions(is_a_filler)
@@ -93,20 +106,18 @@ fn filler(grid: &Grid, hole: Cell, format: &Format) -> Label {
             .filter(|label| !label.is_mark())
     };
     match labels()
-        .filter(|label| !label.is_number() && signs.contains(label))
+        .filter(|label| !label.is_number() && candidates.contains(label))
         .all_equal_value()
     {
-        Ok(sign) if labels().any(|label| label != sign) => sign,
+        Ok(candidate) if labels().any(|label| label != candidate) => candidate,
         _ => Label::ABSENT,
     }
 }
 
-/// Makes a name of each character of the run, `0` and `.` too.
+/// Relabels a grid so that every character of the run labels a tile, even `0` and `.`.
 fn all_tiles(grid: &Grid, hole: Cell, run: &[char]) -> Grid {
-    let (lowest, mark) = (
-        run.iter().min().map_or(0, |&code| code as usize),
-        grid.text(hole),
-    );
+    let lowest = run.iter().min().map_or(0, |&code| code as usize);
+    let hole_symbol = grid.text(hole);
     let mut names = run.iter().sorted().map(char::to_string).collect_vec();
     let index = |label: Label| {
         label
@@ -120,12 +131,13 @@ fn all_tiles(grid: &Grid, hole: Cell, run: &[char]) -> Grid {
         .iter()
         .map(|&label| Label::name(index(label).unwrap_or(0)))
         .collect_vec();
-    // `*` may mark the hole and label tile 10. But a hole that joins a tile, or shows a letter, is covered.
+    // `*` may be both the hole's symbol and the label of tile 10. But if the hole shows a character
+    // of the run that is a letter, or that a neighbour shares, a tile covers it.
     let stands_apart = grid.label(hole) == Label::ZERO
-        || is_a_sign(&mark) && grid.like_neighbours(hole).next().is_none();
-    if stands_apart || !names.contains(&mark) {
+        || is_punctuation(&hole_symbol) && grid.like_neighbours(hole).next().is_none();
+    if stands_apart || !names.contains(&hole_symbol) {
         labels[grid.index(hole)] = Label::mark(names.len());
-        names.push(mark);
+        names.push(hole_symbol);
     }
     Grid {
         labels,

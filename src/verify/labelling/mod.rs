@@ -1,13 +1,14 @@
-//! The one step that turns the text of cells into [labels](crate::board::Label).
+//! Turns the text of cells into [labels](crate::board::Label). No other module does that.
 //!
 //! | file | takes | for |
 //! |---|---|---|
 //! | `alphabet` | a format's own letters | clean shapes and colors |
-//! | `numerals` | plain numbers, and the hole's mark | clean numbers |
+//! | `numerals` | plain numbers, and the hole's symbol | clean numbers |
 //! | `lexicon` | any text | what the finder found |
 //!
-//! The whole grid then tells what its author meant: `marks` which texts stand for no tile, and `notation`
-//! whether the others are shapes, or numbers from where.
+//! Some choices need the whole grid. `marks` decides which texts are *marks*, the labels that
+//! stand for no tile, such as `*` or `-1`. `notation` guesses whether the other labels are shapes
+//! or numbers, and which number comes first.
 
 mod alphabet;
 mod lexicon;

@@ -1,4 +1,4 @@
-//! What a program meant by its labels, where that need not be what the format says.
+//! Guesses what a program meant by its labels, which need not be what the format says.
 //!
 //! These are guesses from the labels alone. None of them asks whether the tiling is valid.
 
@@ -8,6 +8,7 @@ use super::lexicon::label_in;
 use crate::board::{Board, Cell, Grid, Label, Legend};
 use crate::format::{Format, Notation};
 
+/// The labels that the format's four symbols have in this grid, if the notation is `shapes`.
 pub(super) fn symbol_labels(grid: &Grid, format: &Format) -> Option<[Label; 4]> {
     (format.notation == Notation::Shapes)
         .then(|| format.symbols.clone().map(|symbol| label_in(grid, symbol)))
@@ -21,7 +22,8 @@ pub(crate) fn only_symbols(grid: &Grid, hole: Cell, format: &Format) -> Option<[
 
 /// The labels of the format's symbols, if nearly every cell with a tile shows one.
 ///
-/// One `x` among `abcd` is a slip in a grid of shapes. One `5` among `1234` shows that those are numbers.
+/// One `x` among `abcd` is a slip in a grid of shapes. One `5` among `1234` shows that those are
+/// numbers.
 pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option<[Label; 4]> {
     let symbols = symbol_labels(grid, format)?;
     let legend = Legend::new(hole).with_hole_symbol(grid.label(hole));
@@ -42,7 +44,7 @@ pub(crate) fn symbols_in_use(grid: &Grid, hole: Cell, format: &Format) -> Option
     (shapes > 0 && others.count() <= slips).then_some(symbols)
 }
 
-/// The lowest and the highest label outside the hole, if all there are numbers.
+/// The lowest and the highest label outside the hole, if all of those labels are numbers.
 fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
     let (lowest, highest) = grid
         .around(hole)
@@ -52,7 +54,8 @@ fn number_range(grid: &Grid, hole: Cell) -> Option<[u64; 2]> {
     Some([lowest.as_number()?, highest.as_number()?])
 }
 
-/// The first tile's number, if the numbers span exactly as many as the board has tiles.
+/// The first tile's number, if the range from the lowest label to the highest has exactly one
+/// number for each tile.
 pub(crate) fn first_number(grid: &Grid, board: Board) -> Option<u64> {
     let [lowest, highest] = number_range(grid, board.hole())?;
     (highest - lowest + 1 == board.tiles()).then_some(lowest)
@@ -66,8 +69,13 @@ pub(crate) fn likeliest_hole(grid: &Grid) -> Option<Cell> {
         .cells()
         .filter(|&cell| grid.like_neighbours(cell).next().is_none())
         .take(1 << 12);
-    lone.min_by_key(|&cell| match grid.label(cell).is_bare() {
-        true => 0,
-        false => 1 + u8::from(grid.text(cell).chars().all(char::is_alphanumeric)),
+    lone.min_by_key(|&cell| {
+        if grid.label(cell).is_bare() {
+            0
+        } else if grid.text(cell).chars().all(char::is_alphanumeric) {
+            2
+        } else {
+            1
+        }
     })
 }

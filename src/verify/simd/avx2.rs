@@ -10,7 +10,8 @@ use crate::board::Label;
 
 const EVEN_PLACES: u64 = 0x5555_5555_5555_5555;
 
-/// For each mask of eight bits, the places of those that are set: `0b1010` gives `1 3 0 0 0 0 0 0`.
+/// Lists the positions of the set bits for each mask of eight bits. For example, `0b1010` gives
+/// `1 3 0 0 0 0 0 0`.
 static PLACES: [[u8; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut mask = 0;
@@ -18,14 +19,16 @@ static PLACES: [[u8; 8]; 256] = {
         let (mut left, mut count) = (mask, 0);
         while left != 0 {
             table[mask][count] = left.trailing_zeros() as u8;
-            (left, count) = (left & (left - 1), count + 1);
+            left &= left - 1;
+            count += 1;
         }
         mask += 1;
     }
     table
 };
 
-/// Proof that this processor has AVX2 and the bit instructions of its time: only [`Avx2::detect`] makes one.
+/// A value of this type proves that the processor has AVX2, BMI1, BMI2, LZCNT and POPCNT, because
+/// only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
 
@@ -57,10 +60,10 @@ impl Avx2 {
         unsafe { transmute::<Block, [__m256i; 2]>(*block) }
     }
 
-    /// The top bit of each byte.
+    /// Collects the top bit of each byte into a mask.
     ///
-    /// The empty assembly hides where the number came from. The optimiser would otherwise carry it through a loop
-    /// as 32 separate flags, which takes ten times as long.
+    /// The empty assembly hides where the number came from. The optimiser would otherwise carry it
+    /// through a loop as 32 separate flags, which takes ten times as long.
     #[inline(always)]
     fn top_bits(self, bytes: __m256i) -> u64 {
         // SAFETY: `self` proves AVX2, and the assembly does nothing.
@@ -76,7 +79,8 @@ impl Avx2 {
         self.top_bits(low) | self.top_bits(high) << 32
     }
 
-    /// The sum moves `0` to the lowest signed byte, so that one compare tests both ends.
+    /// Sets every byte that is not an ASCII digit to all ones. The addition moves `0` to the lowest
+    /// signed byte, so that one compare tests both ends of the range.
     #[inline(always)]
     fn non_digits(self, bytes: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
@@ -88,7 +92,8 @@ impl Avx2 {
         }
     }
 
-    /// Each half of a byte picks an entry of a table, and a member's two entries share a bit.
+    /// Sets every byte that is not in the set to all ones. The low and the high four bits of a byte
+    /// each pick an entry of a table, and the byte is a member if the two entries share a bit.
     #[inline(always)]
     fn non_members(self, bytes: __m256i, set: &ByteSet) -> __m256i {
         // SAFETY: `self` proves AVX2, and any 16 bytes are a valid vector.
@@ -111,10 +116,8 @@ impl Avx2 {
         let [low, high] = self.halves(block);
         // SAFETY: `self` proves AVX2, and a vector is any 32 bytes.
         let picked = unsafe {
-            let (shift, low_bytes) = (
-                _mm_cvtsi32_si128(8 * i32::from(keeps_odd)),
-                _mm256_set1_epi16(0xff),
-            );
+            let shift = _mm_cvtsi32_si128(8 * i32::from(keeps_odd));
+            let low_bytes = _mm256_set1_epi16(0xff);
             let quarters = _mm256_packus_epi16(
                 _mm256_and_si256(_mm256_srl_epi16(low, shift), low_bytes),
                 _mm256_and_si256(_mm256_srl_epi16(high, shift), low_bytes),
@@ -124,7 +127,8 @@ impl Avx2 {
         kept[..32].copy_from_slice(&picked);
     }
 
-    /// Sixteen answers of two bytes each. The first two of every four lie in the lower half.
+    /// Compares sixteen pairs of labels, and gives two bytes for each result. Of every four
+    /// results, the first two are in the vector's lower half and the other two in its upper half.
     #[inline(always)]
     fn same_sixteen(self, left: &[Label; 16], right: &[Label; 16]) -> __m256i {
         // SAFETY: `self` proves AVX2, and any four labels are a valid vector.
@@ -178,7 +182,8 @@ impl Lanes for Avx2 {
         );
         // SAFETY: `self` proves AVX2.
         unsafe {
-            // Packing works on each half of a vector apart, so their pairs of answers must be interleaved again.
+            // Packing treats the two halves of a vector separately, so their pairs of results must
+            // be interleaved again.
             let quarters =
                 _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packs_epi16(first, second));
             let order = _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15);
@@ -196,10 +201,8 @@ impl Lanes for Avx2 {
         }
         let mut count = 0;
         for (&eight, bits) in block.as_chunks().0.iter().zip(mask.to_le_bytes()) {
-            let (eight, places) = (
-                i64::from_le_bytes(eight),
-                i64::from_le_bytes(PLACES[usize::from(bits)]),
-            );
+            let eight = i64::from_le_bytes(eight);
+            let places = i64::from_le_bytes(PLACES[usize::from(bits)]);
             // SAFETY: `self` proves AVX2.
             let picked = unsafe {
                 _mm_cvtsi128_si64(_mm_shuffle_epi8(
@@ -213,24 +216,26 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn values(self, words: &[u64; 4], keeps_signs: bool) -> [u64; 4] {
+    fn values(self, words: &[u64; 4], keeps_symbols: bool) -> [u64; 4] {
         // SAFETY: `self` proves AVX2, and four words and a vector are any 32 bytes.
         unsafe {
             let backwards = _mm_setr_epi8(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
             let words = transmute::<[u64; 4], __m256i>(*words);
-            // With the last byte lowest, the number is what lies below the lowest byte that is no digit.
+            // Once each word is reversed, its number is the bytes below the lowest non-digit.
             let words = _mm256_shuffle_epi8(words, _mm256_broadcastsi128_si256(backwards));
             let others = self.non_digits(words);
             let below =
                 _mm256_andnot_si256(others, _mm256_add_epi64(others, _mm256_set1_epi64x(-1)));
             let digits = _mm256_and_si256(_mm256_and_si256(words, _mm256_set1_epi8(15)), below);
+            // Each multiply joins neighbours: digits into pairs, pairs into fours, fours into
+            // eights.
             let pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(10 << 8 | 1));
             let fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(100 << 16 | 1));
             let eights = _mm256_packus_epi32(fours, _mm256_setzero_si256());
             let eights = _mm256_madd_epi16(eights, _mm256_set1_epi32(10_000 << 16 | 1));
             let number = _mm256_unpacklo_epi32(eights, _mm256_setzero_si256());
             let sign = _mm256_slli_epi64::<56>(_mm256_and_si256(words, others));
-            transmute::<__m256i, [u64; 4]>(if keeps_signs {
+            transmute::<__m256i, [u64; 4]>(if keeps_symbols {
                 _mm256_or_si256(number, sign)
             } else {
                 number

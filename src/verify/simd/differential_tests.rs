@@ -1,4 +1,4 @@
-//! Holds each operation of each engine to a plain loop.
+//! Checks that each operation of each engine gives the same result as a plain loop.
 
 use std::fmt::Debug;
 
@@ -11,18 +11,18 @@ use super::lanes::{BLOCK, Block, ByteSet, Kernel, Lanes};
 use crate::board::Label;
 
 #[derive(Debug)]
-struct Questions {
+struct Inputs {
     block: Block,
     other: Block,
     members: Vec<u8>,
     labels: [[Label; BLOCK / 2]; 2],
     picked: u64,
     words: [[u8; 8]; 4],
-    keeps_signs: bool,
+    keeps_symbols: bool,
 }
 
 #[derive(Debug, PartialEq)]
-struct Answers {
+struct Outputs {
     equal: u64,
     digits: u64,
     within: u64,
@@ -32,42 +32,42 @@ struct Answers {
     values: [u64; 4],
 }
 
-impl Kernel for &Questions {
-    type Output = Answers;
+impl Kernel for &Inputs {
+    type Output = Outputs;
 
-    fn run(self, lanes: impl Lanes) -> Answers {
+    fn run(self, lanes: impl Lanes) -> Outputs {
         let mut kept = [0; BLOCK];
         lanes.squeeze(&self.block, self.picked, &mut kept);
-        Answers {
+        Outputs {
             equal: lanes.equal(&self.block, self.other[0]),
             digits: lanes.digits(&self.block),
             within: lanes.within(&self.block, &ByteSet::from_iter(self.members.clone())),
             same_bytes: lanes.same_bytes(&self.block, &self.other),
             same_labels: lanes.same_labels(&self.labels[0], &self.labels[1]).into(),
             squeezed: kept[..self.picked.count_ones() as usize].into(),
-            values: lanes.values(&self.words.map(u64::from_le_bytes), self.keeps_signs),
+            values: lanes.values(&self.words.map(u64::from_le_bytes), self.keeps_symbols),
         }
     }
 }
 
-fn by_plain_loops(questions: &Questions) -> Answers {
-    let Questions {
+fn by_plain_loops(inputs: &Inputs) -> Outputs {
+    let Inputs {
         block,
         other,
         members,
         labels: [left, right],
         picked,
         words,
-        keeps_signs,
-    } = questions;
+        keeps_symbols,
+    } = inputs;
     let mask =
         |holds: &dyn Fn(usize) -> bool| (0..BLOCK).map(|at| u64::from(holds(at)) << at).sum();
     let value = |word: [u8; 8]| match word.rsplit(|byte| !byte.is_ascii_digit()).next().unwrap() {
-        [] if *keeps_signs => u64::from(word[7]) << 56,
+        [] if *keeps_symbols => u64::from(word[7]) << 56,
         [] => 0,
         digits => str::from_utf8(digits).unwrap().parse().unwrap(),
     };
-    Answers {
+    Outputs {
         equal: mask(&|at| block[at] == other[0]),
         digits: mask(&|at| block[at].is_ascii_digit()),
         within: mask(&|at| block[at].is_ascii() && members.contains(&block[at])),
@@ -81,16 +81,18 @@ fn by_plain_loops(questions: &Questions) -> Answers {
     }
 }
 
-/// Proptest's own arrays keep each element's shrinker on the stack, which 64 of them can overflow.
+/// Generates an array by way of a `Vec`. Proptest's own arrays keep each element's shrinker on the
+/// stack, and 64 of those can overflow it.
 fn uniform<T: Debug, const COUNT: usize>(
     element: impl Strategy<Value = T>,
 ) -> impl Strategy<Value = [T; COUNT]> {
     vec(element, COUNT).prop_map(|elements| elements.try_into().unwrap())
 }
 
-fn questions() -> impl Strategy<Value = Questions> {
+fn inputs() -> impl Strategy<Value = Inputs> {
     let byte = || prop_oneof![1 => any::<u8>(), 3 => b'/'..=b':'];
-    // They differ at opposite ends, so that a narrower compare would miss one.
+    // Some of these labels differ only in the lowest bit and some only in the highest, so a compare
+    // of fewer than 64 bits would miss a difference.
     let label = prop::sample::select(vec![
         Label::number(0),
         Label::number(1),
@@ -110,14 +112,14 @@ fn questions() -> impl Strategy<Value = Questions> {
         picked,
     );
     (parts, uniform(uniform(byte())), any::<bool>()).prop_map(
-        |((block, other, members, labels, picked), words, keeps_signs)| Questions {
+        |((block, other, members, labels, picked), words, keeps_symbols)| Inputs {
             block,
             other,
             members,
             labels,
             picked,
             words,
-            keeps_signs,
+            keeps_symbols,
         },
     )
 }
@@ -130,12 +132,17 @@ fn a_processor_with_avx2_uses_it() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 300, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 300,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn every_engine_answers_as_plain_loops_do(questions in questions()) {
+    fn every_engine_answers_as_plain_loops_do(inputs in inputs()) {
         for engine in [Engine::Portable, Engine::best()] {
-            prop_assert_eq!(engine.run(&questions), by_plain_loops(&questions));
+            prop_assert_eq!(engine.run(&inputs), by_plain_loops(&inputs));
         }
     }
 }

@@ -5,6 +5,7 @@ use super::avx2::Avx2;
 use super::lanes::Kernel;
 use super::portable::Portable;
 
+/// A set of instructions with which a [`Kernel`] can run.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Engine {
     Portable,

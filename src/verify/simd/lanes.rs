@@ -5,7 +5,7 @@ use crate::board::Label;
 pub(crate) const BLOCK: usize = 64;
 pub(crate) type Block = [u8; BLOCK];
 
-/// The lowest `count` bits, or all of them.
+/// A mask of the lowest `count` bits. From 64 on, every bit is set.
 #[inline(always)]
 pub(crate) fn low_bits(count: usize) -> u64 {
     if count >= 64 {
@@ -15,18 +15,19 @@ pub(crate) fn low_bits(count: usize) -> u64 {
     }
 }
 
-/// The bits under the lowest one that is set: `0b10100` gives `0b00011`, and 0 gives all.
+/// A mask of the bits below the lowest set bit. `0b10100` gives `0b00011`, and 0 gives all ones.
 #[inline(always)]
 pub(crate) fn below_the_lowest(mask: u64) -> u64 {
     !mask & mask.wrapping_sub(1)
 }
 
-/// A set of ASCII bytes, laid out for a vector to look up: `a`, which is `0x61`, is bit 6 of entry 1.
+/// A set of ASCII bytes, laid out for a vector to look up: `a`, which is `0x61`, is bit 6 of entry
+/// 1.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ByteSet(pub(super) [u8; 16]);
 
 impl ByteSet {
-    /// A byte outside ASCII is left out.
+    /// Adds a byte to the set. A byte outside ASCII is ignored.
     pub fn insert(&mut self, byte: u8) {
         self.0[usize::from(byte % 16)] |= Self::bit(byte);
     }
@@ -50,6 +51,7 @@ impl FromIterator<u8> for ByteSet {
     }
 }
 
+/// The vector operations that each engine provides.
 pub(crate) trait Lanes: Copy {
     /// Bit `i` says that `block[i]` is `byte`.
     fn equal(self, block: &Block, byte: u8) -> u64;
@@ -59,17 +61,21 @@ pub(crate) trait Lanes: Copy {
     fn within(self, block: &Block, set: &ByteSet) -> u64;
     /// Bit `i` says that `left[i]` is `right[i]`.
     fn same_bytes(self, left: &Block, right: &Block) -> u64;
-    /// The same, for half a block of labels.
+    /// Bit `i` says that `left[i]` is `right[i]`, for half a block of labels.
     fn same_labels(self, left: &[Label; BLOCK / 2], right: &[Label; BLOCK / 2]) -> u32;
-    /// Writes the bytes whose bits are set to the start of `kept`. The rest of it gets anything.
+    /// Copies the bytes whose bits are set in `mask` to the start of `kept`. The rest of `kept` may
+    /// be overwritten with anything.
     fn squeeze(self, block: &Block, mask: u64, kept: &mut Block);
-    /// For each word of eight bytes, first byte lowest: the value of the digits that it ends in. With `keeps_signs`,
-    /// one that ends in another byte keeps only that. So `_7_x_123` gives 123, and `12_345_a` gives `a << 56` or 0.
-    fn values(self, words: &[u64; 4], keeps_signs: bool) -> [u64; 4];
+    /// Parses the digits at the end of each word. A word is eight bytes of text, first byte lowest,
+    /// so `_7_x_123` gives 123.
+    ///
+    /// A word that ends in a non-digit gives 0. With `keeps_symbols` it keeps that last byte
+    /// instead, so `12_345_a` gives `a << 56`.
+    fn values(self, words: &[u64; 4], keeps_symbols: bool) -> [u64; 4];
 }
 
-/// A hot loop. Its `run`, and all that it hands `lanes` to, must be `#[inline(always)]` to be compiled with the
-/// engine's instructions.
+/// A hot loop that is compiled once for each engine. Its `run`, and every function that it passes
+/// `lanes` to, must be `#[inline(always)]`, or they are compiled without the engine's instructions.
 pub(crate) trait Kernel {
     type Output;
     fn run(self, lanes: impl Lanes) -> Self::Output;

@@ -1,7 +1,8 @@
-//! Vector compares that turn 64 cells or bytes into one bit mask. All the `unsafe` of the verifier is here.
+//! Vector compares that turn 64 cells or bytes into one bit mask. All the `unsafe` of the verifier
+//! is here.
 //!
-//! A [`Kernel`] is written once against [`Lanes`] and compiled for each [`Engine`]. The engine is chosen
-//! at run time, so one binary serves every processor.
+//! A [`Kernel`] is written once against [`Lanes`] and compiled for each [`Engine`]. The engine is
+//! chosen at run time, so one binary serves every processor.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -1,4 +1,5 @@
-//! The engine for any processor: plain loops that the compiler can vectorise, and eight bytes to a register.
+//! The engine for any processor. It uses plain loops that the compiler can vectorise, and
+//! arithmetic on eight bytes in one register.
 
 use super::lanes::{BLOCK, Block, ByteSet, Kernel, Lanes};
 use crate::board::Label;
@@ -13,9 +14,11 @@ impl Portable {
     }
 }
 
-/// Packs up to 64 answers into a mask. The compiler vectorises the questions, which leaves a byte of 0 or 1 each.
+/// Builds a mask of up to 64 bits, in which bit `i` is `holds(i)`. The compiler vectorises those
+/// calls, which leaves a byte of 0 or 1 for each.
 ///
-/// The multiply shifts byte `i` of eight to bit `56 + i`, so the bytes `1 0 1 0 0 0 0 0` give `0b101`.
+/// The multiply shifts byte `i` of eight to bit `56 + i`, so the bytes `1 0 1 0 0 0 0 0` give
+/// `0b101`.
 #[inline(always)]
 fn gather<const COUNT: usize>(holds: impl Fn(usize) -> bool) -> u64 {
     let answers: [u8; COUNT] = std::array::from_fn(|index| u8::from(holds(index)));
@@ -27,9 +30,10 @@ fn gather<const COUNT: usize>(holds: impl Fn(usize) -> bool) -> u64 {
     eights.rev().fold(0, |mask, eight| mask << 8 | eight)
 }
 
-/// The value of the digits that eight bytes end in, and how many they are.
+/// Returns the value of the digits at the end of eight bytes, and the number of those digits.
 ///
-/// With the other bytes cleared, each multiply joins neighbours: `1 2 3 4` becomes `12 34`, and that `1234`.
+/// With the other bytes cleared, each multiply joins neighbours: `1 2 3 4` becomes `12 34`, and
+/// that `1234`.
 #[inline(always)]
 pub(crate) fn last_digits(word: u64) -> (u64, u32) {
     const ONES: u64 = u64::MAX / 255;
@@ -81,9 +85,9 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn values(self, words: &[u64; 4], keeps_signs: bool) -> [u64; 4] {
+    fn values(self, words: &[u64; 4], keeps_symbols: bool) -> [u64; 4] {
         words.map(|word| match last_digits(word) {
-            (_, 0) if keeps_signs => word & 0xff << 56,
+            (_, 0) if keeps_symbols => word & 0xff << 56,
             (value, _) => value,
         })
     }

@@ -1,4 +1,5 @@
-//! A row of cells with spare room after it, so that whole blocks can be stored to it and loaded from it.
+//! A row of cells with spare room after it, so that whole blocks can be stored to it and loaded
+//! from it.
 
 use std::ops::Deref;
 
@@ -6,7 +7,7 @@ use super::lanes::BLOCK;
 
 #[derive(Clone)]
 pub(crate) struct Row<T> {
-    /// Always a block longer than the row. What lies there means nothing.
+    /// This is always at least a block longer than the row. The cells past `length` mean nothing.
     cells: Vec<T>,
     length: usize,
 }
@@ -26,7 +27,8 @@ impl<T: Copy + Default> Row<T> {
         self.length = 0;
     }
 
-    /// Room for `count` more cells and a block. They count once [`Self::advance`] is called.
+    /// Returns room for `count` more cells and a spare block. What is written there becomes part of
+    /// the row when [`Self::advance`] is called.
     #[inline(always)]
     pub fn space(&mut self, count: usize) -> &mut [T] {
         if self.cells.len() < self.length + count + BLOCK {
@@ -55,7 +57,7 @@ impl<T: Copy + Default> Row<T> {
         self.advance(length);
     }
 
-    /// The row and at least a block more.
+    /// Returns the row, followed by at least a block of padding.
     #[inline(always)]
     pub fn padded(&self) -> &[T] {
         &self.cells

@@ -1,11 +1,11 @@
 //! Checks an output board by board as it arrives.
 //!
-//! In lenient mode each board is first read as if it were clean. Only if its first row is no row does the
-//! stream go back, and look for the board further on in that line or in the lines below.
+//! In lenient mode each board is first read as if it were clean. Only if its first row is no row
+//! does the stream go back, and look for the board further on in that line or in the lines below.
 
 use std::io::Read;
 
-use super::gap::{Gaps, MOST_GAP_BYTES};
+use super::gap::{Gaps, MAX_GAP_BYTES};
 use super::known::KnownBoards;
 use super::row_callback::{RowCallback, Seen};
 use super::rows::Rows;
@@ -16,61 +16,64 @@ use crate::verify::check::Allowances;
 use crate::verify::report::{FaultKind, Leniency, Notes, RawFault};
 use crate::verify::row::Labels;
 
-/// Larger boards would cost more than 8 MiB to keep.
+/// The largest k whose cells are kept for hints and pictures. A larger board would cost more than 8
+/// MiB.
 pub(crate) const LARGEST_KEPT_K: u8 = 10;
 
-/// In bytes, with its padding, for a row that follows a prompt.
+/// The most bytes that a cell may take, with its padding, in a row that follows a prompt.
 const LONGEST_CELL: usize = 32;
 
 /// What came of trying to read a board from some place.
 enum Attempt {
     /// A board starts there, and this is its result.
     Read(Result<(), Box<RawFault>>),
-    /// Not even a first row is there, for this reason. Nothing has been passed.
+    /// Not even a first row is there, and this fault says why. No bytes were consumed.
     NoRow(Box<RawFault>),
 }
 
 pub(crate) struct BoardStream<'a> {
     pub tokens: Tokens<'a>,
     pub(super) format: &'a Format,
-    /// The readers that the output may be for. The first board leaves one of them.
+    /// A reader for each notation that the output may be in. Once a board has been read, only its
+    /// reader is kept.
     readers: Vec<(Rows<'a>, Labels)>,
     known: KnownBoards,
-    /// In lenient mode only.
+    /// Tracks the text between boards. It is `None` in strict mode.
     gaps: Option<Gaps<'a>>,
-    /// The current case's header, if it did not come first.
+    /// The current case's header, if it was not where it belongs and may still come after some
+    /// text.
     late_header: Option<String>,
 }
 
 impl<'a> BoardStream<'a> {
-    /// Takes tokens in the format's notation, whatever the whitespace.
+    /// Makes a stream that reads tokens in the format's notation, whatever the whitespace.
     pub fn strict(output: &'a mut dyn Read, format: &'a Format) -> Self {
         let readers = vec![(Rows::strict(format), Labels::default())];
-        let (tokens, known) = (Tokens::new(output, format, false), KnownBoards::new());
         Self {
-            tokens,
+            tokens: Tokens::new(output, format, false),
             format,
             readers,
-            known,
+            known: KnownBoards::new(),
             gaps: None,
             late_header: None,
         }
     }
 
-    /// Takes a row a line, in the format's notation or in numbers, with text around each board.
+    /// Makes a stream that reads one row from each line, in the format's notation or in numbers,
+    /// and allows text around each board.
     pub fn lenient(output: &'a mut dyn Read, format: &'a Format) -> Self {
-        let (tokens, known) = (Tokens::new(output, format, true), KnownBoards::new());
         Self {
-            tokens,
+            tokens: Tokens::new(output, format, true),
             format,
             readers: Rows::lenient(format),
-            known,
+            known: KnownBoards::new(),
             gaps: Some(Gaps::new(format)),
             late_header: None,
         }
     }
 
-    /// Passes the header of a case, if the format has one. In lenient mode it may come late, or not at all.
+    /// Consumes the header of a case, if the format has one. In lenient mode the header may come
+    /// late, or not at all.
     #[inline]
     pub fn header(&mut self, case: u64) -> Result<(), Box<RawFault>> {
         let Some(header) = self.format.header_of(case) else {
@@ -91,7 +94,7 @@ impl<'a> BoardStream<'a> {
         Ok(())
     }
 
-    /// Reads one board. Unless `checking`, only a flaw that makes it unreadable is looked for.
+    /// Reads one board. If `checking` is false, only faults that make it unreadable are reported.
     #[inline]
     pub fn board(
         &mut self,
@@ -110,7 +113,7 @@ impl<'a> BoardStream<'a> {
         read
     }
 
-    /// As [`Self::board`], and also returns the rows that were read.
+    /// Reads one board like [`Self::board`], and also returns the rows that were read.
     ///
     /// The cells of a tile list are numbered by their lines, and are 0 where no tile lies.
     pub fn keep_board(
@@ -178,7 +181,7 @@ impl<'a> BoardStream<'a> {
                 }
                 Attempt::NoRow(fault) => fault,
             };
-            let longest = MOST_GAP_BYTES + (board.side() as usize).min(1 << 16) * LONGEST_CELL;
+            let longest = MAX_GAP_BYTES + (board.side() as usize).min(1 << 16) * LONGEST_CELL;
             let Some(length) = self.tokens.peek_line(longest) else {
                 return Err(first_no_row.unwrap_or(no_row));
             };
@@ -197,7 +200,7 @@ impl<'a> BoardStream<'a> {
         }
     }
 
-    /// Reads a board that starts `offset` bytes on.
+    /// Tries to read a board that starts `offset` bytes ahead, using the reader with that index.
     #[inline]
     fn try_reader(
         &mut self,
@@ -207,7 +210,8 @@ impl<'a> BoardStream<'a> {
         checking: bool,
         on_row: &mut RowCallback<'_>,
     ) -> Attempt {
-        // The readers take the pin away with the first row.
+        // The reader removes this pin once it has read a first row. So the rewind below succeeds
+        // only if there was none.
         if self.gaps.is_some() {
             self.tokens.buffer.pin();
         }
@@ -229,8 +233,9 @@ impl<'a> BoardStream<'a> {
         attempt
     }
 
-    /// Reads a board that starts on the coming line of that length, in another notation, after a prompt or in
-    /// brackets. `None` if none does.
+    /// Tries the other ways in which a board may start on the next line, which is `length` bytes
+    /// long: in another notation, after a prompt, or in brackets. Returns `None` if none of them
+    /// fits.
     fn board_on_untidy_line(
         &mut self,
         length: usize,
@@ -239,7 +244,8 @@ impl<'a> BoardStream<'a> {
         on_row: &mut RowCallback<'_>,
     ) -> Option<Result<(), Box<RawFault>>> {
         for reader in 0..self.readers.len() {
-            let (gaps, line) = (self.gaps.as_mut()?, &self.tokens.buffer.unread()[..length]);
+            let gaps = self.gaps.as_mut()?;
+            let line = &self.tokens.buffer.unread()[..length];
             let row_start = gaps.row_start(line, board, &self.readers[reader].1);
             if let Some(start) = row_start
                 && !self.tokens.has_array_syntax
@@ -249,9 +255,11 @@ impl<'a> BoardStream<'a> {
             {
                 self.tokens.allow_array_syntax(gaps.array_syntax());
             }
-            // The first reader has been tried on the line as it stands.
-            let Some(start) = row_start.or((reader > 0).then_some(0)) else {
-                continue;
+            let start = match row_start {
+                Some(start) => start,
+                // The first reader has already been tried on the line as it stands.
+                None if reader == 0 => continue,
+                None => 0,
             };
             if let Attempt::Read(read) = self.try_reader(reader, start, board, checking, on_row) {
                 self.gaps.as_mut()?.had_a_prompt |= start > 0;
@@ -261,7 +269,8 @@ impl<'a> BoardStream<'a> {
         None
     }
 
-    /// Why the coming line is no row, as told by the reader that gets furthest into it.
+    /// Says why the next line is not a row, using the fault of the reader that gets furthest into
+    /// it.
     #[cold]
     fn furthest_fault(&mut self, mut furthest: Box<RawFault>, board: Board) -> Box<RawFault> {
         if self.readers.len() > 1
@@ -273,6 +282,8 @@ impl<'a> BoardStream<'a> {
         furthest
     }
 
+    /// Consumes the next line if it matches a header that was skipped before, and says whether it
+    /// did.
     #[inline]
     fn pass_known_header(&mut self, next: Board) -> bool {
         let (None, Some(gaps)) = (&self.late_header, &mut self.gaps) else {
@@ -285,7 +296,7 @@ impl<'a> BoardStream<'a> {
         true
     }
 
-    /// Passes the coming line of that length, if it ends in the current case's header.
+    /// Consumes the next line, of `length` bytes, if it ends in the current case's header.
     fn pass_late_header(&mut self, length: usize) -> bool {
         let line = self.tokens.buffer.unread()[..length].trim_ascii_end();
         let header = self
@@ -301,16 +312,17 @@ impl<'a> BoardStream<'a> {
         true
     }
 
-    /// Passes the coming line of that length, unless it looks like a row or there is too much text.
+    /// Skips the next line, of `length` bytes. Returns false instead if the line looks like a row,
+    /// or if the gap has grown too long.
     fn skip_text(&mut self, length: usize, next: Option<Board>) -> bool {
         let Some(gaps) = &mut self.gaps else {
             return false;
         };
         let line = &self.tokens.buffer.unread()[..length];
         for (rows, labels) in &mut self.readers {
-            rows.hole_symbols()
-                .iter()
-                .for_each(|symbol| labels.include(symbol));
+            for symbol in rows.hole_symbols() {
+                labels.include(symbol);
+            }
             if gaps.is_left_over(line, next, labels) {
                 return false;
             }
@@ -327,14 +339,17 @@ impl<'a> BoardStream<'a> {
 
     /// Succeeds if nothing is left but whitespace, or in lenient mode a trailer.
     pub fn finish(&mut self) -> Result<(), FaultKind> {
-        while self.gaps.is_some()
-            && let Some(length) = self.tokens.peek_line(MOST_GAP_BYTES)
-            && self.skip_text(length, None)
-        {}
+        if self.gaps.is_some() {
+            while let Some(length) = self.tokens.peek_line(MAX_GAP_BYTES) {
+                if !self.skip_text(length, None) {
+                    break;
+                }
+            }
+        }
         self.tokens.finish()
     }
 
-    /// What was skipped, and what valid boards needed allowances for.
+    /// Returns notes on the text that was skipped, and the allowances that the valid boards needed.
     pub fn leniencies(&mut self) -> (Notes, Allowances) {
         let mut notes = self.gaps.as_ref().map(Gaps::notes).unwrap_or_default();
         if self.tokens.has_array_syntax {

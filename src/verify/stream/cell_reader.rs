@@ -9,7 +9,7 @@ use crate::verify::labelling::{Alphabet, Numerals};
 use crate::verify::report::RawFault;
 use crate::verify::simd::{Lanes, Row};
 
-/// What the cells of a grid are written in.
+/// Reads the cells of a grid, which are written either as numbers or as letters.
 pub(super) trait CellReader: Coding {
     /// Replaces `cells` with that row of the board.
     fn read_row(
@@ -21,6 +21,7 @@ pub(super) trait CellReader: Coding {
         cells: &mut Row<Self::Code>,
     ) -> Result<(), Box<RawFault>>;
 
+    /// Wraps a row for the row callback.
     fn seen<'a>(&'a self, cells: &'a [Self::Code]) -> Seen<'a>;
 }
 
@@ -42,7 +43,7 @@ impl CellReader for Numerals {
             if labels.len() == side as usize {
                 return tokens
                     .end_row()
-                    .map_err(|cause| cause.at(Cell::new(row, side - 1)));
+                    .map_err(|kind| kind.at(Cell::new(row, side - 1)));
             }
             let cell = Cell::new(row, labels.len() as u32);
             let label = |token| {
@@ -53,7 +54,7 @@ impl CellReader for Numerals {
                 tokens
                     .word()
                     .and_then(label)
-                    .map_err(|cause| cause.at(cell))?,
+                    .map_err(|kind| kind.at(cell))?,
             );
         }
     }

@@ -1,4 +1,5 @@
-//! Holds the shortcuts, on each engine, to the token reader alone: they must find the same flaw in any text.
+//! Checks that the shortcuts, on each engine, find the same fault in any text as the token reader
+//! does alone.
 
 use std::io::{self, Read};
 
@@ -16,13 +17,14 @@ use crate::verify::check::Allowances;
 use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::simd::Engine;
 
-/// Hands over a few bytes at a time, as a pipe may, so that the buffer ends in the middle of things.
-struct Trickle<'a> {
+/// Hands over a few bytes at a time, as a pipe may, so that the buffer ends in the middle of
+/// things.
+struct ChunkedReader<'a> {
     text: &'a [u8],
     most: usize,
 }
 
-impl Read for Trickle<'_> {
+impl Read for ChunkedReader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         (&mut self.text).take(self.most as u64).read(buffer)
     }
@@ -30,14 +32,14 @@ impl Read for Trickle<'_> {
 
 #[derive(Clone, Debug)]
 enum Damage {
-    /// A byte becomes the one so many places on.
+    /// Replaces a byte with the one that is this many places further on.
     Copy(Index, usize),
     Replace(Index, &'static str),
     Insert(Index, &'static str),
     Delete(Index, usize),
-    /// A line becomes the one so many lines on.
+    /// Replaces a line with the one that is this many lines further on.
     RepeatLine(Index, usize),
-    /// The start or the end of a line gets something more.
+    /// Adds text to the end of a line if the flag is set, and otherwise to its start.
     Extend(Index, bool, &'static str),
     CutOff(Index),
 }
@@ -97,7 +99,8 @@ fn damage() -> impl Strategy<Value = Damage> {
         3 => (at(), piece()).prop_map(|(at, more)| Damage::Insert(at, more)),
         2 => (at(), 1..3usize).prop_map(|(at, count)| Damage::Delete(at, count)),
         1 => (at(), 1..5usize).prop_map(|(at, step)| Damage::RepeatLine(at, step)),
-        2 => (at(), any::<bool>(), piece()).prop_map(|(at, end, more)| Damage::Extend(at, end, more)),
+        2 => (at(), any::<bool>(), piece())
+            .prop_map(|(at, end, more)| Damage::Extend(at, end, more)),
         1 => at().prop_map(Damage::CutOff),
     ]
 }
@@ -185,20 +188,20 @@ fn in_each_way(
     is_strict: bool,
 ) -> [Findings; 3] {
     [None, Some(Engine::Portable), Some(Engine::best())].map(|engine| {
-        let output = &mut Trickle { text, most };
+        let output = &mut ChunkedReader { text, most };
         let mut stream = if is_strict {
             BoardStream::strict(output, format)
         } else {
             BoardStream::lenient(output, format)
         };
-        (stream.tokens.is_plain, stream.tokens.engine) =
-            (engine.is_none(), engine.unwrap_or(Engine::Portable));
+        stream.tokens.is_plain = engine.is_none();
+        stream.tokens.engine = engine.unwrap_or(Engine::Portable);
         findings(stream, boards)
     })
 }
 
-/// Lines to put in the place of `line`: it with any one byte more, less or changed, and each tile that lies
-/// across the right edge of a 4×4 board.
+/// Returns lines to put in the place of `line`. They are `line` with one byte added, removed or
+/// changed, and the tiles around the right edge of a 4×4 board.
 fn lines_near(line: &str, notation: Notation) -> Vec<String> {
     let edits = iproduct!(0..line.len(), [0, 1], ["", "0", "3", "a", " ", "\r", "\n"]);
     let edited = edits.map(|(at, cut, new)| format!("{}{new}{}", &line[..at], &line[at + cut..]));
@@ -220,13 +223,11 @@ fn lines_near(line: &str, notation: Notation) -> Vec<String> {
 fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
     let board = Board::new(2, Cell::new(0, 0)).unwrap();
     for notation in [Notation::Elbows, Notation::Cells] {
-        let (format, mut text) = (
-            Format {
-                notation,
-                ..Format::default()
-            },
-            Vec::new(),
-        );
+        let format = Format {
+            notation,
+            ..Format::default()
+        };
+        let mut text = Vec::new();
         Solver::new(format.clone())
             .unwrap()
             .write_board(board, &mut text)
@@ -252,11 +253,9 @@ fn the_shortcut_for_lists_passes_no_line_that_is_nearly_a_tile() {
 
 #[test]
 fn the_shortcut_for_rows_of_shapes_reads_every_byte_between_them() {
-    let (format, board, mut text) = (
-        Format::default(),
-        Board::new(3, Cell::new(0, 0)).unwrap(),
-        Vec::new(),
-    );
+    let format = Format::default();
+    let board = Board::new(3, Cell::new(0, 0)).unwrap();
+    let mut text = Vec::new();
     Solver::new(format.clone())
         .unwrap()
         .write_board(board, &mut text)
@@ -299,10 +298,13 @@ proptest! {
         most in select(vec![usize::MAX, usize::MAX, 1000, 61]),
         is_strict in any::<bool>(),
     ) {
-        let (solver, mut text) = (Solver::new(format.clone()).unwrap(), Vec::new());
+        let solver = Solver::new(format.clone()).unwrap();
+        let mut text = Vec::new();
         prop_assume!(boards.iter().all(|&board| solver.write_board(board, &mut text).is_ok()));
         let mut text = String::from_utf8(text).unwrap().replace('\n', line_end).into_bytes();
-        damages.iter().for_each(|damage| damage.apply(&mut text));
+        for damage in &damages {
+            damage.apply(&mut text);
+        }
         let [plain, portable, best] = in_each_way(&text, most, &format, &boards, is_strict);
         prop_assert_eq!(&portable, &plain);
         prop_assert_eq!(&best, &plain);

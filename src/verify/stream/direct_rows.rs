@@ -1,7 +1,7 @@
 //! A shortcut: checks rows of shapes where they lie in the read buffer, with no copy.
 //!
-//! It takes rows that all end in the same few bytes, so each lies a fixed way after the one before. It stops
-//! at any row that is not plainly sound, which the token reader then takes.
+//! It takes rows that all end in the same few bytes, so each starts a fixed distance after the one
+//! before. It stops at any row that is not plainly valid, and leaves that row to the token reader.
 
 use std::ops::Range;
 
@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::verify::check::{Claims, ShapeRow};
 use crate::verify::simd::{BLOCK, Kernel, Lanes};
 
-/// In bytes. They are compared as one word.
+/// The most bytes of whitespace after a row. They are compared as one `u64`.
 const LONGEST_ENDING: usize = 8;
 
 pub(super) struct DirectRows<'a> {
@@ -30,8 +30,9 @@ pub(super) struct DirectRows<'a> {
 struct Layout {
     start: usize,
     stride: usize,
-    /// The bytes after a row, up to its line end, and which bytes of a word those are.
+    /// The whitespace that follows each row, as a little-endian word.
     ending: u64,
+    /// Selects the bytes of that word that belong to the ending.
     ending_mask: u64,
 }
 
@@ -41,10 +42,11 @@ fn word_at(text: &[u8], at: usize) -> u64 {
 }
 
 impl DirectRows<'_> {
-    /// As the first row shows it.
+    /// Works out the layout from the first row.
     #[inline(always)]
     fn layout(&self) -> Option<Layout> {
-        let (real, side) = (&self.text[..self.length], self.board.side() as usize);
+        let real = &self.text[..self.length];
+        let side = self.board.side() as usize;
         let start = real.iter().position(|&byte| !is_space(byte))?;
         let mut after = real.get(start + side..)?.iter().take(LONGEST_ENDING);
         let blank = after.clone().take_while(|&&byte| is_space(byte)).count();
@@ -61,7 +63,8 @@ impl DirectRows<'_> {
         })
     }
 
-    /// Returns the first row not passed. `is_sound` keeps the claims.
+    /// Checks rows until one fails or the buffer runs out, and returns the first row that did not
+    /// pass. `is_sound` must update the claims for each row that it accepts.
     #[inline(always)]
     fn pass(
         &self,
@@ -71,7 +74,8 @@ impl DirectRows<'_> {
     ) -> u32 {
         let whole_rows = (self.length - layout.start) / layout.stride;
         let end = self.rows.start + whole_rows.min(self.rows.len()) as u32;
-        let (hole, mut at) = (self.board.hole(), layout.start);
+        let hole = self.board.hole();
+        let mut at = layout.start;
         for row in self.rows.start..end {
             let cells = &self.text[at..][..side.max(BLOCK) + LONGEST_ENDING];
             if word_at(cells, side) & layout.ending_mask != layout.ending
@@ -88,7 +92,8 @@ impl DirectRows<'_> {
         end
     }
 
-    /// For a side that is known at compile time, with the claims in registers.
+    /// Runs [`Self::pass`] for a side that is known at compile time, which lets the claims stay in
+    /// registers.
     #[inline(always)]
     fn pass_narrow<const WORDS: usize>(
         &mut self,
@@ -107,9 +112,11 @@ impl DirectRows<'_> {
             #[inline(always)]
             |row| {
                 let mut current = [[0; 4]; WORDS];
-                row.is_sound(lanes, &above, &mut current)
-                    .then(|| above = current)
-                    .is_some()
+                let is_sound = row.is_sound(lanes, &above, &mut current);
+                if is_sound {
+                    above = current;
+                }
+                is_sound
             },
         );
         self.claims.above()[..WORDS].copy_from_slice(&above);
@@ -118,7 +125,7 @@ impl DirectRows<'_> {
 }
 
 impl Kernel for DirectRows<'_> {
-    /// The first row not passed, and where the last one passed ends.
+    /// The first row that did not pass, and the offset at which the last row that did pass ends.
     type Output = (u32, usize);
 
     #[inline(always)]
@@ -138,10 +145,11 @@ impl Kernel for DirectRows<'_> {
                     side,
                     #[inline(always)]
                     |row| {
-                        claims
-                            .is_sound(lanes, row)
-                            .then(|| claims.advance())
-                            .is_some()
+                        let is_sound = claims.is_sound(lanes, row);
+                        if is_sound {
+                            claims.advance();
+                        }
+                        is_sound
                     },
                 );
                 *self.claims = claims;

@@ -1,6 +1,7 @@
 //! The text that a lenient stream skips: before the first board, between two, and after the last.
 //!
-//! The stream skips no line that looks like a row. It stops there, and leaves the whole output to the finder.
+//! The stream skips no line that looks like a row. It stops there, and leaves the whole output to
+//! the finder.
 
 use std::borrow::Cow;
 
@@ -10,8 +11,9 @@ use crate::format::{Format, Notation};
 use crate::verify::report::{Leniency, Notes};
 use crate::verify::row::{Labels, Punctuation, RowTest, Split, Syntax, is_echo, offset};
 
-/// Twice the 64 KiB that are promised, since UTF-16 can grow when it is decoded.
-pub(super) const MOST_GAP_BYTES: usize = 128 << 10;
+/// The most text that one gap may hold. This is twice the 64 KiB that are promised, since UTF-16
+/// can grow when it is decoded.
+pub(super) const MAX_GAP_BYTES: usize = 128 << 10;
 
 pub(super) struct Gaps<'a> {
     format: &'a Format,
@@ -25,7 +27,8 @@ pub(super) struct Gaps<'a> {
     /// How many lines have been skipped in all the gaps.
     lines: usize,
     pub had_a_prompt: bool,
-    /// `None` where a number may be several cells or part of a tile.
+    /// The last header that was skipped. It is `None` for formats in which one number may be
+    /// several cells or part of a tile, since a line with another number could then be a row.
     header: Option<KnownHeader>,
 }
 
@@ -70,11 +73,11 @@ impl<'a> Gaps<'a> {
         (self.last_case, self.bytes) = (Some(case), 0);
     }
 
-    /// Counts a skipped line of that length. False if the gap is now too long.
+    /// Counts a skipped line of that length. Returns false if the gap is now too long.
     pub fn count_line(&mut self, length: usize) -> bool {
         self.lines += 1;
         self.bytes += length + 1;
-        self.bytes <= MOST_GAP_BYTES
+        self.bytes <= MAX_GAP_BYTES
     }
 
     /// Remembers a line that was skipped before the board of the `next` case.
@@ -85,16 +88,19 @@ impl<'a> Gaps<'a> {
         }
     }
 
-    /// A shortcut: counts the line that starts a text and returns its length, if it is a known header.
+    /// A shortcut for text that starts with a known header. It counts that line as skipped, and
+    /// returns its length.
     #[inline]
     pub fn count_known_header(&mut self, text: &[u8], next: Board) -> Option<usize> {
         let length = self
             .header
             .as_ref()?
             .length_in(text, self.sides_around(next))?;
-        (self.bytes + length < MOST_GAP_BYTES && self.count_line(length)).then_some(length)
+        (self.bytes + length < MAX_GAP_BYTES && self.count_line(length)).then_some(length)
     }
 
+    /// The sides of the boards before and after the gap. Each is a power of two, so they form a set
+    /// of bits.
     fn sides_around(&self, next: Board) -> u32 {
         next.side() | self.last_case.map_or(0, Board::side)
     }
@@ -107,7 +113,8 @@ impl<'a> Gaps<'a> {
             .filter(|&byte| self.syntax.is_separator(byte.into()))
     }
 
-    /// Where in a line the first row of that case's board may start: at 0, or after a prompt.
+    /// Finds where in a line the first row of that case's board may start, which is at 0 or after a
+    /// prompt.
     pub fn row_start(&self, line: &[u8], case: Board, labels: &Labels) -> Option<usize> {
         let text = self.text(line);
         self.tests(case, labels).find_map(|test| {
@@ -117,15 +124,21 @@ impl<'a> Gaps<'a> {
             let row = test.row_after_prompt(&text)?;
             // The prompt may be in another encoding, so only the row's length is the same in both.
             let start = line.len().checked_sub(text.len() - offset(&text, row))?;
-            (start <= MOST_GAP_BYTES
-                && !(self.format.notation.is_list() && is_echo(&text, case, self.format)))
-            .then_some(start)
+            if start > MAX_GAP_BYTES {
+                return None;
+            }
+            if self.format.notation.is_list() && is_echo(&text, case, self.format) {
+                return None;
+            }
+            Some(start)
         })
     }
 
-    /// Whether a line looks like a row of the board before it or of the `next` one, and is no echo of their cases.
+    /// Whether a line looks like a row of the previous board or of the `next` one, and so must not
+    /// be skipped. A line that only echoes the input of either case does not count.
     pub fn is_left_over(&self, line: &[u8], next: Option<Board>, labels: &Labels) -> bool {
-        let (text, cases) = (self.text(line), [self.last_case, next]);
+        let text = self.text(line);
+        let cases = [self.last_case, next];
         let looks_like_a_row = |test: RowTest<'_>| {
             let mut tiles = Vec::new();
             let has_a_tile = self.format.notation.is_list()
@@ -140,15 +153,20 @@ impl<'a> Gaps<'a> {
             return false;
         }
         // An echo such as `1 1` may also be one more row of the last board.
-        self.last_case.is_some_and(|last| {
-            self.tests(last, labels)
+        if let Some(last) = self.last_case
+            && self
+                .tests(last, labels)
                 .any(|test| test.is_whole_row(&text))
-        }) || !cases
+        {
+            return true;
+        }
+        !cases
             .iter()
             .flatten()
             .any(|&case| is_echo(&text, case, self.format))
     }
 
+    /// Makes a row test for each way in which a row of that case's board may be split.
     fn tests<'t>(&'t self, case: Board, labels: &'t Labels) -> impl Iterator<Item = RowTest<'t>> {
         let notation = self.format.notation;
         let length = if notation.is_list() {
@@ -169,12 +187,10 @@ impl<'a> Gaps<'a> {
         })
     }
 
-    /// A line as text, with as many spaces in the place of each of the format's separators.
+    /// Decodes a line, and replaces each of the format's separators with spaces of the same length.
     fn text<'l>(&self, line: &'l [u8]) -> Cow<'l, str> {
-        let (text, separator) = (
-            String::from_utf8_lossy(line),
-            self.format.cell_separator().trim(),
-        );
+        let text = String::from_utf8_lossy(line);
+        let separator = self.format.cell_separator().trim();
         if separator.is_empty() {
             text
         } else {

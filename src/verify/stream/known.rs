@@ -1,5 +1,7 @@
-//! Text that has been read once is only compared when it comes again. Tiny boards are few, and a program prints
-//! each of them the same way every time. Its headers differ only in their numbers.
+//! Remembers text that has been read once, so that a repeat only needs to be compared with it.
+//!
+//! There are few tiny boards, and a program prints each of them the same way every time. Its
+//! headers differ only in their numbers.
 
 use super::tokens::{Tokens, is_line_end, is_space};
 use crate::board::{Board, tile_count};
@@ -8,7 +10,8 @@ use crate::io::Position;
 const LARGEST_KNOWN_K: u8 = 4;
 const LONGEST_TEXT: usize = 4 << 10;
 
-/// By the board's rank: its last valid text with the byte that ended it, or nothing.
+/// The last valid text of each tiny board, with the byte that ended it, indexed by the board's
+/// rank. An entry is empty until a text is learned.
 pub(super) struct KnownBoards(Vec<Vec<u8>>);
 
 impl KnownBoards {
@@ -16,12 +19,13 @@ impl KnownBoards {
         Self(vec![vec![]; tile_count(LARGEST_KNOWN_K + 1) as usize])
     }
 
-    /// Passes the board if it comes as it did before.
+    /// Consumes the board if its text is the same as last time, and says whether it did.
     #[inline(always)]
     pub fn pass(&self, tokens: &mut Tokens<'_>, board: Board) -> bool {
-        let Some(text) = (board.k() <= LARGEST_KNOWN_K).then(|| &self.0[board.rank()]) else {
+        if board.k() > LARGEST_KNOWN_K {
             return false;
-        };
+        }
+        let text = &self.0[board.rank()];
         let same = !text.is_empty()
             && tokens.is_between_words()
             && tokens.buffer.unread().starts_with(text);
@@ -61,7 +65,7 @@ impl KnownBoards {
 pub(super) struct KnownHeader {
     before: Vec<u8>,
     after: Vec<u8>,
-    /// The sides of the boards whose rows it is known to be unlike, as a set of bits.
+    /// The line is known not to be a row of boards with these sides. Each side is one bit.
     sides: u32,
 }
 
@@ -87,7 +91,8 @@ impl KnownHeader {
         self.sides |= sides & !1;
     }
 
-    /// The length of the header that starts a text, with the line ends before it, if it is known for these `sides`.
+    /// If `text` starts with this header, returns its length, counting the line ends before it. The
+    /// header must have been learned for all of these `sides`.
     #[inline]
     pub fn length_in(&self, text: &[u8], sides: u32) -> Option<usize> {
         if self.sides & sides != sides {

@@ -8,14 +8,14 @@ use crate::verify::check::{Regions, RowFault, Rules, region_fault};
 use crate::verify::report::RawFault;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
-/// The row being checked, the two above it and the two below: enough to show a flaw.
+/// A fault is shown with the row that failed, the two above it and the two below.
 const HELD_ROWS: usize = 5;
 
 /// Reads boards of labelled tiles, and has each row checked once the row below it has come.
 pub(super) struct LabelRows<R, S: CellReader> {
     pub regions: Regions<R>,
     pub cell_reader: S,
-    /// The last rows read, taking turns.
+    /// The last rows that were read, as a ring buffer that [`slot`] indexes.
     rows: [Row<S::Code>; HELD_ROWS],
 }
 
@@ -32,7 +32,8 @@ impl<R: Rules, S: CellReader> LabelRows<R, S> {
         })
     }
 
-    /// Reads one board to its end, even past a flaw: a token that is missing later explains more.
+    /// Reads one board to its end, even past a fault, because a token that is missing later is the
+    /// better explanation.
     #[inline]
     pub fn board(
         &mut self,
@@ -50,7 +51,8 @@ impl<R: Rules, S: CellReader> LabelRows<R, S> {
         })
     }
 
-    /// Puts the rows that are held, of which `newest` is the last, into a grid for the flaw to be told from.
+    /// Builds the fault to report from the rows that are held. `newest` is the number of the last
+    /// of them.
     #[cold]
     fn explain(&self, row_fault: RowFault, board: Board, newest: u32) -> Box<RawFault> {
         let top = (newest + 1).saturating_sub(HELD_ROWS as u32);
@@ -66,6 +68,7 @@ impl<R: Rules, S: CellReader> LabelRows<R, S> {
     }
 }
 
+/// The kernel that reads and checks one board.
 struct OneBoard<'a, 't, 'w, R, S: CellReader> {
     rows: &'a mut LabelRows<R, S>,
     tokens: &'a mut Tokens<'t>,
@@ -88,7 +91,8 @@ impl<R: Rules, S: CellReader> Kernel for OneBoard<'_, '_, '_, R, S> {
         } = self;
         let side = board.side();
         let (mut row_fault, mut fault) = (None, None);
-        // One more turn than there are rows, since the check is a row behind.
+        // The loop runs once more than there are rows, since the check is one row behind the
+        // reader.
         for row in 0..=side {
             if row < side {
                 let newest = &mut held.rows[slot(row)];
@@ -98,13 +102,12 @@ impl<R: Rules, S: CellReader> Kernel for OneBoard<'_, '_, '_, R, S> {
                     on_row(held.cell_reader.seen(newest));
                 }
             }
+            // A failed row is explained one turn later, when the second row below it has been read.
             if let Some(row_fault) = row_fault.take() {
                 fault = Some(held.explain(row_fault, board, row.min(side - 1)));
             } else if checking && fault.is_none() && row > 0 {
-                let (cells, below) = (
-                    &held.rows[slot(row - 1)],
-                    (row < side).then(|| &held.rows[slot(row)]),
-                );
+                let cells = &held.rows[slot(row - 1)];
+                let below = (row < side).then(|| &held.rows[slot(row)]);
                 row_fault = held
                     .regions
                     .check_row(lanes, &held.cell_reader, board, row - 1, cells, below)

@@ -31,16 +31,17 @@ pub(super) fn read_letter_row(
         if codes.len() == side as usize {
             return tokens
                 .end_row()
-                .map_err(|cause| cause.at(Cell::new(row, side - 1)));
+                .map_err(|kind| kind.at(Cell::new(row, side - 1)));
         }
         let code = tokens
             .letter()
             .and_then(|token| alphabet.code_of(token).ok_or_else(|| foreign(token)));
-        codes.push(code.map_err(|cause| cause.at(Cell::new(row, codes.len() as u32)))?);
+        codes.push(code.map_err(|kind| kind.at(Cell::new(row, codes.len() as u32)))?);
     }
 }
 
-/// A shortcut: takes up to `wanted` one-byte symbols from among blanks, until something else comes.
+/// A shortcut that reads up to `wanted` one-byte symbols, skipping blanks. It stops at any other
+/// byte.
 #[inline(always)]
 fn read_plain(
     lanes: impl Lanes,
@@ -50,9 +51,11 @@ fn read_plain(
     codes: &mut Row<u8>,
 ) {
     let (text, length) = tokens.buffer.with_slack();
-    // The last byte waits, since what follows it is not known.
-    let (length, symbols, is_glued) = (length.saturating_sub(1), *symbols, tokens.is_glued());
-    let (blanks, closers) = (tokens.blanks, tokens.closers);
+    // The last byte is left for later, since what follows it is not known yet.
+    let length = length.saturating_sub(1);
+    let symbols = *symbols;
+    let is_glued = tokens.is_glued();
+    let (blanks, delimiters) = (tokens.blanks, tokens.delimiters);
     let space = codes.space(wanted.min(length));
     let (mut count, mut passed) = (0, 0);
     for at in (0..length).step_by(BLOCK) {
@@ -66,13 +69,17 @@ fn read_plain(
             .expect("a row has a spare block");
         let mut cells = lanes.within(block, &symbols);
         if !is_glued {
-            cells &= lanes.within(next, &closers);
+            cells &= lanes.within(next, &delimiters);
         }
         if cells == u64::MAX && (length - at).min(wanted - count) >= BLOCK {
-            (*kept, count, passed) = (*block, count + BLOCK, at + BLOCK);
+            // The whole block is cells, so it is copied as it is.
+            *kept = *block;
+            count += BLOCK;
+            passed = at + BLOCK;
         } else {
             let unusual = !((cells | lanes.within(block, &blanks)) & low_bits(length - at));
             cells &= below_the_lowest(unusual);
+            // Cells beyond the wanted number are dropped, starting from the last.
             for _ in wanted - count..cells.count_ones() as usize {
                 cells ^= 1 << cells.ilog2();
             }

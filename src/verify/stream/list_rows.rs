@@ -14,11 +14,12 @@ pub(super) struct ListRows<'a> {
     format: &'a Format,
     symbols: [String; 4],
     tiles: TileList<'a>,
-    /// The line just read. A symbol is its shape's index.
+    /// The numbers on the line that was just read. A symbol is stored as the index of its shape.
     words: Row<u64>,
     shortcut: Option<PlainLines<'a>>,
 }
 
+/// The kernel that reads and checks the list of one board.
 struct OneList<'a, 'f, 't, 'w> {
     rows: &'a mut ListRows<'f>,
     tokens: &'a mut Tokens<'t>,
@@ -39,7 +40,8 @@ impl Kernel for OneList<'_, '_, '_, '_> {
             checking,
             mut on_row,
         } = self;
-        let (mut listed, mut verdict) = (0, Ok(()));
+        let mut listed = 0;
+        let mut verdict = Ok(());
         rows.tiles.start(board);
         while listed < board.tiles() {
             match rows.read_line(lanes, tokens) {
@@ -49,7 +51,7 @@ impl Kernel for OneList<'_, '_, '_, '_> {
                         .tiles
                         .early_end(board, listed, checking && verdict.is_ok()));
                 }
-                Err(cause) => return Err(cause.nowhere()),
+                Err(kind) => return Err(kind.nowhere()),
             }
             let cells = rows.tiles.cells(&rows.words, board.side());
             if let Some(on_row) = &mut on_row {
@@ -58,10 +60,9 @@ impl Kernel for OneList<'_, '_, '_, '_> {
             if checking && verdict.is_ok() {
                 verdict = rows.tiles.cover(board, listed, &rows.words, cells);
             }
-            if let Some(shortcut) = rows
-                .shortcut
-                .as_mut()
-                .filter(|_| on_row.is_none() && tokens.takes_shortcuts())
+            if let Some(shortcut) = &mut rows.shortcut
+                && on_row.is_none()
+                && tokens.takes_shortcuts()
             {
                 let covered = (checking && verdict.is_ok()).then_some(&mut rows.tiles.covered);
                 listed += shortcut.pass(lanes, tokens, board, board.tiles() - listed, covered);
@@ -73,17 +74,16 @@ impl Kernel for OneList<'_, '_, '_, '_> {
 
 impl<'a> ListRows<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let (symbols, shortcut) = (format.symbols.clone(), PlainLines::new(format));
         Self {
             format,
-            symbols,
+            symbols: format.symbols.clone(),
             tiles: TileList::new(format),
             words: Row::default(),
-            shortcut,
+            shortcut: PlainLines::new(format),
         }
     }
 
-    /// Reads one board's list to its end, even past a flaw.
+    /// Reads one board's list to its end, even past a fault.
     pub fn board(
         &mut self,
         tokens: &mut Tokens<'_>,

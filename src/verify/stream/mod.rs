@@ -1,7 +1,10 @@
 //! Reads an output as it arrives, holding a few rows, and hands each row to its check.
 //!
-//! `tokens` cuts the bytes, and `rows` picks the reader for the notation. `boards` takes it from case to
-//! case, in lenient mode across a `gap` of text.
+//! `tokens` cuts the bytes into tokens, and `rows` picks the reader for the notation. `boards` goes
+//! from case to case. In lenient mode it also skips the text between boards, which `gap` judges.
+//!
+//! The token reader defines what a text means. A *shortcut* reads the usual row or line faster, and
+//! leaves anything unusual to the token reader.
 
 mod boards;
 mod cell_reader;

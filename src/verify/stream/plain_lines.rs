@@ -1,19 +1,22 @@
-//! A shortcut for tile lists: many lines at once, while each is plainly one sound tile.
+//! A shortcut for tile lists that reads many lines at once, for as long as each is plainly one
+//! valid tile.
 //!
-//! It finds no flaw itself. It stops before any other line, which the token reader then takes.
+//! It reports no fault itself. It stops before any other line, and leaves that line to the token
+//! reader.
 
 use super::tokens::Tokens;
-use super::word_scan::sign;
+use super::word_scan::symbol_value;
 use crate::board::{Board, Shape};
 use crate::format::{Format, Notation, Origin};
 use crate::verify::check::BitSet;
 use crate::verify::labelling::plain_number;
 use crate::verify::simd::{ByteSet, Lanes, Row};
 
-const MOST_LINES: usize = 256;
-const LINE_FEED: u64 = sign(b'\n');
+const MAX_LINES: usize = 256;
+const LINE_FEED: u64 = symbol_value(b'\n');
 
-/// A symbol of `elbows`: its value as a word, and the steps from its bend to its two arms.
+/// A symbol of `elbows`, with the value that the scan gives it and the steps from the tile's elbow
+/// to its two arms.
 #[derive(Clone, Copy)]
 struct Arms {
     word: u64,
@@ -21,7 +24,8 @@ struct Arms {
     right: i8,
 }
 
-/// Where a symbol is looked up: by its byte, or by its number's lowest.
+/// Returns the index of a symbol in the table of arms. That is the symbol's own byte, or the lowest
+/// byte of its value if it is a number.
 #[inline(always)]
 fn slot(word: u64) -> usize {
     usize::from((word >> 56 | word) as u8)
@@ -30,53 +34,52 @@ fn slot(word: u64) -> usize {
 pub(super) struct PlainLines<'a> {
     format: &'a Format,
     /// The symbols that are one byte and no digit.
-    signs: ByteSet,
+    byte_symbols: ByteSet,
     arms: Box<[Arms; 256]>,
     words: Row<u64>,
-    /// How many to scan next. It stays low where few lines are plain, so that little is scanned in vain.
+    /// How many lines to scan next. It stays low where few lines are plain, so that little is
+    /// scanned in vain.
     lines: usize,
 }
 
 impl<'a> PlainLines<'a> {
-    /// `None` if the format has a symbol that the scan does not take, such as `UL`.
+    /// Returns `None` if the format has a symbol that the scan cannot read, such as `UL`.
     pub fn new(format: &'a Format) -> Option<Self> {
-        let (mut signs, mut arms) = (
-            ByteSet::default(),
-            Box::new(
-                [Arms {
-                    word: u64::MAX,
-                    down: 0,
-                    right: 0,
-                }; 256],
-            ),
-        );
-        for (index, symbol) in format
-            .symbols
-            .iter()
-            .enumerate()
-            .filter(|_| format.notation == Notation::Elbows)
-        {
+        let mut byte_symbols = ByteSet::default();
+        let no_symbol = Arms {
+            word: u64::MAX,
+            down: 0,
+            right: 0,
+        };
+        let mut arms = Box::new([no_symbol; 256]);
+        // The lines of `cells` have no symbols.
+        let symbols = match format.notation {
+            Notation::Elbows => &format.symbols[..],
+            _ => &[],
+        };
+        for (index, symbol) in symbols.iter().enumerate() {
             let word = match *symbol.as_bytes() {
                 [byte] if !byte.is_ascii_digit() => {
-                    signs.insert(byte);
-                    sign(byte)
+                    byte_symbols.insert(byte);
+                    symbol_value(byte)
                 }
-                _ => plain_number(symbol.as_bytes()).filter(|&number| number < sign(1))?,
+                _ => plain_number(symbol.as_bytes()).filter(|&number| number < symbol_value(1))?,
             };
             let [down, right] = Shape::from_index(index).arms().map(|step| step as i8);
             arms[slot(word)] = Arms { word, down, right };
         }
         Some(Self {
             format,
-            signs,
+            byte_symbols,
             arms,
             words: Row::default(),
             lines: 1,
         })
     }
 
-    /// Passes up to `most` lines after the current one, and returns how many. Their cells go into `covered`,
-    /// which must have the hole. Without that, the lines need only be readable.
+    /// Consumes up to `most` lines after the current one, and returns how many. Their cells are
+    /// added to `covered`, which must already contain the hole. If `covered` is `None`, the lines
+    /// only need to be readable.
     #[inline(always)]
     pub fn pass(
         &mut self,
@@ -86,6 +89,7 @@ impl<'a> PlainLines<'a> {
         most: u64,
         mut covered: Option<&mut BitSet>,
     ) -> u64 {
+        // This is the number of words on a line, counting its line feed.
         let length = if self.format.notation == Notation::Elbows {
             4
         } else {
@@ -98,7 +102,7 @@ impl<'a> PlainLines<'a> {
             let end = tokens.scan.lines(
                 lanes,
                 &tokens.buffer,
-                &self.signs,
+                &self.byte_symbols,
                 1 + wanted * length,
                 &mut self.words,
             );
@@ -113,7 +117,8 @@ impl<'a> PlainLines<'a> {
                     .take_while(|line| self.is_readable(line))
                     .count(),
             };
-            (passed, self.lines) = (passed + sound as u64, (2 * sound).clamp(1, MOST_LINES));
+            passed += sound as u64;
+            self.lines = (2 * sound).clamp(1, MAX_LINES);
             // The last line's feed is left unread, as the token reader leaves it.
             if sound < wanted {
                 let feed = memchr::memchr_iter(b'\n', tokens.buffer.unread()).nth(sound);
@@ -128,20 +133,19 @@ impl<'a> PlainLines<'a> {
     fn is_readable(&self, line: &[u64]) -> bool {
         match *line {
             [first, second, symbol, LINE_FEED] => {
-                first.max(second) < sign(1) && self.arms[slot(symbol)].word == symbol
+                first.max(second) < symbol_value(1) && self.arms[slot(symbol)].word == symbol
             }
-            [ref numbers @ .., LINE_FEED] => numbers.iter().all(|&number| number < sign(1)),
+            [ref numbers @ .., LINE_FEED] => numbers.iter().all(|&number| number < symbol_value(1)),
             _ => false,
         }
     }
 
-    /// Turns two words into a row and a column. Any but a number on the board gives one that is past its side.
+    /// Returns a function that turns two words into a row and a column. A word that is not a
+    /// coordinate on the board gives a value of at least the board's side.
     #[inline(always)]
     fn locator(&self, board: Board) -> impl Fn(u64, u64) -> [u64; 2] + use<> {
-        let (base, is_swapped) = (
-            self.format.base as u64,
-            self.format.arrange([false, true])[0],
-        );
+        let base = self.format.base as u64;
+        let is_swapped = self.format.arrange([false, true])[0];
         let flip = if self.format.origin == Origin::Bottom {
             u64::from(board.side() - 1)
         } else {
@@ -157,12 +161,17 @@ impl<'a> PlainLines<'a> {
         }
     }
 
+    /// Covers the tiles of `elbows` lines up to the first that is not valid, and returns their
+    /// count.
     #[inline(always)]
     fn sound_elbows(&self, words: &[u64], board: Board, covered: &mut BitSet) -> usize {
-        let (locate, mut cover, k) = (self.locator(board), covered.by_threes(), board.k());
+        let locate = self.locator(board);
+        let mut cover = covered.triple_inserter();
+        let k = board.k();
         let lines = words.as_chunks().0;
         for (index, &[first, second, symbol, ending]) in lines.iter().enumerate() {
-            let ([row, column], arms) = (locate(first, second), self.arms[slot(symbol)]);
+            let [row, column] = locate(first, second);
+            let arms = self.arms[slot(symbol)];
             let (arm_row, arm_column) = (
                 row.wrapping_add_signed(arms.down.into()),
                 column.wrapping_add_signed(arms.right.into()),
@@ -181,9 +190,13 @@ impl<'a> PlainLines<'a> {
         lines.len()
     }
 
+    /// Covers the tiles of `cells` lines up to the first that is not valid, and returns their
+    /// count.
     #[inline(always)]
     fn sound_cells(&self, words: &[u64], board: Board, covered: &mut BitSet) -> usize {
-        let (locate, mut cover, k) = (self.locator(board), covered.by_threes(), board.k());
+        let locate = self.locator(board);
+        let mut cover = covered.triple_inserter();
+        let k = board.k();
         let lines = words.as_chunks::<7>().0;
         for (index, line) in lines.iter().enumerate() {
             let ([a, x], [b, y], [c, z]) = (
@@ -193,7 +206,7 @@ impl<'a> PlainLines<'a> {
             );
             let span = |a: u64, b: u64, c: u64| a.max(b).max(c) - a.min(b).min(c);
             let [first, second, third] = [a << k | x, b << k | y, c << k | z];
-            // Three different cells of one 2×2 box.
+            // Three cells form an L if they are different and lie in one 2×2 box.
             if (a | b | c | x | y | z) >> k != 0
                 || line[6] != LINE_FEED
                 || span(a, b, c) | span(x, y, z) != 1

@@ -2,7 +2,6 @@
 
 use super::label_rows::LabelRows;
 use super::list_rows::ListRows;
-
 use super::row_callback::RowCallback;
 use super::shape_rows::ShapeRows;
 use super::tokens::Tokens;
@@ -46,8 +45,9 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The format's own notation, and then numbers where those could not be taken for its symbols. Each
-    /// comes with the labels that it reads.
+    /// Returns the readers to try in lenient mode, each with the labels that it reads. The first is
+    /// for the format's own notation. A grid of letters also gets one for numbers, unless numbers
+    /// could be mistaken for its symbols.
     pub fn lenient(format: &'a Format) -> Vec<(Self, Labels)> {
         let labels = |kinds: &[Kind]| {
             let mut labels = Labels::of_kinds(kinds);
@@ -93,7 +93,8 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// The symbols that holes have shown among numbers, where any symbol will do.
+    /// The hole symbols known to a lenient reader of numbers, which accepts other symbols than the
+    /// format's. It is empty for the other readers.
     pub fn hole_symbols(&self) -> &[String] {
         match self {
             Self::LenientNumbers(rows) => &rows.cell_reader.names,
@@ -101,7 +102,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Reads one board. Unless `checking`, only a flaw that makes it unreadable is looked for.
+    /// Reads one board. If `checking` is false, only faults that make it unreadable are reported.
     pub fn board(
         &mut self,
         tokens: &mut Tokens<'_>,

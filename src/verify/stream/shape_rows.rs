@@ -1,4 +1,5 @@
-//! Feeds a stream's rows of symbols to the shapes check, straight from the read buffer where it can.
+//! Feeds a stream's rows of symbols to the shapes check, straight from the read buffer where it
+//! can.
 
 use super::direct_rows::DirectRows;
 use super::letter_row::read_letter_row;
@@ -11,7 +12,8 @@ use crate::verify::labelling::Alphabet;
 use crate::verify::report::RawFault;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
-/// Longer rows are not waited for whole, so a short output of a huge board costs nothing.
+/// The shortcut waits for a whole row to be in the buffer. It is not used for rows longer than
+/// this, so a short output for a huge board costs nothing.
 const LONGEST_DIRECT_ROW: u32 = 1 << 20;
 
 /// Reads a row into `current`, and says whether it is sound.
@@ -60,7 +62,7 @@ pub(super) struct ShapeRows {
     /// The codes of its four symbols.
     symbols: [u8; 4],
     claims: Claims,
-    /// The codes of the last row passed, which the excerpt of a flaw in the next one needs.
+    /// The codes of the previous row. The excerpt for a fault in the next row needs them.
     above: Row<u8>,
     current: Row<u8>,
 }
@@ -78,7 +80,8 @@ impl ShapeRows {
         }
     }
 
-    /// Reads one board to its end, even past a flaw: a token that is missing later explains more.
+    /// Reads one board to its end, even past a fault, because a token that is missing later is the
+    /// better explanation.
     #[inline]
     pub fn board(
         &mut self,
@@ -95,7 +98,7 @@ impl ShapeRows {
         if direct {
             self.claims.start(board);
         }
-        // The broken row, and the rows gathered around it.
+        // Once a row fails, this holds its number, the rows around it, and the claims on it.
         let mut broken: Option<(u32, Grid, Claims)> = None;
         let mut row = 0;
         while row < side {
@@ -109,13 +112,14 @@ impl ShapeRows {
                 break;
             }
             if reached == row {
-                if !tokens.engine.run(NextRow {
+                let is_sound = tokens.engine.run(NextRow {
                     rows: self,
                     tokens,
                     board,
                     row,
                     checking,
-                })? {
+                })?;
+                if !is_sound {
                     broken = Some((
                         row,
                         self.grid_above(side, row),
@@ -126,7 +130,9 @@ impl ShapeRows {
                 self.claims.advance();
                 std::mem::swap(&mut self.above, &mut self.current);
             }
-            if let Some((_, grid, _)) = broken.as_mut().filter(|(at, ..)| row <= at + 2) {
+            if let Some((broken_row, grid, _)) = &mut broken
+                && row <= *broken_row + 2
+            {
                 grid.labels
                     .extend(self.above.iter().map(|&byte| self.alphabet.label(byte)));
             }
@@ -135,18 +141,15 @@ impl ShapeRows {
             }
             row = reached.max(row + 1);
         }
-        broken.map_or(Ok(()), |(row, grid, mut claims)| {
-            Err(shape_fault(
-                &grid,
-                board,
-                row,
-                claims.above(),
-                [0, 1, 2, 3].map(|shape| self.alphabet.label_at(shape)),
-            ))
-        })
+        let Some((row, grid, mut claims)) = broken else {
+            return Ok(());
+        };
+        let symbols = [0, 1, 2, 3].map(|shape| self.alphabet.label_at(shape));
+        Err(shape_fault(&grid, board, row, claims.above(), symbols))
     }
 
-    /// Returns the first row not passed, and keeps the one before it.
+    /// Checks rows in the read buffer, and returns the first row that did not pass. The row before
+    /// that one is copied to `above` if it may still be needed.
     #[inline]
     fn direct_rows(
         &mut self,
@@ -158,7 +161,9 @@ impl ShapeRows {
         tokens.buffer.fill(side + 16);
         let (text, length) = tokens.buffer.with_slack();
         let (symbols, hole) = (self.symbols, self.alphabet.codes[4]);
-        let (claims, by_lines, whole) = (&mut self.claims, tokens.by_lines, rows.len() > 1);
+        let claims = &mut self.claims;
+        let by_lines = tokens.by_lines;
+        let several_rows = rows.len() > 1;
         let (reached, end) = tokens.engine.run(DirectRows {
             text,
             length,
@@ -173,12 +178,13 @@ impl ShapeRows {
             tokens.buffer.unpin();
         }
         let passed = tokens.buffer.take(end);
-        if end > 0 && !(whole && reached == board.side()) {
+        if end > 0 && !(several_rows && reached == board.side()) {
             self.above.replace(passed[end - side..].iter().copied());
         }
         reached
     }
 
+    /// Starts the grid for a fault in `row` with the row above it, if there is one.
     #[cold]
     fn grid_above(&self, side: u32, row: u32) -> Grid {
         let labels = self

@@ -1,4 +1,5 @@
-//! A shortcut that is never taken changes no verdict. So these count what is left for the token reader.
+//! Checks that clean output does take the shortcuts. A shortcut that is never taken changes no
+//! verdict, so these tests count the steps that are left for the token reader.
 
 use itertools::iproduct;
 
@@ -7,12 +8,13 @@ use crate::board::{Board, Cell};
 use crate::format::{Format, Notation, Origin};
 use crate::solve::Solver;
 
-/// For a valid output: in strict mode, and in lenient mode if that is more.
+/// Counts the token reader's steps on a valid output, in whichever mode takes more.
 fn plain_steps(format: &Format, boards: &[Board], line_end: &str, checking: bool) -> usize {
-    let (solver, mut text) = (Solver::new(format.clone()).unwrap(), Vec::new());
-    boards
-        .iter()
-        .for_each(|&board| solver.write_board(board, &mut text).unwrap());
+    let solver = Solver::new(format.clone()).unwrap();
+    let mut text = Vec::new();
+    for &board in boards {
+        solver.write_board(board, &mut text).unwrap();
+    }
     let text = String::from_utf8(text).unwrap().replace('\n', line_end);
     let steps = [true, false].map(|is_strict| {
         let output = &mut text.as_bytes();
@@ -21,9 +23,9 @@ fn plain_steps(format: &Format, boards: &[Board], line_end: &str, checking: bool
         } else {
             BoardStream::lenient(output, format)
         };
-        boards
-            .iter()
-            .for_each(|&board| stream.board(board, checking, None).unwrap());
+        for &board in boards {
+            stream.board(board, checking, None).unwrap();
+        }
         stream.tokens.plain_steps
     });
     steps[0].max(steps[1])
@@ -95,8 +97,9 @@ fn lists_take_none_after_their_first_line() {
 }
 
 #[test]
-fn the_twin_of_the_shortcuts_takes_none() {
-    let (format, output) = (format(Notation::Numbers, |_| {}), &mut &b"1 1\n1 0\n"[..]);
+fn the_plain_token_reader_takes_no_shortcuts() {
+    let format = format(Notation::Numbers, |_| {});
+    let output = &mut &b"1 1\n1 0\n"[..];
     let mut stream = BoardStream::strict(output, &format);
     stream.tokens.is_plain = true;
     stream.board(board(1), true, None).unwrap();
@@ -115,7 +118,8 @@ fn a_tiny_board_that_comes_again_is_only_compared() {
 
 #[test]
 fn endless_whitespace_ends_in_a_fault() {
-    let (format, mut output) = (Format::default(), std::io::repeat(b' '));
+    let format = Format::default();
+    let mut output = std::io::repeat(b' ');
     let mut stream = BoardStream::strict(&mut output, &format);
     stream.tokens.longest_gap = 1 << 20;
     let fault = stream

@@ -1,4 +1,4 @@
-//! A program's output as tokens, by a format's separator and width.
+//! Splits a program's output into tokens, according to a format's separator and width.
 
 use std::io::{self, Read};
 
@@ -8,9 +8,9 @@ use crate::io::ReadBuffer;
 use crate::verify::report::FaultKind;
 use crate::verify::simd::{ByteSet, Engine, Lanes, Row};
 
-/// Longer than any hole mark or number.
+/// No hole symbol or number is this many bytes long.
 const LONGEST_WORD: usize = 80;
-/// Longer than any row of numbers that run together.
+/// No row of numbers that run together is this many bytes long.
 const LONGEST_RUN: usize = 1 << 20;
 /// More whitespace than this in one place is taken for an endless loop.
 const LONGEST_GAP: usize = 1 << 28;
@@ -26,7 +26,8 @@ pub(super) fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
-/// An empty token is what is left where the reader gave up on endless whitespace.
+/// Returns the fault for a token that does not belong in the notation. An empty token means that
+/// the reader gave up on endless whitespace.
 pub(crate) fn foreign(token: &[u8]) -> FaultKind {
     if token.is_empty() {
         FaultKind::EndlessWhitespace
@@ -37,6 +38,7 @@ pub(crate) fn foreign(token: &[u8]) -> FaultKind {
     }
 }
 
+/// What comes after a stretch of whitespace.
 #[derive(Clone, Copy, PartialEq)]
 enum Next {
     Token,
@@ -48,16 +50,17 @@ pub(crate) struct Tokens<'a> {
     pub buffer: ReadBuffer<'a>,
     pub engine: Engine,
     pub(super) scan: WordScan,
-    /// For the shortcuts: single bytes that may stand between the cells of a line, and those that end a word.
+    /// The single bytes that may stand between the cells of a line. The shortcuts use this set.
     pub blanks: ByteSet,
-    pub closers: ByteSet,
-    /// Makes every token go the plain way, for the shortcuts to be compared with.
+    /// The single bytes that end a word, which are the blanks and the line ends.
+    pub delimiters: ByteSet,
+    /// Turns the shortcuts off, so that tests can compare them with the token reader alone.
     #[cfg(test)]
     pub is_plain: bool,
     /// How many rows and tokens no shortcut took.
     #[cfg(test)]
     pub plain_steps: usize,
-    /// Each row must be a line of its own.
+    /// Whether each row must be a line of its own.
     pub by_lines: bool,
     /// The brackets, commas and quotes that count as whitespace, once rows have shown them.
     array_syntax: ByteSet,
@@ -69,11 +72,12 @@ pub(crate) struct Tokens<'a> {
     pub(super) longest_gap: usize,
     /// The words that stand for shapes, if the format has any.
     words: &'a [String],
-    /// Letters need nothing between them.
+    /// Whether letters may follow each other with nothing between them, as in `aabb`.
     glued: bool,
-    /// The format's width, where it is all that parts numbers.
+    /// The format's width if nothing else separates numbers, and otherwise 0. A negative width
+    /// means that they align left.
     fixed_width: i8,
-    /// What is left of a word that is being cut into fields.
+    /// How many bytes are left of a word that is being cut into fields.
     uncut: usize,
 }
 
@@ -95,7 +99,8 @@ impl<'a> Tokens<'a> {
                 .copied()
                 .collect()
         };
-        let (blanks, closers) = (with_separator(b" \t"), with_separator(b" \t\r\n"));
+        let blanks = with_separator(b" \t");
+        let delimiters = with_separator(b" \t\r\n");
         let longest = if fixed_width == 0 {
             usize::MAX
         } else {
@@ -104,9 +109,9 @@ impl<'a> Tokens<'a> {
         Self {
             buffer: ReadBuffer::new(output),
             engine: Engine::best(),
-            scan: WordScan::new(if by_lines { blanks } else { closers }, longest),
+            scan: WordScan::new(if by_lines { blanks } else { delimiters }, longest),
             blanks,
-            closers,
+            delimiters,
             #[cfg(test)]
             is_plain: false,
             #[cfg(test)]
@@ -124,13 +129,13 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Takes these bytes for whitespace from now on, so that `[2, 0, 3, 3]` is read as `2 0 3 3` is.
+    /// Treats these bytes as whitespace from now on, so that `[2, 0, 3, 3]` reads like `2 0 3 3`.
     pub fn allow_array_syntax(&mut self, bytes: impl Iterator<Item = u8>) {
         for byte in bytes {
             for set in [
                 &mut self.array_syntax,
                 &mut self.blanks,
-                &mut self.closers,
+                &mut self.delimiters,
                 &mut self.scan.blanks,
             ] {
                 set.insert(byte);
@@ -167,7 +172,7 @@ impl<'a> Tokens<'a> {
         (self.plain_steps += 1);
     }
 
-    /// Passes whitespace and separators, and says what comes next.
+    /// Skips whitespace and separators, and says what comes next.
     #[inline]
     fn skip(&mut self, across_lines: bool) -> Next {
         let mut skipped = 0;
@@ -205,11 +210,13 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Skips to the first token of a row, if rows are lines.
     #[inline(always)]
     pub fn start_row(&mut self) {
         self.count_a_plain_step();
         match self.buffer.unread() {
             _ if !self.by_lines => {}
+            // In the usual case, only one line feed comes before the row.
             [b'\n', b'!'..=b'~', ..] if self.separator.is_empty() && !self.has_array_syntax => {
                 _ = self.buffer.take(1)
             }
@@ -217,6 +224,8 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Checks that the line has no more tokens, if rows are lines. After a whole row, the stream
+    /// can no longer rewind.
     #[inline(always)]
     pub fn end_row(&mut self) -> Result<(), FaultKind> {
         if self.by_lines
@@ -242,11 +251,11 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    /// Passes `text`, whatever the whitespace between its words. On a mismatch, returns the index in `text` of
-    /// the word that is missing.
+    /// Consumes `text`, allowing any whitespace between its words. On a mismatch, returns the index
+    /// in `text` of the word that is missing.
     ///
-    /// `text` may be one piece of a longer one: `inside_a_word` says that its first word began in the piece
-    /// before, and `cut` that its last may go on.
+    /// `text` may be one piece of a longer one: `inside_a_word` says that its first word began in
+    /// the piece before, and `cut` that its last may go on.
     pub fn expect(&mut self, text: &[u8], mut inside_a_word: bool, cut: bool) -> Result<(), usize> {
         if self.uncut > 0 {
             return Err(0);
@@ -265,30 +274,34 @@ impl<'a> Tokens<'a> {
                 return Err(at);
             }
             self.buffer.take(word.len());
-            (at, inside_a_word) = (at + word.len() + 1, false);
+            at += word.len() + 1;
+            inside_a_word = false;
         }
         Ok(())
     }
 
+    /// Skips whitespace, but stops at a separator.
     fn skip_whitespace(&mut self) {
         let separator = std::mem::take(&mut self.separator);
         self.skip(true);
         self.separator = separator;
     }
 
-    /// The start of the rest of the line, unless the output has ended.
+    /// Returns the start of what is left of the line, for a message. Returns `None` if the output
+    /// has ended.
     pub fn upcoming(&mut self) -> Option<Vec<u8>> {
         let bytes = self.buffer.fill(LONGEST_WORD);
-        bytes
-            .split(|&byte| is_line_end(byte))
-            .next()
-            .filter(|_| !bytes.is_empty())
-            .map(Vec::from)
+        if bytes.is_empty() {
+            return None;
+        }
+        bytes.split(|&byte| is_line_end(byte)).next().map(Vec::from)
     }
 
-    /// The length of the word that starts here, or some length above `longest`.
+    /// Returns the length of the word that starts here. The search may give up past `longest`, and
+    /// then returns some greater length.
     fn word_length(&mut self, longest: usize) -> usize {
-        let (separator, mut length) = (self.separator, 0);
+        let separator = self.separator;
+        let mut length = 0;
         loop {
             let bytes = self
                 .buffer
@@ -309,13 +322,14 @@ impl<'a> Tokens<'a> {
 
     /// The next word, or the next field of one that is wider than the format's width.
     ///
-    /// `printf("%3d")` leaves ` 98 99100101`. With width 3, the word `99100101` gives `99`, `100` and `101`.
+    /// `printf("%3d")` leaves ` 98 99100101`. With width 3, the word `99100101` gives `99`, `100`
+    /// and `101`.
     pub fn word(&mut self) -> Result<&[u8], FaultKind> {
         let width = usize::from(self.fixed_width.unsigned_abs());
         if self.uncut == 0 {
             self.seek()?;
             let length = self.word_length(if width > 0 { LONGEST_RUN } else { LONGEST_WORD });
-            self.scan.expect_length(length);
+            self.scan.note_word_length(length);
             if width == 0
                 || length <= width
                 || length > LONGEST_RUN
@@ -325,7 +339,8 @@ impl<'a> Tokens<'a> {
             }
             self.uncut = length;
         }
-        // The padding that was skipped belongs to the first field, or to the last if they align left.
+        // The padding that was skipped belongs to the first field, or to the last if they align
+        // left.
         let length = if self.fixed_width > 0 {
             (self.uncut - 1) % width + 1
         } else {
@@ -335,8 +350,8 @@ impl<'a> Tokens<'a> {
         Ok(self.buffer.take(length))
     }
 
-    /// The next cell of a grid of letters: the hole's mark, a word, or one character. The ones that lead its
-    /// first byte give a character's length in UTF-8.
+    /// Reads the next cell of a grid of letters, which is the hole's symbol, a word or one
+    /// character.
     pub fn letter(&mut self) -> Result<&[u8], FaultKind> {
         if !self.glued {
             return self.word();
@@ -349,6 +364,7 @@ impl<'a> Tokens<'a> {
         let length = match (bytes[0], texts.find(|text| bytes.starts_with(text))) {
             (byte, _) if is_space(byte) => 0,
             (_, Some(text)) => text.len(),
+            // In UTF-8, the leading one bits of the first byte give a character's length.
             (byte, None) => (byte.leading_ones() as usize).clamp(1, bytes.len().min(4)),
         };
         Ok(self.buffer.take(length))
@@ -356,12 +372,18 @@ impl<'a> Tokens<'a> {
 
     /// Goes back to the buffer's pin, and says whether there still was one.
     pub fn rewind(&mut self) -> bool {
-        self.buffer.rewind().then(|| self.uncut = 0).is_some()
+        let had_a_pin = self.buffer.rewind();
+        if had_a_pin {
+            self.uncut = 0;
+        }
+        had_a_pin
     }
 
-    /// Passes whitespace, and returns the length of the line that then comes, which is unread in the buffer.
+    /// Skips whitespace, and returns the length of the line that follows. That line is then whole
+    /// in the buffer, and still unread.
     ///
-    /// `None` at the end, or if the line is longer than `longest`.
+    /// Returns `None` at the end of the output, or if the search passes `longest` bytes without
+    /// finding a line end.
     pub fn peek_line(&mut self, longest: usize) -> Option<usize> {
         if self.skip(true) == Next::End {
             return None;
@@ -379,7 +401,8 @@ impl<'a> Tokens<'a> {
         None
     }
 
-    /// A shortcut: appends plain numbers until `numbers` has `wanted` of them, or something else comes.
+    /// A shortcut: appends plain numbers until `numbers` has `wanted` of them, or something else
+    /// comes.
     #[inline(always)]
     pub fn plain_numbers<T: Copy + Default>(
         &mut self,
@@ -405,7 +428,8 @@ mod tests {
     #[test]
     fn a_word_that_is_expected_in_two_pieces_has_no_space_between_them() {
         for (output, rest) in [("abcd", Ok(())), ("ab cd", Err(0))] {
-            let (mut output, format) = (output.as_bytes(), Format::default());
+            let mut output = output.as_bytes();
+            let format = Format::default();
             let mut tokens = Tokens::new(&mut output, &format, false);
             assert_eq!(
                 [

@@ -1,28 +1,32 @@
-//! A shortcut for grids of numbers and for tile lists: the values of many plain words at once.
+//! A shortcut that parses many plain numbers at once, for grids of numbers and for tile lists.
 //!
-//! Masks show where the words of a block end, and that nothing unusual comes before. The eight bytes before
-//! each end are gathered, and then become values four at a time.
+//! Bit masks show where the words of a block end, and that nothing unusual comes before them. The
+//! eight bytes before each end are gathered, and then turned into values four at a time.
 //!
 //! ```text
 //! text    1 2 _ 7 _ _ 3 0 5 _ 0 4
 //! ends        1   1         1          the scan stops at the `4`, since `04` is not plain
 //! ```
 //!
-//! Each block starts with some bytes of the one before, so that a word is whole in the block that it ends in.
+//! Each block starts with some bytes of the one before, so that a word is whole in the block that
+//! it ends in.
 
 use crate::io::{LOOKBEHIND, ReadBuffer};
 use crate::verify::simd::{BLOCK, ByteSet, Lanes, Row, below_the_lowest, last_digits, low_bits};
 
-/// So many words are gathered before they become values, which keeps them in the first-level cache.
+/// About this many words are gathered before they are parsed, which keeps them in the first-level
+/// cache.
 const BATCH: usize = 256;
-/// The digits that fit a word, and two.
+/// The most digits in a short number, which fits in one `u64` as text.
 const SHORT: usize = 8;
+/// The most digits in a long number, which takes two.
 const LONG: usize = LOOKBEHIND;
 /// Gathering goes on past the last end, and then reads this far past the block.
 const OVERREACH: usize = LONG;
 
-/// The value of a word that is one byte and no digit. No number that is scanned is as high.
-pub(super) const fn sign(byte: u8) -> u64 {
+/// Returns the value that the scan gives to a word of one non-digit byte, such as `a`. Every number
+/// that is scanned is lower, so the two cannot be confused.
+pub(super) const fn symbol_value(byte: u8) -> u64 {
     (byte as u64) << 56
 }
 
@@ -36,7 +40,7 @@ pub(super) struct WordScan {
     gathered: Box<Gathered>,
 }
 
-/// Aligned so that no four words lie across two cache lines.
+/// The gathered words, aligned so that no group of four straddles two cache lines.
 #[repr(align(64))]
 struct Gathered([u64; BATCH + BLOCK]);
 
@@ -50,8 +54,9 @@ impl WordScan {
         }
     }
 
-    /// Hears of a word that was read in the plain way.
-    pub fn expect_length(&mut self, length: usize) {
+    /// Records the length of a word that the token reader read. After a long one, the scan switches
+    /// to long numbers.
+    pub fn note_word_length(&mut self, length: usize) {
         self.has_long_numbers |= length > SHORT;
     }
 
@@ -72,7 +77,8 @@ impl WordScan {
         }
     }
 
-    /// The same for a tile list, where each line feed and each of `symbols` is a word too: see [`sign`].
+    /// Does the same as [`Self::numbers`] for a tile list. Each line feed and each of `symbols` is
+    /// a word too, with the value that [`symbol_value`] gives it.
     #[inline(always)]
     pub fn lines(
         &mut self,
@@ -97,14 +103,18 @@ impl WordScan {
     ) -> usize {
         let (text, length) = buffer.with_margins();
         let (text, length) = (&text[LOOKBEHIND - BEHIND..], length + BEHIND);
+        // The scan cannot start in the middle of a number.
         if text[BEHIND - 1].is_ascii_digit() && text[BEHIND].is_ascii_digit() {
             return 0;
         }
-        let (blanks, longest, fresh) = (self.blanks, self.longest, u64::MAX << BEHIND);
+        let (blanks, longest) = (self.blanks, self.longest);
+        // These are the bytes of a block that were not in the previous block.
+        let fresh = u64::MAX << BEHIND;
         let gathered = &mut self.gathered.0;
-        let (mut at, mut is_over) = (0, false);
+        let mut at = 0;
+        let mut is_over = false;
         let (mut last_block, mut last_ends) = (0, 1u64 << BEHIND);
-        // What lies before the first block is not ours.
+        // The first block starts with bytes that were already consumed, and this mask hides them.
         let mut visible = fresh;
         while !is_over {
             let mut count = 0;
@@ -120,15 +130,16 @@ impl WordScan {
                 } else {
                     longer_than(BEHIND, digits)
                 };
+                // A digit is unusual if it follows a leading zero, or if it makes a number too
+                // long.
                 let mut usual = digits & !((starts & lanes.equal(block, b'0')) << 1 | too_long);
                 usual |= lanes.equal(block, b' ');
-                // The bytes after a carriage return that make it a line end of its own.
+                // These bytes follow a carriage return but are not line feeds. Such a return ends a
+                // line by itself, which the scan leaves to the token reader.
                 let mut after_a_return = 0;
                 if let Some(symbols) = symbols {
-                    let (symbols, feeds) = (
-                        lanes.within(block, symbols) & visible,
-                        lanes.equal(block, b'\n') & visible,
-                    );
+                    let symbols = lanes.within(block, symbols) & visible;
+                    let feeds = lanes.equal(block, b'\n') & visible;
                     let returns = lanes.equal(block, b'\r') & visible;
                     let touching = symbols << 1 & (digits | symbols) | digits << 1 & symbols;
                     after_a_return = returns << 1 & !feeds;
@@ -185,8 +196,9 @@ impl WordScan {
     }
 }
 
-/// The digits that have `longest` more right before them, for up to 16. A run of twice the length is a run
-/// and another just before it.
+/// Returns the digits that come directly after `longest` other digits, for a `longest` of up to 16.
+/// Each step can double the length of the runs found, since a long run is two shorter ones end to
+/// end.
 #[inline(always)]
 fn longer_than(longest: usize, digits: u64) -> u64 {
     let mut runs = digits;
@@ -196,8 +208,8 @@ fn longer_than(longest: usize, digits: u64) -> u64 {
     runs
 }
 
-/// Copies out the word before each end, or for long numbers works out its value. It does four at a time, so
-/// that the processor can foresee when it is done.
+/// Copies out the eight bytes before each end. For long numbers it works out the value instead. It
+/// takes four words at a time, so that the processor can predict when the loop ends.
 #[inline(always)]
 fn gather<const BEHIND: usize>(
     text: &[u8; BLOCK + OVERREACH],
