@@ -1,4 +1,5 @@
-//! What the grader found out about one submission, in words. Its fields are in `results.json`, and so are promised.
+//! What the grader found out about one submission, as text that is ready to show. The fields appear
+//! in `results.json`, so their names must stay stable.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,20 +16,20 @@ pub(crate) struct Review {
     pub message: String,
 }
 
-/// A source as the page shows it.
+/// A source file as the report's page shows it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Listing {
     pub name: String,
     pub text: String,
-    /// The file goes on.
+    /// Whether `text` is only the start of the file.
     pub cut: bool,
 }
 
-/// Every hole of one size that fails in a run of its own.
+/// The holes for which the program fails at one size. Each hole is tried in a separate run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct FailingHoles {
     pub k: u8,
-    /// Rows and columns, from 1 at the top left.
+    /// Each hole is a row and a column, counted from 1 at the top left.
     pub holes: Vec<[u32; 2]>,
 }
 
@@ -45,7 +46,7 @@ impl FailingHoles {
         }
     }
 
-    /// Row by row, whether each hole fails.
+    /// Returns a grid of the board, row by row, in which each failing hole is `true`.
     pub fn map(&self) -> Vec<Vec<bool>> {
         let numbers = || 1..=1 << self.k.min(Self::LARGEST_K);
         numbers()
@@ -67,35 +68,35 @@ pub(crate) struct Assessment {
     pub language: Option<String>,
     /// How the program reads its input.
     pub convention: Option<String>,
-    /// The smallest input that it fails on, as the program wants it.
+    /// The smallest input that the program fails on, written in the form that it reads.
     pub input: Option<String>,
     pub fault: Option<Fault>,
     pub hints: Vec<Hint>,
     pub notes: Vec<String>,
-    /// What the compiler said, what the program wrote to standard error, or the start of an unreadable output.
+    /// The compiler's messages, the program's standard error, or the start of an unreadable output.
     pub details: Option<String>,
-    /// How many processes were started for it, the compiler included.
+    /// How many processes were started for this submission, including the compiler.
     pub runs: u64,
-    /// Time on the clock inside those processes.
+    /// The total wall-clock time of those processes.
     pub run_seconds: f64,
     /// The largest k of the suite up to which every case passed.
     pub largest_k: Option<u8>,
     pub failing_holes: Option<FailingHoles>,
     pub review: Option<Review>,
-    /// Each k of the suite at which every case passed. A report from before 0.2.0 does not know them.
+    /// Each k of the suite at which every case passed. It is `None` in reports from before 0.2.0.
     pub sizes_passed: Option<Vec<u8>>,
     /// The share of the points that those sizes earn.
     pub suggested_score: Option<f64>,
-    /// Both ends of the standard output of a run that crashed or met a limit.
+    /// The start and the end of the standard output of a run that crashed or hit a limit.
     pub printed: Option<String>,
     pub sources: Vec<Listing>,
     /// The failing board, as SVG.
     pub picture: Option<String>,
     /// The fingerprint of what was handed in.
     pub work: Option<String>,
-    /// The flags that it was run with in place of the report's.
+    /// The command-line flags that overrode the report's flags for this submission.
     pub flags: Vec<String>,
-    /// The language of its text.
+    /// The human language that the messages in this assessment are written in.
     pub lang: Lang,
 }
 
@@ -135,7 +136,8 @@ impl Assessment {
         self.review.as_ref().map(|review| review.kind)
     }
 
-    /// Of several reasons for a review, the first kind counts.
+    /// Flags the assessment for review. If it is already flagged, the reason whose [`ReviewKind`]
+    /// is declared first wins.
     pub fn add_review(&mut self, review_reason: ReviewReason) {
         if self
             .review_kind()
@@ -162,7 +164,8 @@ impl Assessment {
         }
     }
 
-    /// Without a fingerprint, only the sources that the report shows can tell.
+    /// Whether two assessments are of the same files. If either lacks a fingerprint, the source
+    /// listings are compared instead.
     pub fn is_the_same_work(&self, other: &Self) -> bool {
         match (&self.work, &other.work) {
             (Some(own), Some(other)) => own == other,

@@ -1,4 +1,4 @@
-//! The encoding of a source, a gradebook or a file's name that does not say its own.
+//! Guesses the encoding of a source, a gradebook or a file name that does not declare one.
 
 use std::borrow::Cow;
 
@@ -6,19 +6,19 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use itertools::Itertools;
 
-/// Fewer bytes than these outside ASCII do not tell one encoding from another.
-const TELLING_BYTES: usize = 32;
+/// A text needs this many non-ASCII bytes before its encoding can be guessed reliably.
+const MIN_NON_ASCII_BYTES: usize = 32;
 
-/// The encoding that these texts look like together. Too little to tell is taken for GBK.
+/// Guesses one encoding for all of these texts. With too little evidence, the guess leans to GBK.
 pub(crate) fn encoding_of<'a>(texts: impl IntoIterator<Item = &'a [u8]>) -> &'static Encoding {
     let bytes = texts.into_iter().collect_vec().join(&b'\n');
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
-    let is_short = bytes.iter().filter(|byte| !byte.is_ascii()).count() < TELLING_BYTES;
+    let is_short = bytes.iter().filter(|byte| !byte.is_ascii()).count() < MIN_NON_ASCII_BYTES;
     detector.guess(is_short.then_some(b"cn"), Utf8Detection::Allow)
 }
 
-/// A source or a file's name, in the encoding that its BOM names, or else the one that it looks like.
+/// Decodes a source or a file name. A BOM decides the encoding, and without one it is guessed.
 pub(crate) fn decoded(bytes: &[u8]) -> Cow<'_, str> {
     encoding_of([bytes]).decode(bytes).0
 }

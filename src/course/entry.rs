@@ -1,7 +1,8 @@
-//! One student in a report: the grader's assessment, the teacher's marks, and the score that follows from both.
+//! One student in a report: the grader's assessment, the teacher's input, and the score that
+//! follows from both.
 //!
-//! [`Entry::rightful_score`] is the one rule that gives or withholds a score. Everything else here keeps what a
-//! change replaces, so that no mark is ever lost.
+//! [`Entry::due_score`] is the one rule that gives or withholds a score. Every change keeps the
+//! value that it replaces, so no score or comment is ever lost.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,20 +11,22 @@ use super::identity::Identity;
 use crate::course::review::{ReviewKind, ReviewReason};
 use crate::run::Grade;
 
+/// The settings that turn an assessment into a score.
 #[derive(Clone, Copy)]
 pub(crate) struct Scoring {
     /// The score of an accepted program.
     pub points: f64,
-    /// Whether those who wait for a review get their suggested score meanwhile.
+    /// Whether a submission that waits for a review gets its suggested score in the meantime.
     pub score_unreviewed: bool,
 }
 
-/// Scores have two decimals.
+/// Rounds a score to two decimals.
 pub(crate) fn rounded(score: f64) -> f64 {
     (100.0 * score).round() / 100.0
 }
 
-/// Each size of the suite is an equal share of the points. Rounding never gives all of them for less than all sizes.
+/// Gives each size of the suite an equal share of the points. A program that fails any size never
+/// gets full points through rounding.
 pub(crate) fn suggested_score(points: f64, sizes_passed: usize, sizes: usize) -> f64 {
     if sizes_passed == sizes {
         return points;
@@ -46,22 +49,25 @@ pub(crate) struct EarlierResult {
     pub score: Option<f64>,
 }
 
-/// Its fields are those of `results.json`, and so are promised.
+/// One student's record. The fields appear in `results.json`, so their names must stay stable.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Entry {
     #[serde(flatten)]
     pub identity: Identity,
     #[serde(flatten)]
     pub assessment: Assessment,
-    /// The feedback file, from the report's folder.
+    /// The path of the feedback file, relative to the report's folder.
     pub feedback: String,
     pub score: Option<f64>,
     pub teacher: Option<TeacherInput>,
     pub earlier: Option<Box<EarlierResult>>,
-    /// The scores and comments that it has had. A sheet that was left open may still hold one of them.
+    /// The scores that this entry has had before. A spreadsheet that was left open may still hold
+    /// one of them, and saving it must not count as an edit.
     pub earlier_scores: Vec<f64>,
+    /// The comments that this entry has had before, kept for the same reason.
     pub earlier_comments: Vec<String>,
-    /// The text of a feedback file that cannot be made from the other fields. It goes once the entry changes.
+    /// Feedback carried over from an old report, which cannot be rebuilt from the other fields. It
+    /// is dropped as soon as the entry changes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub feedback_text: Option<String>,
 }
@@ -91,15 +97,19 @@ impl Entry {
         self.teacher.as_ref()?.comment.as_deref()
     }
 
-    /// The earlier result, for as long as it counts in place of the new work.
+    /// Returns the earlier result while it still counts in place of the new work, which is until
+    /// the teacher settles the `new-work` review.
     fn standing_result(&self) -> Option<&EarlierResult> {
-        self.earlier
-            .as_deref()
-            .filter(|_| self.assessment.review_kind() == Some(ReviewKind::NewWork))
+        if self.assessment.review_kind() == Some(ReviewKind::NewWork) {
+            self.earlier.as_deref()
+        } else {
+            None
+        }
     }
 
-    /// The score that the grader can stand behind, if there is one.
-    fn rightful_score(&self, scoring: Scoring) -> Option<f64> {
+    /// Returns the score that the entry should have, or `None` if the teacher has to decide. The
+    /// teacher's score comes first, then a standing earlier result, then the current assessment.
+    fn due_score(&self, scoring: Scoring) -> Option<f64> {
         if let Some(score) = self.teachers_score() {
             return Some(score);
         }
@@ -121,19 +131,20 @@ impl Entry {
         }
     }
 
-    /// A score that is there stays, whichever flags a later run has.
+    /// Fills in a missing score. An existing score stays, even if a later run has other flags.
     pub fn score_if_unscored(&mut self, scoring: Scoring) {
         if self.score.is_none() {
-            self.score = self.rightful_score(scoring);
+            self.score = self.due_score(scoring);
         }
     }
 
     fn set_score(&mut self, score: Option<f64>) {
-        if let Some(old) =
-            std::mem::replace(&mut self.score, score).filter(|&old| Some(old) != score)
+        if let Some(old) = self.score
+            && Some(old) != score
         {
             self.remember_score(old);
         }
+        self.score = score;
     }
 
     pub fn remember_score(&mut self, score: f64) {
@@ -142,11 +153,12 @@ impl Entry {
         }
     }
 
+    /// Whether `score` is the entry's current score or one of its earlier ones.
     pub fn has_had(&self, score: f64) -> bool {
         self.score == Some(score) || self.earlier_scores.contains(&score)
     }
 
-    /// The teacher's score settles any review.
+    /// Records a score that the teacher typed, which settles any review.
     pub fn give_score(&mut self, score: f64) {
         self.teacher.get_or_insert_default().score = Some(score);
         self.assessment.review = None;
@@ -164,7 +176,9 @@ impl Entry {
         self.feedback_text = None;
     }
 
-    /// Takes the assessment of the same work graded again, or of new work.
+    /// Replaces the assessment with that of the same work graded again, or of new work. If new work
+    /// does worse, or the teacher has already given a score, the old score stays and the entry is
+    /// flagged for review.
     pub fn regrade(&mut self, new: Assessment, scoring: Scoring) {
         let standing = match self.standing_result() {
             Some(earlier) => earlier.clone(),
@@ -189,7 +203,8 @@ impl Entry {
             if self.teachers_score().is_some() {
                 self.assessment.review = None;
             }
-            // The work that counted is back, so the work that came in between is now the other one.
+            // If the student went back to the work that counted, the work that came in between is
+            // now stored as the earlier result.
             if !replaced.is_the_same_work(&self.assessment) {
                 let assessment = Assessment {
                     review: None,
@@ -201,24 +216,24 @@ impl Entry {
                 }));
             }
         }
-        self.set_score(self.rightful_score(scoring));
+        self.set_score(self.due_score(scoring));
     }
 
     fn is_worse_than(&self, earlier: &EarlierResult, scoring: Scoring) -> bool {
         if let Some(score) = earlier.score {
-            return self.rightful_score(scoring).unwrap_or(0.0) < score;
+            return self.due_score(scoring).unwrap_or(0.0) < score;
         }
-        // Work that waits has no score to lower, but a late PDF must not hide the program that it waits for.
-        let promise = |own: &Assessment| {
-            (
-                own.suggested_score.unwrap_or(0.0),
-                own.verdict != Grade::NotGraded,
-            )
+        // The earlier work waits for a review, so it has no score to compare. It still must not be
+        // hidden by something less useful, such as a late PDF that replaces a program.
+        let rank = |assessment: &Assessment| {
+            let is_graded = assessment.verdict != Grade::NotGraded;
+            (assessment.suggested_score.unwrap_or(0.0), is_graded)
         };
-        promise(&self.assessment) < promise(&earlier.assessment)
+        rank(&self.assessment) < rank(&earlier.assessment)
     }
 
-    /// Puts the grader's scores on another scale. The teacher's cannot be, so there must be none.
+    /// Multiplies the grader's scores by `factor`. A teacher's score cannot be rescaled, so the
+    /// caller must make sure that the entry has none.
     pub fn rescale(&mut self, factor: f64) {
         let scaled = |score: Option<f64>| score.map(|score| rounded(score * factor));
         self.set_score(scaled(self.score));

@@ -1,10 +1,10 @@
-//! Everything about a class that needs no sandbox.
+//! The parts of grading a class that run no student's program, and so need no sandbox.
 //!
 //! ```text
-//! intake: what was handed in, and identity: whose it is
-//!   → (the grader makes an assessment of each submission)
-//!   → entry: one student's assessment and marks, with the rules for scores
-//!   → report: the record of all entries, and the files made from it, the gradebook among them
+//! intake reads what was handed in, and identity works out whose it is
+//!   → the grader, outside this module, makes an assessment of each submission
+//!   → entry joins one student's assessment with the teacher's input, and derives the score
+//!   → report stores all entries, and writes the page, the feedback and the gradebook from them
 //! ```
 
 pub(crate) mod assessment;
@@ -18,7 +18,7 @@ pub(crate) mod report;
 pub(crate) mod review;
 mod table;
 
-/// The start of a hash, which is enough to tell one file from another.
+/// Formats the first 12 bytes of a hash, which are enough to tell one file from another.
 fn hexadecimal(hash: &[u8]) -> String {
     hash.iter()
         .take(12)

@@ -11,52 +11,52 @@ use crate::run::NoProgram;
 /// Why a teacher should look at a submission before its grade stands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ReviewReason {
-    /// With the score that the teacher gave to the student's earlier work.
+    /// The student handed in new work after the teacher gave this score to the earlier work.
     NewWorkAfterScore(f64),
-    /// With the score of the student's earlier work, if that has one.
+    /// The new work does worse than the earlier work. This holds the earlier score, if any.
     WorseNewWork(Option<f64>),
+    /// Nothing in the submission could be run.
     NothingTried,
-    /// With the grader's error.
+    /// The grader itself failed, with this error.
     NotGraded(String),
+    /// The submission may hold several programs, and nothing shows which file to start from.
     NoEntry,
-    /// With the version of its language that it is written in.
+    /// The program is written in this old version of its language, which the grader does not run.
     TooOld(&'static str),
-    /// A file beside its programs could not be read.
+    /// A file of the submission could not be opened, and may hold the real work.
     Unopened(NoProgram),
-    Untried {
-        count: usize,
-        tried: usize,
-    },
+    /// The submission holds `count` programs, and only `tried` of them were run.
+    Untried { count: usize, tried: usize },
+    /// The program needs this module, which is neither installed nor in the submission.
     MissingModule(String),
-    /// Its boards are valid up to `k`, or its one board has that `k`.
+    /// The program picks its own hole. Its boards are valid up to `k`, or, if it also picks its own
+    /// size, its one board has that `k`.
     OwnBoard {
         k: u8,
         has_own_size: bool,
         fails_above: bool,
     },
+    /// The program's size is fixed at this k, where it is right.
     OneSize(u8),
-    /// With the sizes at which it is right.
+    /// The program is right at these sizes, and fails above them.
     SmallBoardsOnly(RangeInclusive<u8>),
-    /// With the library that it draws with.
+    /// The program prints no board, and draws with this library instead.
     NoText(&'static str),
+    /// No known way of giving the program a case made it print a board.
     UnknownInput,
-    /// `best` is the file that the one that counts starts from.
-    SeveralPrograms {
-        count: usize,
-        best: String,
-    },
-    /// With the size at which its boards are right and its run still fails.
+    /// The submission holds `count` programs. The best one counts, and `best` is its entry file.
+    SeveralPrograms { count: usize, best: String },
+    /// At this k the boards are right, but the program then crashes, hangs or exits with an error.
     EndsBadly(u8),
+    /// The program passed no size above k = 1, so the grader may have misunderstood it.
     NothingPassed,
-    PassesALargerSize {
-        fails: u8,
-        passes: u8,
-    },
-    /// With the size of the output that could not be read.
+    /// The program fails at one k and yet passes a larger one, which few bugs do.
+    PassesALargerSize { fails: u8, passes: u8 },
+    /// The output at this k could not be read.
     Unreadable(u8),
-    /// With the first size that there was no time for.
+    /// Time ran out before this k was tried.
     OutOfTime(u8),
-    /// It failed in a report that had no scores.
+    /// The submission failed in a report from a release that gave no scores.
     NeverScored,
 }
 
@@ -88,7 +88,6 @@ impl ReviewReason {
 }
 
 impl Words for ReviewReason {
-    #[rustfmt::skip]
     fn words(&self, lang: Lang) -> String {
         match self {
             Self::NewWorkAfterScore(score) => say!(lang, "doubt-new-work-after-score", score),
@@ -97,7 +96,9 @@ impl Words for ReviewReason {
             Self::NothingTried => say!(lang, "doubt-nothing-tried"),
             Self::EndsBadly(k) => say!(lang, "doubt-ends-badly", k),
             Self::NothingPassed => say!(lang, "doubt-nothing-passed"),
-            Self::PassesALargerSize { fails, passes } => say!(lang, "doubt-passes-larger", fails, passes),
+            Self::PassesALargerSize { fails, passes } => {
+                say!(lang, "doubt-passes-larger", fails, passes)
+            }
             Self::Unreadable(k) => say!(lang, "doubt-unreadable", k),
             Self::OutOfTime(k) => say!(lang, "doubt-out-of-time", k),
             Self::NeverScored => say!(lang, "doubt-never-scored"),
@@ -108,19 +109,37 @@ impl Words for ReviewReason {
             Self::Untried { count, tried } => say!(lang, "doubt-untried", count, tried),
             Self::MissingModule(name) => say!(lang, "doubt-missing-module", name = quote(name)),
             Self::OwnBoard { k: ..2, .. } => say!(lang, "doubt-tiny-board"),
-            Self::OwnBoard { k, has_own_size: true, .. } => say!(lang, "doubt-own-size", k),
-            Self::OwnBoard { k, fails_above: true, .. } => say!(lang, "doubt-own-small-boards", k),
+            Self::OwnBoard {
+                k,
+                has_own_size: true,
+                ..
+            } => say!(lang, "doubt-own-size", k),
+            Self::OwnBoard {
+                k,
+                fails_above: true,
+                ..
+            } => say!(lang, "doubt-own-small-boards", k),
             Self::OwnBoard { .. } => say!(lang, "doubt-own-hole"),
             Self::OneSize(k) => say!(lang, "doubt-one-size", k),
-            Self::SmallBoardsOnly(sizes) => say!(lang, "doubt-small-boards-only", first = sizes.start(), last = sizes.end()),
+            Self::SmallBoardsOnly(sizes) => say!(
+                lang,
+                "doubt-small-boards-only",
+                first = sizes.start(),
+                last = sizes.end()
+            ),
             Self::NoText(library) => say!(lang, "doubt-no-text", library = quote(library)),
             Self::UnknownInput => say!(lang, "doubt-unknown-input"),
-            Self::SeveralPrograms { count, best } => say!(lang, "doubt-several-programs", count, best = quote_name(best)),
+            Self::SeveralPrograms { count, best } => say!(
+                lang,
+                "doubt-several-programs",
+                count,
+                best = quote_name(best)
+            ),
         }
     }
 }
 
-/// Where several fit, the first counts.
+/// The category of a [`ReviewReason`]. If several apply, the one declared first is reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ReviewKind {
@@ -138,7 +157,7 @@ pub(crate) enum ReviewKind {
 }
 
 impl std::fmt::Display for ReviewKind {
-    /// The stable name that JSON gives it, such as `own-board`.
+    /// Writes the stable name that JSON uses, such as `own-board`.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.serialize(f)
     }

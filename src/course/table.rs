@@ -1,4 +1,5 @@
-//! A sheet as text with the place of each cell, so that some cells can change and no other byte does.
+//! A CSV editor that knows where each cell lies in the text, so it can replace some cells and leave
+//! every other byte as it was.
 
 use std::fs::File;
 use std::io::Read;
@@ -15,25 +16,25 @@ use super::encoding::encoding_of;
 use crate::io::half_width;
 
 pub(super) const SEPARATORS: [u8; 4] = *b",;\t|";
-/// The header is among so many rows from the top.
+/// The header must be within this many rows of the top.
 pub(super) const HEADER_ROWS: usize = 10;
 const MOST_BYTES: u64 = 16 << 20;
 
-/// A file's text, and how it was saved.
+/// The text of a CSV file, with the encoding that it was saved in.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Saved {
-    /// With its BOM, if it has one.
+    /// The text includes the BOM, if the file has one.
     pub text: String,
     encoding: &'static Encoding,
 }
 
 pub(super) struct Row {
-    /// From 1.
+    /// The line of the file on which the row starts, counted from 1.
     pub line: usize,
-    /// Each without its quotes and the spaces around it.
+    /// The text of each cell, without its quotes and surrounding spaces.
     pub cells: Vec<String>,
-    /// Where each stands in the text, quotes and all.
-    places: Vec<Range<usize>>,
+    /// The byte range of each cell in the file's text, including its quotes.
+    spans: Vec<Range<usize>>,
 }
 
 impl Saved {
@@ -50,6 +51,7 @@ impl Saved {
         Self::decode(&bytes)
     }
 
+    /// Fails unless encoding the text again gives exactly the same bytes.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
         let encoding =
             Encoding::for_bom(bytes).map_or_else(|| encoding_of([bytes]), |(encoding, _)| encoding);
@@ -59,11 +61,13 @@ impl Saved {
         };
         ensure!(
             !saved.text.contains('\0'),
-            "it is a workbook, or text in UTF-16 with no BOM; export it as CSV, or save it as CSV in UTF-8"
+            "it is a workbook, or text in UTF-16 with no BOM; export it as CSV, or save it as CSV \
+             in UTF-8"
         );
         ensure!(
             saved.bytes() == bytes,
-            "some of it is not {}, so it could not be given back unchanged; save it as CSV in UTF-8",
+            "some of it is not {}, so it could not be given back unchanged; save it as CSV in \
+             UTF-8",
             encoding.name()
         );
         Ok(saved)
@@ -82,21 +86,27 @@ impl Saved {
         }
     }
 
-    /// Those that have something in them.
+    /// Splits the text into rows, and leaves out the rows whose cells are all empty.
     pub(super) fn rows(&self, separator: u8) -> Vec<Row> {
         let bytes = self.text.as_bytes();
         let mut reader = ReaderBuilder::new().delimiter(separator).build();
-        let (mut rows, mut cell, mut filled) = (vec![], vec![0; bytes.len() + 1], 0);
+        let mut rows = vec![];
+        // The reader writes the current cell, unquoted, into `cell[..filled]`.
+        let mut cell = vec![0; bytes.len() + 1];
+        let mut filled = 0;
         let mut row = Row {
             line: 1,
             cells: vec![],
-            places: vec![],
+            spans: vec![],
         };
         let mut start = bytes.len() - self.text.trim_start_matches('\u{feff}').len();
-        let (mut end, mut counted) = (start, 0);
+        // The current cell's raw text is `start..end`. Line breaks are counted up to `counted`.
+        let mut end = start;
+        let mut counted = start;
         loop {
             let (result, read, written) = reader.read_field(&bytes[end..], &mut cell[filled..]);
-            (end, filled) = (end + read, filled + written);
+            end += read;
+            filled += written;
             let ends_its_row = match result {
                 ReadFieldResult::Field { record_end } => record_end,
                 ReadFieldResult::End => return rows,
@@ -113,55 +123,67 @@ impl Saved {
                     .count();
                 counted = start;
             }
-            // The last byte read is what ended the cell, unless the file's end did.
-            row.places.push(start..end - read.min(1));
+            // The last byte read is the separator or line break after the cell, except at the end
+            // of the file, where nothing is read.
+            row.spans.push(start..end - read.min(1));
             row.cells
                 .push(String::from_utf8_lossy(&cell[..filled]).trim().into());
-            (start, filled) = (end, 0);
+            start = end;
+            filled = 0;
             if ends_its_row {
                 let next = Row {
                     line: row.line,
                     cells: vec![],
-                    places: vec![],
+                    spans: vec![],
                 };
-                rows.extend(Some(std::mem::replace(&mut row, next)).filter(|row| row.filled() > 0));
+                let finished = std::mem::replace(&mut row, next);
+                if finished.filled() > 0 {
+                    rows.push(finished);
+                }
             }
         }
     }
 
-    /// A quote that is never closed would take the rows below into its cell.
+    /// Fails if a quote is never closed, because that cell would swallow the rows below it.
     pub(super) fn check_quotes(&self, rows: &[Row]) -> Result<()> {
-        let is_open = |place: &Range<usize>| {
-            let cell = self.text[place.clone()].trim_end();
+        let is_open = |span: &Range<usize>| {
+            let cell = self.text[span.clone()].trim_end();
             cell.starts_with('"')
                 && (cell.matches('"').count() % 2 == 1
                     || cell.contains('\n') && !cell.ends_with('"'))
         };
-        match rows.iter().find(|row| row.places.iter().any(is_open)) {
+        match rows.iter().find(|row| row.spans.iter().any(is_open)) {
             Some(row) => bail!("line {}: a quote is never closed", row.line),
             None => Ok(()),
         }
     }
 
-    /// The file with these texts in one column. A cell in quotes stays so, and a short row grows.
-    pub(super) fn with(&self, separator: u8, column: usize, cells: &[(&Row, String)]) -> Self {
-        let (mut text, mut copied) = (String::new(), 0);
+    /// Returns a copy in which `column` holds the given text in each given row. A quoted cell stays
+    /// quoted, and a row that is too short is padded with separators.
+    pub(super) fn with_cells(
+        &self,
+        separator: u8,
+        column: usize,
+        cells: &[(&Row, String)],
+    ) -> Self {
+        let mut text = String::new();
+        let mut copied = 0;
         for (row, cell) in cells.iter().sorted_by_key(|(row, _)| row.line) {
-            let row_end = row.places[row.places.len() - 1].end;
-            let place = row.places.get(column).cloned().unwrap_or(row_end..row_end);
+            let row_end = row.spans[row.spans.len() - 1].end;
+            let span = row.spans.get(column).cloned().unwrap_or(row_end..row_end);
             let missing = char::from(separator)
                 .to_string()
-                .repeat((column + 1).saturating_sub(row.places.len()));
-            let quote = if self.text[place.clone()].starts_with('"') {
+                .repeat((column + 1).saturating_sub(row.spans.len()));
+            let quote = if self.text[span.clone()].starts_with('"') {
                 "\""
             } else {
                 ""
             };
             text += &format!(
                 "{}{missing}{quote}{cell}{quote}",
-                &self.text[copied..place.start]
+                &self.text[copied..span.start]
             );
-            copied = place.end;
+            copied = span.end;
         }
         Self {
             text: text + &self.text[copied..],
@@ -175,16 +197,17 @@ impl Row {
         self.cells.get(column).map_or("", String::as_str)
     }
 
-    /// How many of its cells have something in them.
+    /// Counts the cells that are not empty.
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 }
 
-/// A number with either decimal mark, as in `7.5`, `7,5` and `1,000.00`. It has no sign and no exponent.
+/// Parses a number with a decimal point or a decimal comma, such as `7.5`, `7,5` or `1,000.00`. A
+/// sign or an exponent is not accepted.
 pub(super) fn number(cell: &str) -> Option<f64> {
     let mut text: String = cell.trim().chars().map(half_width).collect();
-    // Where both marks appear, the first one parts the thousands.
+    // If a point and a comma both appear, the first one is the thousands separator.
     if let (Some(point), Some(comma)) = (text.find('.'), text.find(',')) {
         text = text.replace(if point < comma { '.' } else { ',' }, "");
     }
@@ -200,8 +223,8 @@ pub(super) fn number(cell: &str) -> Option<f64> {
         .filter(|number: &f64| number.is_finite())
 }
 
-/// The id in a cell, in small letters. A spreadsheet keeps leading zeros as `="007"` or `'007`, a script may write
-/// `7.0`, and Brightspace writes `#7`.
+/// Returns the id in a cell, in lower case and without decoration. A spreadsheet protects leading
+/// zeros as `="007"` or `'007`, a script may write `7.0`, and Brightspace writes `#7`.
 pub(super) fn plain_id(cell: &str) -> String {
     let formula = cell
         .strip_prefix("=\"")
@@ -218,8 +241,8 @@ pub(super) fn plain_id(cell: &str) -> String {
 
 /// Whether `cell` is what a spreadsheet may have made of `original` on opening and saving it.
 ///
-/// It turns `007` into `7` and `202301010001` into `2.02301E+11`, and writes `?` for a character that its
-/// encoding lacks.
+/// A spreadsheet turns `007` into `7` and `202301010001` into `2.02301E+11`, and writes `?` for a
+/// character that its encoding lacks.
 pub(super) fn may_come_from(cell: &str, original: &str) -> bool {
     let original = original.trim();
     if cell == original || cell.strip_prefix('\'') == Some(original) {
@@ -230,7 +253,8 @@ pub(super) fn may_come_from(cell: &str, original: &str) -> bool {
         let cell = plain_id(cell).to_uppercase().replace(',', ".");
         return cell.parse() == Ok(whole) || (0..15).any(|digits| cell == rounded(digits));
     }
-    let is_alike = |(saved, own): (char, char)| saved == own || saved == '?' && !own.is_ascii();
+    let is_alike =
+        |(saved, before): (char, char)| saved == before || saved == '?' && !before.is_ascii();
     cell.chars().count() == original.chars().count()
         && cell.chars().zip(original.chars()).all(is_alike)
 }

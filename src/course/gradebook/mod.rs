@@ -1,7 +1,8 @@
-//! The sheet that a course site exported, with scores in one column.
+//! Fills the scores into one column of a gradebook that a course site exported.
 //!
-//! A cell is the teacher's unless it is empty, holds the site's placeholder, or holds a score that this report
-//! gave that student. The teacher's cells stay, and so does every cell whose owner is in doubt.
+//! A cell counts as the teacher's unless it is empty, holds the site's placeholder, or holds a
+//! score that this report gave that student. The teacher's cells are left alone, and so is any row
+//! that cannot be matched to a student with certainty.
 
 mod ids;
 mod notice;
@@ -30,6 +31,7 @@ pub(crate) struct Gradebook {
     owners: Owners,
 }
 
+/// A gradebook with the report's scores filled in.
 pub(crate) struct Filled {
     pub saved: Saved,
     /// How many cells hold the report's scores.
@@ -37,7 +39,7 @@ pub(crate) struct Filled {
     /// The column's header, ready to show.
     pub column: String,
     pub notices: Vec<Notice>,
-    /// Each number of the teacher's that was overwritten, after the index of its entry.
+    /// Each number of the teacher's that was overwritten, as the entry's index and the old number.
     pub overwritten: Vec<(usize, f64)>,
 }
 
@@ -45,7 +47,7 @@ pub(crate) struct Filled {
 pub(crate) struct ChangedCell {
     pub entry: usize,
     pub line: usize,
-    /// A placeholder counts as empty.
+    /// The cell's new text. It is empty if the cell holds a placeholder.
     pub text: String,
 }
 
@@ -55,14 +57,15 @@ fn is_blank(cell: &str) -> bool {
         .any(|placeholder| placeholder.eq_ignore_ascii_case(cell))
 }
 
-/// `7`, `7.00` and `7,0` are one score.
+/// Whether two cells hold the same score, as `7`, `7.00` and `7,0` do.
 fn is_the_same_score(one: &str, other: &str) -> bool {
     may_come_from(one, other)
         || is_blank(one) && is_blank(other)
         || number(one).is_some() && number(one) == number(other)
 }
 
-/// The cells of a sheet that may be students' ids. A sheet that cannot be read has none, and is refused later.
+/// Returns the cells that may be students' ids. A sheet that cannot be parsed gives none here, and
+/// [`Gradebook::parse`] reports its error later.
 pub(crate) fn possible_ids(saved: &Saved, column: &str) -> Vec<String> {
     Sheet::parse(saved.clone(), column, &Ids::default())
         .map_or(vec![], |sheet| sheet.possible_ids())
@@ -82,7 +85,7 @@ pub(crate) fn possible_headers(saved: &Saved) -> Vec<String> {
 }
 
 impl Gradebook {
-    /// Fails unless one column is that of the scores, and the class's rows can be found.
+    /// Fails unless `column` picks out exactly one column, and the class's rows can be found.
     pub fn parse(saved: Saved, column: &str, class: &[Identity]) -> Result<Self> {
         let ids = Ids::of(class);
         let sheet = Sheet::parse(saved, column, &ids)?;
@@ -99,7 +102,7 @@ impl Gradebook {
         self.sheet.score_cell(&self.sheet.header)
     }
 
-    /// Each row that has an owner, after that entry's index.
+    /// Yields each row that belongs to an entry, with that entry's index.
     fn owned_rows(&self) -> impl Iterator<Item = (usize, &Row)> {
         let owned = self.owners.rows.iter().enumerate();
         owned.flat_map(move |(entry, rows)| {
@@ -109,13 +112,15 @@ impl Gradebook {
         })
     }
 
-    /// For each row that has an owner: that entry's index, the line, and the number in its cell.
+    /// Yields the entry's index, the line and the number in the score cell, for each row that
+    /// belongs to an entry.
     pub fn numbers(&self) -> impl Iterator<Item = (usize, usize, Option<f64>)> {
         self.owned_rows()
             .map(|(entry, row)| (entry, row.line, number(self.sheet.score_cell(row))))
     }
 
-    /// The sheet with nothing but the class's scores where it has numbers.
+    /// Returns the sheet with each number in the class's score cells replaced by the entry's score,
+    /// or removed if the entry has none.
     pub fn with_only_scores_of(&self, class: &[Entry]) -> Saved {
         let with_numbers = self
             .owned_rows()
@@ -126,39 +131,46 @@ impl Gradebook {
                 .map(|score| score.to_string())
                 .unwrap_or_default()
         };
-        self.with(
+        self.with_scores(
             &with_numbers
                 .map(|(entry, row)| (row, text(entry)))
                 .collect_vec(),
         )
     }
 
-    fn with(&self, cells: &[(&Row, String)]) -> Saved {
+    fn with_scores(&self, cells: &[(&Row, String)]) -> Saved {
         self.sheet
             .saved
-            .with(self.sheet.separator, self.sheet.score_column, cells)
+            .with_cells(self.sheet.separator, self.sheet.score_column, cells)
     }
 
-    /// `class` is the one that it was parsed for. `may_overwrite` says, for an entry's index, whether a number of
-    /// the teacher's gives way.
+    /// Fills in the scores. `class` must be the class that the gradebook was parsed for.
+    /// `may_overwrite` takes an entry's index, and says whether a number that the teacher put in
+    /// that entry's cell may be replaced.
     pub fn filled(&self, class: &[Entry], may_overwrite: impl Fn(usize) -> bool) -> Filled {
-        let (mut cells, mut notices, mut overwritten, mut scores) =
-            (vec![], vec![], vec![], vec![]);
+        let mut cells = vec![];
+        let mut notices = vec![];
+        let mut overwritten = vec![];
+        let mut scores = vec![];
         for (index, (entry, rows)) in class.iter().zip(&self.owners.rows).enumerate() {
-            notices.extend(rows.as_ref().err().cloned());
+            if let Err(notice) = rows {
+                notices.push(notice.clone());
+            }
             for row in rows.iter().flatten().map(|&row| &self.sheet.rows[row]) {
-                let (name, line, cell) = (
-                    entry.identity.name.clone(),
-                    row.line,
-                    self.sheet.score_cell(row),
-                );
+                let name = entry.identity.name.clone();
+                let line = row.line;
+                let cell = self.sheet.score_cell(row);
                 let Some(score) = entry.score else {
                     notices.push(Notice::NoScore { name, line });
                     continue;
                 };
                 let old = number(cell).map(rounded);
                 if !is_blank(cell) && !old.is_some_and(|old| entry.has_had(old)) {
-                    let Some(old) = old.filter(|_| may_overwrite(index)) else {
+                    if let Some(old) = old
+                        && may_overwrite(index)
+                    {
+                        overwritten.push((index, old));
+                    } else {
                         notices.push(Notice::TeachersCell {
                             name,
                             line,
@@ -166,8 +178,7 @@ impl Gradebook {
                             score,
                         });
                         continue;
-                    };
-                    overwritten.push((index, old));
+                    }
                 }
                 if old != Some(score) {
                     cells.push((row, score.to_string()));
@@ -178,11 +189,13 @@ impl Gradebook {
         notices.extend(self.rows_without_a_submission());
         if let Some(maximum) = self.maximum() {
             let count = scores.iter().filter(|&&score| score > maximum).count();
-            notices.extend((count > 0).then_some(Notice::AboveMaximum { count, maximum }));
+            if count > 0 {
+                notices.push(Notice::AboveMaximum { count, maximum });
+            }
         }
         let column = shorten(self.column(), 120);
         Filled {
-            saved: self.with(&cells),
+            saved: self.with_scores(&cells),
             scores: scores.len(),
             column,
             notices,
@@ -218,10 +231,11 @@ impl Gradebook {
         })
     }
 
-    /// The cells of the scores' column that are not as in this sheet. `edited` may have been sorted and saved by a
-    /// spreadsheet, so its rows are found by their ids.
+    /// Returns the score cells in which `edited` differs from this sheet. A spreadsheet may have
+    /// sorted and saved `edited`, so rows are matched by id and not by position.
     pub fn changes_in(&self, edited: Saved, class: &[Identity]) -> Result<Vec<ChangedCell>> {
-        let (written, id_column) = (&self.sheet, self.owners.id_column);
+        let written = &self.sheet;
+        let id_column = self.owners.id_column;
         let edited = Sheet::parse(edited, self.column(), &Ids::of(class))?;
         let id_header = written.header.cell(id_column);
         let edited_id_column = edited
@@ -232,16 +246,14 @@ impl Gradebook {
             .unwrap_or(id_column);
         let mut changes = vec![];
         for row in &edited.rows {
-            let (line, cell, id) = (
-                row.line,
-                edited.score_cell(row),
-                plain_id(row.cell(edited_id_column)),
-            );
+            let line = row.line;
+            let cell = edited.score_cell(row);
+            let id = plain_id(row.cell(edited_id_column));
             let with_its_id = |is_alike: fn(&str, &str) -> bool| {
                 written
                     .rows
                     .iter()
-                    .positions(|own| is_alike(&id, &plain_id(own.cell(id_column))))
+                    .positions(|old| is_alike(&id, &plain_id(old.cell(id_column))))
                     .collect_vec()
             };
             let mut same = with_its_id(|one, other| one == other);
@@ -251,22 +263,26 @@ impl Gradebook {
             if edited.is_shifted(row)
                 && !same
                     .iter()
-                    .any(|&own| written.is_shifted(&written.rows[own]))
+                    .any(|&index| written.is_shifted(&written.rows[index]))
             {
                 bail!(
                     "line {line} has more cells than the header; write a score such as 7,5 as 7.5"
                 );
             }
             let is_unchanged =
-                |&own: &usize| is_the_same_score(cell, written.score_cell(&written.rows[own]));
-            let owner = same
-                .iter()
-                .exactly_one()
-                .ok()
-                .and_then(|&own| self.owners.entry_of(own));
+                |&index: &usize| is_the_same_score(cell, written.score_cell(&written.rows[index]));
+            // If several rows have this id, the cell must equal all of theirs. Rows without an id
+            // cannot be told apart, so for them one match is enough.
+            if same.iter().any(is_unchanged)
+                && (same.len() == 1 || id.is_empty() || same.iter().all(is_unchanged))
+            {
+                continue;
+            }
+            let owner = match same[..] {
+                [only] => self.owners.entry_of(only),
+                _ => None,
+            };
             match owner {
-                _ if same.iter().any(is_unchanged)
-                    && (same.len() == 1 || id.is_empty() || same.iter().all(is_unchanged)) => {}
                 Some(entry) => changes.push(ChangedCell {
                     entry,
                     line,
@@ -278,8 +294,8 @@ impl Gradebook {
                 }),
                 None if is_blank(cell) => {}
                 None => bail!(
-                    "line {line}: the report cannot record `{}`, since no submission belongs to that row; \
-                     empty the cell, and give that score on the site",
+                    "line {line}: the report cannot record `{}`, since no submission belongs to \
+                     that row; empty the cell, and give that score on the site",
                     shorten(cell, 60)
                 ),
             }

@@ -1,10 +1,10 @@
-//! What a teacher is told of the cells that were not filled in.
+//! Messages that tell the teacher why a cell of the gradebook was not filled in, or needs a look.
 
 use itertools::Itertools;
 
 use crate::i18n::{Lang, Words, say};
 
-/// A `name` is a submission's, and a `line` the gradebook's, from 1.
+/// In each variant, `name` is a submission's name and `line` is a line of the gradebook, from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     NoId {
@@ -29,7 +29,7 @@ pub(crate) enum Notice {
         name: String,
         line: usize,
     },
-    /// The id is on this line, but the student's name is on the `other`.
+    /// The student's id is on `line`, but the student's name is on the line `other`.
     OtherName {
         name: String,
         line: usize,
@@ -46,7 +46,7 @@ pub(crate) enum Notice {
         count: usize,
         maximum: f64,
     },
-    /// With the cells that say whose row it is.
+    /// No submission belongs to this row. `cells` are the cells that show whose row it is.
     NoSubmission {
         line: usize,
         cells: Vec<String>,

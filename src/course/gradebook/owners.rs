@@ -1,8 +1,9 @@
-//! Which rows of a gradebook belong to which entry. Whatever is in doubt belongs to nobody.
+//! Matches the rows of a gradebook to the report's entries. An uncertain match counts as none.
 //!
-//! A row is found by its id. Two sites need more. A Moodle group's folder has the group's number, which may be
-//! any participant's, so its members are found by the group's name. And the number in Brightspace's download is
-//! seldom in its sheet, so its students are found by the username or the full name that the site wrote in both.
+//! A row is normally found by its id, but two sites need more. A Moodle group's folder has the
+//! group's number, which may equal any participant's, so its members are found by the group's name.
+//! The number in Brightspace's download is seldom in its sheet, so its students are found by the
+//! username or the full name that the site wrote in both.
 
 use std::cmp::Reverse;
 
@@ -20,16 +21,16 @@ pub(super) struct Owners {
     pub id_column: usize,
     /// For each entry, the indices of its rows, or why it has none.
     pub rows: Vec<Result<Vec<usize>, Notice>>,
-    /// The indices of the rows that some entry may own, in doubt or not.
+    /// The indices of the rows that any entry matched, including the uncertain matches.
     pub claimed: Vec<usize>,
 }
 
 impl Owners {
     pub fn find(sheet: &Sheet, class: &[Identity], ids: &Ids) -> Result<Self> {
         let group_column = group_column(sheet, class, ids);
-        let named_rows = |own: &Identity| match group_column {
-            Some(column) if own.is_from(MOODLE) => Some(members(sheet, column, own)),
-            _ if own.is_from(BRIGHTSPACE) => Some(brightspace_rows(sheet, own)),
+        let named_rows = |identity: &Identity| match group_column {
+            Some(column) if identity.is_from(MOODLE) => Some(members(sheet, column, identity)),
+            _ if identity.is_from(BRIGHTSPACE) => Some(brightspace_rows(sheet, identity)),
             _ => None,
         };
         let by_name = class.iter().map(named_rows).collect_vec();
@@ -38,8 +39,8 @@ impl Owners {
             Err(_) if by_name.iter().flatten().any(|rows| !rows.is_empty()) => 0,
             Err(error) => return Err(with_headers(error, &sheet.header)),
         };
-        let with_its_id = |own: &Identity| {
-            let key = own.key();
+        let with_its_id = |identity: &Identity| {
+            let key = identity.key();
             sheet
                 .rows
                 .iter()
@@ -49,25 +50,23 @@ impl Owners {
         let claims = class
             .iter()
             .zip(by_name)
-            .map(|(own, rows)| rows.unwrap_or_else(|| with_its_id(own)))
+            .map(|(identity, rows)| rows.unwrap_or_else(|| with_its_id(identity)))
             .collect_vec();
         let claimants = claims.iter().flatten().copied().counts();
 
-        let checked = |(own, claim): (&Identity, &Vec<usize>)| {
-            let (name, rows) = (
-                own.name.clone(),
-                claim.iter().map(|&index| &sheet.rows[index]).collect_vec(),
-            );
+        let checked = |(identity, claim): (&Identity, &Vec<usize>)| {
+            let name = identity.name.clone();
+            let rows = claim.iter().map(|&index| &sheet.rows[index]).collect_vec();
             let Some(line) = rows.first().map(|row| row.line) else {
-                return Err(if own.id.is_none() {
+                return Err(if identity.id.is_none() {
                     Notice::NoId { name }
                 } else {
                     Notice::NoRow { name }
                 });
             };
-            let group = group_column.filter(|_| own.is_from(MOODLE));
-            let is_one_group =
-                group.is_some_and(|column| rows.iter().map(|row| row.cell(column)).all_equal());
+            let is_one_group = identity.is_from(MOODLE)
+                && group_column
+                    .is_some_and(|column| rows.iter().map(|row| row.cell(column)).all_equal());
             if rows.len() > 1 && !is_one_group {
                 Err(Notice::SeveralRows {
                     name,
@@ -80,8 +79,8 @@ impl Owners {
                     name,
                     line: shifted.line,
                 })
-            } else if let Some(other) =
-                other_row_with_its_name(sheet, own, rows[0]).filter(|_| !is_one_group)
+            } else if !is_one_group
+                && let Some(other) = other_row_with_its_name(sheet, identity, rows[0])
             {
                 Err(Notice::OtherName { name, line, other })
             } else {
@@ -103,9 +102,10 @@ impl Owners {
     }
 }
 
-/// A name as Moodle spells it in a folder's name: `Team_1` is `Team 1`, and `R&D: Ann's` is `RD Anns`.
+/// Spells a name as Moodle does in a folder's name: `Team_1` becomes `Team 1`, and `R&D: Ann's`
+/// becomes `RD Anns`.
 fn as_in_a_folder(name: &str) -> String {
-    // Moodle escapes `&` as `&amp;` before it drops the signs that a file's name cannot have.
+    // Moodle escapes `&` as `&amp;` before it drops the characters that a file name cannot have.
     let name = name
         .replace("amp;", "")
         .replace('_', " ")
@@ -113,8 +113,9 @@ fn as_in_a_folder(name: &str) -> String {
     name.split_whitespace().join(" ")
 }
 
-fn has_its_name(row: &Row, column: usize, own: &Identity) -> bool {
-    own.student
+fn has_its_name(row: &Row, column: usize, identity: &Identity) -> bool {
+    identity
+        .student
         .as_deref()
         .is_some_and(|student| as_in_a_folder(student) == as_in_a_folder(row.cell(column)))
 }
@@ -127,27 +128,36 @@ fn members(sheet: &Sheet, column: usize, group: &Identity) -> Vec<usize> {
         .collect()
 }
 
-/// The column of groups' names, if Moodle's folders are groups'. In a language other than English, it is known by
-/// having the folders' names on other rows than their numbers. The second column has the participants' own names.
+/// Finds the column of group names, if Moodle's folders belong to groups. In English its header is
+/// `Group`. In other languages it is the column that has the folders' names on rows other than
+/// those of the folders' numbers. The second column is skipped, since it has the participants' own
+/// names.
 fn group_column(sheet: &Sheet, class: &[Identity], ids: &Ids) -> Option<usize> {
-    let folders = class.iter().filter(|own| own.is_from(MOODLE)).collect_vec();
+    let folders = class
+        .iter()
+        .filter(|identity| identity.is_from(MOODLE))
+        .collect_vec();
     let named = |column: usize| {
         folders
             .iter()
-            .filter(|own| !members(sheet, column, own).is_empty())
+            .filter(|identity| !members(sheet, column, identity).is_empty())
             .count()
     };
-    let is_a_group = |column: usize, own: &Identity| {
-        members(sheet, column, own)
+    let is_a_group = |column: usize, identity: &Identity| {
+        members(sheet, column, identity)
             .iter()
-            .any(|&index| ids.at(&sheet.rows[index], 0) != own.key().as_ref())
+            .any(|&index| ids.at(&sheet.rows[index], 0) != identity.key().as_ref())
     };
     let holds_groups = |&column: &usize| {
         if sheet.header.cell(column).eq_ignore_ascii_case("Group") {
             return named(column) > 0;
         }
         column > 1
-            && 2 * folders.iter().filter(|own| is_a_group(column, own)).count() > named(column)
+            && 2 * folders
+                .iter()
+                .filter(|identity| is_a_group(column, identity))
+                .count()
+                > named(column)
     };
     sheet
         .other_columns()
@@ -155,9 +165,14 @@ fn group_column(sheet: &Sheet, class: &[Identity], ids: &Ids) -> Option<usize> {
         .min_by_key(|&column| Reverse(named(column)))
 }
 
-/// The rows with the username that starts the student's name, or else with the full name, or else with the id.
-fn brightspace_rows(sheet: &Sheet, own: &Identity) -> Vec<usize> {
-    let student = own.student.as_deref().unwrap_or_default().to_lowercase();
+/// Finds a Brightspace student's rows: by a username that is a word of the student's name, or else
+/// by the full name, or else by the id. The id also decides between rows of the same name.
+fn brightspace_rows(sheet: &Sheet, identity: &Identity) -> Vec<usize> {
+    let student = identity
+        .student
+        .as_deref()
+        .unwrap_or_default()
+        .to_lowercase();
     let has_id = |row: &Row, id: &str| {
         row.cells
             .iter()
@@ -179,7 +194,7 @@ fn brightspace_rows(sheet: &Sheet, own: &Identity) -> Vec<usize> {
 
     let by_username = rows_where(&|row| student.split_whitespace().any(|word| has_id(row, word)));
     let by_name = rows_where(&has_name);
-    let by_id = rows_where(&|row| own.key().is_some_and(|key| has_id(row, &key)));
+    let by_id = rows_where(&|row| identity.key().is_some_and(|key| has_id(row, &key)));
     if by_username.len() == 1 {
         by_username
     } else if by_name.is_empty()
@@ -191,12 +206,12 @@ fn brightspace_rows(sheet: &Sheet, own: &Identity) -> Vec<usize> {
     }
 }
 
-/// A line that has the student's name where the row of the id does not.
-fn other_row_with_its_name(sheet: &Sheet, identity: &Identity, own: &Row) -> Option<usize> {
+/// Finds a line that has the student's name, if the row with the student's id lacks that name.
+fn other_row_with_its_name(sheet: &Sheet, identity: &Identity, id_row: &Row) -> Option<usize> {
     let student = identity
         .student
         .as_ref()
-        .filter(|student| !own.cells.contains(student))?;
+        .filter(|student| !id_row.cells.contains(student))?;
     sheet
         .rows
         .iter()

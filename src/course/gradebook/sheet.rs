@@ -1,4 +1,4 @@
-//! An exported gradebook as rows below a header, and what the site states in it.
+//! Parses an exported gradebook into a header and rows, and finds its score column and maximum.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -13,10 +13,11 @@ use crate::course::table::{HEADER_ROWS, Row, SEPARATORS, Saved, number, plain_id
 use crate::io::{escape, shorten};
 
 const POINTS_POSSIBLE: &str = "Points Possible";
-/// What Canvas has between the header and the students.
-const NO_STUDENTS: [&str; 3] = [POINTS_POSSIBLE, "Manual Posting", "Muted"];
+/// The labels of the rows that Canvas puts between the header and the students.
+const NON_STUDENT_ROWS: [&str; 3] = [POINTS_POSSIBLE, "Manual Posting", "Muted"];
 
-/// Blackboard's `[Total Pts: 10 Score]`, in any language, and Brightspace's `<Numeric MaxPoints:10>`.
+/// Matches the maximum in Blackboard's `[Total Pts: 10 Score]`, in any language, and in
+/// Brightspace's `<Numeric MaxPoints:10>`.
 static MAXIMUM_IN_HEADER: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"\[[^\[\]\d]+[:：][^\[\]\d]*([\d.,]+)[^\[\]]*\]\s*(?:\|\d+)?$|MaxPoints:([\d.,]+)")
 });
@@ -30,11 +31,14 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// `column` is the header of the scores, or its start. The `ids` help to tell the header from the students.
+    /// Detects the separator and the header row. `column` is the header of the score column, or the
+    /// start of that header. The `ids` help to tell the header from the students' rows.
     pub fn parse(saved: Saved, column: &str, ids: &Ids) -> Result<Self> {
         let readings = SEPARATORS
             .into_iter()
             .map(|separator| (separator, saved.rows(separator)));
+        // The best separator is one that reveals the column, then the most ids, then the most
+        // cells.
         let fit = |(_, rows): &(u8, Vec<Row>)| {
             let top = rows.iter().take(HEADER_ROWS);
             let has_the_column = top
@@ -58,7 +62,7 @@ impl Sheet {
             .map(|(_, row)| row.filled())
             .max()
             .unwrap_or(0);
-        // A header may lack a cell, but a title such as `Assignment:,Tromino` lacks more.
+        // A header may have a few empty cells, but a title such as `Assignment:,Tromino` has more.
         let rank = |(_, row): &(usize, &Row)| {
             Reverse((
                 4 * row.filled() >= 3 * fullest && !columns_named(row, column).is_empty(),
@@ -71,24 +75,24 @@ impl Sheet {
             .next_back()
             .expect("it is one of the rows");
 
-        let column = (escape(column), columns_named(&header, column));
-        let error = match column {
-            (_, found) if found.len() == 1 => {
-                return Ok(Self {
-                    saved,
-                    separator,
-                    header,
-                    rows,
-                    score_column: found[0],
-                });
-            }
-            (name, found) if found.is_empty() => {
-                anyhow!("no column's header is `{name}`, or starts with it")
-            }
-            (name, found) => anyhow!(
+        let name = escape(column);
+        let found = columns_named(&header, column);
+        if let [score_column] = found[..] {
+            return Ok(Self {
+                saved,
+                separator,
+                header,
+                rows,
+                score_column,
+            });
+        }
+        let error = if found.is_empty() {
+            anyhow!("no column's header is `{name}`, or starts with it")
+        } else {
+            anyhow!(
                 "`{name}` fits {} columns; give more of the header",
                 found.len()
-            ),
+            )
         };
         Err(with_headers(error, &header))
     }
@@ -104,10 +108,11 @@ impl Sheet {
     pub fn is_a_student(row: &Row) -> bool {
         !row.cells
             .iter()
-            .any(|cell| NO_STUDENTS.iter().any(|start| cell.starts_with(start)))
+            .any(|cell| NON_STUDENT_ROWS.iter().any(|start| cell.starts_with(start)))
     }
 
-    /// Whether it is Moodle's offline grading worksheet, whose first column numbers the participants.
+    /// Whether this is Moodle's offline grading worksheet, whose first column numbers the
+    /// participants.
     pub fn is_a_worksheet(&self) -> bool {
         !self.rows.is_empty()
             && self
@@ -116,8 +121,8 @@ impl Sheet {
                 .all(|row| participant_number(row.cell(0)).is_some())
     }
 
-    /// The cells that may be ids: those under a header such as `Username`, and those that are in any other column
-    /// of distinct codes with digits.
+    /// Returns the cells that may be ids. They come from columns with a header such as `Username`,
+    /// and from columns whose cells are all distinct codes with digits.
     pub fn possible_ids(&self) -> Vec<String> {
         let of_column = |column: usize| {
             let cells = self
@@ -127,7 +132,8 @@ impl Sheet {
                 .filter(|id| !id.is_empty())
                 .collect_vec();
             let is_a_code = |id: &String| {
-                id.contains(|sign: char| sign.is_ascii_digit()) && !id.contains(['.', ',', ' '])
+                id.contains(|character: char| character.is_ascii_digit())
+                    && !id.contains(['.', ',', ' '])
             };
             let holds_codes = cells.iter().all(is_a_code) && cells.iter().all_unique();
             if names_ids(self.header.cell(column)) || holds_codes {
@@ -151,24 +157,28 @@ impl Sheet {
         {
             return number(self.score_cell(row));
         }
-        // Moodle repeats the maximum on every row. In every language its column follows that of the grades.
+        // Moodle repeats the maximum on every row. In every language, that column comes right after
+        // the grades.
         let named = self
             .header
             .cells
             .iter()
             .position(|cell| cell.eq_ignore_ascii_case("Maximum Grade"));
-        let column = named.or(self.is_a_worksheet().then_some(self.score_column + 1))?;
-        number(
-            self.rows
-                .iter()
-                .map(|row| row.cell(column))
-                .filter(|cell| !cell.is_empty())
-                .all_equal_value()
-                .ok()?,
-        )
+        let column = match named {
+            Some(column) => column,
+            None if self.is_a_worksheet() => self.score_column + 1,
+            None => return None,
+        };
+        let cells = self.rows.iter().map(|row| row.cell(column));
+        let maximum = cells
+            .filter(|cell| !cell.is_empty())
+            .all_equal_value()
+            .ok()?;
+        number(maximum)
     }
 
-    /// As where a name has a comma and no quotes. A separator that ends every row shifts nothing.
+    /// Whether a row has more cells than the header, as happens when a name has a comma and no
+    /// quotes. A trailing separator on every row does not count.
     pub fn is_shifted(&self, row: &Row) -> bool {
         let width = self.header.cells.len();
         let last = self
@@ -192,11 +202,13 @@ pub(super) fn with_headers(error: anyhow::Error, header: &Row) -> anyhow::Error 
     anyhow!("{error}. The headers on line {} are:{headers}", header.line)
 }
 
-/// Those whose header is `name`, or else starts with it. Letter case counts only where that tells them apart.
+/// Finds the columns whose header is `name`, or else those whose header starts with it. Letter case
+/// matters only if it tells the columns apart.
 fn columns_named(header: &Row, name: &str) -> Vec<usize> {
-    let (name, lower) = (name.trim(), name.trim().to_lowercase());
+    let name = name.trim();
+    let lower = name.to_lowercase();
     // `HW 1` is not the start of `HW 10`.
-    let is_a_digit = |sign: char| sign.is_ascii_digit();
+    let is_a_digit = |character: char| character.is_ascii_digit();
     let starts = |cell: &String| {
         let splits_a_number =
             |rest: &str| name.ends_with(is_a_digit) && rest.starts_with(is_a_digit);

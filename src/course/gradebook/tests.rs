@@ -10,7 +10,8 @@ use crate::course::table::Saved;
 use crate::i18n::{Lang, Words};
 use crate::run::Reason;
 
-/// Each is `student id score`, with `-` for none and `~` for a space, and then any site.
+/// Builds a class. Each entry is written `student id score` with an optional site at the end. `-`
+/// stands for a missing value and `~` for a space.
 fn class(entries: &[&str]) -> Vec<Entry> {
     let entry = |entry: &&str| {
         let mut words = entry
@@ -41,11 +42,14 @@ fn class(entries: &[&str]) -> Vec<Entry> {
 }
 
 fn parsed(sheet: impl AsRef<[u8]>, column: &str, class: &[Entry]) -> anyhow::Result<Gradebook> {
-    let identities = class.iter().map(|own| own.identity.clone()).collect_vec();
+    let identities = class
+        .iter()
+        .map(|entry| entry.identity.clone())
+        .collect_vec();
     Gradebook::parse(Saved::decode(sheet.as_ref())?, column, &identities)
 }
 
-/// The file and what is listed, or else the error.
+/// Fills a sheet, and returns its bytes and the notices, or else the error.
 fn filled(
     sheet: impl AsRef<[u8]>,
     column: &str,
@@ -74,12 +78,14 @@ const TWO: &[&str] = &["a 007 33.33", "b ab2 10"];
 
 #[test]
 fn only_the_scores_change_however_the_sheet_was_saved() {
-    // `<` and `>` are the two cells.
+    // `<` and `>` stand for the score cells of the two students.
     let sheets = [
         "Name,ID,Tromino\n\"A, \"\"x\"\"\",007,<\n=1+1,ab2,>\n",
-        "\u{feff}\"Tromino (7)\";\"ID\";\"Name\"\r\n\">\";\"AB2\";\"B, b\"\r\n\"<\";\"007\";\"A, a\"",
+        "\u{feff}\"Tromino (7)\";\"ID\";\"Name\"\r\n\">\";\"AB2\";\"B, b\"\r\n\
+         \"<\";\"007\";\"A, a\"",
         "ID\ttromino [Total Pts: 40] |66\tNote\r007\t<\t\"two\rlines\"\r\r\rab2\t>\t\r",
-        "Grades, autumn\n\nName;ID;Tromino;Max\n;;;\n  Points Possible;;40,00;\nA; 007 ;<;7,5\nB;ab2;>;7,5\n\n",
+        "Grades, autumn\n\nName;ID;Tromino;Max\n;;;\n  Points Possible;;40,00;\nA; 007 ;<;7,5\n\
+         B;ab2;>;7,5\n\n",
         "sep=,\nCourse:,Algorithms,\nName,ID,Tromino\nA,\"=\"\"007\"\"\",<\nB,'ab2,>",
         "ID,Tromino\n007.0,<,\nab2,>,\n",
         "Tromino 2,ID,Tromino\n007,007,<\n1,ab2,>\n",
@@ -256,7 +262,8 @@ fn a_moodle_groups_score_goes_to_its_members() {
                 format!("Team~1 {} 9 Moodle", ids[0]),
                 format!("RD~Anns {} 4 Moodle", ids[1]),
             ];
-            let (text, listed) = as_text(&sheet([""; 4]), "T", &class.each_ref().map(|own| &**own));
+            let (text, listed) =
+                as_text(&sheet([""; 4]), "T", &class.each_ref().map(String::as_str));
             assert_eq!(text, sheet(["9", "9", "4", ""]), "{ids:?}");
             assert_eq!(listed, ["line 5 has no submission: Participant 14 | d"]);
         }
@@ -284,7 +291,8 @@ fn only_the_worksheet_has_moodles_ids() {
 #[test]
 fn brightspaces_students_are_found_by_username_name_or_id() {
     let sheet = "OrgDefinedId,Username,Last Name,First Name,T,End-of-Line Indicator\n\
-        #501,#ab1,Lee,Ann,<,#\n#502,#cd2,Kim,Bo Ra,>,#\n#103,#ef3,Ng,Cy,^,#\n#504,#gh4,Wu,Di,,#\n#505,#ij5,Wu,Di,,#\n";
+        #501,#ab1,Lee,Ann,<,#\n#502,#cd2,Kim,Bo Ra,>,#\n#103,#ef3,Ng,Cy,^,#\n#504,#gh4,Wu,Di,,#\n\
+        #505,#ij5,Wu,Di,,#\n";
     let class = [
         "ab1~A~Lee 502 1 Brightspace",
         "Bo~Ra~Kim 501 2 Brightspace",
@@ -308,7 +316,8 @@ fn a_number_that_equals_an_id_by_chance_changes_nothing() {
     let text = as_text(sheet, "T", &["a 101 1", "b 102 2", "c 103 3"]).0;
     assert_eq!(text, "Points,ID,T\n102,101,1\n5,102,2\n6,103,3\n");
 
-    let groups = "Identifier,Group,T\nParticipant 1,Group 2,\nParticipant 2,Group 2,\nParticipant 3,Group 1,\n";
+    let groups = "Identifier,Group,T\nParticipant 1,Group 2,\nParticipant 2,Group 2,\n\
+        Participant 3,Group 1,\n";
     assert_eq!(
         as_text(
             groups,
@@ -334,7 +343,7 @@ fn a_number_that_equals_an_id_by_chance_changes_nothing() {
     let refusal = filled(
         format!("ID,Points,T\n{others}"),
         "T",
-        &entries.iter().map(|own| &**own).collect_vec(),
+        &entries.iter().map(String::as_str).collect_vec(),
     );
     assert!(refusal.unwrap_err().starts_with("no column holds"));
 }
@@ -344,7 +353,8 @@ fn a_sheet_that_cannot_be_filled_is_refused_with_its_cause() {
     let refusals: [(&[u8], &str); 10] = [
         (
             b"ID,Sorting\n007,",
-            "no column's header is `T`, or starts with it. The headers on line 1 are:\n  ID\n  Sorting",
+            "no column's header is `T`, or starts with it. \
+             The headers on line 1 are:\n  ID\n  Sorting",
         ),
         (
             b"Assignment:,T\nID,Name,Grade\n007,a,",

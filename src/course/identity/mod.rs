@@ -1,11 +1,12 @@
-//! Whose work it is.
+//! Works out which student a piece of work belongs to.
 //!
-//! An entry of a report is known by its id, or else by its name, which is its path below the folder that
-//! the class shares. An id comes from one of three places, tried in this order:
+//! An entry of a report is identified by its id. Without an id it is identified by its name, which
+//! is its path below the folder that the class shares. An id comes from the first of these that
+//! applies:
 //!
 //! 1. a course site's pattern, as in `leeann_101_9001_main.c` (`sites`);
 //! 2. the ids of the gradebook or the report, where a name holds exactly one of them (`typed`);
-//! 3. the one long number in a name that is not the whole class's (`typed`).
+//! 3. the one long number in a name, unless most of the class has that number too (`typed`).
 
 mod sites;
 #[cfg(test)]
@@ -24,13 +25,16 @@ use crate::run::names::{is_a_bare_main, split_extension};
 pub(crate) use sites::{BRIGHTSPACE, MOODLE, Receipt};
 pub(crate) use typed::has_a_long_code;
 
-/// An id this long is a student's, where `class 2026` and `lab 101` have none.
+/// A number of at least this length is taken for a student's id. The shorter numbers in
+/// `class 2026` and `lab 101` are not.
 pub(crate) const LONG_ID_LENGTH: usize = 5;
 
-/// These are fields of `results.json`, and are safe to show in a terminal.
+/// Who an entry belongs to. The fields appear in `results.json`, and are safe to show in a
+/// terminal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Identity {
-    /// Its path below the class's folder. In a download, work that has an id goes by its student and id.
+    /// The work's path below the class's folder. In a download, work that has an id is named by its
+    /// student and id instead.
     pub name: String,
     pub student: Option<String>,
     pub id: Option<String>,
@@ -48,7 +52,7 @@ impl Identity {
         }
     }
 
-    /// What ids are compared by. Usernames are typed in either case.
+    /// Returns the id in lower case for comparisons, since people type usernames in either case.
     pub fn key(&self) -> Option<String> {
         self.id.as_deref().map(str::to_lowercase)
     }
@@ -57,23 +61,26 @@ impl Identity {
         self.site.as_deref() == Some(site)
     }
 
-    /// Moodle numbers the participants of each assignment anew, so its 101 is no other list's 101.
+    /// Whether two identities have the same id. Moodle numbers the participants of each assignment
+    /// anew, so Moodle's 101 never matches a 101 from anywhere else.
     fn has_the_id_of(&self, other: &Self) -> bool {
         self.id.is_some()
             && self.key() == other.key()
             && self.is_from(MOODLE) == other.is_from(MOODLE)
     }
 
-    /// Takes the id that the name holds, for an entry that was graded before there was a gradebook.
+    /// Fills in the id if the name holds one of the roster's. This serves entries that were graded
+    /// before the teacher gave a gradebook.
     pub fn complete(&mut self, roster: &Roster) {
         if self.id.is_none() && self.site.is_none() {
             self.id = typed::listed_id(&self.name, roster);
         }
     }
 
-    /// Who an entry is once `late` has replaced its work. It keeps its name, unless the late work has an id
-    /// and names another student.
-    pub fn after(&self, late: &Self) -> Self {
+    /// Returns the entry's identity after `late` has replaced its work. The entry keeps its name,
+    /// unless the late work has an id and either the entry has none or the work names another
+    /// student.
+    pub fn replaced_by(&self, late: &Self) -> Self {
         let is_another_student = match (&self.student, &late.student) {
             (Some(known), Some(named)) => !named.contains(known),
             _ => false,
@@ -88,19 +95,19 @@ impl Identity {
     }
 }
 
-/// What the name of a file or a folder says.
+/// The facts that were parsed from the name of a file or a folder.
 #[derive(Default)]
 pub(crate) struct Naming {
     pub site: Option<&'static sites::Site>,
     pub student: Option<String>,
     pub id: Option<String>,
-    /// When it was handed in, as text that sorts from early to late. It is `None` where the site keeps only
-    /// one attempt, or where the date cannot be read.
+    /// When the work was handed in, as text that sorts from early to late. It is `None` if the site
+    /// keeps only one attempt, or if the date cannot be read.
     pub attempt: Option<String>,
     /// The name that the student gave the file.
     pub file: Option<String>,
     pub late: bool,
-    /// It is Blackboard's own record of an attempt.
+    /// Whether the file is a [`Receipt`], Blackboard's own record of an attempt.
     pub is_a_receipt: bool,
     /// Blackboard's title of the assignment, with the `_` that ends it.
     title: String,
@@ -112,7 +119,7 @@ pub(crate) struct Naming {
 #[derive(Default)]
 pub(crate) struct Roster {
     pub entries: Vec<Identity>,
-    /// In small letters.
+    /// The known ids, in lower case.
     ids: HashSet<String>,
 }
 
@@ -128,7 +135,8 @@ impl Roster {
         Self { entries, ids }
     }
 
-    /// What each name says, as its site's or else as a person's. With it comes whether it is a folder's.
+    /// Parses each name with a course site's pattern, or else as a name that a person typed. The
+    /// `bool` beside a name says whether it is a folder.
     pub fn namings(&self, names: &[(&str, bool)]) -> Vec<Naming> {
         let by_sites = sites::read(names, self);
         let others = names
@@ -144,40 +152,43 @@ impl Roster {
             .collect()
     }
 
-    /// The known id in the name of the folder that one student's late file lies in, as in `20230101/hw.c`.
-    /// A short id must be the folder's whole name, since it may be any number, such as the 101 of `lab_101`.
+    /// Finds a known id in the name of the folder that holds one student's late file, as in
+    /// `20230101/hw.c`. A short id must be the folder's whole name, since it could be any number,
+    /// such as the 101 of `lab_101`.
     pub fn id_of_folder(&self, folder: &str) -> Option<String> {
         typed::listed_id(folder, self).filter(|id| id.len() >= LONG_ID_LENGTH || id == folder)
     }
 }
 
-/// `ann` of `ann.c`, `ann.c.txt` and `ann.tar.gz`.
+/// Strips the extensions, so `ann.c`, `ann.c.txt` and `ann.tar.gz` all give `ann`.
 fn stem(name: &str) -> &str {
     let stem = split_extension(without_txt(name)).0;
     stem.strip_suffix(".tar").unwrap_or(stem)
 }
 
-/// For each piece of work, given with its whole path, the index of the entry that it replaces.
+/// Returns the index of the entry that each piece of work replaces, or `None` for a new student.
+/// Each piece of work is given as its identity and its full path.
 pub(crate) fn replaced_entries(
     entries: &[Identity],
     work: &[(&Identity, &str)],
 ) -> Result<Vec<Option<usize>>> {
     let mut replaced: Vec<Option<usize>> = work
         .iter()
-        .map(|&(own, path)| replaced_entry(entries, own, path))
+        .map(|&(incoming, path)| replaced_entry(entries, incoming, path))
         .try_collect()?;
-    for entry in replaced
+    let contested = replaced
         .iter()
         .flatten()
         .copied()
         .duplicates()
-        .collect_vec()
-    {
+        .collect_vec();
+    for entry in contested {
         let rivals = replaced
             .iter()
-            .positions(|&own| own == Some(entry))
+            .positions(|&target| target == Some(entry))
             .collect_vec();
-        // Where two students typed one id, the entry's own student keeps it and the other is added.
+        // If two students typed the same id, the one whose name matches the entry replaces it, and
+        // the other becomes a new entry.
         let is_its_own = |index: &&usize| work[**index].0.name == entries[entry].name;
         let Ok(&owner) = rivals.iter().filter(is_its_own).exactly_one() else {
             let names = rivals
@@ -196,17 +207,18 @@ pub(crate) fn replaced_entries(
     Ok(replaced)
 }
 
-/// The entry with its id, or else the one whose name ends its path.
-fn replaced_entry(entries: &[Identity], own: &Identity, path: &str) -> Result<Option<usize>> {
+/// Finds the entry that has the work's id, or else the entry whose name is the end of `path`.
+fn replaced_entry(entries: &[Identity], incoming: &Identity, path: &str) -> Result<Option<usize>> {
     let mut found = entries
         .iter()
-        .positions(|entry| entry.has_the_id_of(own))
+        .positions(|entry| entry.has_the_id_of(incoming))
         .collect_vec();
     if found.is_empty() {
-        let is_named =
-            |entry: &Identity| entry.name == own.name || is_known_by_path(entry, own, path);
+        let is_named = |entry: &Identity| {
+            entry.name == incoming.name || is_known_by_path(entry, incoming, path)
+        };
         let named = entries.iter().positions(is_named);
-        // `late/ann/hw.c` ends in both `hw.c` and `ann/hw.c`, and the longer name says more.
+        // `late/ann/hw.c` ends in both `hw.c` and `ann/hw.c`. The longer name is the better match.
         found = named.max_set_by_key(|&index| entries[index].name.matches('/').count());
     }
     if found.len() <= 1 {
@@ -214,12 +226,12 @@ fn replaced_entry(entries: &[Identity], own: &Identity, path: &str) -> Result<Op
     }
     let with_its_name = found
         .iter()
-        .filter(|&&index| entries[index].name == own.name)
+        .filter(|&&index| entries[index].name == incoming.name)
         .exactly_one()
         .ok();
     let with_its_student = found
         .iter()
-        .filter(|&&index| entries[index].student == own.student)
+        .filter(|&&index| entries[index].student == incoming.student)
         .exactly_one()
         .ok();
     match with_its_name.or(with_its_student) {
@@ -228,20 +240,20 @@ fn replaced_entry(entries: &[Identity], own: &Identity, path: &str) -> Result<Op
             let names = found.iter().map(|&index| &entries[index].name).join(" or ");
             bail!(
                 "{} could replace {names}; give it the name of the right one",
-                own.name
+                incoming.name
             )
         }
     }
 }
 
-fn is_known_by_path(entry: &Identity, own: &Identity, path: &str) -> bool {
-    if entry.id.is_some() && own.id.is_some() {
+fn is_known_by_path(entry: &Identity, incoming: &Identity, path: &str) -> bool {
+    if entry.id.is_some() && incoming.id.is_some() {
         return false;
     }
-    // In a download, `ann.c` and `ann.zip` are one student, as they would be side by side.
+    // In a download, `ann.c` and `ann.zip` are one student, just as if both came in one download.
     let is_the_same_student =
-        entry.id == own.id && own.student.is_some() && entry.student == own.student;
-    // Half the class calls its file `main.c`, so that name alone is nobody's.
+        entry.id == incoming.id && incoming.student.is_some() && entry.student == incoming.student;
+    // Half the class calls its file `main.c`, so that name alone identifies nobody.
     is_the_same_student
         || path.ends_with(&format!("/{}", entry.name)) && !is_a_bare_main(&entry.name)
 }

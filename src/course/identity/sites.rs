@@ -17,14 +17,17 @@ pub(crate) const BRIGHTSPACE: &str = "Brightspace";
 const BLACKBOARD: &str = "Blackboard";
 const CANVAS: &str = "Canvas";
 
-/// A prefix, a section and then an id make this many files of one student.
+/// Names like `PREFIX_SECTION_ID_NAME` fit Canvas's pattern, with a whole section as one student.
+/// This many files for each id suggest that mistake.
 const SUSPICIOUS_FILES: usize = 3;
 
 pub(crate) struct Site {
     pub name: &'static str,
-    /// Of a name at the top of the download. Its groups, all optional, are named after the fields of [`Naming`].
+    /// The regular expression for a name at the top of the download. Its groups are all optional,
+    /// and most are named after the fields of [`Naming`].
     pattern: &'static str,
-    /// A teacher's own names may fit it by chance, as `hw_3_20230101_main.c` does.
+    /// Whether a name that a person made up may fit the pattern by chance, as
+    /// `hw_3_20230101_main.c` does.
     fits_by_chance: bool,
 }
 
@@ -36,7 +39,7 @@ const fn site(name: &'static str, pattern: &'static str) -> Site {
     }
 }
 
-/// The first that fits counts.
+/// The patterns are tried in order, and the first match wins.
 static SITES: [Site; 6] = [
     // `Ann Lee_2001_assignsubmission_file_`, a folder or the start of a file's name
     site(
@@ -46,54 +49,65 @@ static SITES: [Site; 6] = [
     // `Tromino_ab1_attempt_2026-10-01-12-00-00_main.c`, where `attempt` is in the site's language
     site(
         BLACKBOARD,
-        r"^(?<title>.+?_)(?<id>[^_]+)_[^_\d]+_(?<attempt>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|(?<receipt>\.txt))$",
+        concat!(
+            r"^(?<title>.+?_)(?<id>[^_]+)_[^_\d]+_(?<attempt>\d{4}(?:-\d\d){5})",
+            r"(?:_(?<file>.+)|(?<receipt>\.txt))$",
+        ),
     ),
     // `101-55 - Ann Lee - Oct 1, 2026 905 PM`, a folder, or with ` - main.c` a file
     site(
         BRIGHTSPACE,
         r"^(?<id>\d+)-\d+ - (?<student>.+?) - (?<date>[^-]*20\d\d[^-]*?)(?: - (?<file>.+))?$",
     ),
-    // A quiz, where nothing parts the name from the id: `lee_ann101_question_55_9001_main.c`
+    // A quiz has no separator between name and id: `lee_ann101_question_55_9001_main.c`
     site(
         CANVAS,
         r"^(?<student>.*?)(?<joined_id>\d+)_question_\d+_(?<file_number>\d+)_(?<file>.+)$",
     ),
-    // Anonymous grading, whose codes no gradebook has: `anon_Xy3kP_9001_main.c`
+    // Anonymous grading uses codes that no gradebook has: `anon_Xy3kP_9001_main.c`
     site(
         CANVAS,
-        r"^(?<late>LATE_)?(?<student>anon_[0-9A-Za-z]{5})_(?:(?<file_number>\d+)_(?<file>.+)|(?:text|link)\.html)$",
+        concat!(
+            r"^(?<late>LATE_)?(?<student>anon_[0-9A-Za-z]{5})_",
+            r"(?:(?<file_number>\d+)_(?<file>.+)|(?:text|link)\.html)$",
+        ),
     ),
     // `leeann_LATE_101_9001_main.c`, or `leeann_101_text.html` for a text box
     Site {
         fits_by_chance: true,
         ..site(
             CANVAS,
-            r"^(?<student>.*?)(?<late>[_-](?i:late))?_(?<id>\d+)_(?:(?<file_number>[1-9]\d*)_(?<file>.+)|(?:text|link)\.html)$",
+            concat!(
+                r"^(?<student>.*?)(?<late>[_-](?i:late))?_(?<id>\d+)_",
+                r"(?:(?<file_number>[1-9]\d*)_(?<file>.+)|(?:text|link)\.html)$",
+            ),
         )
     },
 ];
 
 static PATTERNS: LazyLock<Vec<Regex>> =
     LazyLock::new(|| SITES.iter().map(|site| regex(site.pattern)).collect());
-/// What Canvas puts before the extension of a name that it has had before: `-1`, or after many times a UUID.
+/// Matches a name that Canvas has seen before and renamed. Canvas adds `-1` before the extension,
+/// or a UUID after many uploads.
 static RENAMED: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"^(.+)-(?:\d{1,2}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^-]*)$")
 });
 
-/// For each name, what its site says by it, if it is a site's. With a name comes whether it is a folder's.
+/// Parses each name that fits a site's pattern, and gives `None` for the others. The `bool` beside
+/// a name says whether it is a folder.
 pub(super) fn read(names: &[(&str, bool)], roster: &Roster) -> Vec<Option<Naming>> {
     let naming = |&(name, is_a_folder): &(&str, bool)| {
-        read_one(name, roster).filter(|own| !(is_a_folder && own.may_be_chance()))
+        read_one(name, roster).filter(|naming| !(is_a_folder && naming.may_be_chance()))
     };
     let mut namings = names.iter().map(naming).collect_vec();
     move_numbers_into_names(&mut namings, roster);
     if fit_only_by_chance(&namings) {
         for naming in &mut namings {
-            naming.take_if(|own| own.may_be_chance());
+            naming.take_if(|naming| naming.may_be_chance());
         }
     }
     restore_file_names(&mut namings);
-    end_titles_alike(&mut namings);
+    split_titles_from_ids(&mut namings);
     namings
 }
 
@@ -133,18 +147,21 @@ fn read_one(name: &str, roster: &Roster) -> Option<Naming> {
     Some(naming)
 }
 
-/// Brightspace's `Oct 1, 2026 905 PM` or `1 October 2026 21:05` as `2026-10-01-2105`. The month must be English.
+/// Converts Brightspace's `Oct 1, 2026 905 PM` or `1 October 2026 21:05` to `2026-10-01-2105`. The
+/// month must be in English.
 fn sortable_date(date: &str) -> Option<String> {
     const MONTHS: [&str; 12] = [
         "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
     ];
     let date = date.to_lowercase();
-    let words = date.split(|sign: char| !sign.is_alphabetic()).collect_vec();
+    let words = date
+        .split(|character: char| !character.is_alphabetic())
+        .collect_vec();
     let month = 1 + MONTHS
         .iter()
         .position(|month| words.iter().any(|word| word.starts_with(month)))?;
     let mut numbers = date
-        .split(|sign: char| !sign.is_ascii_digit())
+        .split(|character: char| !character.is_ascii_digit())
         .filter(|number| !number.is_empty());
     let (day, year) = numbers.next_tuple()?;
     let mut time: u32 = numbers.take(2).join("").parse().ok()?;
@@ -156,15 +173,16 @@ fn sortable_date(date: &str) -> Option<String> {
     (year.len() == 4).then(|| format!("{year}-{month:02}-{day:0>2}-{time:04}"))
 }
 
-/// Canvas's `team_1_51234_9000001_main.py` may be student 1's file `9000001_main.py`, or `team_1`'s with the
-/// id 51234. The gradebook decides. Failing that, the class's other names show how long a file's number is.
+/// Settles Canvas names that can be read in two ways. `team_1_51234_9000001_main.py` may be student
+/// 1's file `9000001_main.py`, or the file `main.py` of `team_1`, whose id is 51234. The gradebook
+/// decides. Failing that, the class's other names show how long a file number is.
 fn move_numbers_into_names(namings: &mut [Option<Naming>], roster: &Roster) {
-    let doubtful = namings
+    let uncertain = namings
         .iter_mut()
         .flatten()
         .filter(|naming| naming.may_be_chance() && !naming.late);
     let (ambiguous, plain): (Vec<_>, Vec<_>) =
-        doubtful.partition(|naming| naming.shifted().is_some());
+        uncertain.partition(|naming| naming.shifted().is_some());
     let lengths: HashSet<usize> = plain
         .iter()
         .map(|naming| naming.file_number.len())
@@ -179,40 +197,46 @@ fn move_numbers_into_names(namings: &mut [Option<Naming>], roster: &Roster) {
     };
     for naming in ambiguous {
         let shifted = naming.shifted().expect("that is why it is ambiguous");
-        // With nothing else to go by, a number of one or two digits is a group's and no id.
+        // With no other evidence, a number of one or two digits is a group's number and not an id.
         let is_short = naming.id.as_ref().is_some_and(|id| id.len() <= 2);
         let looks_shifted = is_short && shifted.file_number.len() >= naming.file_number.len();
+        // The tuples compare in order: the gradebook, the file number's length, then this guess.
         if (evidence(&shifted), looks_shifted) > (evidence(naming), false) {
             *naming = shifted;
         }
     }
 }
 
-/// Whether the names that may fit a site by chance are too few, or read better as `PREFIX_SECTION_ID_NAME`.
+/// Whether the loose Canvas pattern matched by accident. It did if fewer than half of the names fit
+/// any site, or if the names read better as `PREFIX_SECTION_ID_NAME`.
 fn fit_only_by_chance(namings: &[Option<Naming>]) -> bool {
-    let doubtful = namings
+    let uncertain = namings
         .iter()
         .flatten()
-        .filter(|own| own.may_be_chance())
+        .filter(|naming| naming.may_be_chance())
         .collect_vec();
-    let ids = doubtful.iter().map(|own| &own.id).unique().count();
-    let files = doubtful.iter().filter_map(|own| own.file.as_deref());
+    let ids = uncertain.iter().map(|naming| &naming.id).unique().count();
+    let files = uncertain.iter().filter_map(|naming| naming.file.as_deref());
     let files = files.filter(|file| !is_a_document(file)).collect_vec();
-    let is_a_projects =
+    let is_a_project_file =
         |file: &&str| is_a_bare_main(file) || language::is_a_header(split_extension(file).1);
-    let shows_the_site = doubtful.iter().any(|own| own.late)
+    let shows_the_site = uncertain.iter().any(|naming| naming.late)
         || files.iter().any(|file| RENAMED.is_match(file))
-        || files.iter().any(is_a_projects) && !files.iter().all_equal();
-    let is_lopsided = |own: &&Naming| {
-        own.id.as_ref().is_some_and(|id| id.len() <= 2) && own.file_number.len() >= 6
+        || files.iter().any(is_a_project_file) && !files.iter().all_equal();
+    let looks_like_section_and_id = |naming: &&Naming| {
+        naming.id.as_ref().is_some_and(|id| id.len() <= 2) && naming.file_number.len() >= 6
     };
-    let is_crowded = files.len() >= SUSPICIOUS_FILES * ids || doubtful.iter().all(is_lopsided);
+    let is_crowded =
+        files.len() >= SUSPICIOUS_FILES * ids || uncertain.iter().all(looks_like_section_and_id);
     2 * namings.iter().flatten().count() < namings.len()
-        || doubtful.iter().map(|own| &own.student).all_equal() && is_crowded && !shows_the_site
+        || uncertain.iter().map(|naming| &naming.student).all_equal()
+            && is_crowded
+            && !shows_the_site
 }
 
-/// Canvas renames `board.py` to `board-1.py` when it is sent again, which breaks `import board`. A download
-/// holds only one attempt, so `hw-1.py` beside `hw-2.py` are two files, and those keep the names as sent.
+/// Undoes Canvas's renaming. Canvas turns `board.py` into `board-1.py` when it is sent again, which
+/// breaks `import board`. A download holds only one attempt, so `hw-1.py` and `hw-2.py` side by
+/// side are two different files, and they keep their names.
 fn restore_file_names(namings: &mut [Option<Naming>]) {
     let of_canvas = namings
         .iter_mut()
@@ -222,15 +246,16 @@ fn restore_file_names(namings: &mut [Option<Naming>]) {
         |naming: &Naming| Some(RENAMED.replace(naming.file.as_ref()?, "$1$2").into_owned());
     let groups = of_canvas
         .into_group_map_by(|naming| (naming.student.clone(), naming.id.clone(), original(naming)));
-    for ((_, _, original), mut namesakes) in groups {
-        if let [only] = &mut namesakes[..] {
+    for ((_, _, original), mut same_name) in groups {
+        if let [only] = &mut same_name[..] {
             only.file = original;
         }
     }
 }
 
-/// Blackboard's names all share one title, so beside `HW_ab1_`, the id in `HW_ann_lee_` is `ann_lee`.
-fn end_titles_alike(namings: &mut [Option<Naming>]) {
+/// Finds where the title ends in Blackboard's names, since an id may contain `_` too. All names
+/// share one title, so beside `HW_ab1_`, the id in `HW_ann_lee_` is `ann_lee`.
+fn split_titles_from_ids(namings: &mut [Option<Naming>]) {
     let mut titled = namings
         .iter_mut()
         .flatten()
@@ -258,12 +283,14 @@ impl Naming {
         self.site.is_some_and(|site| site.name == name)
     }
 
+    /// Whether the name matched a pattern that a made-up name could also match.
     pub fn may_be_chance(&self) -> bool {
         self.site.is_some_and(|site| site.fits_by_chance)
     }
 
-    /// What all names of one student in a download share. One id with two students' names is two students, since
-    /// the id may be mistyped or misread. Blackboard names the student only where there is a receipt.
+    /// Returns the key that groups one student's files in a download. One id with two different
+    /// names is two students, since the id may be mistyped or misread. Blackboard gives the
+    /// student's name only in a receipt, so its files are grouped by id alone.
     pub fn owner(&self) -> (Option<String>, Option<String>) {
         let student = if self.is_from(BLACKBOARD) {
             None
@@ -278,7 +305,8 @@ impl Naming {
         self.is_from(BLACKBOARD) || self.is_from(BRIGHTSPACE)
     }
 
-    /// The other reading of a name of Canvas's, in which this one's id is the end of the student's name.
+    /// Returns the other reading of a Canvas name, in which each number moves one field to the
+    /// left: the id joins the student's name, and the file number becomes the id.
     fn shifted(&self) -> Option<Self> {
         let (file_number, file) = match self.file.as_deref()? {
             "text.html" | "link.html" => ("", None),
@@ -299,18 +327,20 @@ impl Naming {
         })
     }
 
-    /// Blackboard's title and id together.
-    fn head(&self) -> String {
+    /// Joins Blackboard's title and id, as they stand at the start of the file name.
+    fn title_and_id(&self) -> String {
         format!("{}{}", self.title, self.id.as_deref().unwrap_or_default())
     }
 
+    /// Moves the boundary between the title and the id, so that the title has `length` bytes.
     fn end_title_at(&mut self, length: usize) {
-        self.title = self.head();
+        self.title = self.title_and_id();
         self.id = Some(self.title.split_off(length));
     }
 }
 
-/// Blackboard's record of one attempt. Its labels are in the site's language, so only their places are used:
+/// Blackboard's record of one attempt. Its labels are in the site's language, so values are found
+/// by their position alone:
 ///
 /// ```text
 /// Name: Ann Lee (ann_lee)
@@ -321,7 +351,7 @@ impl Naming {
 /// ```
 pub(crate) struct Receipt {
     title: String,
-    head: String,
+    title_and_id: String,
     attempt: Option<String>,
     /// The student's name and id.
     student: Option<(String, String)>,
@@ -346,14 +376,15 @@ impl Receipt {
         let files = list.into_iter().rev().collect();
         Self {
             title: naming.title.clone(),
-            head: naming.head(),
+            title_and_id: naming.title_and_id(),
             attempt: naming.attempt.clone(),
             student,
             files,
         }
     }
 
-    /// The naming of a file that only this receipt ties to its student.
+    /// Returns the naming of a file that this receipt lists. Blackboard may store a file under a
+    /// name such as `a8f3c2.c`, and then only the receipt ties it to its student.
     pub fn naming_of(&self, name: &str) -> Option<Naming> {
         let index = self.files.iter().rposition(|file| file == name)?;
         let is_alike = |original: &&String| split_extension(original).1 == split_extension(name).1;
@@ -363,7 +394,7 @@ impl Receipt {
             .map_or(name, String::as_str);
         let mut naming = Naming {
             site: SITES.iter().find(|site| site.name == BLACKBOARD),
-            id: Some(self.head.clone()),
+            id: Some(self.title_and_id.clone()),
             attempt: self.attempt.clone(),
             file: Some(original.replace(['/', '\\'], "_")),
             ..Naming::default()
@@ -372,19 +403,26 @@ impl Receipt {
         Some(naming)
     }
 
-    /// Gives a name of the same student the student's full name, and the right start of the id.
+    /// If `naming` belongs to this receipt's student, fills in the student's full name and corrects
+    /// where the id starts.
     pub fn correct(&self, naming: &mut Naming) {
-        let Some((student, id)) = self.student.as_ref().filter(|_| naming.head() == self.head)
-        else {
+        let Some((student, id)) = &self.student else {
             return;
         };
+        if naming.title_and_id() != self.title_and_id {
+            return;
+        }
         if let Some(title) = self
-            .head
+            .title_and_id
             .strip_suffix(id.as_str())
             .filter(|title| title.ends_with('_'))
         {
             naming.end_title_at(title.len());
-            naming.student = Some(student.clone()).filter(|student| !student.is_empty());
+            naming.student = if student.is_empty() {
+                None
+            } else {
+                Some(student.clone())
+            };
         }
     }
 }

@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::{Identity, Roster, replaced_entries};
 
-/// The student and the id of each name, as a folder's.
+/// Parses the names as folder names, and formats each as `student/id`.
 fn read(names: &[&str], roster: &Roster) -> String {
     let text = |part: Option<String>| part.unwrap_or("-".into());
     let namings = roster.namings(&names.iter().map(|&name| (name, true)).collect_vec());
     namings
         .into_iter()
-        .map(|own| format!("{}/{}", text(own.student), text(own.id)))
+        .map(|naming| format!("{}/{}", text(naming.student), text(naming.id)))
         .join(" ")
 }
 
@@ -39,9 +39,9 @@ fn the_one_long_number_in_a_name_is_its_id() {
         ("-", "-/-"),
     ];
     let roster = Roster::default();
-    alone
-        .into_iter()
-        .for_each(|(stem, expected)| assert_eq!(read(&[stem], &roster), expected));
+    for (stem, expected) in alone {
+        assert_eq!(read(&[stem], &roster), expected);
+    }
     assert_eq!(read(&["abc123_A", "abd124"], &roster), "A/abc123 -/abd124");
     assert_eq!(
         read(&["20261001_101_a", "20261001_102_b"], &roster),
@@ -67,9 +67,9 @@ fn a_name_that_holds_exactly_one_of_the_gradebooks_ids_has_that_id() {
         ("hw_3", "hw_3/-"),
         ("cs101", "cs101/-"),
     ];
-    alone
-        .into_iter()
-        .for_each(|(stem, expected)| assert_eq!(read(&[stem], &roster), expected));
+    for (stem, expected) in alone {
+        assert_eq!(read(&[stem], &roster), expected);
+    }
     assert_eq!(
         read(&["cs_101_ann", "cs_101_ab1", "cs_101_x"], &roster),
         "cs_101/ann cs_101/ab1 cs_101_x/-"
@@ -115,9 +115,9 @@ fn late_work_replaces_the_entry_with_its_id_or_the_longest_name_that_ends_its_pa
         ("/late/101.c", Some("101"), None),
     ];
     for (path, id, expected) in late {
-        let own = identity(path.trim_start_matches("/late/"), id, None);
+        let incoming = identity(path.trim_start_matches("/late/"), id, None);
         assert_eq!(
-            replaced_entries(&entries, &[(&own, path)]).unwrap(),
+            replaced_entries(&entries, &[(&incoming, path)]).unwrap(),
             [expected],
             "{path}"
         );

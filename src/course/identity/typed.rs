@@ -1,4 +1,5 @@
-//! The id and the student in a name that a person typed, such as `20230101_张三` or `Ann Lee-s1234567`.
+//! Finds the id and the student in a name that a person typed, such as `20230101_张三` or
+//! `Ann Lee-s1234567`.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -11,27 +12,31 @@ use regex_lite::Regex;
 use super::{LONG_ID_LENGTH, Naming, Roster};
 use crate::course::pattern::regex;
 
-/// Fewer are a version or an exercise's number, and would fit a gradebook's row numbers.
+/// An id has at least this many digits. A shorter number is a version or an exercise's number, and
+/// could match a gradebook's row numbers by chance.
 const FEWEST_DIGITS: usize = 3;
-/// A number this long may be an id even beside a longer one.
-const TELLING_DIGITS: usize = 6;
+/// A number with this many digits may be an id even when the name also has a longer number.
+const LIKELY_ID_DIGITS: usize = 6;
 /// No site has ids longer than this, in bytes.
 const LONGEST_ID: usize = 64;
 const PUNCTUATION: &[char] = &[
     ' ', '/', '_', '-', '+', '.', ',', '、', '，', '—', '\u{3000}',
 ];
 
-/// Digits, with the few letters that ids have: `B20230101`, `abc123`, `21S003012`, `A0123456X`, `2023-12345`.
+/// Matches digits with the few letters that ids may have, such as `B20230101`, `abc123`,
+/// `21S003012`, `A0123456X` and `2023-12345`.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"\b\d{4}-\d{5,6}\b|(?:\b(?:[A-Z]{1,3}|[a-z]{1,3}))?\d+(?:[A-Z]{1,3}\d+)*(?:[A-Z]\b)?")
 });
-/// What a second download adds, as in `work (1)`, and the brackets that an id leaves behind.
-static REMAINS: LazyLock<Regex> = LazyLock::new(|| regex(r"[(（\[] ?\d{0,2}[)）\]]"));
+/// Matches the suffix of a repeated download, as in `work (1)`, and the empty brackets that are
+/// left when an id is cut out of a name.
+static LEFTOVER_BRACKETS: LazyLock<Regex> = LazyLock::new(|| regex(r"[(（\[] ?\d{0,2}[)）\]]"));
 
 fn digits(text: &str) -> usize {
     text.bytes().filter(u8::is_ascii_digit).count()
 }
 
+/// Finds the byte ranges of the numbers in a name that are long enough to be ids.
 fn numbers(stem: &str) -> Vec<Range<usize>> {
     let range = |found: regex_lite::Match<'_>| {
         // In `kim20230101`, unlike `ab123456`, the letters are the name.
@@ -40,12 +45,9 @@ fn numbers(stem: &str) -> Vec<Range<usize>> {
             .bytes()
             .take_while(u8::is_ascii_lowercase)
             .count();
-        found.start()
-            + if letters > 1 && digits(found.as_str()) > TELLING_DIGITS {
-                letters
-            } else {
-                0
-            }..found.end()
+        let starts_with_a_name = letters > 1 && digits(found.as_str()) > LIKELY_ID_DIGITS;
+        let skipped = if starts_with_a_name { letters } else { 0 };
+        found.start() + skipped..found.end()
     };
     let spaced = stem.replace('_', " ");
     NUMBER
@@ -55,18 +57,18 @@ fn numbers(stem: &str) -> Vec<Range<usize>> {
         .collect()
 }
 
-/// The places of the roster's ids in a name. An id is never part of a longer word or of a longer id, but a long
-/// number may touch letters, as in `kim20230101`.
+/// Finds the byte ranges of the roster's ids in a name. An id never counts as part of a longer word
+/// or a longer id, but a long number may touch letters, as in `kim20230101`.
 fn listed_ids(name: &str, roster: &Roster) -> Vec<Range<usize>> {
     let lower = name.to_ascii_lowercase();
     let stands_alone = |range: &Range<usize>| {
         let id = &lower[range.clone()];
         let is_a_number = digits(id) == id.len();
-        let continues_it = |sign: char| {
+        let continues_it = |character: char| {
             if is_a_number && id.len() >= LONG_ID_LENGTH {
-                sign.is_ascii_digit()
+                character.is_ascii_digit()
             } else {
-                sign.is_ascii_alphanumeric()
+                character.is_ascii_alphanumeric()
             }
         };
         let is_too_short = is_a_number && id.len() < FEWEST_DIGITS;
@@ -82,25 +84,25 @@ fn listed_ids(name: &str, roster: &Roster) -> Vec<Range<usize>> {
             .is_some_and(|id| id.is_ascii() && roster.ids.contains(id))
     };
     let found = ranges.filter(is_listed).filter(stands_alone).collect_vec();
-    let is_inside_another = |own: &Range<usize>| {
+    let is_inside_another = |range: &Range<usize>| {
         found
             .iter()
-            .any(|other| other != own && other.start <= own.start && own.end <= other.end)
+            .any(|other| other != range && other.start <= range.start && range.end <= other.end)
     };
     found
         .iter()
-        .filter(|own| !is_inside_another(own))
+        .filter(|range| !is_inside_another(range))
         .cloned()
         .collect()
 }
 
-/// How many of some names have each text that may be an id.
-struct Uses<'a> {
+/// Counts, for each text that may be an id, how many names in a set contain it.
+struct Frequencies<'a> {
     names: usize,
     by_text: HashMap<&'a str, usize>,
 }
 
-impl<'a> Uses<'a> {
+impl<'a> Frequencies<'a> {
     fn among(names: &[&'a str], roster: &Roster) -> Self {
         let texts = |name: &&'a str| {
             let ranges = numbers(name).into_iter().chain(listed_ids(name, roster));
@@ -116,22 +118,24 @@ impl<'a> Uses<'a> {
         self.by_text.get(text).copied().unwrap_or(0)
     }
 
-    /// Whether most of the names have it, and at least `fewest` of them.
+    /// Whether more than half of the names contain `text`, and at least `fewest` of them do.
     fn is_shared(&self, text: &str, fewest: usize) -> bool {
         self.of(text) >= fewest.max(self.names / 2 + 1)
     }
 }
 
-/// What the report's students are called beside their ids. Only they show that a lone late `CS101_di` has no id.
-fn classmates(roster: &Roster) -> Uses<'_> {
+/// Counts the id-like texts in the names of the report's students, leaving out their own ids. When
+/// `CS101_di` comes in late and alone, only these names show that `CS101` is not an id.
+fn classmates(roster: &Roster) -> Frequencies<'_> {
     let names = roster.entries.iter().filter_map(|entry| match &entry.id {
         Some(_) => entry.student.as_deref(),
         None => Some(&entry.name),
     });
-    Uses::among(&names.collect_vec(), roster)
+    Frequencies::among(&names.collect_vec(), roster)
 }
 
-/// The one id of the roster that a name holds, unless it is part of other students' names too.
+/// Returns the roster's id that a name holds, if it holds exactly one and that id is not also part
+/// of other students' names.
 pub(super) fn listed_id(name: &str, roster: &Roster) -> Option<String> {
     let id = listed_ids(name, roster)
         .into_iter()
@@ -141,14 +145,16 @@ pub(super) fn listed_id(name: &str, roster: &Roster) -> Option<String> {
     (classmates(roster).of(id) < 2).then(|| id.into())
 }
 
-/// For each name without its extension, its student and its id.
+/// Parses the student and the id out of each name. The names come without their extensions.
 pub(super) fn read(stems: &[&str], roster: &Roster) -> Vec<Naming> {
-    let new = Uses::among(&stems.iter().copied().unique().collect_vec(), roster);
+    let new = Frequencies::among(&stems.iter().copied().unique().collect_vec(), roster);
     let known = classmates(roster);
     let place_of_id = |stem: &&str| {
         let text = |range: &Range<usize>| &stem[range.clone()];
-        let (mut listed, mut numbers) = (listed_ids(stem, roster), numbers(stem));
-        // Two names with only that number are two students with one id, which is for the teacher to hear.
+        let mut listed = listed_ids(stem, roster);
+        let mut numbers = numbers(stem);
+        // A number that many names share is no id. But if it is a name's only number, two uses more
+        // likely mean that two students typed one id, and the teacher should be told.
         let fewest = if numbers.len() <= 1 { 3 } else { 2 };
         for ranges in [&mut listed, &mut numbers] {
             ranges.retain(|range| {
@@ -160,7 +166,7 @@ pub(super) fn read(stems: &[&str], roster: &Roster) -> Vec<Naming> {
         } else {
             longest_number(stem, numbers)
         };
-        // Beside their own ids, even two classmates show it to be a section's number.
+        // If even two classmates have this number beside their own ids, it is a section's number.
         place.filter(|range| known.of(text(range)) < 2)
     };
     let places = stems.iter().map(place_of_id).collect_vec();
@@ -194,32 +200,37 @@ pub(super) fn read(stems: &[&str], roster: &Roster) -> Vec<Naming> {
     stems.iter().zip(&places).map(naming).collect()
 }
 
-/// `None` where two numbers could be the id, as a student's number and a date can.
+/// Picks the number with the most digits. Returns `None` if two numbers could be the id, such as a
+/// student's number and a date.
 fn longest_number(stem: &str, mut numbers: Vec<Range<usize>>) -> Option<Range<usize>> {
     let length = |range: &Range<usize>| digits(&stem[range.clone()]);
     numbers.sort_by_key(|range| Reverse(length(range)));
     match &numbers[..] {
-        [first, second, ..] if length(second) >= length(first).min(TELLING_DIGITS) => None,
+        [first, second, ..] if length(second) >= length(first).min(LIKELY_ID_DIGITS) => None,
         numbers => numbers.first().cloned(),
     }
 }
 
-/// Whether a name has something as long as an id, such as `CS101`, whether or not that is one.
+/// Whether a name holds a code that is as long as an id, such as `CS101`, even if it is no id.
 pub(crate) fn has_a_long_code(name: &str) -> bool {
     longest_number(name, numbers(name)).is_some_and(|code| code.len() >= LONG_ID_LENGTH)
 }
 
-/// The rest of the name is the student's.
+/// Takes the given range as the id, and the rest of the name as the student.
 fn with_id_at(stem: &str, id: Range<usize>) -> Naming {
     let rest = [&stem[..id.start], &stem[id.end..]]
         .map(|part| part.trim_matches(PUNCTUATION))
         .join(" ");
-    let student = REMAINS
+    let student = LEFTOVER_BRACKETS
         .replace_all(&rest, "")
         .trim_matches(PUNCTUATION)
         .to_owned();
     Naming {
-        student: Some(student).filter(|name| !name.is_empty()),
+        student: if student.is_empty() {
+            None
+        } else {
+            Some(student)
+        },
         id: Some(stem[id].into()),
         ..Naming::default()
     }

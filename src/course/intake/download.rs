@@ -1,4 +1,5 @@
-//! A course site's download, or a teacher's own zip or folder, as one submission for each student.
+//! Splits a course site's download, or a teacher's own zip or folder, into one submission for each
+//! student.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -19,29 +20,30 @@ use crate::run::{NoProgram, RunNote};
 const MOST_RECEIPT_BYTES: u64 = 1 << 20;
 
 pub(crate) struct Download {
-    /// In the order of their names.
+    /// The submissions, sorted by name.
     pub submissions: Vec<Submission>,
-    /// The names of the documents at its top that are nobody's, ready to show.
+    /// The names of the top-level documents that belong to no student, escaped for display.
     pub passed_over: Vec<String>,
 }
 
-/// `report` is left out, should it lie inside.
+/// Reads the download at `path`. If the folder `report` lies inside it, that folder is skipped.
 pub(crate) fn read_download(path: &Path, report: &Path, roster: &Roster) -> Result<Download> {
     let shown = escape_path(path);
     let whole = path
         .canonicalize()
         .with_context(|| format!("cannot read {shown}"))?;
-    let items = match whole.is_dir() {
-        true => in_folder(&whole, report.canonicalize().ok().as_deref()),
-        false => Item::on_disk(String::new(), &whole)
+    let items = if whole.is_dir() {
+        in_folder(&whole, report.canonicalize().ok().as_deref())
+    } else {
+        Item::on_disk(String::new(), &whole)
             .entries(&file_name(path))
             .map_err(|why| match why {
                 NoProgram::CannotRead { .. } => anyhow!(why.words(Lang::En)),
                 _ => anyhow!("{shown} is damaged, or is no zip; --class takes a zip or a folder"),
-            })?,
+            })?
     };
     let mut parts = students_parts(items, roster);
-    heed_receipts(&mut parts);
+    apply_receipts(&mut parts);
     let passed_over = take_the_documents(&mut parts);
     let students = parts
         .into_iter()
@@ -60,7 +62,8 @@ pub(crate) fn read_download(path: &Path, report: &Path, roster: &Roster) -> Resu
     })
 }
 
-fn heed_receipts(parts: &mut [Part]) {
+/// Uses Blackboard's receipts to find the owners of renamed files, and to correct names and ids.
+fn apply_receipts(parts: &mut [Part]) {
     let read = |part: &Part| {
         let bytes = part
             .items
@@ -78,7 +81,9 @@ fn heed_receipts(parts: &mut [Part]) {
         let claims = receipts
             .iter()
             .filter_map(|receipt| receipt.naming_of(&part.name));
-        if let (None, Ok(naming)) = (part.naming.site, claims.exactly_one()) {
+        if part.naming.site.is_none()
+            && let Ok(naming) = claims.exactly_one()
+        {
             part.naming = naming;
         }
         for receipt in &receipts {
@@ -87,8 +92,9 @@ fn heed_receipts(parts: &mut [Part]) {
     }
 }
 
-/// A document stays as a student's whole submission where its id looks like the others' and has nothing else.
-/// Gives the names of those that belong to nobody.
+/// Removes the top-level documents from `parts`, and returns the names of those that belong to no
+/// student. A document stays, as a student's whole submission, if its id is as long as another
+/// student's and no other work has that id.
 fn take_the_documents(parts: &mut Vec<Part>) -> Vec<String> {
     let work = parts.iter().filter(|part| !part.is_a_document());
     let ids: HashSet<String> = work.filter_map(|part| part.naming.id.clone()).collect();
@@ -97,13 +103,13 @@ fn take_the_documents(parts: &mut Vec<Part>) -> Vec<String> {
     let documents = parts.extract_if(.., |part| {
         part.is_a_document() && !part.naming.id.as_ref().is_some_and(is_all_there_is)
     });
-    let nobodys =
+    let unowned =
         documents.filter(|part| !part.naming.id.as_ref().is_some_and(|id| ids.contains(id)));
-    nobodys.map(|part| escape(part.name)).collect()
+    unowned.map(|part| escape(part.name)).collect()
 }
 
-/// Takes out the attempts before the last one that holds a program, and gives their names. Later attempts stay,
-/// since a report or a forgotten header often comes on its own.
+/// Removes the attempts before the last one that holds a program, and returns their names. Later
+/// attempts stay, since a report or a forgotten header is often sent on its own.
 fn take_earlier_attempts(parts: &mut Vec<Part>) -> Vec<String> {
     let dates: Option<Vec<&String>> = parts
         .iter()
@@ -123,13 +129,13 @@ fn take_earlier_attempts(parts: &mut Vec<Part>) -> Vec<String> {
         .collect()
 }
 
-/// One student's parts as one submission.
+/// Merges one student's parts into one submission.
 fn submission(mut parts: Vec<Part>, download: &Path) -> Submission {
     for part in parts.iter_mut().filter(|part| !part.is_a_folder) {
         if let Some(file) = &part.naming.file {
-            part.items
-                .iter_mut()
-                .for_each(|item| item.path = file.clone());
+            for item in &mut part.items {
+                item.path = file.clone();
+            }
         }
     }
     let mut notes = vec![];
@@ -140,7 +146,7 @@ fn submission(mut parts: Vec<Part>, download: &Path) -> Submission {
     if parts.iter().any(|part| part.naming.late) {
         notes.push(RunNote::Late);
     }
-    // A receipt changes whenever the site's grade does, so beside real files it is no part of the work.
+    // A receipt changes whenever the site's grade does, so it is dropped if there are real files.
     if parts.iter().any(|part| !part.naming.is_a_receipt) {
         parts.retain(|part| !part.naming.is_a_receipt);
     }
@@ -150,8 +156,10 @@ fn submission(mut parts: Vec<Part>, download: &Path) -> Submission {
         (None, None, 1) => escape(&parts[0].name),
         _ => escape(naming.student.iter().chain(&naming.id).join(" ")),
     };
-    let (identity, path) = (Identity::new(name, naming), download.join(&parts[0].name));
-    // Folders that may hold files of one name stay apart. So do attempts whose order is not known.
+    let identity = Identity::new(name, naming);
+    let path = download.join(&parts[0].name);
+    // A student's folders may hold files of the same name, so their names stay in the paths. A
+    // site's folders are merged instead, unless they are attempts whose order is not known.
     let has_several_folders = parts.iter().filter(|part| part.is_a_folder).count() > 1;
     for part in parts
         .iter_mut()
@@ -160,9 +168,9 @@ fn submission(mut parts: Vec<Part>, download: &Path) -> Submission {
         let is_undated =
             part.naming.may_be_one_of_several_attempts() && part.naming.attempt.is_none();
         if part.naming.site.is_none() || is_undated {
-            part.items
-                .iter_mut()
-                .for_each(|item| item.path.insert_str(0, &format!("{}/", part.name)));
+            for item in &mut part.items {
+                item.path.insert_str(0, &format!("{}/", part.name));
+            }
         }
     }
     let items = parts.into_iter().flat_map(|part| part.items).collect();

@@ -16,22 +16,22 @@ use super::ignored::is_ignored;
 use crate::course::encoding::encoding_of;
 use crate::run::NoProgram;
 
-/// In folders, the named one included.
-const DEEPEST: usize = 16;
-/// The bit of an entry's flags that says that its name is UTF-8.
+/// The greatest depth of folders that is searched, counting the named folder.
+const MAX_FOLDER_DEPTH: usize = 16;
+/// The flag of a zip entry which says that its name is UTF-8.
 const UTF8_NAME: u16 = 1 << 11;
 /// A zip with two entries of one name is read into memory, up to this size.
 const MOST_REWRITTEN_BYTES: u64 = 1 << 30;
-/// So much of a file on the disk goes into its checksum.
+/// At most this many bytes of a file on the disk go into its checksum.
 const MOST_CHECKED_BYTES: u64 = 64 << 20;
-/// How archives start that people rename to `.zip`.
+/// The first bytes of other archive formats, which people sometimes rename to `.zip`.
 const SIGNATURES: [(&[u8], &str); 2] = [(b"Rar!", "rar"), (b"7z\xbc\xaf", "7z")];
 
 trait Bytes: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Bytes for T {}
 
 pub(super) struct Item {
-    /// Relative, with `/` between its parts and no `..` among them.
+    /// A relative path, with `/` as its separator and no `..` in it.
     pub path: String,
     content: Content,
 }
@@ -45,7 +45,7 @@ enum Content {
         size: u64,
         checksum: u32,
     },
-    /// With its name as the zip has it, such as `../x`.
+    /// A zip entry whose name leads outside its folder. It holds that name, such as `../x`.
     Outside(String),
 }
 
@@ -61,7 +61,7 @@ impl Item {
         matches!(self.content, Content::Folder)
     }
 
-    /// Its own name, if that leads outside its folder.
+    /// Returns the name that the zip gives this item, if that name leads outside its folder.
     pub fn outside(&self) -> Option<&str> {
         if let Content::Outside(name) = &self.content {
             Some(name)
@@ -70,7 +70,7 @@ impl Item {
         }
     }
 
-    /// What it unpacks to, if it is in a zip. It never reads as more.
+    /// Returns the size that the zip declares for this item. [`Self::read`] never returns more.
     pub fn unpacked_size(&self) -> Option<u64> {
         if let Content::Zipped { size, .. } = self.content {
             Some(size)
@@ -85,7 +85,8 @@ impl Item {
             Content::Folder | Content::Outside(_) => None,
             Content::Zipped { size, checksum, .. } => Some((*size, *checksum)),
             Content::OnDisk(path) => {
-                let (file, mut bytes) = (File::open(path).ok()?, Vec::new());
+                let file = File::open(path).ok()?;
+                let mut bytes = Vec::new();
                 let length = file.metadata().ok()?.len();
                 file.take(MOST_CHECKED_BYTES).read_to_end(&mut bytes).ok()?;
                 Some((length, crc32fast::hash(&bytes)))
@@ -93,7 +94,7 @@ impl Item {
         }
     }
 
-    /// `name` is what an error calls it.
+    /// Reads the file, and fails if it is longer than `most_bytes`. Errors refer to it as `name`.
     pub fn read(&self, name: &str, most_bytes: u64) -> Result<Vec<u8>, NoProgram> {
         let mut bytes = Vec::new();
         match &self.content {
@@ -121,23 +122,23 @@ impl Item {
                     .by_index(*index)
                     .map_err(|_| damaged())?
                     .take(most_bytes.min(*size) + 1);
-                entry
-                    .read_to_end(&mut bytes)
-                    .ok()
-                    .filter(|&length| length as u64 <= *size)
-                    .ok_or_else(damaged)?;
+                let length = entry.read_to_end(&mut bytes).map_err(|_| damaged())?;
+                if length as u64 > *size {
+                    return Err(damaged());
+                }
             }
         }
-        match bytes.len() as u64 <= most_bytes {
-            true => Ok(bytes),
-            false => Err(NoProgram::FileTooLarge {
+        if bytes.len() as u64 > most_bytes {
+            return Err(NoProgram::FileTooLarge {
                 file: name.into(),
                 most_bytes,
-            }),
+            });
         }
+        Ok(bytes)
     }
 
-    /// Opens it as a zip. One that lies in another is first read whole.
+    /// Opens this item as a zip, and lists its contents. A zip inside another zip is first read
+    /// into memory.
     pub fn entries(&self, name: &str) -> Result<Vec<Self>, NoProgram> {
         let mut bytes: Box<dyn Bytes> = match &self.content {
             Content::OnDisk(path) => Box::new(BufReader::new(
@@ -161,7 +162,8 @@ impl Item {
     }
 }
 
-/// macOS stores `보` as two characters and `é` as `e` and an accent, but sources and gradebooks spell each as one.
+/// Normalises a name to NFC. macOS stores `보` as two characters and `é` as `e` and an accent, but
+/// sources and gradebooks spell each as one character.
 pub(super) fn composed(name: &str) -> String {
     name.nfc().collect()
 }
@@ -175,23 +177,27 @@ fn cannot_read(name: &str, error: &io::Error) -> NoProgram {
 
 type Archive = ZipArchive<Box<dyn Bytes>>;
 
-/// Opens a zip with all its entries, and gives by index the true names of those that it had to rename.
+/// Opens a zip so that all its entries are visible. Also returns, by index, the true names of the
+/// entries that it had to rename.
 ///
-/// A zip may have two entries of one name, and the zip crate shows only the last. So each repeated name is
-/// overwritten with its entry's index, in a copy of the zip's directory.
+/// A zip may have two entries of one name, and the zip crate shows only the last. So each repeated
+/// name is overwritten with its entry's index, in a copy of the zip that is held in memory.
 fn open_zip(bytes: Box<dyn Bytes>) -> Result<(Archive, HashMap<usize, Vec<u8>>), ZipError> {
-    /// A record of the directory has this many bytes, and then its name, its extra field and its comment.
+    /// A record of the central directory has this many bytes, followed by its name, its extra field
+    /// and its comment.
     const FIXED_BYTES: usize = 46;
     let archive = ZipArchive::new(bytes)?;
     if !archive.has_duplicate_names() {
         return Ok((archive, HashMap::new()));
     }
     let mut start = archive.central_directory_start() as usize;
-    let (mut original, mut copy) = (archive.into_inner(), Vec::new());
+    let mut original = archive.into_inner();
+    let mut copy = Vec::new();
     original.rewind()?;
     original.take(MOST_REWRITTEN_BYTES).read_to_end(&mut copy)?;
 
-    let (mut seen, mut true_names) = (HashSet::new(), HashMap::new());
+    let mut seen = HashSet::new();
+    let mut true_names = HashMap::new();
     for index in 0usize.. {
         let Some(record) = copy
             .get(start..start + FIXED_BYTES)
@@ -199,6 +205,7 @@ fn open_zip(bytes: Box<dyn Bytes>) -> Result<(Archive, HashMap<usize, Vec<u8>>),
         else {
             break;
         };
+        // These offsets hold the lengths of the name, the extra field and the comment.
         let lengths =
             [28, 30, 32].map(|at| usize::from(u16::from_le_bytes([record[at], record[at + 1]])));
         let name = copy
@@ -206,9 +213,9 @@ fn open_zip(bytes: Box<dyn Bytes>) -> Result<(Archive, HashMap<usize, Vec<u8>>),
             .ok_or(ZipError::FileNotFound)?;
         if !seen.insert(name.to_vec()) {
             true_names.insert(index, name.to_vec());
-            name.iter_mut()
-                .zip(index.to_le_bytes())
-                .for_each(|(byte, stand_in)| *byte = stand_in);
+            for (byte, stand_in) in name.iter_mut().zip(index.to_le_bytes()) {
+                *byte = stand_in;
+            }
         }
         start += FIXED_BYTES + lengths.iter().sum::<usize>();
     }
@@ -220,7 +227,7 @@ fn open_zip(bytes: Box<dyn Bytes>) -> Result<(Archive, HashMap<usize, Vec<u8>>),
     }
 }
 
-/// Less litter and links, in the order of their names.
+/// Lists a zip's contents in the order of their names, without ignored files and symbolic links.
 fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
     let (archive, true_names) = open_zip(bytes)?;
     let directory = archive.metadata();
@@ -233,12 +240,13 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
             .get(&index)
             .map_or(entries[index].name_raw(), Vec::as_slice)
     };
-    let unmarked = entries
+    let not_utf8 = entries
         .iter()
         .positions(|entry| !is_utf8(entry.flags().as_u16()));
-    let legacy = encoding_of(unmarked.map(raw_name));
+    let legacy = encoding_of(not_utf8.map(raw_name));
 
-    let (archive, mut items) = (Arc::new(Mutex::new(archive)), vec![]);
+    let archive = Arc::new(Mutex::new(archive));
+    let mut items = vec![];
     for (index, entry) in entries
         .iter()
         .enumerate()
@@ -249,21 +257,22 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
         } else {
             legacy
         };
-        // Windows may part folders with a backslash, which in GBK can also be half of a character.
+        // Windows may separate folders with a backslash. In GBK that byte can also be half of a
+        // character, so the name is decoded first.
         let name =
             composed(&encoding.decode_without_bom_handling(raw_name(index)).0).replace('\\', "/");
         let is_absolute = name.starts_with('/') || name.get(1..3) == Some(":/");
-        let content = match name.ends_with('/') {
-            true => Content::Folder,
-            false if is_absolute || name.split('/').contains(&"..") => {
-                Content::Outside(name.clone())
-            }
-            false => Content::Zipped {
+        let content = if name.ends_with('/') {
+            Content::Folder
+        } else if is_absolute || name.split('/').contains(&"..") {
+            Content::Outside(name.clone())
+        } else {
+            Content::Zipped {
                 archive: archive.clone(),
                 index,
                 size: entry.size(),
                 checksum: entry.crc32(),
-            },
+            }
         };
         let path = name
             .split('/')
@@ -280,15 +289,15 @@ fn in_zip(bytes: Box<dyn Bytes>) -> Result<Vec<Item>, ZipError> {
     Ok(items)
 }
 
-/// Less litter and `skipped`, in the order of their names. Links are not followed, so a folder cannot bring in
-/// others' work.
+/// Lists a folder's contents in the order of their names, without ignored files and `skipped`.
+/// Links are not followed, so a folder cannot bring in other students' work.
 pub(super) fn in_folder(folder: &Path, skipped: Option<&Path>) -> Vec<Item> {
     let is_wanted = |entry: &DirEntry| {
         !is_ignored(&entry.file_name().to_string_lossy()) && Some(entry.path()) != skipped
     };
     let walk = WalkDir::new(folder)
         .min_depth(1)
-        .max_depth(DEEPEST)
+        .max_depth(MAX_FOLDER_DEPTH)
         .sort_by_file_name()
         .into_iter();
     let entries = walk.filter_entry(is_wanted).flatten().collect_vec();
@@ -299,16 +308,18 @@ pub(super) fn in_folder(folder: &Path, skipped: Option<&Path>) -> Vec<Item> {
             .map(|name| name.as_encoded_bytes()),
     );
     let item = |entry: DirEntry| {
-        let mut parts = entry.path().iter().tail(entry.depth()).map(|part| {
-            part.to_str().map_or_else(
-                || {
+        let mut parts = entry
+            .path()
+            .iter()
+            .tail(entry.depth())
+            .map(|part| match part.to_str() {
+                Some(text) => text.into(),
+                None => {
                     legacy
                         .decode_without_bom_handling(part.as_encoded_bytes())
                         .0
-                },
-                Into::into,
-            )
-        });
+                }
+            });
         let path = composed(&parts.join("/"));
         let content = if entry.file_type().is_file() {
             Content::OnDisk(entry.path().into())

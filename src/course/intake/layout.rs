@@ -1,4 +1,5 @@
-//! Which files and folders of a download are students', and which only hold them.
+//! Decides which files and folders of a download are students' work, and which folders only group
+//! the students.
 
 use std::collections::BTreeMap;
 
@@ -9,26 +10,27 @@ use super::item::Item;
 use crate::course::identity::{LONG_ID_LENGTH, Naming, Roster, has_a_long_code};
 use crate::run::names::{has_extension, is_a_bare_main};
 
-/// A download that was zipped again is read into memory.
+/// A download that was zipped a second time is read into memory, up to this size.
 const MOST_REZIPPED_BYTES: u64 = 1 << 30;
 
 /// A file or a folder at the top of the download.
 pub(super) struct Part {
     pub name: String,
     pub is_a_folder: bool,
-    /// A folder's are named from inside it.
+    /// The files of this part. For a folder, their paths are relative to that folder.
     pub items: Vec<Item>,
     pub naming: Naming,
 }
 
-fn has_a_telling_id(naming: &Naming) -> bool {
+fn has_a_long_id(naming: &Naming) -> bool {
     naming
         .id
         .as_ref()
         .is_some_and(|id| id.len() >= LONG_ID_LENGTH)
 }
 
-/// The names at the top of these items, less documents, each with whether it is a folder's.
+/// Returns the top-level names of these items, except documents. The `bool` beside a name says
+/// whether it is a folder.
 fn tops(items: &[Item]) -> Vec<(&str, bool)> {
     let names = items.iter().map(|item| match item.path.split_once('/') {
         Some((top, _)) => (top, true),
@@ -40,7 +42,7 @@ fn tops(items: &[Item]) -> Vec<(&str, bool)> {
         .collect()
 }
 
-/// How many different students these name, each with an id.
+/// Counts the distinct students among the namings that have both a student and an id.
 fn students<'a>(namings: impl Iterator<Item = &'a Naming>) -> usize {
     let named = namings.filter(|naming| naming.id.is_some() && naming.student.is_some());
     named
@@ -61,27 +63,30 @@ impl Part {
         !self.items.is_empty() && self.items.iter().all(|item| item.outside().is_some())
     }
 
-    /// A late `CS101_di` has no id beside its classmates, but is named as one student's work all the same.
+    /// Whether the part is named like one student's work. A late `CS101_di` is, even though its
+    /// classmates' names show that `CS101` is no id.
     fn seems_to_have_an_id(&self) -> bool {
-        has_a_telling_id(&self.naming) || has_a_long_code(&self.name)
+        has_a_long_id(&self.naming) || has_a_long_code(&self.name)
     }
 
-    /// Whether a folder among others holds students, as a section's does.
+    /// Whether this folder holds several students, as the folder of a class section does.
     fn is_a_section(&self) -> bool {
-        if !self.is_a_folder || self.naming.site.is_some() || has_a_telling_id(&self.naming) {
+        if !self.is_a_folder || self.naming.site.is_some() || has_a_long_id(&self.naming) {
             return false;
         }
         let inner = Roster::default().namings(&tops(&self.items));
         inner
             .iter()
             .any(|naming| naming.site.is_some() && !naming.may_be_chance())
-            || students(inner.iter().filter(|naming| has_a_telling_id(naming))) > 1
+            || students(inner.iter().filter(|naming| has_a_long_id(naming))) > 1
     }
 
-    /// Whether a lone folder with these items is the class's, and not its only student's. It is if students
-    /// are named in it. The outermost is too, unless it looks like one student's work.
+    /// Whether a lone folder with these items holds the whole class, rather than one student's
+    /// work. It does if the names inside it are students' names. The outermost folder also does,
+    /// unless it looks like one student's work.
     fn is_shared(&self, items: &[Item], is_outermost: bool, roster: &Roster) -> bool {
-        let (own, names) = (&self.naming, tops(items));
+        let own = &self.naming;
+        let names = tops(items);
         let inner = roster.namings(&names);
         let has_a_main = names.iter().any(|(name, _)| is_a_bare_main(name))
             && names
@@ -90,7 +95,8 @@ impl Part {
                 .count()
                 < 2;
         let has_an_id = self.seems_to_have_an_id();
-        // Late work is often one student's, and a first download hardly ever.
+        // A download of late work often has only one student, but a first download hardly ever
+        // does.
         let is_one_students = has_a_main
             || has_an_id && (names.len() < 2 || !roster.entries.is_empty())
             || roster
@@ -105,27 +111,25 @@ impl Part {
     }
 }
 
+/// Groups the items by their top-level name, and parses each of those names.
 fn parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
-    let mut tops = BTreeMap::<(String, bool), Vec<Item>>::new();
+    let mut groups = BTreeMap::<(String, bool), Vec<Item>>::new();
     for mut item in items {
-        match item
-            .path
-            .split_once('/')
-            .map(|(top, rest)| (top.to_owned(), rest.to_owned()))
-        {
-            Some((top, rest)) => {
-                item.path = rest;
-                tops.entry((top, true)).or_default().push(item);
-            }
-            None if item.is_a_folder() => _ = tops.entry((item.path, true)).or_default(),
-            None => tops
+        if let Some((top, rest)) = item.path.split_once('/') {
+            let top = top.to_owned();
+            item.path = rest.to_owned();
+            groups.entry((top, true)).or_default().push(item);
+        } else if item.is_a_folder() {
+            groups.entry((item.path, true)).or_default();
+        } else {
+            groups
                 .entry((item.path.clone(), false))
                 .or_default()
-                .push(item),
+                .push(item);
         }
     }
     let namings = roster.namings(
-        &tops
+        &groups
             .keys()
             .map(|(name, is_a_folder)| (&**name, *is_a_folder))
             .collect_vec(),
@@ -136,27 +140,32 @@ fn parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
         items,
         naming,
     };
-    tops.into_iter().zip(namings).map(part).collect()
+    groups.into_iter().zip(namings).map(part).collect()
 }
 
-/// What the lone part holds, if that is the class.
+/// Returns the contents of the only folder or zip at the top, if they are the whole class.
 fn shared_items(lone: &mut Part, is_outermost: bool, roster: &Roster) -> Option<Vec<Item>> {
     if lone.is_a_folder {
-        return lone
-            .is_shared(&lone.items, is_outermost, roster)
-            .then(|| std::mem::take(&mut lone.items));
+        if !lone.is_shared(&lone.items, is_outermost, roster) {
+            return None;
+        }
+        return Some(std::mem::take(&mut lone.items));
     }
     let may_be_rezipped =
         is_outermost && has_extension(&lone.name, "zip") && !lone.seems_to_have_an_id();
-    let zip = lone
-        .items
-        .first()
-        .filter(|zip| may_be_rezipped && zip.unpacked_size() <= Some(MOST_REZIPPED_BYTES))?;
-    zip.entries(&lone.name)
-        .ok()
-        .filter(|items| lone.is_shared(items, false, roster))
+    let zip = lone.items.first()?;
+    if !may_be_rezipped || zip.unpacked_size() > Some(MOST_REZIPPED_BYTES) {
+        return None;
+    }
+    let items = zip.entries(&lone.name).ok()?;
+    if lone.is_shared(&items, false, roster) {
+        Some(items)
+    } else {
+        None
+    }
 }
 
+/// Descends through the folders that wrap the whole class, such as `hw/hw/`, and returns the parts.
 fn below_shared_folders(items: Vec<Item>, is_outermost: bool, roster: &Roster) -> Vec<Part> {
     let mut parts = parts(items, roster);
     let lone = parts
@@ -170,17 +179,19 @@ fn below_shared_folders(items: Vec<Item>, is_outermost: bool, roster: &Roster) -
         return parts;
     };
     parts.remove(lone);
-    // What lay beside the folder is nobody's, whatever number its name has.
-    parts
-        .iter_mut()
-        .filter(|part| part.is_a_document())
-        .for_each(|part| part.naming.id = None);
+    // A document beside the class's folder belongs to no student, whatever number its name has.
+    for part in &mut parts {
+        if part.is_a_document() {
+            part.naming.id = None;
+        }
+    }
     below_shared_folders(items, false, roster)
         .into_iter()
         .chain(parts)
         .collect()
 }
 
+/// Splits a download into its students' files and folders, looking inside wrappers and sections.
 pub(super) fn students_parts(items: Vec<Item>, roster: &Roster) -> Vec<Part> {
     let opened = |part: Part| {
         if part.is_a_section() {

@@ -1,8 +1,8 @@
-//! From what was handed in to programs that can be built. Nothing is unpacked to the disk.
+//! Turns what was handed in into programs that can be built. Nothing is unpacked to the disk.
 //!
 //! ```text
-//! a download, parted into students by its layout ─┐
-//!                          paths named one by one ┴► submission: items → unpack: sources → programs
+//! a download, split by its layout ─┐
+//!           paths named one by one ┴► submission: items → unpack: sources → programs
 //! ```
 
 mod download;

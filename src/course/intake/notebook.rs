@@ -1,4 +1,4 @@
-//! A Jupyter notebook as a Python source.
+//! Converts a Jupyter notebook to a Python source.
 
 use serde::Deserialize;
 
@@ -20,7 +20,8 @@ enum Text {
     Lines(Vec<String>),
 }
 
-/// Its code cells in order, less the lines that only Jupyter reads. `None` if it is no notebook.
+/// Joins the code cells in order, without the lines that only Jupyter understands. Returns `None`
+/// if the text is not a notebook.
 pub(super) fn code(json: &str) -> Option<String> {
     let cells = serde_json::from_str::<Notebook>(json).ok()?.cells;
     let mut code = String::new();
@@ -33,13 +34,15 @@ pub(super) fn code(json: &str) -> Option<String> {
             Text::Whole(text) => text,
             Text::Lines(lines) => lines.concat(),
         };
-        for line in text.lines().filter(|_| is_python(&text)) {
-            let indent = &line[..line.len() - line.trim_start().len()];
-            match (is_for_jupyter(line.trim_start()), indent) {
-                (false, _) => code.extend([line, "\n"]),
-                (true, "") => {}
-                // It may be all that an `if` holds.
-                (true, _) => code.extend([indent, "pass\n"]),
+        if is_python(&text) {
+            for line in text.lines() {
+                let indent = &line[..line.len() - line.trim_start().len()];
+                if !is_for_jupyter(line.trim_start()) {
+                    code.extend([line, "\n"]);
+                } else if !indent.is_empty() {
+                    // The line may be the whole body of an `if`, which cannot be left empty.
+                    code.extend([indent, "pass\n"]);
+                }
             }
         }
         code.push('\n');
@@ -47,7 +50,8 @@ pub(super) fn code(json: &str) -> Option<String> {
     Some(code)
 }
 
-/// A cell that starts `%%bash` is not, but one that starts `%%time` or `%%writefile a.py` is.
+/// Whether a cell holds Python. One that starts with `%%bash` does not, but one that starts with
+/// `%%time` or `%%writefile a.py` does.
 fn is_python(cell: &str) -> bool {
     let magic = cell
         .trim_start()
@@ -58,11 +62,12 @@ fn is_python(cell: &str) -> bool {
         magic.ends_with(".py")
             || ["time", "capture", "prun"]
                 .iter()
-                .any(|own| magic.starts_with(own))
+                .any(|name| magic.starts_with(name))
     })
 }
 
-/// `%time`, `!ls` and `pip install` are, but `% (a, b)` and `!= 0` go on from the line before.
+/// Whether a line is a Jupyter command, such as `%time`, `!ls` or `pip install`. The lines
+/// `% (a, b)` and `!= 0` are Python that continues the line before.
 fn is_for_jupyter(line: &str) -> bool {
     match line.as_bytes() {
         [b'%', next, ..] => next.is_ascii_alphabetic() || *next == b'%',

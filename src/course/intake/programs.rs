@@ -1,4 +1,5 @@
-//! Parts a submission's sources into programs: one for each file that a program starts from.
+//! Splits a submission's sources into programs, one for each entry file. An entry file is a file
+//! that a program starts from.
 
 use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
@@ -6,7 +7,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use super::ignored::{is_aside, reads_input};
+use super::ignored::{is_auxiliary, reads_input};
 use crate::course::pattern::regex;
 use crate::run::includes;
 use crate::run::language::{LANGUAGES, Language, Start};
@@ -14,20 +15,22 @@ use crate::run::names::split_extension;
 use crate::run::source::{SourceFile, copy_of, entry, is_named_main, mentions};
 use crate::run::syntax::words;
 
-/// Among a term's homework, the programs that have one of these are tried first.
-const TELLING_WORDS: [&str; 5] = ["tromino", "chess", "board", "棋盘", "트로미노"];
+/// If a submission holds a whole term's homework, the programs that mention one of these words are
+/// tried first.
+const TOPIC_WORDS: [&str; 5] = ["tromino", "chess", "board", "棋盘", "트로미노"];
 
 static MAIN_FUNCTION: LazyLock<Regex> = LazyLock::new(|| regex(r"\b(?:_t)?main\s*\([^;{]*\{"));
 
 /// One program of a submission.
 pub(crate) struct Candidate {
-    /// An index of [`LANGUAGES`].
+    /// The program's language, as an index into [`LANGUAGES`].
     pub language: usize,
-    /// Our copies.
+    /// The copies of the sources that the build uses.
     pub files: Vec<SourceFile>,
-    /// The index of the file that it starts from, if anything tells.
+    /// The index in `files` of the entry file, if one could be identified.
     pub entry: Option<usize>,
-    /// The indices of the files that it is built with only because they lie near it.
+    /// The indices in `files` of the sources that the entry file does not use, directly or
+    /// indirectly. They are built with it only because they lie near it.
     pub unnamed: Vec<usize>,
 }
 
@@ -39,36 +42,38 @@ impl Candidate {
 
 struct File<'a> {
     source: &'a SourceFile,
-    /// Its own, or C++ for C: those that can be in one program.
+    /// The file's language, except that C counts as C++. Files of one family can form one program.
     family: usize,
-    is_aside: bool,
-    /// The words by which it may name another file.
+    is_auxiliary: bool,
+    /// The words in this file that may be the name of another file that it uses.
     imports: HashSet<String>,
 }
 
 impl<'a> File<'a> {
-    /// `None` for a header.
+    /// Returns `None` for a header, which has no language of its own.
     fn new(source: &'a SourceFile) -> Option<Self> {
         let own = &LANGUAGES[source.language()?];
         let family = LANGUAGES
             .iter()
             .position(|other| other.also_builds.contains(&own.extensions[0]));
-        // Java's `class Board {` makes `Board` its own, whatever other file has that name.
+        // In Java, a file with `class Board {` means its own `Board`, and not another file of that
+        // name.
         let code = source.code_and_literals();
-        let declared = words(&code)
-            .tuple_windows()
-            .filter(|&(keyword, _)| keyword == "class");
-        let declared: HashSet<&str> = declared
-            .map(|(_, name)| name)
-            .filter(|_| own.start == Start::MainClass)
-            .collect();
+        let mut declared = HashSet::new();
+        if own.start == Start::MainClass {
+            for (keyword, name) in words(&code).tuple_windows() {
+                if keyword == "class" {
+                    declared.insert(name);
+                }
+            }
+        }
         let lines = code.lines().filter(|line| {
             own.imports.is_empty() || words(line).any(|word| own.imports.contains(&word))
         });
         Some(Self {
             source,
             family: family.or(source.language())?,
-            is_aside: is_aside(source),
+            is_auxiliary: is_auxiliary(source),
             imports: lines
                 .flat_map(words)
                 .filter(|word| !declared.contains(word))
@@ -81,7 +86,8 @@ impl<'a> File<'a> {
         &LANGUAGES[self.family]
     }
 
-    /// How many folders they share, and then whether they lie side by side.
+    /// Measures how close two files are: first by the number of leading folders that they share,
+    /// and then by whether they are in the same folder.
     fn nearness(&self, other: &Self) -> (usize, bool) {
         let [own, other] = [self, other].map(|file| file.source.name.split('/').dropping_back(1));
         (
@@ -93,24 +99,26 @@ impl<'a> File<'a> {
         )
     }
 
-    /// Whether running it would do more than define things.
+    /// Whether running the file would do more than define things.
     fn runs(&self) -> bool {
         let code = self.source.code();
         let Some(definitions) = self.language().definitions else {
             return code.contains("main") && MAIN_FUNCTION.is_match(&code);
         };
         code.lines().any(|line| {
-            line.starts_with(|sign: char| sign.is_alphabetic() || "(_".contains(sign))
-                && (line.contains('(') || line.trim_end().ends_with(':'))
+            line.starts_with(|character: char| {
+                character.is_alphabetic() || "(_".contains(character)
+            }) && (line.contains('(') || line.trim_end().ends_with(':'))
                 && !definitions.iter().any(|start| line.starts_with(start))
         })
     }
 }
 
-/// The sources that are compiled, and how they hang together. All else here is an index of `files`.
+/// The compiled sources and their dependencies. Its methods refer to a file by its index in
+/// `files`.
 struct Project<'a> {
     files: Vec<File<'a>>,
-    /// For each file, those that it names. Of several with one name, that is the nearest.
+    /// For each file, the files that it names. If several have that name, only the nearest counts.
     uses: Vec<Vec<usize>>,
     runs: Vec<bool>,
 }
@@ -125,14 +133,14 @@ impl<'a> Project<'a> {
                     && source.name != user.source.name
                     && words(source.stem()).all(|word| user.imports.contains(word))
             };
-            let namesakes = (0..files.len())
+            let by_stem = (0..files.len())
                 .filter(is_named)
                 .into_group_map_by(|&index| files[index].source.stem());
             let nearest = |all: Vec<usize>| {
                 all.into_iter()
                     .max_by_key(|&index| files[index].nearness(user))
             };
-            namesakes.into_values().filter_map(nearest).collect()
+            by_stem.into_values().filter_map(nearest).collect()
         };
         Self {
             uses: files.iter().map(used_by).collect(),
@@ -141,8 +149,9 @@ impl<'a> Project<'a> {
         }
     }
 
-    /// A script that another imports is a part of that, unless it says that it may be run. Beside a
-    /// `main`, that is only a test of its own unless it reads input.
+    /// Finds the entry files. A script that another script imports is no entry, unless it is called
+    /// `main` or has a marker such as Python's `__main__` guard. Beside a file called `main`, such
+    /// a guard is taken for a self-test unless the script reads input.
     fn entries(&self, among: &[usize]) -> Vec<usize> {
         let has_a_main = among
             .iter()
@@ -161,7 +170,8 @@ impl<'a> Project<'a> {
         among.iter().copied().filter(is_an_entry).collect()
     }
 
-    /// The entry, the files that lie no nearer to another entry, and all that these use.
+    /// Returns the files of one program: the entry, the files that lie no nearer to another entry,
+    /// and everything that those use.
     fn members(&self, entry: usize, entries: &[usize]) -> BTreeSet<usize> {
         let own = &self.files[entry];
         let rivals = entries
@@ -172,7 +182,7 @@ impl<'a> Project<'a> {
             let file = &self.files[index];
             file.family == own.family
                 && !self.runs[index]
-                && (!file.is_aside || own.is_aside && file.nearness(own).1)
+                && (!file.is_auxiliary || own.is_auxiliary && file.nearness(own).1)
                 && rivals
                     .clone()
                     .all(|rival| file.nearness(rival) <= file.nearness(own))
@@ -181,9 +191,11 @@ impl<'a> Project<'a> {
     }
 
     fn with_all_they_use(&self, entry: usize, others: Vec<usize>) -> BTreeSet<usize> {
-        let (mut left, mut members) = ([others, vec![entry]].concat(), BTreeSet::new());
+        let mut left = others;
+        left.push(entry);
+        let mut members = BTreeSet::new();
         while let Some(next) = left.pop() {
-            // A linker takes one `main`.
+            // A linker accepts only one `main`.
             let may_join = next == entry
                 || self.files[entry].language().start != Start::Linked
                 || !self.runs[next];
@@ -220,7 +232,8 @@ impl<'a> Project<'a> {
         let own = &LANGUAGES[language];
         let is_a_member =
             |source: &SourceFile| members.iter().any(|file| std::ptr::eq(file.source, source));
-        // A script or a crate finds its own modules, and C its headers, so they all lie ready.
+        // A script or a crate finds its own modules, and C finds its own headers, so all of those
+        // are copied whether or not they are members.
         let is_copied = |source: &&SourceFile| match source.language() {
             Some(other) => {
                 is_a_member(source) || other == language && own.start == Start::EntryFile
@@ -246,11 +259,11 @@ impl<'a> Project<'a> {
             Some(entry) => place(self.files[entry].source),
             None => self::entry(&files, own.entry_marker),
         };
-        let unnamed = unnamed
-            .into_iter()
-            .filter(|_| own.start != Start::EntryFile)
-            .filter_map(place)
-            .collect();
+        let unnamed = if own.start == Start::EntryFile {
+            vec![]
+        } else {
+            unnamed.into_iter().filter_map(place).collect()
+        };
         Candidate {
             language,
             files,
@@ -260,7 +273,8 @@ impl<'a> Project<'a> {
     }
 }
 
-/// After `#include "board.cpp"`, that file must not be compiled again.
+/// Returns the keys of the files that a source includes. After `#include "board.cpp"`, that file
+/// must not be compiled again.
 fn included(user: &SourceFile) -> Vec<String> {
     let code = user.code();
     let keys = code
@@ -271,18 +285,21 @@ fn included(user: &SourceFile) -> Vec<String> {
         .collect()
 }
 
-/// The likeliest first, and made only when asked for. Copies of one program count once.
+/// Returns the submission's programs, the likeliest first. Each is assembled only when the iterator
+/// reaches it. Identical copies of a program count once.
 pub(crate) fn programs(sources: &[SourceFile]) -> impl ExactSizeIterator<Item = Candidate> {
     let project = Project::new(sources);
-    let (aside, usual): (Vec<usize>, Vec<usize>) =
-        (0..project.files.len()).partition(|&index| project.files[index].is_aside);
-    let entries = Some(project.entries(&usual)).filter(|entries| !entries.is_empty());
-    let entries = entries.unwrap_or_else(|| project.entries(&aside));
+    let (auxiliary, usual): (Vec<usize>, Vec<usize>) =
+        (0..project.files.len()).partition(|&index| project.files[index].is_auxiliary);
+    let mut entries = project.entries(&usual);
+    if entries.is_empty() {
+        entries = project.entries(&auxiliary);
+    }
     let rank = |&&entry: &&usize| {
         let source = project.files[entry].source;
         let text = format!("{}{}", source.name, source.text).to_lowercase();
         (
-            !TELLING_WORDS.iter().any(|word| text.contains(word)),
+            !TOPIC_WORDS.iter().any(|word| text.contains(word)),
             !is_named_main(source),
         )
     };
@@ -297,8 +314,9 @@ pub(crate) fn programs(sources: &[SourceFile]) -> impl ExactSizeIterator<Item = 
         })
         .collect_vec();
     if programs.is_empty() {
-        // Where nothing shows a start, the compiler has the last word on each language's files.
-        let all = if usual.is_empty() { aside } else { usual };
+        // No entry file was found, so each language's files form one program, and the compiler
+        // decides whether it is one.
+        let all = if usual.is_empty() { auxiliary } else { usual };
         let families = all
             .into_iter()
             .into_group_map_by(|&index| project.files[index].family)

@@ -16,19 +16,19 @@ use crate::run::names::{has_extension, is_a_bare_main, last_part};
 
 pub(crate) struct Submission {
     pub identity: Identity,
-    /// Where it lies, or would if its download were a folder.
+    /// The path of the work. For work inside a zip, it is the path as if the zip were a folder.
     pub path: PathBuf,
-    /// The same with `/` between its parts, spelled as names in a report are.
+    /// `path` with `/` as its separator, decoded and escaped like the names in a report.
     pub shown_path: String,
     pub notes: Vec<RunNote>,
     pub(super) items: Vec<Item>,
-    /// It is one source, with no folder or zip around it.
+    /// Whether the work is a single file, with no folder or zip around it.
     pub(super) is_a_lone_file: bool,
 }
 
 impl Submission {
-    /// Tells whether two submissions are the same work. It goes by the files' contents alone, since a site may
-    /// rename them from one download to the next.
+    /// Returns a hash that is equal for two submissions of the same work. It covers only the files'
+    /// contents, since a site may rename files from one download to the next.
     pub fn fingerprint(&self) -> String {
         let files = self.items.iter().filter(|item| !is_built(&item.path));
         let mut hash = Sha256::new();
@@ -43,7 +43,8 @@ impl Submission {
         self.shown_path.rsplit('/').nth(1).unwrap_or_default()
     }
 
-    /// Makes `cy/hw.c` of `hw.c`. Otherwise the next student's `hw.c` would replace this one.
+    /// Puts the folder into the name, so `hw.c` becomes `cy/hw.c`. Otherwise the next student's
+    /// `hw.c` would replace this one.
     pub fn keep_folder_in_name(&mut self) {
         if !self.identity.name.contains('/') {
             self.identity.name = path_end(&self.shown_path, 2);
@@ -78,10 +79,11 @@ pub(super) fn file_name(path: &Path) -> String {
     ))
 }
 
-/// Files and folders that were named one by one. It fails only if one does not exist, and the same path twice
-/// is one submission.
+/// Makes a submission of each file or folder that was named on the command line. It fails only if a
+/// path cannot be found. A path that is given twice is one submission.
 ///
-/// Each is named by its path below the folder that all share, as `ann/main.c` and `cy.c` are below `class`.
+/// Each submission is named by its path below the folder that all of them share. For example,
+/// `class/ann/main.c` and `class/cy.c` are named `ann/main.c` and `cy.c`.
 pub(crate) fn named(paths: &[PathBuf], roster: &Roster) -> Result<Vec<Submission>> {
     let whole = |path: &PathBuf| {
         path.metadata()
@@ -96,26 +98,34 @@ pub(crate) fn named(paths: &[PathBuf], roster: &Roster) -> Result<Vec<Submission
     let paths: Vec<PathBuf> = paths.iter().map(whole).collect::<Result<_>>()?;
     let mut submissions = paths
         .iter()
-        .map(|path| at(path))
-        .unique_by(|own| own.shown_path.clone())
+        .map(|path| submission_at(path))
+        .unique_by(|submission| submission.shown_path.clone())
         .collect_vec();
 
-    let folders = submissions
-        .iter()
-        .map(|own| own.shown_path.split('/').dropping_back(1).collect_vec());
-    let shared = folders.reduce(|shared, own| {
+    let folders = submissions.iter().map(|submission| {
+        submission
+            .shown_path
+            .split('/')
+            .dropping_back(1)
+            .collect_vec()
+    });
+    let shared = folders.reduce(|shared, folder| {
         shared
             .into_iter()
-            .zip(own)
+            .zip(folder)
             .take_while(|(one, other)| one == other)
             .map(|(part, _)| part)
             .collect()
     });
     let shared_parts = shared.map_or(0, |shared| shared.len());
-    for own in &mut submissions {
-        own.identity.name = own.shown_path.split('/').skip(shared_parts).join("/");
-        if is_a_bare_main(&own.identity.name) {
-            own.keep_folder_in_name();
+    for submission in &mut submissions {
+        submission.identity.name = submission
+            .shown_path
+            .split('/')
+            .skip(shared_parts)
+            .join("/");
+        if is_a_bare_main(&submission.identity.name) {
+            submission.keep_folder_in_name();
         }
     }
 
@@ -123,30 +133,30 @@ pub(crate) fn named(paths: &[PathBuf], roster: &Roster) -> Result<Vec<Submission
     Ok(submissions)
 }
 
-/// Gives ids to the named submissions that have one. A site's pattern may be in the file's own name or in its
-/// folder's, and a typed id anywhere in its name.
+/// Gives ids to the named submissions that have one. A site's pattern may match the file's name or
+/// its folder's name, and a typed id may be anywhere in the submission's name.
 fn identify(submissions: &mut [Submission], roster: &Roster) {
     let read = |name_of: fn(&Submission) -> (&str, bool)| {
         roster.namings(&submissions.iter().map(name_of).collect_vec())
     };
-    let of_files = read(|own| (last_part(&own.shown_path), own.path.is_dir()));
-    let of_folders = read(|own| (own.folder_name(), true));
-    let of_names = read(|own| (&own.identity.name, own.path.is_dir()));
+    let of_files = read(|submission| (last_part(&submission.shown_path), submission.path.is_dir()));
+    let of_folders = read(|submission| (submission.folder_name(), true));
+    let of_names = read(|submission| (&submission.identity.name, submission.path.is_dir()));
     let is_alone = submissions.len() == 1;
-    for (own, file, folder, name) in izip!(submissions, of_files, of_folders, of_names) {
+    for (submission, file, folder, name) in izip!(submissions, of_files, of_folders, of_names) {
         let naming = [file, folder]
             .into_iter()
             .find(|naming| naming.site.is_some())
             .unwrap_or(name);
         if naming.id.is_some() {
-            own.identity = Identity::new(own.identity.name.clone(), &naming);
+            submission.identity = Identity::new(submission.identity.name.clone(), &naming);
         } else if is_alone {
-            own.identity.id = roster.id_of_folder(own.folder_name());
+            submission.identity.id = roster.id_of_folder(submission.folder_name());
         }
     }
 }
 
-fn at(path: &Path) -> Submission {
+fn submission_at(path: &Path) -> Submission {
     let name = file_name(path);
     Submission {
         identity: Identity::default(),

@@ -26,13 +26,14 @@ fn zipped(files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>) 
 fn replaced(bytes: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     let starts = memchr::memmem::find_iter(&bytes, old).collect_vec();
-    starts
-        .into_iter()
-        .for_each(|start| bytes[start..][..old.len()].copy_from_slice(new));
+    for start in starts {
+        bytes[start..][..old.len()].copy_from_slice(new);
+    }
     bytes
 }
 
-/// The files that each program compiles, from its entry. Then why any file was not read, and the notes.
+/// Summarises a submission: the files that each program compiles with its entry file first, then
+/// the reasons why any file was not read, and then the notes.
 fn outline(submission: &Submission) -> String {
     let unpacked = match unpack(submission) {
         Ok(unpacked) => unpacked,
@@ -69,7 +70,7 @@ fn outlines(download: &std::path::Path) -> Vec<String> {
     let Download {
         submissions,
         passed_over,
-    } = read_download(download, "marks".as_ref(), &Roster::default()).unwrap();
+    } = read_download(download, "report".as_ref(), &Roster::default()).unwrap();
     let line = |own: &Submission| {
         let [student, id] =
             [&own.identity.student, &own.identity.id].map(|text| text.as_deref().unwrap_or("-"));
@@ -84,7 +85,8 @@ fn of_zipped_class(zip: Vec<u8>) -> Vec<String> {
     outlines(file.path())
 }
 
-/// Each file is a script, unless a `>` and its text follow its name. The zip and its folder must agree.
+/// Checks a download both as a zip and as a folder. Each file holds [`SCRIPT`], unless its name is
+/// followed by `>` and its text.
 #[track_caller]
 fn assert_class(names: &[&str], expected: &[&str]) {
     let files = names
@@ -125,7 +127,7 @@ fn canvas_names_its_files_side_by_side() {
             "f_g/105: main.py",
         ],
     );
-    // One such name among others is a person's.
+    // A single Canvas-like name among other names was typed by a person.
     assert_class(
         &["a_1_20230101_x.py", "b_20230102.py", "c_20230103.py"],
         &[
@@ -172,7 +174,8 @@ fn blackboards_later_report_and_its_renamed_files_stay_with_their_student() {
         &[
             "HW_ab1_attempt_2026-10-01-12-00-00_main.py",
             "HW_ab1_attempt_2026-10-02-12-00-00_report.pdf",
-            "HW_cd2_attempt_2026-10-01-12-00-00.txt>Name: C (cd2)\nComments:\nFilename: e7.py\n\nFiles:\n\tOriginal filename: tiling.py\n\tFilename: a8f3.py\n",
+            "HW_cd2_attempt_2026-10-01-12-00-00.txt>Name: C (cd2)\nComments:\nFilename: e7.py\n\n\
+             Files:\n\tOriginal filename: tiling.py\n\tFilename: a8f3.py\n",
             "HW_ef3_attempt_2026-10-01-12-00-00.txt>Name: E (ef3)\nSubmission Field:\nprint(1)\n",
             "a8f3.py",
             "e7.py",
@@ -200,8 +203,11 @@ fn brightspace_makes_one_student_of_all_attempts() {
             "index.html",
         ],
         &[
-            "Ann Lee/101: last.py | the last attempt with a program counts, so these were passed over: `101-55 - Ann Lee - Oct 9, 2026 1205 AM`",
-            "Bo/102: c.py | the last attempt with a program counts, so these were passed over: `102-55 - Bo - Sep 30, 2026 1159 PM - a - b.py`",
+            "Ann Lee/101: \
+             last.py | the last attempt with a program counts, so these were passed over: \
+             `101-55 - Ann Lee - Oct 9, 2026 1205 AM`",
+            "Bo/102: c.py | the last attempt with a program counts, so these were passed over: \
+             `102-55 - Bo - Sep 30, 2026 1159 PM - a - b.py`",
             "Cy/103: 103-55 - Cy - 1 mei 2026 0905/main.py | 103-55 - Cy - 2 mei 2026 0905/main.py",
             "index.html",
         ],
@@ -293,7 +299,8 @@ fn blackboards_last_attempt_counts_and_a_username_keeps_its_underscores() {
             "HW_3_x_ab1_尝试_2026-10-03-12-00-00_main.py",
         ],
         &[
-            "-/ab1: new.py | the last attempt with a program counts, so these were passed over: `HW_3_ab1_attempt_2026-10-01-12-00-00_old.py`",
+            "-/ab1: new.py | the last attempt with a program counts, so these were passed over: \
+             `HW_3_ab1_attempt_2026-10-01-12-00-00_old.py`",
             "-/x_ab1: main.py",
         ],
     );
@@ -470,7 +477,8 @@ fn a_submission_may_reach_each_limit_but_not_pass_it() {
 #[test]
 fn what_cannot_be_opened_is_named_with_its_cause() {
     let zip = zipped([("main.py", SCRIPT)]);
-    // The flags and the method follow the versions, in the directory's entry.
+    // Changes one byte of the central directory's record. The flags are at offset 8, the
+    // compression method at 10, and the unpacked size at 24.
     let with_field = |offset: usize, value: u8| {
         let mut zip = zip.clone();
         let entry = memchr::memmem::find(&zip, b"PK\x01\x02").unwrap();
@@ -521,7 +529,8 @@ fn no_damage_to_a_zip_panics() {
 fn a_notebook_is_its_code_cells() {
     let notebook = r##"{"cells": [
         {"cell_type": "markdown", "source": "# Title"},
-        {"cell_type": "code", "source": ["%%time\n", "!ls\n", "if a:\n", "    !ls\n", "b = ('%d'\n", "  % a\n", "  != c)"]},
+        {"cell_type": "code", "source": ["%%time\n", "!ls\n", "if a:\n", "    !ls\n",
+            "b = ('%d'\n", "  % a\n", "  != c)"]},
         {"cell_type": "code", "source": "%%bash\nls"},
         {"cell_type": "code", "source": "pip install a\nprint(b)", "outputs": []}]}"##;
     assert_eq!(
@@ -531,7 +540,7 @@ fn a_notebook_is_its_code_cells() {
 }
 
 #[test]
-fn litter_and_tests_are_no_programs_beside_a_real_one() {
+fn ignored_files_and_tests_are_no_programs_beside_a_real_one() {
     let ignored = [
         "__MACOSX/._main.py",
         "._main.py",
@@ -568,7 +577,7 @@ fn litter_and_tests_are_no_programs_beside_a_real_one() {
         ]),
         "a.c"
     );
-    // These names are homework's too.
+    // Real homework has these names too.
     assert_eq!(of_files(&[("test.py", SCRIPT)]), "test.py");
     assert_eq!(
         of_files(&[("chess_test.c", C), ("board.c", "")]),
@@ -676,7 +685,7 @@ fn each_start_is_a_program_with_the_files_that_it_needs() {
             "A.java | B.java",
         ),
     ];
-    cases
-        .into_iter()
-        .for_each(|(files, expected)| assert_eq!(of_files(files), expected));
+    for (files, expected) in cases {
+        assert_eq!(of_files(files), expected);
+    }
 }

@@ -1,6 +1,6 @@
-//! A submission's sources as text, out of its folders, zips and notebooks.
+//! Reads a submission's sources as text, out of its folders, zips and notebooks.
 
-use super::ignored::{ENVIRONMENT, is_in_environment, is_weightless, without_txt};
+use super::ignored::{ENVIRONMENT, is_exempt_from_limits, is_in_environment, without_txt};
 use super::item::Item;
 use super::notebook;
 use super::submission::Submission;
@@ -13,7 +13,8 @@ use crate::run::source::SourceFile;
 const MOST_BYTES: u64 = 64 << 20;
 const MOST_FILES: usize = 10_000;
 const MOST_ZIPS_DEEP: usize = 2;
-/// Zips inside zips are held in memory, litter and all.
+/// The limit on the total size of nested zips. They are held in memory whole, including the files
+/// in them that are ignored.
 const MOST_ZIP_BYTES: u64 = 256 << 20;
 const MOST_SOURCE_BYTES: u64 = 4 << 20;
 const MOST_SOURCES: usize = 200;
@@ -22,10 +23,9 @@ const OTHER_ARCHIVES: [&str; 10] = [
     "rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zst", "alz", "egg",
 ];
 /// The extensions of sources in languages that the grader does not run.
-#[rustfmt::skip]
 const OTHER_LANGUAGES: [&str; 27] = [
-    "cs", "go", "kt", "scala", "swift", "rb", "php", "ts", "m", "mlx", "r", "jl", "lua", "dart", "vb", "pl", "pas", "f90",
-    "hs", "ml", "fs", "rkt", "scm", "lisp", "clj", "pde", "sb3",
+    "cs", "go", "kt", "scala", "swift", "rb", "php", "ts", "m", "mlx", "r", "jl", "lua", "dart",
+    "vb", "pl", "pas", "f90", "hs", "ml", "fs", "rkt", "scm", "lisp", "clj", "pde", "sb3",
 ];
 
 #[derive(Default)]
@@ -38,12 +38,14 @@ pub(crate) struct Unpacked {
     zip_bytes: u64,
 }
 
-/// Fails where the submission as a whole is past a limit.
+/// Reads the submission's sources. It fails if the submission as a whole exceeds a limit.
 pub(crate) fn unpack(submission: &Submission) -> Result<Unpacked, NoProgram> {
     let mut unpacked = Unpacked::default();
     unpacked.add(&submission.items, "", 0)?;
-    if let ([lone], true) = (&mut unpacked.sources[..], submission.is_a_lone_file) {
-        // Its own name could be anything.
+    if submission.is_a_lone_file
+        && let [lone] = &mut unpacked.sources[..]
+    {
+        // A lone file's name could be anything, so it gets a plain one.
         lone.name = format!("main.{}", split_extension(&lone.name).1);
     }
     Ok(unpacked)
@@ -58,7 +60,8 @@ pub(super) fn may_hold_a_program(items: &[Item]) -> bool {
 }
 
 impl Unpacked {
-    /// `folder` stands before their names, and `depth` counts the zips that they lie in.
+    /// Adds the sources among `items`. `folder` is put before their names, and `depth` is the
+    /// number of zips around them.
     fn add(&mut self, items: &[Item], folder: &str, depth: usize) -> Result<(), NoProgram> {
         let markers = items
             .iter()
@@ -73,7 +76,7 @@ impl Unpacked {
             let extension = split_extension(&name).1.to_ascii_lowercase();
             let is_code = extension == "ipynb" || language::of_extension(&extension).is_some();
             let other_archive = OTHER_ARCHIVES.into_iter().find(|&kind| kind == extension);
-            if !is_code && !language::is_a_header(&extension) && is_weightless(&name)
+            if !is_code && !language::is_a_header(&extension) && is_exempt_from_limits(&name)
                 || markers
                     .iter()
                     .any(|marker| is_in_environment(&item.path, marker))
@@ -81,9 +84,9 @@ impl Unpacked {
                 continue;
             }
             if let Some(size) = item.unpacked_size() {
-                // A zip that was handed in is only the wrapping.
+                // An outermost zip is only packaging, so it does not count as a file.
                 self.files += usize::from(extension != "zip" || depth > 0);
-                self.weigh(size, extension == "zip")?;
+                self.count_bytes(size, extension == "zip")?;
             }
             if extension == "zip" {
                 self.add_zip(item, &name, depth, depth == 0 && items.len() == 1)?;
@@ -95,14 +98,16 @@ impl Unpacked {
             } else if is_code || language::is_a_header(&extension) {
                 match source(item, &name) {
                     Ok(source) => self.add_source(source)?,
-                    Err(why) => self.unread.extend(is_code.then_some(why)),
+                    Err(why) if is_code => self.unread.push(why),
+                    // An unreadable header holds no program of its own, so it is not reported.
+                    Err(_) => {}
                 }
             }
         }
         Ok(())
     }
 
-    fn weigh(&mut self, size: u64, is_a_zip: bool) -> Result<(), NoProgram> {
+    fn count_bytes(&mut self, size: u64, is_a_zip: bool) -> Result<(), NoProgram> {
         let total = if is_a_zip {
             &mut self.zip_bytes
         } else {
@@ -120,13 +125,14 @@ impl Unpacked {
         }
     }
 
-    /// A zip is a folder of its name, unless it is the whole submission.
+    /// Adds a zip's contents as if it were a folder of that name. If the zip is the whole
+    /// submission, its name is left out.
     fn add_zip(
         &mut self,
         zip: &Item,
         name: &str,
         depth: usize,
-        is_all: bool,
+        is_whole_submission: bool,
     ) -> Result<(), NoProgram> {
         if depth == MOST_ZIPS_DEEP {
             return Err(NoProgram::ZipsTooDeep {
@@ -135,48 +141,46 @@ impl Unpacked {
             });
         }
         match zip.entries(name) {
-            Ok(items) => self.add(
-                &items,
-                &if is_all {
+            Ok(items) => {
+                let folder = if is_whole_submission {
                     String::new()
                 } else {
                     format!("{name}/")
-                },
-                depth + 1,
-            )?,
+                };
+                self.add(&items, &folder, depth + 1)?;
+            }
             Err(why) => self.unread.push(why),
         }
         Ok(())
     }
 
     fn add_source(&mut self, mut source: SourceFile) -> Result<(), NoProgram> {
-        // `main.c.txt` beside `main.c` is another program.
+        // Two sources may end up with one name, as `main.c.txt` and `main.c` do. They are separate
+        // programs, so the second goes into a folder of its own.
         if source.compiled && self.sources.iter().any(|other| other.name == source.name) {
             source.name = format!("copy {}/{}", self.sources.len(), source.name);
         }
         let is_compiled = source.compiled;
         self.sources.push(source);
-        match is_compiled
+        if is_compiled
             && self.sources.iter().filter(|source| source.compiled).count() > MOST_SOURCES
         {
-            true => Err(NoProgram::TooManyFiles { most: MOST_SOURCES }),
-            false => Ok(()),
+            return Err(NoProgram::TooManyFiles { most: MOST_SOURCES });
         }
+        Ok(())
     }
 }
 
 fn source(item: &Item, name: &str) -> Result<SourceFile, NoProgram> {
     let (stem, extension) = split_extension(name);
     let is_a_notebook = extension.eq_ignore_ascii_case("ipynb");
-    // A notebook holds its pictures too.
-    let saved = item.read(
-        name,
-        if is_a_notebook {
-            MOST_BYTES
-        } else {
-            MOST_SOURCE_BYTES
-        },
-    )?;
+    // A notebook holds its pictures too, so it gets the larger limit.
+    let most_bytes = if is_a_notebook {
+        MOST_BYTES
+    } else {
+        MOST_SOURCE_BYTES
+    };
+    let saved = item.read(name, most_bytes)?;
     let text = decoded(&saved).into_owned();
     if is_a_notebook {
         let text = notebook::code(&text).ok_or(NoProgram::DamagedNotebook(name.into()))?;
@@ -187,8 +191,9 @@ fn source(item: &Item, name: &str) -> Result<SourceFile, NoProgram> {
         });
     }
     let language = language::of_extension(extension).map(|index| &LANGUAGES[index]);
-    let known = language.and_then(|own| {
-        own.extensions
+    let known = language.and_then(|language| {
+        language
+            .extensions
             .iter()
             .find(|known| known.eq_ignore_ascii_case(extension))
     });

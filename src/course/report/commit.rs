@@ -2,12 +2,13 @@
 //!
 //! The folder changes in this order:
 //!
-//! 1. Each file that is about to be replaced, and that the report did not write exactly so, is copied to `kept/`.
-//! 2. The new `results.json` is renamed into place. This is the one commit.
-//! 3. The other files are made from it.
+//! 1. Each file that is about to be replaced is copied to `kept/`, unless it is exactly as the
+//!    report wrote it.
+//! 2. The new `results.json` is renamed into place. This rename is the commit.
+//! 3. The other files are generated from it.
 //!
-//! A run that is killed before the commit has changed nothing. One that is killed after it leaves some files out
-//! of date, and the next run writes those again.
+//! A run that is killed before the commit has changed nothing. One that is killed after it leaves
+//! some files out of date, and the next run writes those again.
 
 use std::fs;
 use std::io::{self, Write};
@@ -24,15 +25,15 @@ use crate::i18n::Lang;
 use crate::io::{escape, escape_path};
 use crate::run::names::{last_part, split_extension};
 
-/// One change to the folder. Each happens whole or not at all.
+/// One change to the folder. Each step is atomic.
 pub(super) enum Step {
     Write(String, Vec<u8>),
     Remove(String),
 }
 
 impl Report {
-    /// What turns the folder into that of `record`, in order. Also notes the files' hashes in `record`, and each
-    /// copy into `kept/` in `notices`.
+    /// Plans the steps, in order, that make the folder match `record`. It also stores the files'
+    /// hashes in `record`, and adds a notice for each copy into `kept/`.
     pub(super) fn steps(
         &self,
         record: &mut Record,
@@ -49,11 +50,13 @@ impl Report {
         };
         record.files.clear();
         for entry in &record.submissions {
-            let (name, text) = (&entry.feedback, feedback::text(entry)?.into_bytes());
+            let name = &entry.feedback;
+            let text = feedback::text(entry)?.into_bytes();
             let is_unchanged =
                 entry.feedback_text.is_some() || self.latest_hash(name) == Some(&hash(&text));
             let hashes = changes.replace(name, Some(text), is_unchanged)?;
-            // Carried text may hold the teacher's own words, so it never counts as written by the report.
+            // Feedback carried over from an old report may hold the teacher's own words. Its hash
+            // is not recorded, so it always counts as edited.
             if entry.feedback_text.is_none() {
                 record.files.insert(name.clone(), hashes);
             }
@@ -95,6 +98,7 @@ impl Report {
         Ok(copies)
     }
 
+    /// Applies the steps, unless `results.json` has changed since the report was opened.
     pub(super) fn carry_out(&self, steps: &[Step]) -> Result<()> {
         let is_untouched = read_if_there(&self.path.join(RESULTS))? == self.json;
         ensure!(
@@ -107,7 +111,8 @@ impl Report {
             let (Step::Write(name, _) | Step::Remove(name)) = step;
             let path = self.path.join(name);
             let done = match step {
-                // What comes after the commit can be made again, so it need not survive a power cut.
+                // Files written after the commit can be generated again, so they need not be synced
+                // to survive a power cut.
                 Step::Write(_, bytes) => write(&path, bytes, !is_committed),
                 Step::Remove(_) => fs::remove_file(&path),
             };
@@ -133,7 +138,8 @@ fn write(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
     })
 }
 
-/// The steps before the commit and those after it, as they are worked out.
+/// Collects the steps while they are planned. `copies` run before the commit, and `replacements`
+/// run after it.
 struct Changes<'a> {
     report: &'a Report,
     copies: Vec<Step>,
@@ -142,8 +148,9 @@ struct Changes<'a> {
 }
 
 impl Changes<'_> {
-    /// Gives a file this content, or none, and returns its hashes for the record. With `spares_edits`, a file that
-    /// the teacher has edited stays where it is.
+    /// Plans to write `content` to a file, or to remove the file if `content` is `None`. Returns
+    /// the file's hashes for the record. With `spares_edits`, a file that the teacher has edited is
+    /// left alone.
     fn replace(
         &mut self,
         name: &str,
@@ -172,7 +179,8 @@ impl Changes<'_> {
         Ok(hashes)
     }
 
-    /// Copies `results.csv` to `kept/results.csv`, or to `kept/results-2.csv` if that name has another content.
+    /// Plans a backup, such as `kept/results.csv` for `results.csv`. If that name is taken by other
+    /// content, it tries `kept/results-2.csv`, and so on.
     fn keep(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let (stem, extension) = split_extension(last_part(name));
         for number in 1.. {
@@ -186,15 +194,15 @@ impl Changes<'_> {
                 .copies
                 .iter()
                 .any(|step| matches!(step, Step::Write(other, _) if *other == copy));
-            let there = read_if_there(&self.report.path.join(&copy))?;
-            if is_planned || there.as_ref().is_some_and(|there| there != bytes) {
+            let existing = read_if_there(&self.report.path.join(&copy))?;
+            if is_planned || existing.as_ref().is_some_and(|existing| existing != bytes) {
                 continue;
             }
             self.notices.push(Notice::Kept {
                 file: escape(name),
                 copy: escape_path(&self.report.path.join(&copy)),
             });
-            if there.is_none() {
+            if existing.is_none() {
                 self.copies.push(Step::Write(copy, bytes.into()));
             }
             break;

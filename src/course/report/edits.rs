@@ -1,7 +1,8 @@
 //! The scores and comments that the teacher has typed into the report's two sheets.
 //!
-//! A sheet may have been open while the report moved on. So an empty cell, or a mark that the student has had
-//! before, changes nothing. A score with `!` after it is taken even then.
+//! A spreadsheet may have stayed open while later runs changed the report. So an empty cell changes
+//! nothing, and neither does a score or comment that the student has had before. To give an earlier
+//! score again, the teacher adds `!`, as in `7!`.
 
 use std::collections::BTreeMap;
 
@@ -16,15 +17,16 @@ use crate::io::{escape, escape_path, shorten};
 
 const HIGHEST_SCORE: f64 = 1e6;
 
-/// By the index of the entry.
+/// The edits found in both sheets. The maps are keyed by the index of the entry.
 #[derive(Clone, Default)]
 pub(super) struct Edits {
     scores: BTreeMap<usize, Typed<f64>>,
     comments: BTreeMap<usize, Typed<String>>,
-    /// The cells that differ from the report and change nothing.
+    /// A notice for each cell that differs from the report but changes nothing.
     ignored: Vec<Notice>,
 }
 
+/// A value that the teacher typed, with the file and the line where it stands.
 #[derive(Clone)]
 struct Typed<T> {
     value: T,
@@ -43,7 +45,8 @@ impl Edits {
         }
         let path = report.path.join(GRADEBOOK);
         match edited_bytes(report, GRADEBOOK)? {
-            // The last commit has dealt with this very file. Its cells may be another export's, and are no marks.
+            // The last commit has already handled this exact file. Its cells may come from another
+            // export, so they are not edits, and only their notices are kept.
             Some(bytes) if report.hashes(GRADEBOOK).contains(&hash(&bytes)) => {
                 let mut stale = Self::default();
                 let _ = stale.read_gradebook(&bytes, report);
@@ -116,7 +119,8 @@ impl Edits {
         let written = Gradebook::parse(stored.sheet.clone(), &stored.column, &class)?;
         for mut cell in written.changes_in(Saved::decode(bytes)?, &class)? {
             let entry = &report.record.submissions[cell.entry];
-            // The site's own number was in this cell, and the teacher has put the report's in its place.
+            // This cell held the site's own number, and the teacher has replaced it with the
+            // report's score. That is deliberate, so it counts as if it had a `!`.
             if stored.is_current && entry.score.is_some() && number(&cell.text) == entry.score {
                 cell.text.push('!');
             }
@@ -139,34 +143,34 @@ impl Edits {
         } = cell;
         let name = entry.identity.name.clone();
         if text.is_empty() {
-            self.ignored
-                .extend(entry.score.map(|_| Notice::EmptiedCell { name, file }));
+            if entry.score.is_some() {
+                self.ignored.push(Notice::EmptiedCell { name, file });
+            }
             return Ok(());
         }
-        let insisted = text.strip_suffix(['!', '！']);
-        let score = score_in(insisted.unwrap_or(text).trim(), entry)?;
-        if insisted.is_none() && entry.has_had(score) {
+        let forced = text.strip_suffix(['!', '！']);
+        let score = score_in(forced.unwrap_or(text).trim(), entry)?;
+        if forced.is_none() && entry.has_had(score) {
             if entry.score != Some(score) {
                 self.ignored
                     .push(Notice::EarlierScore { name, file, score });
             }
             return Ok(());
         }
-        match self.scores.insert(
-            index,
-            Typed {
-                value: score,
-                file,
-                line,
-            },
-        ) {
-            Some(Typed { value, file, line }) if value != score => {
-                bail!(
-                    "{name} has the score {score} here, but {value} on line {line} of {file}; make the two agree"
-                )
-            }
-            _ => Ok(()),
+        let typed = Typed {
+            value: score,
+            file,
+            line,
+        };
+        if let Some(Typed { value, file, line }) = self.scores.insert(index, typed)
+            && value != score
+        {
+            bail!(
+                "{name} has the score {score} here, but {value} on line {line} of {file}; make the \
+                 two agree"
+            );
         }
+        Ok(())
     }
 
     fn read_comment(&mut self, (index, entry): (usize, &Entry), cell: Typed<&str>) -> Result<()> {
@@ -187,22 +191,26 @@ impl Edits {
             return Ok(());
         }
         if comment.is_empty() {
-            self.ignored
-                .extend(entry.comment().map(|_| Notice::EmptiedCell { name, file }));
-        } else if entry
+            if entry.comment().is_some() {
+                self.ignored.push(Notice::EmptiedCell { name, file });
+            }
+            return Ok(());
+        }
+        if entry
             .earlier_comments
             .iter()
             .any(|earlier| may_come_from(&comment, earlier))
         {
             self.ignored.push(Notice::EarlierComment { name });
-        } else if let Some(other) = self.comments.insert(
-            index,
-            Typed {
-                value: comment.clone(),
-                file,
-                line,
-            },
-        ) && other.value != comment
+            return Ok(());
+        }
+        let typed = Typed {
+            value: comment.clone(),
+            file,
+            line,
+        };
+        if let Some(other) = self.comments.insert(index, typed)
+            && other.value != comment
         {
             bail!(
                 "{name} has another comment on line {}; make the two agree",
@@ -213,7 +221,8 @@ impl Edits {
     }
 }
 
-/// `None` if the file is as the record makes it, or is missing or empty.
+/// Reads a sheet that the teacher may have edited. Returns `None` if the file is missing, is empty,
+/// or is exactly what the record generates.
 fn edited_bytes(report: &Report, name: &str) -> Result<Option<Vec<u8>>> {
     let Some(bytes) = read_if_there(&report.path.join(name))? else {
         return Ok(None);
@@ -223,7 +232,7 @@ fn edited_bytes(report: &Report, name: &str) -> Result<Option<Vec<u8>>> {
             .record
             .gradebook
             .as_ref()
-            .is_some_and(|own| own.is_current);
+            .is_some_and(|stored| stored.is_current);
     let is_as_written = is_current && report.latest_hash(name) == Some(&hash(&bytes));
     Ok(if bytes.is_empty() || is_as_written {
         None
@@ -232,6 +241,7 @@ fn edited_bytes(report: &Report, name: &str) -> Result<Option<Vec<u8>>> {
     })
 }
 
+/// Parses a typed score, and refuses one whose decimal separator is ambiguous or seems lost.
 fn score_in(text: &str, entry: &Entry) -> Result<f64> {
     let shown = shorten(text, 60);
     let Some(score) = number(text).filter(|&score| score <= HIGHEST_SCORE) else {
@@ -245,10 +255,12 @@ fn score_in(text: &str, entry: &Entry) -> Result<f64> {
         && decimals.len() == 3
     {
         bail!(
-            "the score `{shown}` may be about one or about a thousand; write it with two decimals, or with none"
+            "the score `{shown}` may be about one or about a thousand; write it with two decimals, \
+             or with none"
         );
     }
-    // A spreadsheet whose decimal mark is the comma may take the point of 66.67 for a mark between thousands.
+    // A spreadsheet that uses decimal commas may take the point in 66.67 for a thousands separator,
+    // and save 6667.
     let lost_its_point =
         |had: &f64| had.fract() != 0.0 && had.to_string().replace('.', "") == text && *had >= 10.0;
     if let Some(had) = entry
@@ -258,7 +270,8 @@ fn score_in(text: &str, entry: &Entry) -> Result<f64> {
         .find(|had| lost_its_point(had))
     {
         bail!(
-            "the score `{shown}` looks like {had} without its decimal point; put that back, or write {shown}.00"
+            "the score `{shown}` looks like {had} without its decimal point; put that back, or \
+             write {shown}.00"
         );
     }
     Ok(rounded(score))

@@ -10,7 +10,8 @@ use crate::course::assessment::Assessment;
 use crate::course::entry::Entry;
 use crate::i18n::{Lang, Words, say};
 
-/// In characters, each of which may take four of a file name's 255 bytes.
+/// The longest stem of a feedback file's name, in characters. A character may take four bytes, and
+/// a file name has at most 255.
 const LONGEST_NAME: usize = 56;
 
 #[derive(Template)]
@@ -33,15 +34,16 @@ pub(crate) fn text(entry: &Entry) -> Result<String> {
     Ok(feedback.render()?.trim_end().to_owned() + "\n")
 }
 
-/// Gives each entry that has none a file name that is safe, and different from the others, on any file system.
+/// Gives a feedback file to each entry that lacks one. The name is safe and unique on any file
+/// system, including those that ignore case.
 pub(super) fn name_files(entries: &mut [Entry]) {
     let mut used: HashSet<String> = entries
         .iter()
-        .map(|own| own.feedback.to_lowercase())
+        .map(|entry| entry.feedback.to_lowercase())
         .collect();
     for entry in entries
         .iter_mut()
-        .filter(|own| !is_a_feedback_file(&own.feedback))
+        .filter(|entry| !is_a_feedback_file(&entry.feedback))
     {
         let safe = |character: char| {
             if character.is_alphanumeric() || ".-".contains(character) {
@@ -55,16 +57,12 @@ pub(super) fn name_files(entries: &mut [Entry]) {
         if stem.is_empty() {
             stem.push('_');
         }
-        let names = (1..).map(|copy| {
-            if copy == 1 {
-                format!("{FEEDBACK}/{stem}.txt")
-            } else {
-                format!("{FEEDBACK}/{stem}-{copy}.txt")
-            }
-        });
-        entry.feedback = names
-            .into_iter()
-            .find(|name| used.insert(name.to_lowercase()))
-            .unwrap_or_default();
+        let mut file = format!("{FEEDBACK}/{stem}.txt");
+        let mut copy = 1;
+        while !used.insert(file.to_lowercase()) {
+            copy += 1;
+            file = format!("{FEEDBACK}/{stem}-{copy}.txt");
+        }
+        entry.feedback = file;
     }
 }

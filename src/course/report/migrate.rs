@@ -1,7 +1,7 @@
-//! Opens the reports of the releases before 0.2.0. No other code knows their shape.
+//! Upgrades reports that were written before release 0.2.0. No other code knows their layout.
 //!
-//! The first of them had no scores, ids or sources. Neither had `settings`, and both kept the pictures only in the
-//! page, and the feedback only in its files.
+//! There are two old layouts. The earlier one has no scores, ids or sources. Neither has
+//! `settings`, and both keep the pictures only in the page and the feedback only in its files.
 
 use std::fs;
 use std::path::Path;
@@ -46,13 +46,14 @@ pub(super) fn add_fields(json: &mut Value) {
     }
 }
 
-/// Brings into the record what only the report's other files hold.
+/// Copies into the record what an old report holds only in its other files: the language, the
+/// pictures, the feedback and the gradebook.
 pub(super) fn take_in_files(record: &mut Record, folder: &Path) -> Result<()> {
     let page = fs::read_to_string(folder.join(PAGE)).unwrap_or_default();
-    let is_the_pages = |lang: &&Lang| page.contains(&format!("<html lang=\"{}\">", lang.tag()));
+    let is_page_language = |lang: &&Lang| page.contains(&format!("<html lang=\"{}\">", lang.tag()));
     let lang = Lang::value_variants()
         .iter()
-        .find(is_the_pages)
+        .find(is_page_language)
         .copied()
         .unwrap_or_default();
     for (index, entry) in record.submissions.iter_mut().enumerate() {
@@ -73,32 +74,28 @@ pub(super) fn take_in_files(record: &mut Record, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The third entry's part of the page has `id="s3"`, and its picture stands between `<figure>` and `<figcaption`.
-/// Students' text is escaped, so it cannot pass for either.
+/// Cuts an entry's picture out of the old page. The third entry's part has `id="s3"`, and its
+/// picture stands between `<figure>` and `<figcaption`. Students' text is escaped, so it cannot
+/// imitate these.
 fn picture(page: &str, number: usize) -> Option<String> {
-    let part = page
-        .split_once(&format!(" id=\"s{number}\""))?
-        .1
-        .split(" id=\"s")
-        .next()?;
-    Some(
-        part.split_once("<figure>")?
-            .1
-            .split_once("<figcaption")?
-            .0
-            .into(),
-    )
+    let (_, from_entry) = page.split_once(&format!(" id=\"s{number}\""))?;
+    let part = from_entry.split(" id=\"s").next()?;
+    let (_, figure) = part.split_once("<figure>")?;
+    let (svg, _) = figure.split_once("<figcaption")?;
+    Some(svg.into())
 }
 
-/// The gradebook as the old release must have written it, so that what the teacher typed since then shows.
+/// Reconstructs the gradebook as the old release must have written it. Comparing the file with this
+/// shows what the teacher has typed since.
 ///
-/// Its column is the one that agrees with most of the scores. If none stands out, nothing is read from the file,
-/// and it goes to `kept/` before it is replaced.
+/// The score column is the one that agrees with most of the report's scores. If no column stands
+/// out, nothing is read from the file, and it is copied to `kept/` before it is replaced.
 fn gradebook(record: &Record, path: &Path) -> Result<Option<StoredGradebook>> {
     let Ok(saved) = Saved::read(path) else {
         return Ok(None);
     };
-    let (class, entries) = (record.identities(), &record.submissions);
+    let class = record.identities();
+    let entries = &record.submissions;
     let headers = possible_headers(&saved);
     let readings = headers
         .iter()
@@ -117,21 +114,22 @@ fn gradebook(record: &Record, path: &Path) -> Result<Option<StoredGradebook>> {
         agreement(gradebook) > 0 && 2 * agreement(gradebook) >= scored
     };
     let best = readings
-        .unique_by(|own| own.column().to_owned())
+        .unique_by(|gradebook| gradebook.column().to_owned())
         .filter(is_mostly_ours)
         .max_set_by_key(agreement);
     let [gradebook] = &best[..] else {
         return Ok(None);
     };
 
-    // That release left the file as it was when it graded late work, so a lower number may be typed or stale.
+    // The old release did not update this file when it graded late work. So a lower number may be
+    // the teacher's choice or merely out of date, and only the teacher knows which.
     for (entry, line, number) in gradebook.numbers() {
         if let (Some(number), Some(score)) = (number, entries[entry].score)
             && number < score
         {
             bail!(
-                "line {line} has {number} for {}, and the report has {score}. That cell may be out of date, so put \
-                 {score} back in it. To give {number}, type it into results.csv",
+                "line {line} has {number} for {}, and the report has {score}. That cell may be out \
+                 of date, so put {score} back in it. To give {number}, type it into results.csv",
                 entries[entry].identity.name
             );
         }

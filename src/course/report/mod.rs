@@ -1,7 +1,7 @@
 //! The report's folder, which is the teacher's record.
 //!
-//! A run locks the folder and reads the `record` (through `migrate`, if an earlier release wrote it). An `update`
-//! takes in the teacher's `edits` and the new results, and `commit` writes the outcome.
+//! A run locks the folder and reads the `record`, through `migrate` if an earlier release wrote it.
+//! Then `update` applies the teacher's `edits` and the new results, and `commit` writes the files.
 
 mod commit;
 mod edits;
@@ -39,14 +39,14 @@ pub(crate) const GRADEBOOK: &str = "gradebook.csv";
 const FEEDBACK: &str = "feedback";
 const KEPT: &str = "kept";
 
-/// A report that this run alone may change.
+/// An open report. It holds the folder's lock, so no other run can change it.
 pub(crate) struct Report {
     path: PathBuf,
-    /// As it was when the report was opened. A new report's is empty.
+    /// The record as it was when the report was opened. For a new report it is empty.
     pub record: Record,
     /// The bytes of `results.json`, if there is one.
     json: Option<Vec<u8>>,
-    /// The folders that were made in order to be locked, from the innermost.
+    /// The folders that this run created in order to take the lock, innermost first.
     new_folders: Vec<PathBuf>,
     _lock: File,
 }
@@ -70,7 +70,7 @@ fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>> {
     }
 }
 
-/// The system lets go of the lock when the process ends, however that happens.
+/// Locks the folder. The system releases the lock when the process ends, even after a crash.
 fn lock(folder: &Path) -> Result<File> {
     // Windows cannot lock a folder.
     let file = if cfg!(windows) {
@@ -79,7 +79,8 @@ fn lock(folder: &Path) -> Result<File> {
         File::open(folder)
     };
     let file = file.with_context(|| format!("cannot write to {}", escape_path(folder)))?;
-    // A network drive may have no locks. There the check before the commit has to do.
+    // A network drive may not support locks. There the only protection is the check, just before
+    // the commit, that `results.json` has not changed.
     let is_held = matches!(FileExt::try_lock(&file), Err(TryLockError::WouldBlock));
     ensure!(
         !is_held,
@@ -116,7 +117,7 @@ fn read_record(json: &[u8], folder: &Path) -> Result<Record> {
 }
 
 impl Report {
-    /// Fails now, before any grading, if the report could not be read or written.
+    /// Opens or creates a report. If it cannot be read or written, this fails before any grading.
     pub fn open(path: &Path) -> Result<Self> {
         let cannot_write = || format!("cannot write to {}", escape_path(path));
         let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
@@ -142,7 +143,8 @@ impl Report {
                 for file in [SHEET, PAGE, FEEDBACK].map(|name| path.join(name)) {
                     ensure!(
                         is_missing_or_empty(&file),
-                        "{} is not part of a report, since there is no {RESULTS} beside it; pick another --report",
+                        "{} is not part of a report, since there is no {RESULTS} beside it; pick \
+                         another --report",
                         escape_path(&file)
                     );
                 }
@@ -155,6 +157,7 @@ impl Report {
         self.json.is_some()
     }
 
+    /// Returns the hashes that a file of the report may have if nobody has edited it.
     fn hashes(&self, name: &str) -> &[String] {
         self.record.files.get(name).map_or(&[], Vec::as_slice)
     }
@@ -165,7 +168,8 @@ impl Report {
 }
 
 impl Drop for Report {
-    /// A first run that was refused leaves no folder behind. One that holds anything cannot be removed.
+    /// Removes the folders that this run created, so a refused first run leaves nothing behind.
+    /// `remove_dir` fails on a folder that is not empty, so a written report stays.
     fn drop(&mut self) {
         for folder in &self.new_folders {
             let _ = fs::remove_dir(folder);

@@ -1,8 +1,8 @@
-//! What a teacher is told of their own marks and files.
+//! Messages that tell the teacher what became of their scores, comments and files.
 
 use crate::i18n::{Lang, Words, say};
 
-/// A `name` is an entry's, and a `file` one of the report's.
+/// In each variant, `name` is the name of an entry and `file` is a file of the report.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     TookScore {
@@ -28,7 +28,7 @@ pub(crate) enum Notice {
         name: String,
         entry: String,
     },
-    /// The same work came again, and was last graded with flags of its own.
+    /// The same work came again. It was last graded with flags of its own, so that result stays.
     NotRegraded {
         name: String,
         flags: String,

@@ -1,4 +1,4 @@
-//! The class at a glance, as one HTML file that needs no other.
+//! `index.html`, a self-contained page that shows the whole class.
 
 use anyhow::Result;
 use askama::Template;
@@ -16,7 +16,7 @@ use crate::run::Grade;
 struct Page<'a> {
     entries: &'a [Entry],
     lang: Lang,
-    /// Each that occurs, after how often it does.
+    /// Each verdict that occurs, as a pair of its count and the verdict.
     verdicts: Vec<(usize, Grade)>,
     reviews: Vec<(usize, ReviewKind)>,
     accepted: usize,
@@ -29,7 +29,7 @@ pub(super) fn html(record: &Record, lang: Lang) -> Result<String> {
         entries: &record.submissions,
         lang,
         verdicts: assessments()
-            .map(|own| own.verdict)
+            .map(|assessment| assessment.verdict)
             .sorted()
             .dedup_with_count()
             .collect(),
@@ -38,7 +38,9 @@ pub(super) fn html(record: &Record, lang: Lang) -> Result<String> {
             .sorted()
             .dedup_with_count()
             .collect(),
-        accepted: assessments().filter(|own| own.is_accepted()).count(),
+        accepted: assessments()
+            .filter(|assessment| assessment.is_accepted())
+            .count(),
         to_review: assessments().filter_map(Assessment::review_kind).count(),
     };
     Ok(page.render()?)

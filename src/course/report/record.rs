@@ -9,7 +9,7 @@ use crate::course::entry::Entry;
 use crate::course::identity::Identity;
 use crate::course::table::Saved;
 
-/// Fields may be added within a version.
+/// The version of the file's layout. Adding a field does not change it.
 pub(super) const VERSION: u64 = 1;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,15 +20,17 @@ pub(crate) struct Record {
     pub settings: Settings,
     pub submissions: Vec<Entry>,
     pub gradebook: Option<StoredGradebook>,
-    /// By name, the hashes of the contents that a file may have without anyone having edited it. The last is
-    /// that of the file as this record makes it. One before that is still on the disk if the run was killed.
+    /// For each file name, the hashes that the file may have if nobody has edited it. The last hash
+    /// is that of the file as this record generates it. An earlier one is that of the previous
+    /// content, which is still on the disk if the run was killed.
     pub files: BTreeMap<String, Vec<String>>,
 }
 
 /// How the report was made, so that late work is graded in the same way.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Settings {
-    /// Each as one word, such as `--k=1-4`. It is `None` while they are not known.
+    /// The flags, each as one word such as `--k=1-4`. It is `None` if they are not known, as in a
+    /// migrated report.
     pub flags: Option<Vec<String>>,
     pub seed: u64,
     /// Whether the teacher gave `--points`, which may then differ from the gradebook's maximum.
@@ -39,14 +41,16 @@ pub(crate) struct Settings {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct StoredGradebook {
     pub column: String,
-    /// Once work has been graded without a fresh export, it only serves to read a copy that was left open.
+    /// Whether the sheet is still fit to upload. It becomes `false` once work is graded without a
+    /// fresh export. The sheet is then kept only to find edits in a copy that was left open.
     pub is_current: bool,
     pub sheet: Saved,
 }
 
 impl Settings {
     pub fn new() -> Self {
-        // The standard library seeds each hasher from the system. JavaScript reads 32 bits exactly.
+        // The standard library seeds each hasher from the system, so this is random. The seed is
+        // cut to 32 bits so that JavaScript reads it from the JSON exactly.
         let seed = RandomState::new().hash_one(()) >> 32;
         Self {
             flags: None,

@@ -1,4 +1,4 @@
-//! `results.csv`: the entries for a spreadsheet, and the same sheet when it comes back from one.
+//! Writes `results.csv`, and reads it back after the teacher has edited it in a spreadsheet.
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -9,10 +9,24 @@ use crate::course::table::{HEADER_ROWS, Row, SEPARATORS, Saved, may_come_from};
 use crate::io::shorten;
 
 /// Later releases may add columns at the end.
-#[rustfmt::skip]
 const COLUMNS: [&str; 17] = [
-    "name", "verdict", "language", "convention", "message", "hint", "feedback", "largest_k", "failing_holes", "review",
-    "review_message", "student", "id", "score", "comment", "suggested_score", "sizes_passed",
+    "name",
+    "verdict",
+    "language",
+    "convention",
+    "message",
+    "hint",
+    "feedback",
+    "largest_k",
+    "failing_holes",
+    "review",
+    "review_message",
+    "student",
+    "id",
+    "score",
+    "comment",
+    "suggested_score",
+    "sizes_passed",
 ];
 
 fn may_be_a_formula(cell: &str) -> bool {
@@ -29,6 +43,7 @@ fn as_text(cell: String) -> String {
     }
 }
 
+/// Removes the apostrophe that [`as_text`] adds.
 fn from_text(cell: &str) -> &str {
     cell.strip_prefix('\'')
         .filter(|rest| may_be_a_formula(rest))
@@ -36,7 +51,8 @@ fn from_text(cell: &str) -> &str {
 }
 
 pub(super) fn bytes(entries: &[Entry]) -> Result<Vec<u8>> {
-    // Excel reads UTF-8 only after a BOM. Quotes keep a cell whole where it splits at semicolons.
+    // Excel reads UTF-8 only after a BOM. Every cell is quoted, so it stays whole in locales where
+    // Excel splits at semicolons.
     let mut builder = csv::WriterBuilder::new();
     let mut sheet = builder
         .terminator(csv::Terminator::CRLF)
@@ -44,34 +60,42 @@ pub(super) fn bytes(entries: &[Entry]) -> Result<Vec<u8>> {
         .from_writer(Vec::from("\u{feff}"));
     sheet.write_record(COLUMNS)?;
     for entry in entries {
-        let (identity, own) = (&entry.identity, &entry.assessment);
-        let failing_holes = own.failing_holes.as_ref().map(|FailingHoles { k, holes }| {
-            format!(
-                "k = {k}: {}",
-                holes
-                    .iter()
-                    .map(|[row, column]| format!("({row}, {column})"))
-                    .join(" ")
-            )
-        });
+        let identity = &entry.identity;
+        let assessment = &entry.assessment;
+        let failing_holes = assessment
+            .failing_holes
+            .as_ref()
+            .map(|FailingHoles { k, holes }| {
+                format!(
+                    "k = {k}: {}",
+                    holes
+                        .iter()
+                        .map(|[row, column]| format!("({row}, {column})"))
+                        .join(" ")
+                )
+            });
         let row: [Option<String>; COLUMNS.len()] = [
             Some(identity.name.clone()),
-            Some(own.verdict.to_string()),
-            own.language.clone(),
-            own.convention.clone(),
-            Some(own.message.clone()),
-            own.hints.first().map(|hint| hint.message.clone()),
+            Some(assessment.verdict.to_string()),
+            assessment.language.clone(),
+            assessment.convention.clone(),
+            Some(assessment.message.clone()),
+            assessment.hints.first().map(|hint| hint.message.clone()),
             Some(entry.feedback.clone()),
-            own.largest_k.map(|k| k.to_string()),
+            assessment.largest_k.map(|k| k.to_string()),
             failing_holes,
-            own.review_kind().map(|kind| kind.to_string()),
-            own.review.as_ref().map(|review| review.message.clone()),
+            assessment.review_kind().map(|kind| kind.to_string()),
+            assessment
+                .review
+                .as_ref()
+                .map(|review| review.message.clone()),
             identity.student.clone(),
             identity.id.clone(),
             entry.score.map(|score| score.to_string()),
             entry.comment().map(String::from),
-            own.suggested_score.map(|score| score.to_string()),
-            own.sizes_passed
+            assessment.suggested_score.map(|score| score.to_string()),
+            assessment
+                .sizes_passed
                 .as_ref()
                 .map(|sizes| sizes.iter().join(" ")),
         ];
@@ -80,16 +104,17 @@ pub(super) fn bytes(entries: &[Entry]) -> Result<Vec<u8>> {
     Ok(sheet.into_inner()?)
 }
 
-/// The teacher's two cells of one row. A cell is `None` if the sheet has no such column.
-pub(super) struct MarkedRow {
+/// The two cells of a row that the teacher may edit. A cell is `None` if the sheet has no such
+/// column.
+pub(super) struct TeacherCells {
     pub entry: usize,
     pub line: usize,
     pub score: Option<String>,
     pub comment: Option<String>,
 }
 
-/// Rows and columns may be in any order, and some may be gone.
-pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<MarkedRow>> {
+/// Reads the teacher's cells. Rows and columns may have been reordered or deleted.
+pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<TeacherCells>> {
     let known_columns = |row: &Row| {
         row.cells
             .iter()
@@ -105,13 +130,14 @@ pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<MarkedRow>> {
         Some((header, rows))
     };
     let readings = SEPARATORS.into_iter().filter_map(with_header);
-    let (header, rows) = readings
+    let (header_index, rows) = readings
         .max_by_key(|(header, rows)| known_columns(&rows[*header]))
         .context(
             "its row of headers is gone; put that back, or delete the file to have it written anew",
         )?;
     saved.check_quotes(&rows)?;
-    let (header, rows) = (&rows[header], &rows[header + 1..]);
+    let header = &rows[header_index];
+    let rows = &rows[header_index + 1..];
     let column = |name: &str| -> Result<Option<usize>> {
         let found = header
             .cells
@@ -130,7 +156,7 @@ pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<MarkedRow>> {
         column("comment")?,
     ];
 
-    let marked = |row: &Row| {
+    let teacher_cells = |row: &Row| {
         let has_more_cells = row
             .cells
             .iter()
@@ -145,20 +171,24 @@ pub(super) fn read(saved: &Saved, entries: &[Entry]) -> Result<Vec<MarkedRow>> {
             columns.map(|column| Some(from_text(row.cell(column?))));
         let entry = owner([feedback, name, id].map(Option::unwrap_or_default), entries);
         let entry = entry.with_context(|| format!("line {}", row.line))?;
-        Ok(MarkedRow {
+        Ok(TeacherCells {
             entry,
             line: row.line,
             score: score.map(String::from),
             comment: comment.map(String::from),
         })
     };
-    rows.iter().map(marked).collect()
+    rows.iter().map(teacher_cells).collect()
 }
 
-/// The one entry that a row's feedback file, name and id agree on. A name or a file that fits nobody is passed
-/// over, since a spreadsheet may have spoiled it, or the entry may have been renamed.
+/// Finds the one entry that a row's feedback file, name and id agree on. A name or a file that
+/// matches nobody is ignored, since a spreadsheet may have mangled it, or the entry may have been
+/// renamed.
 fn owner([feedback, name, id]: [&str; 3], entries: &[Entry]) -> Result<usize> {
     let fitting = |cell: &str, field: fn(&Entry) -> &str| {
+        if cell.is_empty() {
+            return vec![];
+        }
         let exact = entries
             .iter()
             .positions(|entry| field(entry) == cell)
@@ -168,12 +198,11 @@ fn owner([feedback, name, id]: [&str; 3], entries: &[Entry]) -> Result<usize> {
             .positions(|entry| may_come_from(cell, field(entry)))
             .collect_vec();
         // `7` may be the id `007` as well as the id `7`, so the other cells decide between them.
-        let fitting = if exact.is_empty() || cell.parse::<u128>().is_ok() {
+        if exact.is_empty() || cell.parse::<u128>().is_ok() {
             near
         } else {
             exact
-        };
-        if cell.is_empty() { vec![] } else { fitting }
+        }
     };
     let by_id = fitting(id, |entry| entry.identity.id.as_deref().unwrap_or_default());
     ensure!(

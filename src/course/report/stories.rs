@@ -1,6 +1,7 @@
-//! Seeded stories of grading, editing, late work and kills, against a model in which nothing is ever lost.
+//! A model-based test. Each story is a seeded sequence of grading runs, edits, late work and killed
+//! runs, and the report is checked against a model in which nothing is ever lost.
 //!
-//! No program runs. A submission's text says how good it is.
+//! No program runs. Each submission is given the assessment of its [`Quality`].
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -26,13 +27,13 @@ const POINTS: f64 = 10.0;
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 enum Quality {
     Document,
-    Doubtful,
+    NeedsReview,
     Half,
     Right,
 }
 
 impl Quality {
-    const ALL: [Self; 4] = [Self::Document, Self::Doubtful, Self::Half, Self::Right];
+    const ALL: [Self; 4] = [Self::Document, Self::NeedsReview, Self::Half, Self::Right];
 
     fn assessment(self) -> Assessment {
         let (reason, review_reason, suggested) = match self {
@@ -41,7 +42,7 @@ impl Quality {
                 Some(ReviewReason::NothingTried),
                 0.0,
             ),
-            Self::Doubtful => (Reason::Threads, Some(ReviewReason::NothingPassed), 2.5),
+            Self::NeedsReview => (Reason::Threads, Some(ReviewReason::NothingPassed), 2.5),
             Self::Half => (Reason::Threads, None, 6.67),
             Self::Right => (Reason::OwnBoardsValid, None, POINTS),
         };
@@ -92,7 +93,8 @@ enum Event {
 }
 
 fn events() -> impl Strategy<Value = Vec<Event>> {
-    let (student, style) = (0..STUDENTS, 0..4usize);
+    let student = 0..STUDENTS;
+    let style = 0..4usize;
     let students = prop_oneof![Just(0), Just(15), 0..16u8];
     let run = (
         students,
@@ -101,13 +103,19 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
         prop::option::weighted(0.3, 0..7usize),
     );
     let event = prop_oneof![
-        3 => (student.clone(), prop::sample::select(&Quality::ALL[..])).prop_map(|(student, quality)| Event::HandIn { student, quality }),
-        3 => (student.clone(), any::<bool>(), style.clone()).prop_map(|(student, in_gradebook, style)| Event::TypeScore { student, in_gradebook, style }),
-        1 => (student.clone(), style).prop_map(|(student, style)| Event::TypeComment { student, style }),
+        3 => (student.clone(), prop::sample::select(&Quality::ALL[..]))
+            .prop_map(|(student, quality)| Event::HandIn { student, quality }),
+        3 => (student.clone(), any::<bool>(), style.clone()).prop_map(
+            |(student, in_gradebook, style)| Event::TypeScore { student, in_gradebook, style }
+        ),
+        1 => (student.clone(), style)
+            .prop_map(|(student, style)| Event::TypeComment { student, style }),
         1 => student.prop_map(|student| Event::EditFeedback { student }),
         1 => Just(Event::OpenSheets),
         1 => Just(Event::SaveOpenSheets),
-        6 => run.prop_map(|(students, is_update, with_export, killed_after)| Event::Run { students, is_update, with_export, killed_after }),
+        6 => run.prop_map(|(students, is_update, with_export, killed_after)| {
+            Event::Run { students, is_update, with_export, killed_after }
+        }),
     ];
     prop::collection::vec(event, 10..30)
 }
@@ -126,7 +134,7 @@ struct Story {
     counter: u32,
     latest_work: [Quality; STUDENTS],
     expected: BTreeMap<usize, Expected>,
-    /// What is in the sheets and has not been taken in. A score is by student and by file.
+    /// The edits in the sheets that no run has applied yet. Scores are keyed by student and file.
     typed_scores: BTreeMap<(usize, &'static str), f64>,
     typed_comments: BTreeMap<usize, String>,
     open_sheets: Vec<(&'static str, Vec<u8>)>,
@@ -230,17 +238,19 @@ impl Story {
                     self.remarks.push(remark);
                 }
             }
-            // Marks that are saved, and that no run has seen, are not the report's to protect.
+            // The report cannot protect edits that no run has seen yet, so a story never saves an
+            // old sheet over them.
             Event::OpenSheets | Event::SaveOpenSheets
                 if !self.typed_scores.is_empty() || !self.typed_comments.is_empty() => {}
             Event::OpenSheets => {
                 let read = |name| Some((name, fs::read(self.in_report(name)).ok()?));
                 self.open_sheets = [SHEET, GRADEBOOK].into_iter().filter_map(read).collect();
             }
-            Event::SaveOpenSheets => self
-                .open_sheets
-                .iter()
-                .for_each(|(name, bytes)| fs::write(self.in_report(name), bytes).unwrap()),
+            Event::SaveOpenSheets => {
+                for (name, bytes) in &self.open_sheets {
+                    fs::write(self.in_report(name), bytes).unwrap();
+                }
+            }
             Event::Run {
                 students,
                 is_update,
@@ -264,8 +274,8 @@ impl Story {
         Some(rows.into_iter().map(|row| row.cells).collect())
     }
 
-    /// Changes one cell, and saves the sheet in one of four ways. All but the first drop the ids' zeros and turn
-    /// the rows round. Says whether the sheet has that student.
+    /// Changes one cell, and saves the sheet in one of four styles. All but the first drop the ids'
+    /// leading zeros and reverse the rows. Returns whether the sheet has that student.
     fn type_into(
         &self,
         file: &str,
@@ -293,14 +303,16 @@ impl Story {
         row[column] = cell.into();
         if style > 0 {
             rows[1..].reverse();
-            rows.iter_mut()
-                .for_each(|row| row[id_column] = row[id_column].trim_start_matches('0').into());
+            for row in &mut rows {
+                row[id_column] = row[id_column].trim_start_matches('0').into();
+            }
         }
         let mut writer = csv::WriterBuilder::new()
             .delimiter(b",;\t;"[style])
             .from_writer(vec![]);
-        rows.iter()
-            .for_each(|row| writer.write_record(row).unwrap());
+        for row in &rows {
+            writer.write_record(row).unwrap();
+        }
         let text = String::from_utf8(writer.into_inner().unwrap()).unwrap();
         let bytes = match style {
             2 => format!("\u{feff}{text}")
@@ -309,7 +321,13 @@ impl Story {
                 .collect(),
             3 => text
                 .chars()
-                .map(|sign| if sign.is_ascii() { sign as u8 } else { b'?' })
+                .map(|character| {
+                    if character.is_ascii() {
+                        character as u8
+                    } else {
+                        b'?'
+                    }
+                })
                 .collect(),
             _ => text.into_bytes(),
         };
@@ -363,7 +381,8 @@ impl Story {
             .map(|&(student, _)| student)
             .duplicates()
             .collect_vec();
-        let (before, report) = (self.files(), Report::open(&self.path("report")).unwrap());
+        let before = self.files();
+        let report = Report::open(&self.path("report")).unwrap();
         let update = match Update::prepare(&report, request) {
             Ok(update) => update,
             Err(error) => {
@@ -397,7 +416,7 @@ impl Story {
         self.check(killed_after.is_none(), with_export, !students.is_empty());
     }
 
-    /// The model: the teacher's marks stay, and no work ever lowers a score.
+    /// Updates the model: the teacher's scores and comments stay, and no work ever lowers a score.
     fn expect_after_commit(&mut self, graded: &[usize]) {
         for ((student, _), score) in std::mem::take(&mut self.typed_scores) {
             let expected = self.expected.get_mut(&student).unwrap();
@@ -407,10 +426,8 @@ impl Story {
             self.expected.get_mut(&student).unwrap().comment = Some(comment);
         }
         for &student in graded {
-            let (expected, earned) = (
-                self.expected.entry(student).or_default(),
-                self.latest_work[student].score(),
-            );
+            let expected = self.expected.entry(student).or_default();
+            let earned = self.latest_work[student].score();
             if expected.teachers_score.is_none() && earned > expected.score {
                 expected.score = earned;
             }
@@ -442,9 +459,9 @@ impl Story {
             .values()
             .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
             .join("");
-        self.remarks
-            .iter()
-            .for_each(|remark| assert!(everything.contains(remark), "{remark} is lost"));
+        for remark in &self.remarks {
+            assert!(everything.contains(remark), "{remark} is lost");
+        }
 
         match self.rows(GRADEBOOK).filter(|_| has_finished) {
             Some(rows) => {
@@ -471,8 +488,10 @@ proptest! {
     })]
 
     #[test]
-    fn no_story_loses_a_mark_a_student_or_a_file(events in events()) {
+    fn no_story_loses_an_edit_a_student_or_a_file(events in events()) {
         let mut story = Story::new();
-        events.iter().for_each(|event| story.happen(event));
+        for event in &events {
+            story.happen(event);
+        }
     }
 }

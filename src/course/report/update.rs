@@ -1,7 +1,7 @@
 //! One run's change to a report. A first run is an update of an empty one.
 //!
-//! [`Update::prepare`] refuses whatever can be refused, before any program runs. [`Update::finish`] then takes in
-//! the teacher's edits and the new results, and writes the report.
+//! [`Update::prepare`] makes every check that can refuse the run, before any program runs.
+//! [`Update::finish`] then applies the teacher's edits and the new results, and writes the report.
 
 use std::path::PathBuf;
 
@@ -21,19 +21,19 @@ use crate::course::table::Saved;
 use crate::i18n::Lang;
 use crate::io::escape_path;
 
-const USUAL_POINTS: f64 = 100.0;
+const DEFAULT_POINTS: f64 = 100.0;
 const MOST_NAMES_SHOWN: usize = 3;
 
 pub(crate) enum HandedIn {
     Download(PathBuf),
-    /// There may be none.
+    /// The paths named on the command line. The list is empty if the run only applies edits.
     Named(Vec<PathBuf>),
 }
 
 /// What the teacher asked for.
 pub(crate) struct Request {
     pub handed_in: HandedIn,
-    /// Without it, everyone in the report must be graded again.
+    /// Whether `--update` was given. Without it, the run must include everyone in the report.
     pub is_update: bool,
     /// The report's flags from now on.
     pub flags: Option<Vec<String>>,
@@ -54,12 +54,13 @@ pub(crate) struct Update<'a> {
     request: Request,
     /// What has to be graded.
     pub submissions: Vec<Submission>,
-    /// The documents in the download that are nobody's.
+    /// The documents in the download that belong to no student.
     pub passed_over: Vec<String>,
     pub points: f64,
-    /// For each submission, the index of its entry. Those past the report's own are new.
-    places: Vec<usize>,
-    /// Who each entry will be.
+    /// For each submission, the index of its entry. An index past the report's entries is a new
+    /// entry.
+    entry_indices: Vec<usize>,
+    /// The identity that each entry will have after this run.
     class: Vec<Identity>,
     gradebook: Option<Gradebook>,
     edits: Edits,
@@ -71,7 +72,7 @@ pub(crate) struct Summary {
     pub record: Record,
     /// The indices of the entries that were graded.
     pub graded: Vec<usize>,
-    /// How many of those are new.
+    /// How many of the graded entries are new.
     pub added: usize,
     pub gradebook: Option<Filled>,
     pub notices: Vec<Notice>,
@@ -79,7 +80,8 @@ pub(crate) struct Summary {
 
 impl<'a> Update<'a> {
     pub fn prepare(report: &'a Report, request: Request) -> Result<Self> {
-        let (record, folder) = (&report.record, escape_path(&report.path));
+        let record = &report.record;
+        let folder = escape_path(&report.path);
         ensure!(
             report.exists() || !request.is_update,
             "{folder} has no report to update; leave out --update to start one"
@@ -93,9 +95,9 @@ impl<'a> Update<'a> {
         });
         let roster = Roster::new(class.clone(), gradebook_ids);
         if export.is_some() {
-            class
-                .iter_mut()
-                .for_each(|identity| identity.complete(&roster));
+            for identity in &mut class {
+                identity.complete(&roster);
+            }
         }
         let Download {
             submissions,
@@ -113,8 +115,8 @@ impl<'a> Update<'a> {
             request,
             submissions: vec![],
             passed_over,
-            points: USUAL_POINTS,
-            places: vec![],
+            points: DEFAULT_POINTS,
+            entry_indices: vec![],
             class,
             gradebook: None,
             edits,
@@ -122,7 +124,8 @@ impl<'a> Update<'a> {
         };
         update.place(submissions)?;
 
-        // Uploading an old export with new scores would undo whatever has changed on the site since.
+        // The stored export is reused only if no work is graded. Uploading an old export with new
+        // scores would undo whatever has changed on the site since.
         let stored = record
             .gradebook
             .as_ref()
@@ -149,7 +152,7 @@ impl<'a> Update<'a> {
         let entries = &self.report.record.submissions;
         let work = submissions
             .iter()
-            .map(|own| (&own.identity, &*own.shown_path))
+            .map(|submission| (&submission.identity, &*submission.shown_path))
             .collect_vec();
         let replaced = replaced_entries(&self.class, &work)?;
         let dropped = (0..entries.len())
@@ -157,7 +160,8 @@ impl<'a> Update<'a> {
             .collect_vec();
         if !self.request.is_update && !dropped.is_empty() {
             bail!(
-                "{} holds {} whom this run would drop, such as {}; add --update to keep them, or pick another --report",
+                "{} holds {} whom this run would drop, such as {}; add --update to keep them, or \
+                 pick another --report",
                 escape_path(&self.report.path),
                 crate::i18n::counted(dropped.len(), "student"),
                 dropped
@@ -172,54 +176,56 @@ impl<'a> Update<'a> {
                 if self.request.is_update && matches!(self.request.handed_in, HandedIn::Named(_)) {
                     submission.keep_folder_in_name();
                 }
-                self.places.push(self.class.len());
+                self.entry_indices.push(self.class.len());
                 self.class.push(submission.identity.clone());
                 self.submissions.push(submission);
                 continue;
             };
-            let (entry, own) = (
-                entries[index].identity.name.clone(),
-                &entries[index].assessment,
-            );
-            // The teacher has graded this very work with other flags, and a fresh download must not undo that.
+            let entry = entries[index].identity.name.clone();
+            let assessment = &entries[index].assessment;
+            // If the teacher has graded this same work with other flags, a fresh download must not
+            // undo that.
             let keeps_its_flags = self.request.is_update
                 && self.request.overrides.is_empty()
-                && !own.flags.is_empty();
-            if keeps_its_flags && own.work == Some(submission.fingerprint()) {
+                && !assessment.flags.is_empty();
+            if keeps_its_flags && assessment.work == Some(submission.fingerprint()) {
                 self.notices.push(Notice::NotRegraded {
                     name: entry,
-                    flags: own.flags.join(" "),
+                    flags: assessment.flags.join(" "),
                 });
                 continue;
             }
-            self.class[index] = self.class[index].after(&submission.identity);
+            self.class[index] = self.class[index].replaced_by(&submission.identity);
             if self.class[index].name != entry {
                 self.notices.push(Notice::Renamed {
                     name: self.class[index].name.clone(),
                     entry,
                 });
             }
-            self.places.push(index);
+            self.entry_indices.push(index);
             self.submissions.push(submission);
         }
         Ok(())
     }
 
+    /// Chooses the score of an accepted program: `--points`, the gradebook's maximum, the report's
+    /// points or the default, in that order. It refuses to change the scale in an update, or if the
+    /// report holds scores of the teacher's.
     fn choose_points(&self) -> Result<f64> {
         let (record, request) = (&self.report.record, &self.request);
         let keeps_its_points =
             request.is_update && (record.settings.points_given || request.gradebook.is_none());
-        let maximum = self
-            .gradebook
-            .as_ref()
-            .and_then(Gradebook::maximum)
-            .filter(|_| !keeps_its_points);
+        let maximum = if keeps_its_points {
+            None
+        } else {
+            self.gradebook.as_ref().and_then(Gradebook::maximum)
+        };
         let points = rounded(
             request
                 .points
                 .or(maximum)
                 .or(record.points)
-                .unwrap_or(USUAL_POINTS),
+                .unwrap_or(DEFAULT_POINTS),
         );
         ensure!(
             points > 0.0,
@@ -235,22 +241,29 @@ impl<'a> Update<'a> {
             "the gradebook's column is out of"
         };
         let conflict = format!("the report's scores are out of {old}, but {wanted} {points}");
-        let is_marked = |(index, entry): (usize, &Entry)| {
+        let has_teachers_score = |(index, entry): (usize, &Entry)| {
             entry.teachers_score().is_some() || self.edits.has_a_score_for(index)
         };
-        if record.submissions.iter().enumerate().any(is_marked) {
+        if record
+            .submissions
+            .iter()
+            .enumerate()
+            .any(has_teachers_score)
+        {
             bail!(
-                "{conflict}. It holds scores of yours, so keep it with --points {old}, or grade into another --report"
+                "{conflict}. It holds scores of yours, so keep it with --points {old}, or grade \
+                 into another --report"
             );
         }
         ensure!(
             !request.is_update,
-            "{conflict}. Keep it with --points {old}, or grade the whole class again without --update"
+            "{conflict}. Keep it with --points {old}, or grade the whole class again without \
+             --update"
         );
         Ok(points)
     }
 
-    /// `results` are those of [`Self::submissions`], in order.
+    /// Writes the report. `results` has one assessment for each of [`Self::submissions`], in order.
     pub fn finish(self, results: Vec<Assessment>) -> Result<Summary> {
         let report = self.report;
         let (steps, summary) = self.plan(results)?;
@@ -258,13 +271,14 @@ impl<'a> Update<'a> {
         Ok(summary)
     }
 
+    /// Works out the new record and the steps that write it, without changing the folder.
     pub(super) fn plan(self, results: Vec<Assessment>) -> Result<(Vec<Step>, Summary)> {
         let Self {
             report,
             request,
             submissions,
             points,
-            places,
+            entry_indices,
             class,
             gradebook,
             edits,
@@ -272,33 +286,35 @@ impl<'a> Update<'a> {
             ..
         } = self;
         let mut record = report.record.clone();
-        // The teacher may have gone on typing while the class was graded. If a sheet cannot be read now, the
-        // grading is not thrown away for that: the sheet goes to `kept/`, and the summary names it.
         let is_rescaled = record.points.is_some_and(|old| old != points);
-        let edits = Edits::read(report)
-            .ok()
-            .filter(|_| !is_rescaled)
-            .unwrap_or(edits);
+        // The sheets are read again, since the teacher may have kept typing during the grading. If
+        // a sheet cannot be read now, the grading is not thrown away: the sheet is copied to
+        // `kept/`, and the summary names it.
+        let edits = match Edits::read(report) {
+            Ok(latest) if !is_rescaled => latest,
+            _ => edits,
+        };
         edits.apply(&mut record.submissions, &mut notices);
-        if let Some(old) = record.points.filter(|_| is_rescaled) {
-            record
-                .submissions
-                .iter_mut()
-                .for_each(|entry| entry.rescale(points / old));
+        if is_rescaled && let Some(old) = record.points {
+            for entry in &mut record.submissions {
+                entry.rescale(points / old);
+            }
         }
 
         let scoring = Scoring {
             points,
             score_unreviewed: request.score_unreviewed,
         };
-        for ((&place, submission), mut result) in places.iter().zip(&submissions).zip(results) {
+        for ((&index, submission), mut result) in
+            entry_indices.iter().zip(&submissions).zip(results)
+        {
             result.work = Some(submission.fingerprint());
             result.flags = request.overrides.clone();
-            match record.submissions.get_mut(place) {
+            match record.submissions.get_mut(index) {
                 Some(entry) => entry.regrade(result, scoring),
                 None => record
                     .submissions
-                    .push(Entry::new(class[place].clone(), result, scoring)),
+                    .push(Entry::new(class[index].clone(), result, scoring)),
             }
         }
         for (entry, identity) in record.submissions.iter_mut().zip(class) {
@@ -311,8 +327,8 @@ impl<'a> Update<'a> {
         record.settings.points_given =
             request.points.is_some() || record.settings.points_given && !is_rescaled;
 
-        // A score typed since the export is newer than the number that the site had. With a fresh export, nothing
-        // shows which of the two is newer.
+        // A score typed since the export is newer than the number that the site had. With a fresh
+        // export, nothing shows which of the two is newer.
         let is_newer = |entry: usize| request.gradebook.is_none() && edits.has_a_score_for(entry);
         let filled = gradebook.as_ref().map(|gradebook| {
             gradebook.filled(&record.submissions, |entry| {
@@ -329,11 +345,10 @@ impl<'a> Update<'a> {
             {
                 record.submissions[entry].remember_score(number);
             }
-            let (column, sheet) = (gradebook.column().into(), filled.saved.clone());
             record.gradebook = Some(StoredGradebook {
-                column,
+                column: gradebook.column().into(),
                 is_current: true,
-                sheet,
+                sheet: filled.saved.clone(),
             });
         } else if let Some(stored) = &mut record.gradebook {
             stored.is_current = false;
@@ -351,7 +366,7 @@ impl<'a> Update<'a> {
             steps,
             Summary {
                 record,
-                graded: places,
+                graded: entry_indices,
                 added,
                 gradebook: filled,
                 notices,
@@ -360,7 +375,7 @@ impl<'a> Update<'a> {
     }
 }
 
-/// The fresh export, and the header of its column.
+/// Reads the export given with `--gradebook`, and returns it with the header of its score column.
 fn read_export(record: &Record, request: &Request) -> Result<Option<(Saved, String)>> {
     let Some(path) = &request.gradebook else {
         return Ok(None);
