@@ -13,10 +13,11 @@ pub(crate) mod entry;
 pub(crate) mod gradebook;
 pub(crate) mod identity;
 pub(crate) mod intake;
-mod pattern;
 pub(crate) mod report;
 pub(crate) mod review;
 mod table;
+
+use regex_lite::Regex;
 
 /// Formats the first 12 bytes of a hash, which are enough to tell one file from another.
 fn hexadecimal(hash: &[u8]) -> String {
@@ -24,4 +25,9 @@ fn hexadecimal(hash: &[u8]) -> String {
         .take(12)
         .map(|byte| format!("{byte:02x}"))
         .collect()
+}
+
+/// Compiles a pattern that is a constant of this crate. An invalid one is a bug, so it panics.
+fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the pattern is valid")
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::ids::{Ids, names_ids, participant_number};
-use crate::course::pattern::regex;
+use crate::course::regex;
 use crate::course::table::{HEADER_ROWS, Row, SEPARATORS, Saved, number, plain_id};
 use crate::io::{escape, shorten};
 

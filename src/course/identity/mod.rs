@@ -8,6 +8,7 @@
 //! 2. the ids of the gradebook or the report, where a name holds exactly one of them (`typed`);
 //! 3. the one long number in a name, unless most of the class has that number too (`typed`).
 
+mod naming;
 mod sites;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ use serde::{Deserialize, Serialize};
 use super::intake::without_txt;
 use crate::io::escape;
 use crate::run::names::{is_a_bare_main, split_extension};
+pub(crate) use naming::Naming;
 pub(crate) use sites::{BRIGHTSPACE, MOODLE, Receipt};
 pub(crate) use typed::has_a_long_code;
 
@@ -93,26 +95,6 @@ impl Identity {
             ..self.clone()
         }
     }
-}
-
-/// The facts that were parsed from the name of a file or a folder.
-#[derive(Default)]
-pub(crate) struct Naming {
-    pub site: Option<&'static sites::Site>,
-    pub student: Option<String>,
-    pub id: Option<String>,
-    /// When the work was handed in, as text that sorts from early to late. It is `None` if the site
-    /// keeps only one attempt, or if the date cannot be read.
-    pub attempt: Option<String>,
-    /// The name that the student gave the file.
-    pub file: Option<String>,
-    pub late: bool,
-    /// Whether the file is a [`Receipt`], Blackboard's own record of an attempt.
-    pub is_a_receipt: bool,
-    /// Blackboard's title of the assignment, with the `_` that ends it.
-    title: String,
-    /// Canvas's number for the file.
-    file_number: String,
 }
 
 /// What is known of the class before its work is read, from the report and the gradebook.

@@ -8,13 +8,13 @@ use regex_lite::Regex;
 
 use super::{Naming, Roster};
 use crate::course::intake::is_a_document;
-use crate::course::pattern::regex;
+use crate::course::regex;
 use crate::run::language;
 use crate::run::names::{is_a_bare_main, split_extension};
 
 pub(crate) const MOODLE: &str = "Moodle";
 pub(crate) const BRIGHTSPACE: &str = "Brightspace";
-const BLACKBOARD: &str = "Blackboard";
+pub(super) const BLACKBOARD: &str = "Blackboard";
 const CANVAS: &str = "Canvas";
 
 /// Names like `PREFIX_SECTION_ID_NAME` fit Canvas's pattern, with a whole section as one student.
@@ -28,7 +28,7 @@ pub(crate) struct Site {
     pattern: &'static str,
     /// Whether a name that a person made up may fit the pattern by chance, as
     /// `hw_3_20230101_main.c` does.
-    fits_by_chance: bool,
+    pub(super) fits_by_chance: bool,
 }
 
 const fn site(name: &'static str, pattern: &'static str) -> Site {
@@ -275,67 +275,6 @@ fn split_titles_from_ids(namings: &mut [Option<Naming>]) {
         for naming in &mut titled {
             naming.end_title_at(shared.len());
         }
-    }
-}
-
-impl Naming {
-    fn is_from(&self, name: &str) -> bool {
-        self.site.is_some_and(|site| site.name == name)
-    }
-
-    /// Whether the name matched a pattern that a made-up name could also match.
-    pub fn may_be_chance(&self) -> bool {
-        self.site.is_some_and(|site| site.fits_by_chance)
-    }
-
-    /// Returns the key that groups one student's files in a download. One id with two different
-    /// names is two students, since the id may be mistyped or misread. Blackboard gives the
-    /// student's name only in a receipt, so its files are grouped by id alone.
-    pub fn owner(&self) -> (Option<String>, Option<String>) {
-        let student = if self.is_from(BLACKBOARD) {
-            None
-        } else {
-            self.student.clone()
-        };
-        (self.id.as_deref().map(str::to_lowercase), student)
-    }
-
-    /// Whether the site's download holds the student's earlier attempts too.
-    pub fn may_be_one_of_several_attempts(&self) -> bool {
-        self.is_from(BLACKBOARD) || self.is_from(BRIGHTSPACE)
-    }
-
-    /// Returns the other reading of a Canvas name, in which each number moves one field to the
-    /// left: the id joins the student's name, and the file number becomes the id.
-    fn shifted(&self) -> Option<Self> {
-        let (file_number, file) = match self.file.as_deref()? {
-            "text.html" | "link.html" => ("", None),
-            file => {
-                let (number, rest) = file
-                    .split_once('_')
-                    .filter(|(number, _)| number.parse::<u64>().is_ok())?;
-                (number, Some(rest.into()))
-            }
-        };
-        Some(Self {
-            site: self.site,
-            student: Some(self.student.iter().chain(&self.id).join("_")),
-            id: Some(self.file_number.clone()),
-            file,
-            file_number: file_number.into(),
-            ..Self::default()
-        })
-    }
-
-    /// Joins Blackboard's title and id, as they stand at the start of the file name.
-    fn title_and_id(&self) -> String {
-        format!("{}{}", self.title, self.id.as_deref().unwrap_or_default())
-    }
-
-    /// Moves the boundary between the title and the id, so that the title has `length` bytes.
-    fn end_title_at(&mut self, length: usize) {
-        self.title = self.title_and_id();
-        self.id = Some(self.title.split_off(length));
     }
 }
 

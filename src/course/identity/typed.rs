@@ -10,7 +10,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::{LONG_ID_LENGTH, Naming, Roster};
-use crate::course::pattern::regex;
+use crate::course::regex;
 
 /// An id has at least this many digits. A shorter number is a version or an exercise's number, and
 /// could match a gradebook's row numbers by chance.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use regex_lite::Regex;
 
 use super::ignored::{is_auxiliary, reads_input};
-use crate::course::pattern::regex;
+use crate::course::regex;
 use crate::run::includes;
 use crate::run::language::{LANGUAGES, Language, Start};
 use crate::run::names::split_extension;
