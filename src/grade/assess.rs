@@ -1,4 +1,4 @@
-//! One submission's assessment: that of the best of its programs.
+//! Assesses one submission. If it holds several programs, the best one counts.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -23,13 +23,15 @@ use crate::run::names::has_extension;
 use crate::run::source::SourceFile;
 use crate::run::{Adapted, Grade, NoProgram, Reason, RunNote};
 
-/// A term's homework in one zip must not hold up the class.
+/// At most this many programs of a submission are tried, so that a zip with a whole term's homework
+/// does not hold up the class.
 pub(super) const MOST_PROGRAMS: usize = 12;
 const MOST_FILES_NOTED: usize = 5;
-/// Of one submission's sources, in the report.
+/// The report shows at most this many bytes of one submission's sources.
 const MOST_LISTED_BYTES: usize = 64 << 10;
 
-/// By the index of the language.
+/// Each language's toolchain, or the error from looking for it, keyed by the index into
+/// [`LANGUAGES`].
 pub(super) type Toolchains = BTreeMap<usize, Result<Toolchain>>;
 
 pub(super) fn assess(
@@ -38,7 +40,7 @@ pub(super) fn assess(
     options: &Options,
 ) -> Assessment {
     let mut assessment = match unpack(submission) {
-        Ok(unpacked) => of_the_best(&unpacked, toolchains, options),
+        Ok(unpacked) => assess_best_program(&unpacked, toolchains, options),
         Err(why) => Assessment::new(Reason::NoProgram(why), options.lang),
     };
     assessment
@@ -47,7 +49,7 @@ pub(super) fn assess(
     with_suggested_score(assessment, options)
 }
 
-/// Also sees to it that whatever has earned nothing is reviewed.
+/// Adds the suggested score. It also flags for review any submission that has earned no points.
 pub(super) fn with_suggested_score(mut assessment: Assessment, options: &Options) -> Assessment {
     let sizes = options.suite.sizes();
     if assessment.is_accepted() {
@@ -77,7 +79,7 @@ fn may_be_right(assessment: &Assessment) -> bool {
         .is_some_and(|kind| !says_little.contains(&kind))
 }
 
-/// More is better.
+/// Returns a key that sorts a better assessment later.
 fn merit(assessment: &Assessment) -> impl Ord + use<> {
     (
         assessment.is_accepted(),
@@ -87,18 +89,23 @@ fn merit(assessment: &Assessment) -> impl Ord + use<> {
     )
 }
 
-fn of_the_best(
-    Unpacked {
-        sources, unread, ..
-    }: &Unpacked,
+fn assess_best_program(
+    unpacked: &Unpacked,
     toolchains: &Toolchains,
     options: &Options,
 ) -> Assessment {
-    let (programs, lang) = (programs(sources), options.lang);
+    let Unpacked {
+        sources, unread, ..
+    } = unpacked;
+    let lang = options.lang;
+    let programs = programs(sources);
     let count = programs.len();
-    let results = programs
-        .take(MOST_PROGRAMS)
-        .map(|own| (own.name().to_owned(), of_program(own, toolchains, options)));
+    let results = programs.take(MOST_PROGRAMS).map(|own| {
+        (
+            own.name().to_owned(),
+            assess_program(own, toolchains, options),
+        )
+    });
     let mut results = results
         .take_while_inclusive(|(_, result)| !result.is_accepted())
         .collect_vec();
@@ -128,7 +135,8 @@ fn of_the_best(
     assessment
         .notes
         .extend(others.chain(passed_over).map(|note| note.words(lang)));
-    // Where the best program already has a good reason for its review, a file beside it does not replace that.
+    // If the best program already has a good reason for review, an unread or untried file beside it
+    // does not replace that reason.
     if !assessment.is_accepted() && !may_be_right(&assessment) {
         if let Some(why) = unread.first() {
             assessment.add_review(ReviewReason::Unopened(why.clone()));
@@ -153,10 +161,10 @@ fn of_the_best(
     }
 }
 
-fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) -> Assessment {
+fn assess_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) -> Assessment {
     let language = candidate.language;
     let assessment = match toolchains.get(&language) {
-        Some(Ok(toolchain)) => built_and_run(candidate, toolchain, options),
+        Some(Ok(toolchain)) => build_and_examine(candidate, toolchain, options),
         Some(Err(error)) => Err(anyhow!("{error:#}")),
         None => Err(anyhow!("it changed while the class was graded")),
     };
@@ -170,8 +178,8 @@ fn of_program(candidate: Candidate, toolchains: &Toolchains, options: &Options) 
     }
 }
 
-/// A draft or another exercise that does not build is no fault of this program, so the second try is without
-/// the files that it does not name.
+/// Builds a program, and if that fails, tries again without the files that it does not name. A
+/// draft or another exercise that does not build is not this program's fault.
 fn build_or_build_alone(
     build_directory: &mut BuildDirectory<'_>,
     candidate: &mut Candidate,
@@ -186,9 +194,9 @@ fn build_or_build_alone(
     if whole.is_ok() || unnamed.is_empty() {
         return Ok(whole);
     }
-    unnamed
-        .iter()
-        .for_each(|&index| files[index].compiled = false);
+    for &index in unnamed.iter() {
+        files[index].compiled = false;
+    }
     let unresolved = build_directory.toolchain.language.unresolved;
     Ok(match build(build_directory, files, *entry)? {
         Ok(Built { command, adapted }) => Ok(Built {
@@ -200,14 +208,15 @@ fn build_or_build_alone(
     })
 }
 
-fn built_and_run(
+fn build_and_examine(
     mut candidate: Candidate,
     toolchain: &Toolchain,
     options: &Options,
 ) -> Result<Assessment> {
     let mut build_directory = BuildDirectory::new(toolchain, options)?;
     let built = build_or_build_alone(&mut build_directory, &mut candidate)?;
-    let (files, lang) = (candidate.files, options.lang);
+    let files = candidate.files;
+    let lang = options.lang;
     let assessment = match built {
         Ok(Built { command, adapted }) => {
             let mut assessment = examine(
@@ -235,7 +244,8 @@ fn built_and_run(
     })
 }
 
-/// The sources for the page, from the one named `first`, for as long as there is room.
+/// Lists the sources for the report's page, starting with the one named `first`, until
+/// `MOST_LISTED_BYTES` are used up.
 fn listings(sources: &[SourceFile], first: &str) -> Vec<Listing> {
     let code = sources
         .iter()

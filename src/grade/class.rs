@@ -19,7 +19,8 @@ use crate::run::language::LANGUAGES;
 use crate::run::source::SourceFile;
 use crate::run::{Delivery, Ending};
 
-/// Assesses each submission, in the order given. `finished` hears of each as it is done.
+/// Assesses each submission, and returns the results in the order given. `finished` is called as
+/// each submission is done.
 ///
 /// An error is the teacher's or the machine's: nothing that a submission does causes one.
 pub(crate) fn grade_class(
@@ -42,15 +43,16 @@ pub(crate) fn grade_class(
         largest <= Some(options.limits.output),
         "a right answer to these cases is larger than --output-limit"
     );
-    for sizes in options.suite.sizes().into_iter().map(|k| k..=k) {
+    for k in options.suite.sizes() {
         if options.strict {
-            options.format.can_judge(&sizes)
+            options.format.can_judge(&(k..=k))?;
         } else {
-            options.format.can_make(&sizes)
-        }?;
+            options.format.can_make(&(k..=k))?;
+        }
     }
 
-    // Each is unpacked again when its turn comes, so that the class is never in memory at once.
+    // This pass only finds the languages. Each submission is unpacked again when it is graded, so
+    // that the whole class is never in memory at once.
     let languages = parallel_map(submissions, options.jobs, |submission| {
         let sources = unpack(submission)
             .map(|unpacked| unpacked.sources)
@@ -79,7 +81,8 @@ pub(crate) fn grade_class(
         .collect())
 }
 
-/// `languages` are those of each submission. One that only lies beside another may lack its toolchain.
+/// Finds the toolchain of every language in use. `languages` lists those of each submission. A
+/// missing or broken toolchain stops the grading only if some submission is in that language alone.
 fn toolchains(
     submissions: &[Submission],
     languages: &[Vec<usize>],
@@ -104,14 +107,16 @@ fn toolchains(
     Ok(toolchains)
 }
 
-/// Tries the toolchain on a trivial program, so that a broken one never becomes a student's verdict.
+/// Tries the toolchain on a trivial program, so that a broken one never becomes a student's
+/// verdict.
 fn ready_toolchain(
     language: usize,
     submissions: &[Submission],
     options: &Options,
 ) -> Result<Toolchain> {
     let toolchain = Toolchain::find(&LANGUAGES[language])?;
-    // What lies in a zip has no path of its own.
+    // A submission inside a zip has no path on disk, so its nearest ancestor that has one is
+    // checked.
     let real = |path: PathBuf| path.ancestors().find_map(|path| path.canonicalize().ok());
     let private = submissions
         .iter()

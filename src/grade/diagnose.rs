@@ -1,4 +1,4 @@
-//! What further runs show about a bug: which holes fail, and which hints those bear out.
+//! Runs a failing program further, to find which holes fail and which hints the results support.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -37,7 +37,9 @@ pub(super) fn diagnose(
         vec![]
     };
 
-    // The slip must show wherever the program fails. If input is detected, a true one would be its convention.
+    // A hint that the program used another hole is kept only if every failing hole shows the same
+    // kind of slip. When input is detected, a consistent swap or shift would already have become
+    // the program's convention, so only the other slips remain possible.
     let is_right_elsewhere = profile
         .inference
         .settings
@@ -55,25 +57,31 @@ pub(super) fn diagnose(
                 && (!options.detect_input
                     || is_right_elsewhere && matches!(slip, Slip::OneCoordinateOff | Slip::Unknown))
         }
-        // The program numbers its other boards from 1, so these zeros are no tile.
+        // If the check found an uncovered cell, the program numbers its other boards from 1, so the
+        // zeros on this board are not a tile.
         HintKind::OtherLabels { .. } => options.strict || !failed.has_an_uncovered_cell(),
         _ => true,
     };
     let mut hints = hints_of(failed, test_run, is_borne_out);
-    // The recursion of a program that passes this case alone is not to blame.
+    // If the case passes when it runs alone, the program's recursion is not to blame.
     hints.retain(|hint| failed.boards.len() == 1 || !matches!(hint, HintKind::HolePaintedOver));
     let is_a_slip = hints
         .iter()
         .any(|hint| matches!(hint, HintKind::OtherHole { .. }))
         || profile.other_flags.is_some();
-    if k == 1 && failed.outcome.is_some() && failed.boards.len() == 1 {
-        hints = from_a_larger_board(test_run, hints.is_empty())?.map_or(hints, |hint| vec![hint]);
+    if k == 1
+        && failed.outcome.is_some()
+        && failed.boards.len() == 1
+        && let Some(hint) = from_a_larger_board(test_run, hints.is_empty())?
+    {
+        hints = vec![hint];
     }
     let holes = others
         .iter()
         .map(|other| other.boards[0].hole())
         .collect_vec();
-    // Where no board ever came, the holes that were given may not be those that it read.
+    // If the program never printed a board, it may have read other holes than those that it was
+    // given, so a pattern in them means nothing.
     let pattern = pattern(&holes, k).filter(|_| !is_a_slip && profile.printed_a_board());
     Ok(Diagnosis {
         failing_holes: (!holes.is_empty()).then(|| FailingHoles::new(k, &holes)),
@@ -81,22 +89,27 @@ pub(super) fn diagnose(
     })
 }
 
-/// Each hole of this size that fails in a run of its own. None, if that would take too long.
+/// Tries each hole of this size in a run of its own, and returns the attempts that fail. The list
+/// is empty if the time budget runs out first.
 fn failing_alone(test_run: &mut TestRun<'_, '_>, k: u8) -> Result<Vec<Attempt>> {
     let mut failing = vec![];
     for board in every_hole(k..=k)
         .filter(|board| !test_run.passed_alone.contains(board))
         .collect_vec()
     {
-        if !test_run.trials.has_patience() {
+        if !test_run.trials.has_budget() {
             return Ok(vec![]);
         }
-        failing.extend(Some(test_run.attempt(&[board])?).filter(|attempt| !attempt.is_a_pass()));
+        let attempt = test_run.attempt(&[board])?;
+        if !attempt.is_a_pass() {
+            failing.push(attempt);
+        }
     }
     Ok(failing)
 }
 
-/// An attempt's hints. If one is not kept, the board's departure from the recursion takes their place.
+/// Returns an attempt's hints. If `is_kept` rejects any, all are replaced by a hint about where the
+/// board departs from the standard recursion, if there is one.
 fn hints_of(
     attempt: &Attempt,
     test_run: &TestRun<'_, '_>,
@@ -118,12 +131,13 @@ fn hints_of(
     )
 }
 
-/// The four cells of k = 1 are too few to show a bug that is all over the board, such as equal rows.
+/// Looks for a hint on a larger board, since the four cells of k = 1 are too few to show a bug such
+/// as equal rows. It takes only a hint about the whole board, unless `takes_any` is set.
 fn from_a_larger_board(
     test_run: &mut TestRun<'_, '_>,
     takes_any: bool,
 ) -> Result<Option<HintKind>> {
-    if !test_run.trials.has_patience() {
+    if !test_run.trials.has_budget() {
         return Ok(None);
     }
     let larger = test_run.attempt(&[PROBES[0].board(&test_run.convention.format)])?;
@@ -142,7 +156,8 @@ fn from_a_larger_board(
         .map(|hint| HintKind::AtSize(PROBES[0].k, hint.into())))
 }
 
-/// What the failing holes have in common.
+/// Finds what the failing holes have in common: they lie in one quadrant, fill all quadrants but
+/// one, or lie in one row or column.
 fn pattern(holes: &[Cell], k: u8) -> Option<HintKind> {
     let half = 1u32 << k.checked_sub(1)?;
     let quadrant = |hole: &Cell| Corner::at(hole.row >= half, hole.column >= half);

@@ -1,14 +1,15 @@
-//! One program's assessment, from its runs: its convention, the suite, and what a failure turns out to be.
+//! Assesses one built program: detects its input convention, runs the suite, and explains any
+//! failure.
 
 use std::io::Cursor;
 
 use anyhow::Result;
 
 use super::detect::own_board::{self, OwnBoard};
-use super::detect::{Profile, study};
+use super::detect::{Profile, detect_profile};
 use super::diagnose::diagnose;
 use super::options::Options;
-use super::sizes::{LEAST_TELLING_K, try_every_size};
+use super::sizes::{LEAST_CONVINCING_K, try_every_size};
 use crate::board::Board;
 use crate::course::assessment::Assessment;
 use crate::course::review::ReviewReason;
@@ -28,6 +29,15 @@ const MOST_CELLS_ACROSS: u32 = 16;
 /// A program that picks its own hole passes this many cases only by a freak of chance.
 const ENOUGH_PASSES: usize = 6;
 
+/// How many cases a program is given in one run.
+#[derive(Clone, Copy, PartialEq)]
+enum CasesPerRun {
+    One,
+    Several,
+    /// It is given a count but quietly answers only the first case, so it gets one case a run.
+    StopsAfterOne,
+}
+
 pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Assessment> {
     let lang = options.lang;
     let trials = &mut Trials::new(
@@ -35,16 +45,18 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
         options.limits,
         options.detect_input && !options.strict,
     );
-    let profile = study(trials, options)?;
-    let settings = match options.strict {
-        true => Settings {
+    let profile = detect_profile(trials, options)?;
+    let settings = if options.strict {
+        Settings {
             mode: Mode::Strict,
             ..Settings::lenient(options.format.clone())
-        },
-        false => profile.inference.settings.clone(),
+        }
+    } else {
+        profile.inference.settings.clone()
     };
     let mut test_run = TestRun::new(trials, profile.convention.clone(), settings);
-    // A program of one size takes the suite's cases of that size, or else the usual ones.
+    // A program with a fixed size gets the suite's cases of that size, or the usual cases of that
+    // size if the suite has none.
     let one_size = profile.one_size().map(|k| {
         options
             .suite
@@ -52,35 +64,29 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
             .unwrap_or_else(|| Suite::of_sizes(k..=k, options.seed))
     });
     let suite = one_size.as_ref().unwrap_or(&options.suite);
-    let several = reads_several_cases(&mut test_run, &profile, options)?;
-    let last = test_run.take(suite, several == Some(true))?;
+    let cases_per_run = cases_per_run(&mut test_run, &profile, options)?;
+    let in_batches = cases_per_run == CasesPerRun::Several;
+    let last = test_run.run_suite(suite, in_batches)?;
 
     if test_run.passed.len() < ENOUGH_PASSES
         && let Some(own) = own_board::examine(test_run.trials, &profile, suite, options)?
     {
-        let input =
-            Some(test_run.convention.call(&last.boards).text()).filter(|_| !last.is_a_pass());
-        return Ok(of_own_board(own, input, options));
+        let input = if last.is_a_pass() {
+            None
+        } else {
+            Some(test_run.convention.call(&last.boards).text())
+        };
+        return Ok(assess_own_board(own, input, options));
     }
-    let reads = Some(
-        test_run
-            .convention
-            .described(several == Some(true))
-            .words(lang),
-    );
+    let reads = test_run.convention.described(in_batches).words(lang);
     let is_known = !is_not_understood(&test_run, &profile, &last)
         || profile.inference.reaching(Level::NearlyABoard) == 2
         || !options.detect_input;
-    let notes = notes(&test_run, &profile, &last, several, options);
+    let notes = notes(&test_run, &profile, &last, cases_per_run, options);
     let mut assessment = match profile.one_size() {
-        _ if !last.is_a_pass() => of_failure(
-            &mut test_run,
-            last,
-            &profile,
-            suite,
-            several == Some(true),
-            options,
-        )?,
+        _ if !last.is_a_pass() => {
+            assess_failure(&mut test_run, last, &profile, suite, in_batches, options)?
+        }
         Some(k) if options.suite.sizes() != [k] => {
             let sizes_passed = Some(
                 options
@@ -99,7 +105,7 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
         _ => {
             let passed = Reason::Passed {
                 cases: suite.cases(),
-                in_one_run: several == Some(true),
+                in_one_run: in_batches,
             };
             let notes = last.outcome.map_or(vec![], |outcome| {
                 outcome.into_report(&test_run.settings.format, lang).notes
@@ -115,47 +121,61 @@ pub(super) fn examine(program: &mut dyn Runner, options: &Options) -> Result<Ass
         .notes
         .extend(notes.iter().map(|note| note.words(lang)));
     Ok(Assessment {
-        convention: reads.filter(|_| is_known),
+        convention: is_known.then_some(reads),
         ..assessment
     })
 }
 
-/// Whether it gets several cases in a run. `None` if it is given a count, and quietly answers only one.
-fn reads_several_cases(
+/// Finds out whether the program takes several cases in one run, by giving it both probes at once.
+fn cases_per_run(
     test_run: &mut TestRun<'_, '_>,
     profile: &Profile,
     options: &Options,
-) -> Result<Option<bool>> {
+) -> Result<CasesPerRun> {
     let way = &profile.convention;
     if !profile.printed_a_board() || way.arguments > 0 || profile.one_size().is_some() {
-        return Ok(Some(false));
+        return Ok(CasesPerRun::One);
     }
-    let is_told = way.is_counted() || way.terminator.is_some() && !options.detect_input;
-    if !test_run.trials.has_patience() {
-        return Ok(Some(is_told));
+    let expects_several = way.is_counted() || way.terminator.is_some() && !options.detect_input;
+    if !test_run.trials.has_budget() {
+        return Ok(if expects_several {
+            CasesPerRun::Several
+        } else {
+            CasesPerRun::One
+        });
     }
     let [large, small] = profile.probes.map(|probe| probe.board(&way.format));
     let both = test_run.trials.run_briefly(&way.call(&[small, large]))?;
     let read =
         |boards: &[Board]| outcome_for(&profile.inference.settings, boards, &both.output).verdict();
-    let (ended_well, has_both) = (
-        test_run.trials.ended_well(&both),
-        read(&[small, large]) != Verdict::Unreadable,
-    );
-    if !is_told || has_both || !ended_well {
-        return Ok(Some(is_told || has_both && ended_well));
+    let ended_well = test_run.trials.ended_well(&both);
+    let has_both = read(&[small, large]) != Verdict::Unreadable;
+    if has_both && ended_well {
+        return Ok(CasesPerRun::Several);
     }
-    // It prints more boards than cases, as with each step, and only a run of one case tells which counts.
+    if !expects_several {
+        return Ok(CasesPerRun::One);
+    }
+    if has_both || !ended_well {
+        return Ok(CasesPerRun::Several);
+    }
+    // The program prints more boards than cases, such as one for each step. Only a run of one case
+    // shows which board is the answer.
     if read(&[large]) == Verdict::Accepted && read(&[small]) == Verdict::Accepted && !options.strict
     {
-        return Ok(Some(false));
+        return Ok(CasesPerRun::One);
     }
-    // Its `1` may have answered a menu, in which `2` is something else or nothing.
+    // The count `1` may really have been a choice in a menu, where `2` means something else or
+    // nothing.
     let lines = |output: &[u8]| output.iter().filter(|&&byte| byte == b'\n').count();
     let one = test_run.trials.run_briefly(&way.call(&[small]))?;
     let is_quiet = (read(&[small]) == Verdict::Unreadable || both.ending == one.ending)
         && lines(&both.output) < lines(&one.output) + small.side() as usize;
-    Ok((!is_quiet || !options.detect_input).then_some(true))
+    Ok(if is_quiet && options.detect_input {
+        CasesPerRun::StopsAfterOne
+    } else {
+        CasesPerRun::Several
+    })
 }
 
 /// Whether nothing that it printed shows how it wants its input.
@@ -164,45 +184,53 @@ fn is_not_understood(test_run: &TestRun<'_, '_>, profile: &Profile, last: &Attem
     test_run.passed.is_empty() && (!profile.printed_a_board() || has_no_board)
 }
 
-/// Whatever was detected or assumed.
+/// Lists the notes on what was detected or assumed about the program.
 fn notes(
     test_run: &TestRun<'_, '_>,
     profile: &Profile,
     last: &Attempt,
-    several: Option<bool>,
+    cases_per_run: CasesPerRun,
     options: &Options,
 ) -> Vec<RunNote> {
-    let delivery = match &test_run.convention.delivery {
-        Delivery::AtOnce => None,
-        Delivery::LineByLine => Some(RunNote::LineByLine),
-        Delivery::Files(names) => Some(RunNote::Files(names.clone())),
-    };
-    let excused = match last.run.ending {
-        Ending::OutOfInput(_) => Some(RunNote::WaitedForMoreInput),
-        Ending::NoWindow => Some(RunNote::WantedAWindow),
-        Ending::Exited(code) if code != 0 => Some(RunNote::ExitCode(code)),
-        _ => None,
-    };
-    let labels =
-        Some(labels::flags(&test_run.settings, &options.format)).filter(|flags| !flags.is_empty());
-    let has_no_board = is_not_understood(test_run, profile, last);
-    let notes = [
-        (!last.is_a_pass() && last.boards.len() > 1).then_some(RunNote::FailsOnlyAfterOthers),
-        profile.other_flags.clone().map(RunNote::OtherConvention),
-        has_no_board.then_some(if options.detect_input {
+    let mut notes = vec![];
+    if !last.is_a_pass() && last.boards.len() > 1 {
+        notes.push(RunNote::FailsOnlyAfterOthers);
+    }
+    if let Some(flags) = &profile.other_flags {
+        notes.push(RunNote::OtherConvention(flags.clone()));
+    }
+    if is_not_understood(test_run, profile, last) {
+        notes.push(if options.detect_input {
             RunNote::NeverPrintedABoard
         } else {
             RunNote::MayReadOtherwise
-        }),
-        several.is_none().then_some(RunNote::StopsAfterOneCase),
-        delivery,
-        excused.filter(|_| last.outcome.is_some()),
-        labels.map(RunNote::Labels),
-    ];
-    notes.into_iter().flatten().collect()
+        });
+    }
+    if cases_per_run == CasesPerRun::StopsAfterOne {
+        notes.push(RunNote::StopsAfterOneCase);
+    }
+    match &test_run.convention.delivery {
+        Delivery::AtOnce => {}
+        Delivery::LineByLine => notes.push(RunNote::LineByLine),
+        Delivery::Files(names) => notes.push(RunNote::Files(names.clone())),
+    }
+    // A run that has an outcome despite one of these endings was excused for it.
+    if last.outcome.is_some() {
+        match last.run.ending {
+            Ending::OutOfInput(_) => notes.push(RunNote::WaitedForMoreInput),
+            Ending::NoWindow => notes.push(RunNote::WantedAWindow),
+            Ending::Exited(code) if code != 0 => notes.push(RunNote::ExitCode(code)),
+            _ => {}
+        }
+    }
+    let label_flags = labels::flags(&test_run.settings, &options.format);
+    if !label_flags.is_empty() {
+        notes.push(RunNote::Labels(label_flags));
+    }
+    notes
 }
 
-fn of_failure(
+fn assess_failure(
     test_run: &mut TestRun<'_, '_>,
     failed: Attempt,
     profile: &Profile,
@@ -210,7 +238,8 @@ fn of_failure(
     in_batches: bool,
     options: &Options,
 ) -> Result<Assessment> {
-    let (has_no_board, lang) = (is_not_understood(test_run, profile, &failed), options.lang);
+    let lang = options.lang;
+    let has_no_board = is_not_understood(test_run, profile, &failed);
     let known_to_end = if profile.inference.reaching(Level::Valid) == 2 {
         profile.probes[0].k
     } else {
@@ -223,31 +252,24 @@ fn of_failure(
         .into_iter()
         .rfind(|&k| k < failed.failing_board().k());
 
-    let least_k = if diagnosis.hints.iter().any(shows_labels_coming_round) {
+    let least_k = if diagnosis.hints.iter().any(shows_labels_running_out) {
         2
     } else {
-        LEAST_TELLING_K
+        LEAST_CONVINCING_K
     };
-    let review_reasons = [
-        if let Ending::NoModule(name) = &failed.run.ending {
-            Some(ReviewReason::MissingModule(name.clone()))
-        } else {
-            None
-        },
-        sizes.small_boards_only(least_k),
-        test_run
-            .trials
-            .clues()
-            .draws_with
-            .filter(|_| has_no_board)
-            .map(ReviewReason::NoText),
-        (has_no_board && options.detect_input).then_some(ReviewReason::UnknownInput),
-        sizes.review_reason(),
-    ];
-    let review_reason = review_reasons
-        .into_iter()
-        .flatten()
-        .min_by_key(ReviewReason::kind);
+    let mut review_reasons = vec![];
+    if let Ending::NoModule(name) = &failed.run.ending {
+        review_reasons.push(ReviewReason::MissingModule(name.clone()));
+    }
+    review_reasons.extend(sizes.small_boards_only(least_k));
+    if has_no_board && let Some(library) = test_run.trials.clues().draws_with {
+        review_reasons.push(ReviewReason::NoText(library));
+    }
+    if has_no_board && options.detect_input {
+        review_reasons.push(ReviewReason::UnknownInput);
+    }
+    review_reasons.extend(sizes.review_reason());
+    let review_reason = review_reasons.into_iter().min_by_key(ReviewReason::kind);
     let Attempt {
         boards,
         run,
@@ -260,12 +282,12 @@ fn of_failure(
             ..Assessment::new(run.ending.reason(&options.limits), lang).with_details(&run.errors)
         },
         Some((fault, report)) if report.verdict == Verdict::WrongAnswer => {
-            reported(Reason::WrongBoard(fault), report)
+            assessment_from(Reason::WrongBoard(fault), report)
         }
         Some((fault, report)) => {
             let start =
                 String::from_utf8_lossy(&run.output[..run.output.len().min(SHOWN_OUTPUT_BYTES)]);
-            reported(
+            assessment_from(
                 Reason::NoBoard(fault),
                 Report {
                     evidence: None,
@@ -289,12 +311,13 @@ fn of_failure(
     })
 }
 
-/// Whether its tiles lie right, and only its labels run out, as the ten digits do at k = 3.
-fn shows_labels_coming_round(hint: &HintKind) -> bool {
+/// Whether the hint says that the tiles lie right and only the labels run out, as the ten digits do
+/// at k = 3.
+fn shows_labels_running_out(hint: &HintKind) -> bool {
     matches!(hint, HintKind::TilesNotToldApart { labels: 8.., .. })
 }
 
-fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Assessment {
+fn assess_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Assessment {
     let OwnBoard {
         outcome,
         format,
@@ -306,7 +329,7 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
     } = own;
     let lang = options.lang;
     let side = outcome.shown.as_ref().map_or(0, |(board, _)| board.side());
-    // Without its hole, no other hole explains a board.
+    // The program was not using a given hole, so a hint that it used another one makes no sense.
     let hints = outcome
         .hints
         .iter()
@@ -315,12 +338,14 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
         .collect();
     let report = Outcome { hints, ..outcome }.into_report(&format, lang);
     let is_accepted = options.accept_own_board && !fails && valid_up_to >= Some(2);
-    let reason = match (is_accepted, has_own_size && !varies) {
-        (true, _) => Reason::OwnBoardsValid,
-        (false, true) => Reason::IgnoresInput(side, report.fault.clone()),
-        (false, false) => Reason::IgnoresTheHole(report.fault.clone()),
+    let reason = if is_accepted {
+        Reason::OwnBoardsValid
+    } else if has_own_size && !varies {
+        Reason::IgnoresInput(side, report.fault.clone())
+    } else {
+        Reason::IgnoresTheHole(report.fault.clone())
     };
-    let review_reason = valid_up_to.filter(|&k| !fails || k >= LEAST_TELLING_K);
+    let review_reason = valid_up_to.filter(|&k| !fails || k >= LEAST_CONVINCING_K);
     let review_reason = review_reason.map(|k| ReviewReason::OwnBoard {
         k,
         has_own_size,
@@ -331,13 +356,10 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
     } else {
         convention.without_the_hole().described(false)
     };
-    let files = if let Delivery::Files(names) = convention.delivery {
-        Some(RunNote::Files(names))
-    } else {
-        None
-    };
-    let mut assessment = reported(reason, report).with_review(review_reason);
-    assessment.notes.extend(files.map(|note| note.words(lang)));
+    let mut assessment = assessment_from(reason, report).with_review(review_reason);
+    if let Delivery::Files(names) = convention.delivery {
+        assessment.notes.push(RunNote::Files(names).words(lang));
+    }
     Assessment {
         convention: Some(reads.words(lang)),
         input: input.filter(|_| !is_accepted),
@@ -346,24 +368,18 @@ fn of_own_board(own: OwnBoard, input: Option<String>, options: &Options) -> Asse
     }
 }
 
-fn reported(
-    reason: Reason,
-    Report {
+fn assessment_from(reason: Reason, report: Report) -> Assessment {
+    let Report {
         fault,
         hints,
         notes,
         evidence,
         lang,
         ..
-    }: Report,
-) -> Assessment {
-    let (fault, hints) = (
-        fault.map(Into::into),
-        hints.into_iter().map(Into::into).collect(),
-    );
+    } = report;
     Assessment {
-        fault,
-        hints,
+        fault: fault.map(Into::into),
+        hints: hints.into_iter().map(Into::into).collect(),
         notes,
         picture: evidence.as_ref().and_then(picture),
         ..Assessment::new(reason, lang)

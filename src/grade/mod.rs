@@ -1,8 +1,13 @@
 //! Builds, runs and assesses a class's programs.
 //!
 //! ```text
-//! class → assess, each program: build, with its adaptations → program, in its workshop's sandbox
-//!       → examine: detect (candidates, fit, learn) → the suite → own_board, or sizes and diagnose
+//! class      finds the toolchains, and hands out the submissions
+//! assess     tries the programs of one submission, and keeps the best result
+//! build      compiles one program in its sandbox, adapting the source if it must
+//! examine    runs the suite on that program, with the help of:
+//!   detect     how it wants its input, and whether it picks its own board
+//!   sizes      which sizes a failing program still passes
+//!   diagnose   which holes fail, and which hints fit
 //! ```
 
 mod assess;

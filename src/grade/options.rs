@@ -8,11 +8,12 @@ use crate::run::{Limits, Suite};
 
 /// How a class is graded.
 pub(crate) struct Options {
-    /// The input that programs get unless theirs is detected, and the notation that they are read in.
+    /// The input that programs get unless theirs is detected, and the notation that they are read
+    /// in.
     pub format: Format,
-    /// The cases.
+    /// The cases that each program is tested on.
     pub suite: Suite,
-    /// What the holes of any further cases are drawn from.
+    /// The seed for the random holes of any cases beyond the suite.
     pub seed: u64,
     /// Whether each program's own input convention is found.
     pub detect_input: bool,
@@ -22,13 +23,13 @@ pub(crate) struct Options {
     pub accept_own_board: bool,
     /// The score of an accepted program.
     pub points: f64,
-    /// That of all that is said.
+    /// The language of all messages and reports.
     pub lang: Lang,
-    /// For each run of a student's program.
+    /// The limits on each run of a student's program.
     pub limits: Limits,
-    /// How many submissions are graded side by side.
+    /// How many submissions are graded in parallel.
     pub jobs: usize,
-    /// Without it, programs run with limits alone.
+    /// Whether programs are confined. If not, only the limits apply.
     pub sandboxed: bool,
     /// This binary, which becomes the sandbox's helper when it is started as one.
     pub helper: PathBuf,

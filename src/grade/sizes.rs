@@ -1,6 +1,7 @@
 //! Which sizes a failing program passes, and whether the grader can be sure of its failure.
 //!
-//! Sizes are independent, as a contest's subtasks are, so those above the smallest failure are tried too.
+//! Sizes are independent, as a contest's subtasks are, so those above the smallest failure are
+//! tried too.
 
 use anyhow::Result;
 
@@ -8,22 +9,25 @@ use crate::course::review::ReviewReason;
 use crate::run::{Attempt, Ending, Suite, TestRun};
 use crate::verify::{Verdict, outcome_for};
 
-/// Up to here, being right says that the algorithm is.
-pub(super) const LEAST_TELLING_K: u8 = 3;
+/// A program that is right up to this k probably has the right algorithm.
+pub(super) const LEAST_CONVINCING_K: u8 = 3;
 
 #[derive(Default)]
 pub(super) struct Sizes {
-    /// These three are the suite's sizes, each list from the smallest.
+    /// The sizes that passed. This list and the next two divide up the suite's sizes, and each is
+    /// in ascending order.
     pub passed: Vec<u8>,
     failed: Vec<u8>,
     untried: Vec<u8>,
-    /// The smallest size at which it printed right boards and then crashed, hung or exited with an error.
+    /// The smallest size at which it printed right boards and then crashed, hung or exited with an
+    /// error.
     ends_badly: Option<u8>,
     /// The smallest size at which its output could not be read.
     unreadable: Option<u8>,
 }
 
-/// `first` is the program's smallest failure. `known_to_end` is the size of a board that it has been seen to finish.
+/// Tries the sizes above `first`, which is the program's smallest failure. `known_to_end` is the k
+/// of a board that the program has been seen to finish, or 0.
 pub(super) fn try_every_size(
     test_run: &mut TestRun<'_, '_>,
     suite: &Suite,
@@ -31,8 +35,10 @@ pub(super) fn try_every_size(
     first: &Attempt,
     known_to_end: u8,
 ) -> Result<Sizes> {
-    let (mut sizes, first_k) = (Sizes::default(), first.failing_board().k());
-    // A program that runs out of time at one size would do so at each larger one, at the cost of a time limit each.
+    let mut sizes = Sizes::default();
+    let first_k = first.failing_board().k();
+    // A program that runs out of time at one size would do so at each larger one, at the cost of a
+    // time limit each.
     let is_too_slow = |attempt: &Attempt, k: u8| {
         matches!(attempt.run.ending, Ending::Time | Ending::WallTime) && k >= known_to_end
     };
@@ -43,7 +49,7 @@ pub(super) fn try_every_size(
         } else if k == first_k {
             sizes.add_failure(k, first, test_run);
             has_time = !is_too_slow(first, k);
-        } else if !has_time || !test_run.trials.has_patience() {
+        } else if !has_time || !test_run.trials.has_budget() {
             sizes.untried.push(k);
         } else if let Some(failure) =
             test_run.first_failure_at(k, suite, &sizes.passed, in_batches)?
@@ -61,30 +67,39 @@ impl Sizes {
     fn add_failure(&mut self, k: u8, failure: &Attempt, test_run: &TestRun<'_, '_>) {
         self.failed.push(k);
         match failure.verdict() {
-            Some(Verdict::Unreadable) => _ = self.unreadable.get_or_insert(k),
-            None if outcome_for(&test_run.settings, &failure.boards, &failure.run.output)
-                .verdict()
-                == Verdict::Accepted =>
-            {
-                self.ends_badly.get_or_insert(k);
+            Some(Verdict::Unreadable) => {
+                self.unreadable.get_or_insert(k);
             }
-            _ => {}
+            Some(_) => {}
+            None => {
+                let outcome = outcome_for(&test_run.settings, &failure.boards, &failure.run.output);
+                if outcome.verdict() == Verdict::Accepted {
+                    self.ends_badly.get_or_insert(k);
+                }
+            }
         }
     }
 
-    /// The smallest size above k = 1 that fails. Many a right program was never meant for a 2×2 board.
-    fn first_telling_failure(&self) -> Option<u8> {
+    /// Returns the smallest size above k = 1 that fails. Many correct programs were never meant for
+    /// a 2×2 board.
+    fn first_failure_above_k1(&self) -> Option<u8> {
         self.failed.iter().copied().find(|&k| k > 1)
     }
 
-    /// The sizes at which it is right, if it is right up to `least_k` or more and fails at all sizes above.
+    /// Returns a reason for review if the largest size that passes is at least `least_k`, a larger
+    /// size fails, and no smaller size but k = 1 does.
     pub fn small_boards_only(&self, least_k: u8) -> Option<ReviewReason> {
-        let (&first, &last) = (self.passed.first()?, self.passed.last()?);
-        (last >= least_k && self.first_telling_failure()? > last)
-            .then_some(ReviewReason::SmallBoardsOnly(first..=last))
+        let first = *self.passed.first()?;
+        let last = *self.passed.last()?;
+        if last >= least_k && self.first_failure_above_k1()? > last {
+            Some(ReviewReason::SmallBoardsOnly(first..=last))
+        } else {
+            None
+        }
     }
 
-    /// Why the grader may not have run or read the program as its author meant, if it may not have.
+    /// Returns a reason to suspect that the grader did not run or read the program as its author
+    /// meant, if there is one.
     pub fn review_reason(&self) -> Option<ReviewReason> {
         if let Some(k) = self.ends_badly {
             return Some(ReviewReason::EndsBadly(k));
@@ -92,13 +107,15 @@ impl Sizes {
         let Some(&passes) = self.passed.last().filter(|&&k| k > 1) else {
             return Some(ReviewReason::NothingPassed);
         };
-        if let Some(fails) = self.first_telling_failure().filter(|&fails| fails < passes) {
+        if let Some(fails) = self
+            .first_failure_above_k1()
+            .filter(|&fails| fails < passes)
+        {
             return Some(ReviewReason::PassesALargerSize { fails, passes });
         }
-        self.unreadable.map(ReviewReason::Unreadable).or(self
-            .untried
-            .first()
-            .copied()
-            .map(ReviewReason::OutOfTime))
+        if let Some(k) = self.unreadable {
+            return Some(ReviewReason::Unreadable(k));
+        }
+        self.untried.first().copied().map(ReviewReason::OutOfTime)
     }
 }

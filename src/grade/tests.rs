@@ -62,7 +62,7 @@ fn options(detect_input: bool) -> Options {
     }
 }
 
-/// A program that crashes where it returns `None`.
+/// Grades a fake program, which crashes wherever it returns `None`.
 fn graded(options: &Options, program: impl Fn(&str) -> Option<String>) -> Assessment {
     let ended = |input: &str| {
         program(input).map_or((String::new(), Ending::Exited(1)), |text| {
@@ -72,7 +72,7 @@ fn graded(options: &Options, program: impl Fn(&str) -> Option<String>) -> Assess
     examine(&mut Fake(ended), options).unwrap()
 }
 
-/// The numbers of each line, if the lines have exactly these many.
+/// Parses the input's numbers, if each line has exactly as many as `lines` says.
 fn scan<const N: usize>(input: &str, lines: &[usize]) -> Option<[u32; N]> {
     let counts = input.lines().map(|line| line.split([' ', ',']).count());
     let numbers = input
@@ -83,12 +83,13 @@ fn scan<const N: usize>(input: &str, lines: &[usize]) -> Option<[u32; N]> {
         .filter(|_| counts.eq(lines.iter().copied()))
 }
 
-/// The numbered tiling, with the hole from 0 and the format changed as given.
+/// Prints the numbered tiling for a hole counted from 0, in the format as `change` leaves it.
 fn show(k: u32, row: u32, column: u32, change: impl FnOnce(&mut Format)) -> Option<String> {
-    let (board, mut text) = (
-        Board::new(k as u8, Cell::new(row, column)).filter(|_| k < 8)?,
-        Vec::new(),
-    );
+    if k >= 8 {
+        return None;
+    }
+    let board = Board::new(k as u8, Cell::new(row, column))?;
+    let mut text = Vec::new();
     let mut format = Format::preset("numbers").unwrap();
     change(&mut format);
     Solver::new(format)
@@ -98,7 +99,8 @@ fn show(k: u32, row: u32, column: u32, change: impl FnOnce(&mut Format)) -> Opti
     String::from_utf8(text).ok()
 }
 
-/// Reads the default format. `answer` gets each case's index, its k, and its hole from 0.
+/// Makes a fake program that reads the default format. `answer` gets each case's index, its k, and
+/// its hole counted from 0.
 fn counted_cases(
     answer: impl Fn(u64, u32, u32, u32) -> Option<String>,
 ) -> impl Fn(&str) -> Option<String> {
@@ -165,7 +167,7 @@ fn each_programs_own_convention_is_found() {
     }
 }
 
-/// The numbers of the input, however they are parted.
+/// Parses the input's numbers, whatever white space separates them.
 fn numbers(input: &str) -> Vec<u32> {
     input
         .split_whitespace()
@@ -174,7 +176,7 @@ fn numbers(input: &str) -> Vec<u32> {
 }
 
 type Program = fn(&str, Bug) -> Option<String>;
-/// Moves a hole, given its k.
+/// A bug takes k and the hole's column, and returns the column that the program uses.
 type Bug = fn(u32, u32) -> u32;
 const NO_BUG: Bug = |_, column| column;
 const LATE_BUG: Bug = |k, column| if (k, column) == (3, 7) { 6 } else { column };
@@ -521,7 +523,7 @@ fn the_corners_and_the_centre_of_larger_boards_are_tried() {
 }
 
 #[test]
-fn labels_that_run_out_are_marked_for_review() {
+fn labels_that_run_out_are_flagged_for_review() {
     let labelled = |radix: u32| {
         counted_cases(move |_, k, row, column| {
             let label = |word: &str| {
@@ -560,14 +562,14 @@ fn another_convention_is_named_as_one() {
 
 #[test]
 fn a_programs_own_labels_are_learned() {
-    let label_scheme: [fn(&mut Format); 4] = [
+    let label_schemes: [fn(&mut Format); 4] = [
         |format| format.first = 0,
         |format| (format.first, format.hole) = (2, Some("1".into())),
         |format| {
             (format.notation, format.symbols) =
                 (Notation::Shapes, ['4', '3', '2', '1'].map(String::from))
         },
-        // One symbol is the default format's mark for the hole.
+        // One of these symbols is what the default format shows for the hole.
         |format| {
             (format.notation, format.symbols, format.hole) = (
                 Notation::Shapes,
@@ -576,8 +578,8 @@ fn a_programs_own_labels_are_learned() {
             )
         },
     ];
-    for habit in label_scheme {
-        let program = counted_cases(|_, k, row, column| show(k, row, column, habit));
+    for label_scheme in label_schemes {
+        let program = counted_cases(|_, k, row, column| show(k, row, column, label_scheme));
         assert_says(
             &graded(&options(false), program),
             Grade::Accepted,
@@ -809,7 +811,8 @@ enum Behaviour {
     Hangs,
 }
 
-/// `behaviours` start at k = 1. With `counted`, the program reads the default format, and else one case alone.
+/// Makes a fake program with one behaviour for each size, from k = 1. With `counted` it reads the
+/// default format, and otherwise a single case.
 fn behaving(behaviours: &[Behaviour], counted: bool) -> impl Fn(&str) -> (String, Ending) {
     move |input| {
         let (mut output, mut ending) = (String::new(), Ending::Exited(0));
@@ -820,17 +823,19 @@ fn behaving(behaviours: &[Behaviour], counted: bool) -> impl Fn(&str) -> (String
             .take(if counted { usize::MAX } else { 1 });
         for (k, row, column) in cases {
             let board = |row: u32| show(k, row, column - 1, |_| ()).unwrap();
-            match if row == 1 {
+            let behaviour = if row == 1 {
                 behaviours[k as usize - 1]
             } else {
                 Behaviour::Right
-            } {
+            };
+            match behaviour {
                 Behaviour::Right => output += &board(row - 1),
                 Behaviour::WrongBoard => output += &board(row),
                 Behaviour::Crashes => return (output, Ending::Exited(1)),
                 Behaviour::PrintsJunk => output += "no\n",
                 Behaviour::CrashesAfterItsBoard => {
-                    (output, ending) = (output + &board(row - 1), Ending::Exited(1))
+                    output += &board(row - 1);
+                    ending = Ending::Exited(1);
                 }
                 Behaviour::Hangs => return (output, Ending::Time),
             }
@@ -878,10 +883,15 @@ proptest! {
     fn a_score_is_written_only_where_the_grader_is_sure(behaviours in behaviours(), counted: bool) {
         let options = options_for(&behaviours, counted);
         let assessment = examine(&mut Fake(behaving(&behaviours, counted)), &options).unwrap();
-        let [attended, unattended] = [false, true].map(|flag| entry("a", assessment.clone(), &options, flag));
+        let [attended, unattended] =
+            [false, true].map(|flag| entry("a", assessment.clone(), &options, flag));
 
         let sizes = |wanted: bool| {
-            (1u8..).zip(&behaviours).filter(|&(_, &own)| (own == Behaviour::Right) == wanted).map(|(k, _)| k).collect_vec()
+            (1u8..)
+                .zip(&behaviours)
+                .filter(|&(_, &own)| (own == Behaviour::Right) == wanted)
+                .map(|(k, _)| k)
+                .collect_vec()
         };
         let (right, wrong) = (sizes(true), sizes(false));
         let last_right = right.last().copied().unwrap_or(0);
@@ -890,20 +900,26 @@ proptest! {
         prop_assert!(passed == right || hangs && right.starts_with(&passed), "{passed:?}");
 
         let share = (1e4 * right.len() as f64 / behaviours.len() as f64).round() / 100.0;
-        let is_in_review_reason = last_right <= 1
+        let needs_review = last_right <= 1
             || wrong.iter().any(|&k| 1 < k && k < last_right)
             || last_right >= 3 && wrong.iter().any(|&k| k > last_right)
-            || behaviours.iter().any(|own| matches!(own, Behaviour::PrintsJunk | Behaviour::CrashesAfterItsBoard));
+            || behaviours.contains(&Behaviour::PrintsJunk)
+            || behaviours.contains(&Behaviour::CrashesAfterItsBoard);
         match attended.score {
-            Some(score) => prop_assert!(score == share && score > 0.0 && !is_in_review_reason, "{attended:?}"),
-            None => prop_assert!((is_in_review_reason || hangs) && attended.assessment.review.is_some(), "{attended:?}"),
+            Some(score) => {
+                prop_assert!(score == share && score > 0.0 && !needs_review, "{attended:?}")
+            }
+            None => prop_assert!(
+                (needs_review || hangs) && attended.assessment.review.is_some(),
+                "{attended:?}"
+            ),
         }
         prop_assert_eq!(unattended.score, attended.assessment.suggested_score);
     }
 }
 
 #[test]
-fn each_doubt_has_its_review() {
+fn each_uncertain_failure_has_its_review_kind() {
     use Behaviour::*;
     let programs: [(&[Behaviour], _); 7] = [
         (&[Right, Right, WrongBoard, Crashes], None),
@@ -964,8 +980,8 @@ fn what_a_crashed_run_printed_is_kept_at_both_ends() {
     );
 }
 
-/// A program that is right but for what a file of `cases/graded` says: `NAME.out` is its output for `four.in`,
-/// and `NAME.holes` has an `x` for each hole of k = 2 on which it crashes.
+/// Makes a program that is right except for what a file in `cases/graded` says. `NAME.out` is its
+/// output for `four.in`, and `NAME.holes` has an `x` for each hole of k = 2 on which it crashes.
 fn replayed(path: &Path, four: Board) -> Option<impl Fn(&str) -> Option<String>> {
     let is_a_map = path.extension()? == "holes";
     let text = fs::read_to_string(path)
@@ -1005,18 +1021,24 @@ fn the_graded_cases_get_their_recorded_feedback() {
         let Some(replay) = replayed(&path, four) else {
             continue;
         };
-        let (name, assessment) = (
-            path.file_name().unwrap().display().to_string(),
-            graded(&options, replay),
-        );
+        let name = path.file_name().unwrap().display().to_string();
+        let assessment = graded(&options, replay);
         let kinds = assessment
             .fault
             .iter()
             .map(|fault| &fault.kind)
             .chain(assessment.hints.iter().map(|hint| &hint.kind))
             .join(" ");
-        insta::with_settings!({ snapshot_path => &folder, prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(format!("{name}.graded"), format!("{}\nkinds: {kinds}", feedback_text(&entry(&name, assessment, &options, false)).unwrap()));
+        let feedback = feedback_text(&entry(&name, assessment, &options, false)).unwrap();
+        insta::with_settings!({
+            snapshot_path => &folder,
+            prepend_module_to_snapshot => false,
+            omit_expression => true,
+        }, {
+            insta::assert_snapshot!(
+                format!("{name}.graded"),
+                format!("{feedback}\nkinds: {kinds}")
+            );
         });
     }
 }

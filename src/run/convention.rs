@@ -1,4 +1,4 @@
-//! How one program wants its input, as fields that combine freely.
+//! A program's input convention: which numbers it wants, in what order, and how they reach it.
 
 use itertools::Itertools;
 
@@ -25,20 +25,21 @@ pub(crate) const SIZE_FIRST: &[Number] = &[
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Convention {
-    /// Only its fields about input matter.
+    /// The format of the input. Its fields about output are not used.
     pub format: Format,
-    /// What it is given of a case, in order.
+    /// The numbers of a case that the program is given, in order.
     pub numbers: &'static [Number],
-    /// What stands between a size and a coordinate, and what between two of a kind.
+    /// The two separators. The first goes between a size and a coordinate, and the second between
+    /// two coordinates or two sizes.
     pub gaps: [&'static str; 2],
-    /// How many of the numbers, from the first, are arguments.
+    /// This many of the first numbers are passed as command-line arguments.
     pub arguments: usize,
     pub terminator: Option<Terminator>,
     pub delivery: Delivery,
 }
 
 impl Convention {
-    /// As `gen` writes the format.
+    /// Returns the convention in which `gen` writes this format.
     pub fn of(format: &Format) -> Self {
         let count = if format.is_counted() {
             Count::Line
@@ -58,13 +59,11 @@ impl Convention {
         }
     }
 
-    /// With that format's base, axes and origin.
-    pub fn oriented(
-        &self,
-        &Format {
+    /// Returns this convention with the base, axes and origin of the given format.
+    pub fn oriented(&self, orientation: &Format) -> Self {
+        let Format {
             base, axes, origin, ..
-        }: &Format,
-    ) -> Self {
+        } = *orientation;
         Self {
             format: Format {
                 base,
@@ -84,14 +83,20 @@ impl Convention {
         self.numbers.contains(&number)
     }
 
-    /// What stands between each number and the next.
+    /// Yields the separator between each number and the next.
     fn gaps(&self) -> impl Iterator<Item = &'static str> {
-        let gap = |(&before, &after)| {
-            self.gaps[usize::from((before == Number::Size) == (after == Number::Size))]
+        let [between_kinds, within_a_kind] = self.gaps;
+        let gap = move |(&before, &after)| {
+            if (before == Number::Size) == (after == Number::Size) {
+                within_a_kind
+            } else {
+                between_kinds
+            }
         };
         self.numbers.iter().tuple_windows().map(gap)
     }
 
+    /// Writes the arguments and the input that give these boards to the program.
     pub fn call(&self, boards: &[Board]) -> Call {
         let words = |case: [u64; 3]| {
             self.numbers
@@ -125,7 +130,8 @@ impl Convention {
         }
     }
 
-    /// `several` says that the program takes more than one case in a run.
+    /// Describes the convention for a report. `several` says that the program takes more than one
+    /// case in a run.
     pub fn described(&self, several: bool) -> Reads {
         let size = if self.format.size == Size::K {
             CasePart::K
@@ -173,14 +179,15 @@ pub(crate) enum CasePart {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reads {
     Nothing,
-    /// `gaps` are what stands between the `parts`: a space, a comma or a line end.
+    /// It reads cases. `gaps` are the separators between the `parts`: a space, a comma or a line
+    /// end.
     Cases {
         counted: bool,
         parts: Vec<CasePart>,
         gaps: Vec<&'static str>,
-        /// How many of the parts, from the first, are arguments.
+        /// This many of the first parts are passed as command-line arguments.
         arguments: usize,
-        /// `None` if it reads no hole.
+        /// The number of the first row and column, or `None` if the program reads no hole.
         base: Option<u8>,
         from_the_bottom: bool,
         terminator: Option<Terminator>,
@@ -189,7 +196,8 @@ pub(crate) enum Reads {
 }
 
 impl Words for Reads {
-    /// Such as `no count; side / column row, from 0; one case a run`, where `/` is a line end.
+    /// Gives a phrase such as `no count; side / column row, from 0; one case a run`, where `/` is a
+    /// line end.
     fn words(&self, lang: Lang) -> String {
         let Self::Cases {
             counted,

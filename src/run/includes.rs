@@ -1,4 +1,5 @@
-//! The `#include` lines of C and C++, whose paths Windows reads in any letter case and with either slash.
+//! The `#include` lines of C and C++, whose paths Windows reads in any letter case and with either
+//! slash.
 
 use std::collections::HashMap;
 
@@ -6,16 +7,40 @@ use itertools::Itertools;
 
 use super::source::SourceFile;
 
-/// Of files with one name, so many are looked at.
+/// At most this many files with the same name are considered.
 const MOST_NAMESAKES: usize = 16;
-#[rustfmt::skip]
+/// The standard headers whose spelling is corrected, as from `Stdio.h` to `stdio.h`.
 const STANDARD: [&str; 26] = [
-    "stdio.h", "stdlib.h", "string.h", "math.h", "time.h", "limits.h", "ctype.h", "assert.h", "malloc.h", "memory.h",
-    "cstdio", "cstdlib", "cstring", "cmath", "ctime", "iostream", "iomanip", "fstream", "sstream", "string", "vector",
-    "algorithm", "map", "queue", "stack", "bits/stdc++.h",
+    "stdio.h",
+    "stdlib.h",
+    "string.h",
+    "math.h",
+    "time.h",
+    "limits.h",
+    "ctype.h",
+    "assert.h",
+    "malloc.h",
+    "memory.h",
+    "cstdio",
+    "cstdlib",
+    "cstring",
+    "cmath",
+    "ctime",
+    "iostream",
+    "iomanip",
+    "fstream",
+    "sstream",
+    "string",
+    "vector",
+    "algorithm",
+    "map",
+    "queue",
+    "stack",
+    "bits/stdc++.h",
 ];
 
-/// `lib/board.h` of `#include "lib/board.h"`, and `stdio.h` of `#include <stdio.h>`.
+/// Returns the path in an `#include` line: `#include "lib/board.h"` gives `lib/board.h`, and
+/// `#include <stdio.h>` gives `stdio.h`.
 pub(crate) fn path_in(line: &str) -> Option<&str> {
     let rest = line
         .trim_start()
@@ -30,14 +55,18 @@ fn parts(path: &str) -> impl DoubleEndedIterator<Item = &str> {
         .filter(|part| !["", ".", ".."].contains(part))
 }
 
-/// How many parts they start with alike, in any letter case.
-fn alike<'a>(one: impl Iterator<Item = &'a str>, other: impl Iterator<Item = &'a str>) -> usize {
+/// Counts the leading parts that two paths share, in any letter case.
+fn common_prefix_length<'a>(
+    one: impl Iterator<Item = &'a str>,
+    other: impl Iterator<Item = &'a str>,
+) -> usize {
     one.zip(other)
         .take_while(|(one, other)| one.eq_ignore_ascii_case(other))
         .count()
 }
 
-/// What all paths to one file share: `board.cpp` for `..\Lib\Board.cpp` and for `lib/board.cpp`.
+/// Returns the file name in lower case, which all paths to one file share. Both `..\Lib\Board.cpp`
+/// and `lib/board.cpp` give `board.cpp`.
 pub(crate) fn key(path: &str) -> String {
     parts(path)
         .next_back()
@@ -60,24 +89,33 @@ impl<'a> Speller<'a> {
         }
     }
 
-    /// `None` if this line of the file `user` needs no correction.
+    /// Corrects one line of the file named `user`. Returns `None` if the line needs no correction.
     pub fn respelled(&self, line: &str, user: &str) -> Option<String> {
         let path = path_in(line)?;
         let (before, rest) = line.split_once(['<', '"'])?;
-        let (is_quoted, after) = (
-            line[before.len()..].starts_with('"'),
-            rest.get(path.len() + 1..)?,
-        );
-        let found = match is_quoted.then(|| self.own_file(path, user)).flatten() {
+        let is_quoted = line[before.len()..].starts_with('"');
+        let after = rest.get(path.len() + 1..)?;
+        let own_file = if is_quoted {
+            self.own_file(path, user)
+        } else {
+            None
+        };
+        let found = match own_file {
             Some(name) if is_spelled_like(path, name) => return None,
             Some(name) => "../".repeat(user.matches('/').count()) + name,
-            None => Some(parts(path).join("/").to_ascii_lowercase())
-                .filter(|lower| lower != path && STANDARD.contains(&&**lower))?,
+            None => {
+                let lower = parts(path).join("/").to_ascii_lowercase();
+                if lower == path || !STANDARD.contains(&lower.as_str()) {
+                    return None;
+                }
+                lower
+            }
         };
         Some(format!("#include \"{found}\"{after}"))
     }
 
-    /// The one that ends most like `path`, and of those the nearest to `user`.
+    /// Finds the submission's file that `path` means. It takes the one whose path ends most like
+    /// `path`, and of those the nearest to `user`.
     fn own_file(&self, path: &str, user: &str) -> Option<&str> {
         let namesakes = self
             .names_by_key
@@ -87,15 +125,16 @@ impl<'a> Speller<'a> {
             .take(MOST_NAMESAKES);
         namesakes.filter(|&name| name != user).max_by_key(|name| {
             (
-                alike(parts(path).rev(), parts(name).rev()),
-                alike(parts(user), parts(name)),
+                common_prefix_length(parts(path).rev(), parts(name).rev()),
+                common_prefix_length(parts(user), parts(name)),
                 is_spelled_like(path, name),
             )
         })
     }
 }
 
-/// Whether `path` has no backslash and no drive, and what it shares with `name` is in the same letter case.
+/// Whether `path` has no backslash and no drive, and what it shares with `name` is in the same
+/// letter case.
 fn is_spelled_like(path: &str, name: &str) -> bool {
     let mut pairs = parts(path).rev().zip(parts(name).rev());
     !path.contains(['\\', ':'])

@@ -5,21 +5,22 @@ use super::syntax::{JAVASCRIPT, LIKE_C, PYTHON, Syntax};
 
 /// How to find the real program behind a name on PATH, which may be a version manager's shim.
 pub(crate) struct Locate {
-    /// The first of these that is on PATH is asked.
+    /// The names of the program. The first one that is on PATH is run with `arguments`.
     pub names: &'static [&'static str],
     pub arguments: &'static [&'static str],
-    /// Each line of the answer with this prefix is a path. The first, with `suffix`, is the program,
-    /// and any others are more folders that it is installed in.
+    /// Each line of the program's answer that has this prefix holds a path. The first path, with
+    /// `suffix` added, is the real program. Any others are more folders that it is installed in.
     pub prefix: &'static str,
     pub suffix: &'static str,
-    /// The variable that names the teacher's own packages. A line of the answer gives its value: `NAME=path`.
+    /// The variable that names the teacher's own packages. A line of the answer gives its value:
+    /// `NAME=path`.
     pub packages: Option<&'static str>,
 }
 
-/// How the place to start a program from is found.
+/// How a program's entry point is found.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Start {
-    /// All its files are compiled together, and the linker finds it.
+    /// All the files are compiled together, and the linker finds the entry point.
     Linked,
     /// One file must be picked, as `{entry}`.
     EntryFile,
@@ -27,6 +28,8 @@ pub(crate) enum Start {
     MainClass,
 }
 
+/// How programs in one language are found, built and run.
+///
 /// In a command, `{tool}` is the located program and `{bin}` its folder, `{sources}` all the source
 /// files, `{entry}` the one to start from, `{build}` their folder, `{class}` Java's main class and
 /// `{memory}` the limit in MiB. `{flags}` are those of the adaptations, and `{built}` is [`BUILT`].
@@ -34,52 +37,57 @@ pub(crate) enum Start {
 /// What a row looks for in a source is matched as whole words, and never in a comment.
 pub(crate) struct Language {
     pub name: &'static str,
-    /// A lone file gets the first.
+    /// The extensions of its source files, the usual one first.
     pub extensions: &'static [&'static str],
-    /// Files that are copied with a folder, but not given to the compiler.
+    /// The extensions of files that are copied with a folder, but not given to the compiler.
     pub headers: &'static [&'static str],
     /// The extensions of another language that its compiler takes too.
     pub also_builds: &'static [&'static str],
     pub syntax: Syntax,
     pub locate: Locate,
-    /// How the names of its settings in `/etc` start.
+    /// The prefixes of the entries in `/etc` that hold its settings, such as `python`.
     pub settings: &'static [&'static str],
     pub start: Start,
     pub build: &'static [&'static str],
     pub adaptations: &'static [&'static [Adaptation]],
-    /// The extension of the language that it is built as if it does not build as itself.
+    /// If a program does not build, it is tried again as the language with this extension.
     pub or_built_as: Option<&'static str>,
-    /// Source text, and a command to run after the build where that text stands. Its failure is no error.
+    /// A phrase and a command. If the source has the phrase, the command runs once after the build,
+    /// and may fail without harm.
     pub warm_up: Option<(&'static str, &'static [&'static str])>,
     pub run: &'static [&'static str],
     pub environment: &'static [(&'static str, &'static str)],
-    /// Text that our copy of a source has other text for.
+    /// Pairs of old and new text, which are replaced in our copy of a source.
     pub replaced: &'static [(&'static str, &'static str)],
-    /// What gives away the file to start from, among several.
+    /// A phrase that identifies the file to start from, when there are several.
     pub entry_marker: &'static str,
-    /// The words of which a line has one if it names another file. With none, any line may.
+    /// A line can name another file only if it has one of these words. If the list is empty, any
+    /// line can.
     pub imports: &'static [&'static str],
-    /// Where a program has no `main` function: how the outer lines start that only define something.
+    /// For a language that needs no `main` function, these are the prefixes of top-level lines that
+    /// only define something and run nothing.
     pub definitions: Option<&'static [&'static str]>,
-    /// What its compiler says where a file of the program was left out.
+    /// Phrases in the compiler's errors which show that a file of the program was left out.
     pub unresolved: &'static [&'static str],
-    /// What it says when it is refused memory.
+    /// Phrases in a run's errors which show that it was refused memory.
     pub out_of_memory: &'static [&'static str],
-    /// What it says when it reads past the end of its input.
+    /// Phrases in a run's errors which show that it read past the end of its input.
     pub out_of_input: &'static [&'static str],
-    /// What it says when it cannot open a window.
+    /// Phrases in a run's errors which show that it could not open a window.
     pub no_window: &'static [&'static str],
-    /// What it says before and after the name of a module that it lacks.
+    /// The text before and after the module's name, in each error about a missing module.
     pub no_module: &'static [(&'static str, &'static str)],
-    /// What it says of a source for a version that no longer runs, and that version.
+    /// The error for a source in a version of the language that no longer runs, and the name of
+    /// that version.
     pub too_old: Option<(&'static str, &'static str)>,
     /// Source text that shows a drawing library.
     pub draws: &'static [&'static str],
-    /// Source text with which a program may lose input that it has read ahead.
+    /// Source text which shows that a program may lose input that it has read ahead.
     pub reads_ahead: &'static [&'static str],
     /// A program that does nothing, to try the toolchain on.
     pub trivial: &'static str,
-    /// Source text with which the exit code means nothing, since it is whatever a register held.
+    /// Source text, such as `void main(`, that makes the exit code meaningless: it is whatever a
+    /// register held.
     pub no_exit_code: &'static [&'static str],
     /// Whether the first two lines of a source may name its encoding, as in `# coding: gbk`.
     pub declares_encoding: bool,
@@ -148,7 +156,8 @@ const fn gcc(names: &'static [&'static str]) -> Locate {
     }
 }
 
-/// Those that are slowest to start come first, and are graded first, so that jobs end together.
+/// The languages that are slowest to start come first. They are graded first, so that the parallel
+/// jobs end at about the same time.
 #[rustfmt::skip]
 pub(crate) static LANGUAGES: [Language; 6] = [
     Language {
@@ -169,7 +178,8 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         ],
         run: &[
             "{bin}/java", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
-            "-Xss16m", "-Xmx{memory}m", "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true", "-cp", "{build}", "{class}",
+            "-Xss16m", "-Xmx{memory}m", "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true",
+            "-cp", "{build}", "{class}",
         ],
         entry_marker: "void main",
         imports: &[],
@@ -188,12 +198,19 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         extensions: &["js", "mjs", "cjs"],
         headers: &["json"],
         syntax: JAVASCRIPT,
-        locate: Locate { names: &["node", "nodejs"], arguments: &["-p", "'at ' + process.execPath"], prefix: "at ", ..gcc(&[]) },
+        locate: Locate {
+            names: &["node", "nodejs"],
+            arguments: &["-p", "'at ' + process.execPath"],
+            prefix: "at ",
+            ..gcc(&[])
+        },
         build: &["{tool}", "--check", "{entry}"],
         run: &["{tool}", "--max-old-space-size={memory}", "{build}/{entry}"],
         entry_marker: "stdin",
         imports: &["require", "import", "from"],
-        definitions: Some(&["function", "async function", "class ", "export", "import ", "module.exports"]),
+        definitions: Some(&[
+            "function", "async function", "class ", "export", "import ", "module.exports",
+        ]),
         out_of_memory: &["heap out of memory", "Array buffer allocation failed"],
         no_window: &["document is not defined", "window is not defined"],
         no_module: &[("Cannot find module '", "'"), ("Cannot find package '", "'")],
@@ -210,19 +227,26 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         locate: Locate {
             names: &["python3", "python"],
             // Both modules are loaded before the current folder can be imported from.
-            arguments: &["-c", "import site, sys; [print('at', path) for path in (sys.executable, sys.prefix, sys.base_prefix)]; \
-                site.ENABLE_USER_SITE and print('PYTHONUSERBASE=' + site.getuserbase())"],
+            arguments: &[
+                "-c",
+                "import site, sys; \
+                 [print('at', path) for path in (sys.executable, sys.prefix, sys.base_prefix)]; \
+                 site.ENABLE_USER_SITE and print('PYTHONUSERBASE=' + site.getuserbase())",
+            ],
             prefix: "at ",
             suffix: "",
             packages: Some("PYTHONUSERBASE"),
         },
         build: &["{tool}", "-I", "-m", "py_compile", "{entry}"],
         run: &["{tool}", "-B", "-X", "utf8", "{build}/{entry}"],
-        // Its list of fonts takes seconds to make, which no run should be charged for.
+        // Matplotlib takes seconds to list its fonts, and no run should be charged for that.
         warm_up: Some(("matplotlib", &["{tool}", "-B", "-c", "import matplotlib.font_manager"])),
         environment: &[
-            ("MPLBACKEND", "Agg"), ("MPLCONFIGDIR", "{build}/.matplotlib"), ("SDL_VIDEODRIVER", "dummy"),
-            ("SDL_AUDIODRIVER", "dummy"), ("PYGAME_HIDE_SUPPORT_PROMPT", "1"),
+            ("MPLBACKEND", "Agg"),
+            ("MPLCONFIGDIR", "{build}/.matplotlib"),
+            ("SDL_VIDEODRIVER", "dummy"),
+            ("SDL_AUDIODRIVER", "dummy"),
+            ("PYGAME_HIDE_SUPPORT_PROMPT", "1"),
         ],
         replaced: &[("TkAgg", "Agg"), ("Qt5Agg", "Agg"), ("QtAgg", "Agg")],
         entry_marker: "__main__",
@@ -234,8 +258,8 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         no_module: &[("No module named '", "'")],
         too_old: Some(("Missing parentheses in call to 'print'", "Python 2")),
         draws: &[
-            "turtle", "tkinter", "matplotlib", "pylab", "seaborn", "pygame", "PyQt5", "PyQt6", "PySide2", "PySide6", "PIL",
-            "cv2", "plotly",
+            "turtle", "tkinter", "matplotlib", "pylab", "seaborn", "pygame", "PyQt5", "PyQt6",
+            "PySide2", "PySide6", "PIL", "cv2", "plotly",
         ],
         ..USUAL
     },
@@ -246,11 +270,13 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         start: Start::Linked,
         headers: C_HEADERS,
         locate: gcc(&["g++", "c++", "clang++"]),
-        // With the two sanitizer flags, a function that ends without its `return` returns, as it does on
-        // Windows, and does not run on into the next. `-x` and the libraries let a C compiler build it too.
+        // With the two sanitizer flags, a function that ends without its `return` returns, as it
+        // does on Windows, and does not run on into the next. `-x` and the libraries let a C
+        // compiler build it too.
         build: &[
             "{tool}", "-O2", "-std=gnu++17", "-w", "-DONLINE_JUDGE", "-fsanitize=unreachable",
-            "-fsanitize-undefined-trap-on-error", "{flags}", "-o", BUILT, "-x", "c++", "{sources}", "-lstdc++", "-lm",
+            "-fsanitize-undefined-trap-on-error", "{flags}", "-o", BUILT,
+            "-x", "c++", "{sources}", "-lstdc++", "-lm",
         ],
         adaptations: &[FOR_C_AND_CPP, FOR_CPP],
         no_exit_code: &["void main(", "void _tmain("],
@@ -264,8 +290,17 @@ pub(crate) static LANGUAGES: [Language; 6] = [
     Language {
         name: "Rust",
         extensions: &["rs"],
-        locate: Locate { names: &["rustc"], arguments: &["--print", "sysroot"], prefix: "", suffix: "/bin/rustc", packages: None },
-        build: &["{tool}", "-O", "--edition=2021", "-Awarnings", "--crate-name=program", "-o", BUILT, "{entry}"],
+        locate: Locate {
+            names: &["rustc"],
+            arguments: &["--print", "sysroot"],
+            prefix: "",
+            suffix: "/bin/rustc",
+            packages: None,
+        },
+        build: &[
+            "{tool}", "-O", "--edition=2021", "-Awarnings", "--crate-name=program",
+            "-o", BUILT, "{entry}",
+        ],
         entry_marker: "fn main",
         imports: &["mod"],
         out_of_memory: &["memory allocation of"],
@@ -283,7 +318,8 @@ pub(crate) static LANGUAGES: [Language; 6] = [
         // Newer compilers refuse what old textbooks teach, such as `system` with no header.
         build: &[
             "{tool}", "-O2", "-std=gnu17", "-w", "-DONLINE_JUDGE", "-fpermissive", "-fcommon",
-            "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "{flags}", "-o", BUILT, "{sources}", "-lm",
+            "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+            "{flags}", "-o", BUILT, "{sources}", "-lm",
         ],
         adaptations: &[FOR_C_AND_CPP],
         or_built_as: Some("cpp"),
@@ -295,7 +331,7 @@ pub(crate) static LANGUAGES: [Language; 6] = [
 ];
 
 impl Language {
-    /// The module that `said`, by the compiler or a run, names as missing.
+    /// Returns the module that `said`, the errors of the compiler or of a run, names as missing.
     pub fn missing_module(&self, said: &str) -> Option<String> {
         let named = |(line, (before, after)): (&str, &(&str, &str))| {
             Some(line.split_once(before)?.1.split_once(after)?.0.to_owned())
@@ -304,7 +340,7 @@ impl Language {
     }
 }
 
-/// Whether some language takes a file with this extension along, without compiling it.
+/// Whether some language copies files with this extension without compiling them.
 pub(crate) fn is_a_header(extension: &str) -> bool {
     LANGUAGES
         .iter()

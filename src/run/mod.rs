@@ -1,4 +1,5 @@
-//! Tries a program on a suite of cases, for `grade` and `stress` alike. How it is started is a `Runner`'s business.
+//! Tests a program on a suite of cases. Both `grade` and `stress` use this module, and each
+//! supplies its own `Runner` to start the program.
 
 pub(crate) mod adaptation;
 mod convention;

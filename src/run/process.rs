@@ -11,7 +11,7 @@ use crate::i18n::{Lang, Words, say};
 use crate::io::shorten;
 use crate::run::Reason;
 
-/// How much is kept of each end of what a run said.
+/// This many bytes are kept from each end of a long message or output.
 const ERROR_BYTES: u64 = 2 << 10;
 
 /// What one run may use.
@@ -23,7 +23,7 @@ pub(crate) struct Limits {
     pub wall_time: Duration,
     /// Resident bytes.
     pub memory: u64,
-    /// Bytes of output, and of any one file.
+    /// The most bytes of output, which is also the limit for any one file.
     pub output: u64,
 }
 
@@ -31,13 +31,15 @@ pub(crate) struct Limits {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Delivery {
     AtOnce,
-    /// Each line only when the program waits for one, as at a keyboard.
+    /// Each line is sent only when the program waits for one, as at a keyboard.
     LineByLine,
-    /// At once, and in each of these files too. What it writes to them is output.
+    /// The input is sent at once, and is also put in each of these files. What the program writes
+    /// to them counts as output.
     Files(Vec<String>),
 }
 
-/// Limits come first: a program killed for its memory did not crash.
+/// How a run ended. A limit takes priority over a signal: a program that was killed for its memory
+/// did not crash.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Ending {
     Time,
@@ -49,21 +51,21 @@ pub(crate) enum Ending {
     Folders(u64),
     Killed(Crash),
     Exited(i32),
-    /// With this code, and with its language's error for reading past the end of the input.
+    /// It exited with this code, after its language's error for reading past the end of the input.
     OutOfInput(i32),
-    /// With its language's error for a machine with no screen.
+    /// It exited with its language's error for a machine with no screen.
     NoWindow,
-    /// With its language's error for a module that is not there.
+    /// It exited with its language's error for a missing module, which has this name.
     NoModule(String),
 }
 
 impl Ending {
-    /// For a process that ended by itself.
+    /// Returns the ending of a process that ended by itself.
     pub fn of(status: ExitStatus) -> Self {
         abnormal_ending(status).unwrap_or(Self::Exited(status.code().unwrap_or(0)))
     }
 
-    /// Why a run under these limits that ended so is no pass.
+    /// Returns the reason to report for a run that failed with this ending under these limits.
     pub fn reason(&self, limits: &Limits) -> Reason {
         match self {
             Self::Time => Reason::Time(limits.time),
@@ -83,19 +85,21 @@ impl Ending {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub ending: Ending,
-    /// From the exec to the exit.
+    /// The time on the clock from the exec to the exit.
     pub elapsed: Duration,
-    /// False only if it surely never read its standard input.
+    /// Whether it may have read its standard input. This is false only if it surely did not.
     pub read_input: bool,
     /// The start and the end of standard error.
     pub errors: String,
-    /// This many bytes of standard output follow the helper's line.
+    /// The length of `output`. The sandbox's helper sends that many raw bytes after its line of
+    /// JSON.
     pub output_length: u64,
     #[serde(skip)]
     pub output: Vec<u8>,
 }
 
-/// A compiler's first error and a traceback's last line are the ones that matter.
+/// Reads the start and the end of a file, and leaves out the middle of a long one. The ends matter
+/// most: they hold a compiler's first error and a traceback's last line.
 pub(crate) fn both_ends(file: &mut (impl Read + Seek)) -> io::Result<String> {
     let length = file.seek(SeekFrom::End(0))?;
     let mut part = |start: u64, length: u64| -> io::Result<String> {
@@ -114,7 +118,8 @@ pub(crate) fn both_ends(file: &mut (impl Read + Seek)) -> io::Result<String> {
     ))
 }
 
-/// The lines of what a program said, escaped. Of more than 40, it keeps the first and the last.
+/// Escapes and shortens a program's messages for display. Of more than 40 lines, it keeps the first
+/// 28 and the last 10. Returns `None` if there is nothing to show.
 pub(crate) fn tidied(text: &str) -> Option<String> {
     let lines = text
         .trim_end()
@@ -129,10 +134,10 @@ pub(crate) fn tidied(text: &str) -> Option<String> {
             lines[count - 10..].join("\n")
         ),
     };
-    Some(kept).filter(|kept| !kept.is_empty())
+    if kept.is_empty() { None } else { Some(kept) }
 }
 
-/// How a signal ended the process, if one did.
+/// Returns the ending of a process that a signal ended, or `None` for any other.
 #[cfg(unix)]
 fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
     let signal = std::os::unix::process::ExitStatusExt::signal(&status)?;
@@ -152,7 +157,8 @@ fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
     ))
 }
 
-/// Windows has no signals. It reports a crash as an exit code, such as -1073741819 for a bad address.
+/// Windows has no signals. It reports a crash as an exit code, such as -1073741819 for a bad
+/// address.
 #[cfg(windows)]
 fn abnormal_ending(status: ExitStatus) -> Option<Ending> {
     use windows_sys::Win32::Foundation as windows;

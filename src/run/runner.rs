@@ -1,4 +1,4 @@
-//! All that examining a program needs of it.
+//! The interface through which a program under test is run.
 
 use anyhow::Result;
 
@@ -8,7 +8,7 @@ use crate::board::Board;
 /// What one run is given.
 #[derive(Clone, Debug)]
 pub(crate) struct Call {
-    /// What the arguments and the input stand for.
+    /// The boards that the arguments and the input describe.
     pub boards: Vec<Board>,
     pub arguments: Vec<String>,
     pub input: String,
@@ -16,20 +16,24 @@ pub(crate) struct Call {
 }
 
 impl Call {
-    /// For a student to type: the arguments on a line of their own, and then the input.
+    /// Returns the call as a student would type it: the arguments on a line of their own, and then
+    /// the input.
     pub fn text(&self) -> String {
-        let arguments = (!self.arguments.is_empty()).then(|| self.arguments.join(" ") + "\n");
-        arguments.unwrap_or_default() + &self.input
+        if self.arguments.is_empty() {
+            return self.input.clone();
+        }
+        self.arguments.join(" ") + "\n" + &self.input
     }
 }
 
-/// What a program's source suggests. Only its runs settle anything.
+/// Guesses about a program, made from its source. Only running it can confirm them.
 #[derive(Clone, Default)]
 pub(crate) struct Clues {
     /// The files that it may read its case from, or write its board to.
     pub files: Vec<String>,
     /// It may lose input that it has read ahead, as with a new `Scanner` for each line.
     pub reads_ahead: bool,
+    /// The drawing library that it uses, if any.
     pub draws_with: Option<&'static str>,
 }
 

@@ -9,28 +9,29 @@ use super::language::{self, LANGUAGES, Language};
 use super::names::{last_part, split_extension};
 use super::syntax::{LIKE_C, Literals, Syntax, has_phrase, words};
 
-/// A program that names more files than this is given its case in the first of them.
+/// At most this many of the files that a program names are given its case.
 const MOST_DATA_FILES: usize = 16;
+/// A file with one of these extensions is never taken for a program's input or output.
 const NO_DATA: [&str; 14] = [
     "h", "hpp", "png", "jpg", "jpeg", "gif", "svg", "bmp", "ppm", "pdf", "ttf", "html", "exe",
     "json",
 ];
 
 pub(crate) struct SourceFile {
-    /// Relative, with `/` between its parts.
+    /// The relative path, with `/` between its parts.
     pub name: String,
     pub text: String,
-    /// It is no header.
+    /// Whether the file is compiled. A header, for example, is only copied.
     pub compiled: bool,
 }
 
 impl SourceFile {
-    /// `board` of `src/board.c`.
+    /// Returns the file name without its extension: `src/board.c` gives `board`.
     pub fn stem(&self) -> &str {
         split_extension(last_part(&self.name)).0
     }
 
-    /// An index of the languages, or `None` for a header.
+    /// Returns the file's language as an index into [`LANGUAGES`], or `None` for a header.
     pub fn language(&self) -> Option<usize> {
         language::of_extension(split_extension(&self.name).1)
     }
@@ -40,26 +41,27 @@ impl SourceFile {
             .map_or(&LIKE_C, |index| &LANGUAGES[index].syntax)
     }
 
-    /// Its text without comments and string literals.
+    /// Returns the text without comments and string literals.
     pub fn code(&self) -> String {
         self.syntax().without_comments(&self.text, Literals::Remove)
     }
 
-    /// Its text without comments, for what stands in quotes, such as `"__main__"` or a file's name.
+    /// Returns the text without comments. Use it to find what stands in quotes, such as
+    /// `"__main__"` or a file's name.
     pub fn code_and_literals(&self) -> String {
         self.syntax().without_comments(&self.text, Literals::Keep)
     }
 }
 
-/// Our copy of a source, which is in UTF-8 and has no final Ctrl-Z. `# coding: gbk` is no longer true, so its
-/// word is spoiled.
+/// Makes the copy of a source that is built. The copy is in UTF-8 and has no final Ctrl-Z. A
+/// declaration such as `# coding: gbk` would now be false, so it is disabled by writing `Coding`.
 pub(crate) fn copy_of(text: &str, language: &Language) -> String {
-    let line = |(index, line): (usize, &str)| match language.declares_encoding
-        && index < 2
-        && line.starts_with('#')
-    {
-        true => line.replace("coding", "Coding"),
-        false => line.into(),
+    let line = |(index, line): (usize, &str)| {
+        if language.declares_encoding && index < 2 && line.starts_with('#') {
+            line.replace("coding", "Coding")
+        } else {
+            line.into()
+        }
     };
     let text: String = text
         .trim_end_matches('\x1a')
@@ -73,7 +75,7 @@ pub(crate) fn copy_of(text: &str, language: &Language) -> String {
         .fold(text, |text, (old, new)| text.replace(old, new))
 }
 
-/// The first of these phrases that some file has in its code, as whole words.
+/// Returns the first of these phrases that some file has in its code, as whole words.
 pub(crate) fn first_used(files: &[SourceFile], phrases: &[&'static str]) -> Option<&'static str> {
     let codes = files.iter().map(SourceFile::code).collect_vec();
     phrases
@@ -92,8 +94,9 @@ pub(crate) fn is_named_main(file: &SourceFile) -> bool {
     ["main", "__main__", "index"].contains(&&*file.stem().to_lowercase())
 }
 
-/// The index of the file to start from, where none shows that it runs: the only one, or else the only one that
-/// is named `main`, that no other mentions, or that holds `marker`.
+/// Picks the file to start from when no file plainly runs by itself, and returns its index. The
+/// first of these tests that exactly one compiled file passes decides: it is the only file, it is
+/// named `main`, no other file mentions it, or it contains `marker`.
 pub(crate) fn entry(files: &[SourceFile], marker: &str) -> Option<usize> {
     let texts = files
         .iter()
@@ -121,8 +124,8 @@ pub(crate) fn entry(files: &[SourceFile], marker: &str) -> Option<usize> {
     })
 }
 
-/// The quoted names that may be a program's input or output file, such as `"data/input.txt"`. None of them
-/// leads out of the folder that it runs in.
+/// Finds the quoted names that may be a program's input or output file, such as `"data/input.txt"`.
+/// None of them leads out of the folder that the program runs in.
 pub(crate) fn data_files(files: &[SourceFile]) -> Vec<String> {
     let texts = files
         .iter()

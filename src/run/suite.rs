@@ -13,22 +13,27 @@ use crate::i18n::{Lang, Words};
 use crate::input::{Cases, DEFAULT_MAX_K, every_hole, seeded};
 use crate::io::escape_path;
 
-/// Up to here every hole is tried, since many bugs first show at k = 3.
+/// Every hole is tried up to this k, since many bugs first show at k = 3.
 const LARGEST_WHOLE_K: u8 = 3;
+/// Each larger size gets this many random holes, besides the fixed ones.
 const SEEDED_OF_EACH_SIZE: usize = 4;
-/// Above that, a batch has this many boards of one size, so that a slow printer keeps to its time.
+/// Above `LARGEST_WHOLE_K`, a batch has at most this many boards of one size, so that a program
+/// that prints slowly stays within its time limit.
 const LARGE_BOARDS_A_BATCH: usize = 4;
-/// Above this, each board has a run of its own.
+/// Above this k, each board has a run of its own.
 const LARGEST_BATCHED_K: u8 = 6;
 
-/// A batch is what a program that reads several cases gets in one run. Both are smallest first.
+/// The cases, grouped into batches. A program that reads several cases gets one batch in each run.
+/// The batches, and the boards in each, go from small to large, except in the last batch of
+/// [`Suite::thorough`].
 pub(crate) struct Suite {
     pub(crate) batches: Vec<Vec<Board>>,
 }
 
-/// Some seeded holes, the four corners and the four centre cells. With `edges`, also the two cells at the
-/// middle of each edge.
-fn telling_holes(k: u8, seed: u64, edges: bool) -> Vec<Board> {
+/// Picks the holes to try on a board that is too large to try them all: a few random cells, the
+/// four corners and the four centre cells. With `edges`, it adds the two cells at the middle of
+/// each edge.
+fn sample_holes(k: u8, seed: u64, edges: bool) -> Vec<Board> {
     let (ends, middle) = ([0, (1 << k) - 1], [(1 << (k - 1)) - 1, 1 << (k - 1)]);
     let on_edges = iproduct!(ends, middle)
         .chain(iproduct!(middle, ends))
@@ -51,54 +56,58 @@ impl Suite {
     pub const USUAL_SIZES: RangeInclusive<u8> = 1..=6;
 
     pub fn of_sizes(sizes: RangeInclusive<u8>, seed: u64) -> Self {
-        Self::with_holes(sizes, |k| telling_holes(k, seed, false))
+        Self::with_holes(sizes, |k| sample_holes(k, seed, false))
     }
 
-    /// With the edges too, and a last batch in which the boards get smaller.
+    /// Builds a suite that also has holes on the edges, and a last batch in which the boards get
+    /// smaller.
     pub fn thorough(sizes: RangeInclusive<u8>, seed: u64) -> Self {
-        let mut suite = Self::with_holes(sizes, |k| telling_holes(k, seed, true));
+        let mut suite = Self::with_holes(sizes, |k| sample_holes(k, seed, true));
         let falling = suite
             .boards()
             .into_iter()
             .rev()
-            .filter(|board| board.k() <= LARGEST_BATCHED_K);
-        suite.batches.extend(
-            Some(falling.unique_by(|board| board.k()).collect_vec())
-                .filter(|batch| batch.len() > 1),
-        );
+            .filter(|board| board.k() <= LARGEST_BATCHED_K)
+            .unique_by(|board| board.k())
+            .collect_vec();
+        if falling.len() > 1 {
+            suite.batches.push(falling);
+        }
         suite
     }
 
     fn with_holes(sizes: RangeInclusive<u8>, of_a_large_size: impl Fn(u8) -> Vec<Board>) -> Self {
         let mut batches: Vec<Vec<Board>> = vec![];
         for k in sizes {
-            let (boards, most) = match k {
-                ..=LARGEST_WHOLE_K => (every_hole(k..=k).collect_vec(), usize::MAX),
-                _ => (
-                    of_a_large_size(k),
-                    if k > LARGEST_BATCHED_K {
-                        1
-                    } else {
-                        LARGE_BOARDS_A_BATCH
-                    },
-                ),
+            let boards = if k <= LARGEST_WHOLE_K {
+                every_hole(k..=k).collect_vec()
+            } else {
+                of_a_large_size(k)
             };
-            // A smaller board goes first, for a program that keeps something of the size before.
-            let mut smaller = batches
-                .last()
-                .and_then(|batch| batch.last())
-                .copied()
-                .filter(|_| most > 1);
-            batches.extend(
-                boards
-                    .chunks(most)
-                    .map(|own| smaller.take().into_iter().chain(own.to_vec()).collect()),
-            );
+            let batch_length = if k <= LARGEST_WHOLE_K {
+                usize::MAX
+            } else if k <= LARGEST_BATCHED_K {
+                LARGE_BOARDS_A_BATCH
+            } else {
+                1
+            };
+            // The first batch of a size opens with a smaller board, to catch a program that keeps
+            // state from the size before.
+            let mut smaller = if batch_length > 1 {
+                batches.last().and_then(|batch| batch.last()).copied()
+            } else {
+                None
+            };
+            for chunk in boards.chunks(batch_length) {
+                let mut batch = Vec::from_iter(smaller.take());
+                batch.extend_from_slice(chunk);
+                batches.push(batch);
+            }
         }
         Self { batches }
     }
 
-    /// Its cases of these sizes, if it has any.
+    /// Returns a suite of only the cases of these sizes, or `None` if there are none.
     pub fn only(&self, sizes: &RangeInclusive<u8>) -> Option<Self> {
         let kept = |batch: &Vec<Board>| {
             batch
@@ -116,7 +125,7 @@ impl Suite {
         (!batches.is_empty()).then_some(Self { batches })
     }
 
-    /// Each different k, smallest first.
+    /// Lists each k once, smallest first.
     pub(crate) fn sizes(&self) -> Vec<u8> {
         self.boards()
             .iter()
@@ -128,7 +137,8 @@ impl Suite {
     pub(crate) fn cases(&self) -> usize {
         self.boards().len()
     }
-    /// A batch for each `.in` file of a folder.
+
+    /// Reads a suite from a folder. Each `.in` file becomes one batch.
     pub fn read(folder: &Path, format: &Format) -> Result<Self> {
         let paths = TestFolder::read(folder)
             .with_context(|| format!("cannot read {}", escape_path(folder)))?
@@ -138,13 +148,16 @@ impl Suite {
             let read = || -> Result<Vec<Board>> {
                 let mut cases = Cases::new(std::fs::File::open(&path)?, format, DEFAULT_MAX_K);
                 let boards = std::iter::from_fn(|| cases.next_case().transpose()).try_collect()?;
-                cases.surplus().map_or(Ok(boards), |surplus| {
-                    Err(anyhow::Error::msg(surplus.words(Lang::En)))
-                })
+                match cases.surplus() {
+                    Some(surplus) => Err(anyhow::Error::msg(surplus.words(Lang::En))),
+                    None => Ok(boards),
+                }
             };
             let mut boards = read().with_context(|| escape_path(&path))?;
             boards.sort_by_key(|board| board.k());
-            batches.extend(Some(boards).filter(|boards| !boards.is_empty()));
+            if !boards.is_empty() {
+                batches.push(boards);
+            }
         }
         ensure!(
             !batches.is_empty(),
@@ -155,7 +168,7 @@ impl Suite {
         Ok(Self { batches })
     }
 
-    /// Each different board, smallest first.
+    /// Lists each board once, smallest first.
     pub(crate) fn boards(&self) -> Vec<Board> {
         self.batches
             .iter()

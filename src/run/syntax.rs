@@ -5,7 +5,8 @@ use itertools::Itertools;
 pub(crate) struct Syntax {
     /// How each kind of comment opens and closes.
     comments: &'static [(&'static str, &'static str)],
-    /// What opens and closes each kind of literal. A quote comes before any shorter one that it starts with.
+    /// What opens and closes each kind of literal. A quote comes before any shorter one that it
+    /// starts with.
     quotes: &'static [&'static str],
 }
 
@@ -25,12 +26,14 @@ pub(crate) const PYTHON: Syntax = Syntax {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Literals {
     Keep,
-    /// The path in `#include "board.h"` stays even so, since it is no string of the program's.
+    /// Literals are removed, except for the path in `#include "board.h"`, which is not one of the
+    /// program's strings.
     Remove,
 }
 
 impl Syntax {
-    /// The source with a space in place of each comment. Line ends stay, so each line keeps its number.
+    /// Returns the source with a space in place of each comment. Line ends stay, so each line keeps
+    /// its number.
     pub fn without_comments(&self, source: &str, literals: Literals) -> String {
         let mut kept = String::with_capacity(source.len());
         let mut rest = source;
@@ -97,13 +100,13 @@ fn is_in_a_name(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-/// The names, keywords and numbers of some code: `a`, `b_2` and `3` of `a = b_2[3]`.
+/// Splits code into its names, keywords and numbers: `a = b_2[3]` gives `a`, `b_2` and `3`.
 pub(crate) fn words(code: &str) -> impl Iterator<Item = &str> {
     code.split(|character| !is_in_a_name(character))
         .filter(|word| !word.is_empty())
 }
 
-/// The words and the signs between them: `void`, `main` and `(` of `void  main (`.
+/// Splits code into words and punctuation: `void  main (` gives `void`, `main` and `(`.
 fn tokens(code: &str) -> impl Iterator<Item = &str> {
     let mut rest = code;
     std::iter::from_fn(move || {
@@ -118,7 +121,8 @@ fn tokens(code: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether `code` has these very words and signs, however they are spaced. `void main_menu(` has no `void main`.
+/// Whether `code` has exactly the tokens of `phrase`, however they are spaced. For example, `void
+/// main_menu(` does not have `void main`.
 pub(crate) fn has_phrase(code: &str, phrase: &str) -> bool {
     let wanted = tokens(phrase).collect_vec();
     code.match_indices(wanted[0]).any(|(start, first)| {

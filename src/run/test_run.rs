@@ -13,17 +13,20 @@ use crate::board::Board;
 use crate::verify::report::{FaultKind, RawFault};
 use crate::verify::{Outcome, Settings, Verdict, outcome_for};
 
-/// So many of the first cases also get a run each, where cases share runs.
+/// When cases share runs, this many of the first cases also get a run each.
 const ALSO_ALONE: usize = 4;
 /// After a failure, all smaller cases up to this size are tried alone.
 const LARGEST_RETRIED_K: u8 = 2;
 
+/// One program's progress through a suite: how it is called, how its output is read, and which
+/// boards it has passed.
 pub(crate) struct TestRun<'t, 'p> {
     pub trials: &'t mut Trials<'p>,
     pub convention: Convention,
     pub settings: Settings,
     pub passed: HashSet<Board>,
-    /// What an earlier case left behind can hide a bug, so these are kept apart.
+    /// The boards that passed in a run of their own. They are recorded separately because state
+    /// left by an earlier case can hide a bug.
     pub passed_alone: HashSet<Board>,
 }
 
@@ -31,7 +34,7 @@ pub(crate) struct TestRun<'t, 'p> {
 pub(crate) struct Attempt {
     pub boards: Vec<Board>,
     pub run: Run,
-    /// `None` if it crashed or met a limit.
+    /// The result of checking the output, or `None` if the program crashed or hit a limit.
     pub outcome: Option<Outcome>,
 }
 
@@ -53,13 +56,15 @@ impl Attempt {
             .is_some_and(|fault| matches!(fault.cause, FaultKind::Uncovered { .. }))
     }
 
-    /// The index of the case with a wrong board, or else of the last.
+    /// Returns the index of the case with a wrong board, or of the last case if no board is known
+    /// to be wrong.
     fn failing_case(&self) -> usize {
-        let case = self
-            .fault()
-            .and_then(|fault| fault.case)
-            .filter(|_| self.verdict() == Some(Verdict::WrongAnswer));
-        case.map_or(self.boards.len(), |(case, _)| case as usize) - 1
+        if self.verdict() == Some(Verdict::WrongAnswer)
+            && let Some((case, _)) = self.fault().and_then(|fault| fault.case)
+        {
+            return case as usize - 1;
+        }
+        self.boards.len() - 1
     }
 
     pub fn failing_board(&self) -> Board {
@@ -84,7 +89,7 @@ impl<'t, 'p> TestRun<'t, 'p> {
             .trials
             .ended_well(&run)
             .then(|| outcome_for(&self.settings, boards, &run.output));
-        // Only its boards excuse an ending with an error.
+        // An ending with an error is excused only if the output has readable boards.
         let outcome = outcome.filter(|outcome| {
             run.ending == Ending::Exited(0) || outcome.verdict() != Verdict::Unreadable
         });
@@ -95,42 +100,46 @@ impl<'t, 'p> TestRun<'t, 'p> {
         };
         if attempt.is_a_pass() {
             self.passed.extend(boards);
-            self.passed_alone.extend(boards.iter().exactly_one().ok());
+            if let [board] = boards {
+                self.passed_alone.insert(*board);
+            }
         }
         Ok(attempt)
     }
 
-    /// The smallest failure, or else the last pass. With `in_batches`, the cases of a batch share a run.
-    pub fn take(&mut self, suite: &Suite, in_batches: bool) -> Result<Attempt> {
+    /// Runs the suite, and returns the smallest failure, or the last attempt if all pass. With
+    /// `in_batches`, the cases of a batch share a run.
+    pub fn run_suite(&mut self, suite: &Suite, in_batches: bool) -> Result<Attempt> {
         let singles = suite.boards().into_iter().map(|board| vec![board]);
-        let last = self.until_one_fails(match in_batches {
-            true => singles
+        let batches = if in_batches {
+            singles
                 .take(ALSO_ALONE)
                 .chain(suite.batches.clone())
                 .dedup()
-                .collect(),
-            false => singles.collect(),
-        })?;
-        let last = last.expect("a suite has a case");
+                .collect()
+        } else {
+            singles.collect()
+        };
+        let last = self.until_one_fails(batches)?.expect("a suite has a case");
         if last.is_a_pass() {
             return Ok(last);
         }
         let failed = self.narrow(last)?;
-        // A later batch may have a smaller case too.
-        let is_in_review_reason =
+        // A smaller case may fail too, such as one in a batch that was never reached.
+        let is_worth_retrying =
             |board: &Board| board.k() <= LARGEST_RETRIED_K || !self.passed.contains(board);
         let smaller = suite
             .boards()
             .into_iter()
             .filter(|board| board.k() < failed.failing_board().k())
-            .filter(is_in_review_reason);
+            .filter(is_worth_retrying);
         Ok(self
             .first_to_fail_alone(smaller.collect())?
             .unwrap_or(failed))
     }
 
-    /// Tries the cases of one size. Boards of other sizes stay in their batches only if those sizes have passed, so
-    /// that one size's failure is not counted against another.
+    /// Tries the cases of one size. Boards of other sizes stay in their batches only if those sizes
+    /// have passed, so that one size's failure is not counted against another.
     pub fn first_failure_at(
         &mut self,
         k: u8,
@@ -142,16 +151,14 @@ impl<'t, 'p> TestRun<'t, 'p> {
         if !in_batches {
             return self.first_to_fail_alone(suite.boards().into_iter().filter(is_open).collect());
         }
-        // The last board of a size also opens the next size's batch, which is not this size's to run.
+        // The last board of a size also opens the next size's first batch. That batch must not run
+        // here, so a batch runs only if it has a board that no earlier batch had.
         let mut seen = HashSet::new();
         let mut batches = vec![];
         for batch in &suite.batches {
-            if batch
-                .iter()
-                .filter(|board| is_open(board) && seen.insert(**board))
-                .count()
-                > 0
-            {
+            let seen_before = seen.len();
+            seen.extend(batch.iter().copied().filter(is_open));
+            if seen.len() > seen_before {
                 let may_stay = |board: &&Board| board.k() == k || sizes_passed.contains(&board.k());
                 batches.push(batch.iter().filter(may_stay).copied().collect());
             }
@@ -161,10 +168,14 @@ impl<'t, 'p> TestRun<'t, 'p> {
             .filter(|last| !last.is_a_pass()))
     }
 
+    /// Runs the batches in order until one fails, and returns the last attempt that was made.
     fn until_one_fails(&mut self, batches: Vec<Vec<Board>>) -> Result<Option<Attempt>> {
         let mut last = None;
         for batch in batches {
-            if !last.insert(self.attempt(&batch)?).is_a_pass() {
+            let attempt = self.attempt(&batch)?;
+            let has_failed = !attempt.is_a_pass();
+            last = Some(attempt);
+            if has_failed {
                 break;
             }
         }
@@ -181,17 +192,17 @@ impl<'t, 'p> TestRun<'t, 'p> {
             .filter(|last| !last.is_a_pass()))
     }
 
-    /// The failing case alone, or another of its batch. If each passes alone: the failing one with the 1, 3, 7 and so on before it, until it fails.
+    /// Shrinks a failed batch. It first tries the failing case alone, and then each other case of
+    /// the batch. If each passes alone, it runs the failing case after the 1, 3, 7 and so on cases
+    /// before it, until the failure comes back.
     fn narrow(&mut self, failed: Attempt) -> Result<Attempt> {
         if failed.boards.len() == 1 {
             return Ok(failed);
         }
-        let is_located = failed.verdict() == Some(Verdict::WrongAnswer);
-        let suspects = is_located
-            .then(|| failed.failing_board())
-            .into_iter()
-            .chain(failed.boards.clone())
-            .collect();
+        let mut suspects = failed.boards.clone();
+        if failed.verdict() == Some(Verdict::WrongAnswer) {
+            suspects.insert(0, failed.failing_board());
+        }
         if let Some(alone) = self.first_to_fail_alone(suspects)? {
             return Ok(alone);
         }
@@ -200,7 +211,7 @@ impl<'t, 'p> TestRun<'t, 'p> {
             .map(|doublings| 1 << doublings)
             .take_while(|&length| length < 2 * end)
         {
-            if !self.trials.has_patience() {
+            if !self.trials.has_budget() {
                 break;
             }
             let shorter = self.attempt(&failed.boards[end.saturating_sub(length)..end])?;

@@ -1,4 +1,5 @@
-//! The runs of one program, and the patience that is left for more.
+//! Runs one program many times, and keeps a budget for the time that its runs waste by hitting a
+//! limit.
 
 use std::time::Duration;
 
@@ -7,36 +8,38 @@ use anyhow::Result;
 use super::process::{Ending, Limits, Run};
 use super::runner::{Call, Clues, Runner};
 
-/// Runs that end at a limit may take this many time limits in all.
-const PATIENCE: u32 = 10;
-/// Of those, this many runs are kept for the last try, the suite and its smallest case.
+/// Runs that end at a limit may together take this many times the time limit.
+const BUDGET_IN_TIME_LIMITS: u32 = 10;
+/// The budget keeps room for this many runs: the last try at detecting the input, the suite, and
+/// the suite's smallest case.
 const RESERVED_RUNS: u32 = 3;
-/// Plenty for a probe, and little enough that searching every try is quick.
+/// The output limit of a brief run. It is plenty for a small board, and small enough that the
+/// output of every try can be searched quickly.
 const MOST_BRIEF_OUTPUT: u64 = 1 << 20;
 
 pub(crate) struct Trials<'p> {
     program: &'p mut dyn Runner,
     pub limits: Limits,
-    /// Whether an exit code counts for nothing where the program wrote no error.
+    /// Whether a non-zero exit code is ignored when the program wrote nothing to standard error.
     forgives_exit_codes: bool,
     has_run: bool,
-    /// Every later run would end as the last one did.
+    /// Whether every later run would fail in the same way, as it does when a module is missing.
     is_hopeless: bool,
+    /// The total time of the runs that ended at a limit.
     wasted: Duration,
     longest_wasted: Duration,
 }
 
 impl<'p> Trials<'p> {
     pub fn new(program: &'p mut dyn Runner, limits: Limits, forgives_exit_codes: bool) -> Self {
-        let (wasted, longest_wasted) = (Duration::ZERO, Duration::ZERO);
         Self {
             program,
             limits,
             forgives_exit_codes,
             has_run: false,
             is_hopeless: false,
-            wasted,
-            longest_wasted,
+            wasted: Duration::ZERO,
+            longest_wasted: Duration::ZERO,
         }
     }
 
@@ -44,17 +47,20 @@ impl<'p> Trials<'p> {
         self.program.clues()
     }
 
-    /// Whether a run is still worth making that the verdict can do without.
-    pub fn has_patience(&self) -> bool {
+    /// Whether the budget allows another optional run, which is one that the verdict does not need.
+    pub fn has_budget(&self) -> bool {
         !self.is_hopeless
-            && self.wasted + RESERVED_RUNS * self.longest_wasted < PATIENCE * self.limits.time
+            && self.wasted + RESERVED_RUNS * self.longest_wasted
+                < BUDGET_IN_TIME_LIMITS * self.limits.time
     }
 
     pub fn run(&mut self, call: &Call) -> Result<Run> {
         self.run_within(call, self.limits)
     }
 
-    /// For a small board. Every run but the first gets half the time, or a second or two if that is more.
+    /// Runs the program on a small board, under tighter limits. Every run but the first gets half
+    /// of each time limit. That is raised to one second of processor time and two on the clock, but
+    /// never above the full limit.
     pub fn run_briefly(&mut self, call: &Call) -> Result<Run> {
         let Limits {
             time,
@@ -62,9 +68,12 @@ impl<'p> Trials<'p> {
             output,
             memory,
         } = self.limits;
-        let brief = |least: u64, limit: Duration| match self.has_run {
-            true => limit.min(Duration::from_secs(least).max(limit / 2)),
-            false => limit,
+        let brief = |least_seconds: u64, limit: Duration| {
+            if self.has_run {
+                limit.min(Duration::from_secs(least_seconds).max(limit / 2))
+            } else {
+                limit
+            }
         };
         let output = output.min(MOST_BRIEF_OUTPUT);
         self.run_within(
@@ -86,14 +95,15 @@ impl<'p> Trials<'p> {
             Ending::Memory | Ending::Output | Ending::Threads => run.elapsed,
             _ => Duration::ZERO,
         };
-        (self.wasted, self.longest_wasted) =
-            (self.wasted + wasted, self.longest_wasted.max(wasted));
+        self.wasted += wasted;
+        self.longest_wasted = self.longest_wasted.max(wasted);
         self.is_hopeless |= matches!(run.ending, Ending::NoModule(_) | Ending::Folders(_));
         self.has_run = true;
         Ok(run)
     }
 
-    /// Whether a run that printed its boards is graded by them. Failing on "Press Enter" is no crash.
+    /// Whether the run ended well enough to be graded by the boards that it printed. For example,
+    /// failing at a final "Press Enter" does not count as a crash.
     pub fn ended_well(&self, run: &Run) -> bool {
         match run.ending {
             Ending::Exited(0) | Ending::OutOfInput(_) | Ending::NoWindow => true,

@@ -29,7 +29,7 @@ pub(crate) enum Grade {
 }
 
 impl std::fmt::Display for Grade {
-    /// The stable name that JSON gives it, such as `wrong-answer`.
+    /// Writes the stable name that the grade has in JSON, such as `wrong-answer`.
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.serialize(f)
     }
@@ -52,7 +52,8 @@ impl Words for Grade {
 }
 
 impl Grade {
-    /// What stands above the text that a submission with this grade left behind.
+    /// Returns the heading for a submission's details, which are the compiler's messages, the
+    /// program's output or its errors, depending on the grade.
     pub fn details_heading(self, lang: Lang) -> String {
         match self {
             Self::CompileError | Self::NotGraded => say!(lang, "heading-compiler"),
@@ -73,18 +74,20 @@ pub(crate) enum Reason {
     OwnBoardsValid,
     WrongBoard(Fault),
     NoBoard(Fault),
-    /// With the side of the one board that it prints, and that board's fault.
+    /// It prints the same board whatever its input. The fields are that board's side and its fault,
+    /// if it has one.
     IgnoresInput(u32, Option<Fault>),
-    /// With the fault of one of its boards.
+    /// It picks its own hole. The field is the fault of one of its boards, if one is wrong.
     IgnoresTheHole(Option<Fault>),
-    /// With the side for which it is right.
+    /// It reads no size, and is right only for the board with this side.
     OneSize(u32),
     NoProgram(NoProgram),
     Time(Duration),
     WallTime(Duration),
-    /// A limit on the clock that is the only one on time.
+    /// It ran past the limit on the clock, and there was no separate limit on processor time.
+    /// `stress` works that way.
     Clock(Duration),
-    /// Several times a right answer's size.
+    /// It printed several times as much as a right answer takes.
     Flood,
     Memory(u64),
     Output(u64),
@@ -120,14 +123,18 @@ impl Reason {
 }
 
 impl Words for Reason {
-    #[rustfmt::skip]
     fn words(&self, lang: Lang) -> String {
         match self {
-            Self::Passed { cases, in_one_run: true } => say!(lang, "passed", count = cases),
+            Self::Passed {
+                cases,
+                in_one_run: true,
+            } => say!(lang, "passed", count = cases),
             Self::Passed { cases, .. } => say!(lang, "passed-singly", count = cases),
             Self::WrongBoard(fault) | Self::NoBoard(fault) => fault.to_string(),
             Self::IgnoresInput(side, None) => say!(lang, "ignores-input", side),
-            Self::IgnoresInput(side, Some(fault)) => say!(lang, "ignores-input-and-fails", side, fault),
+            Self::IgnoresInput(side, Some(fault)) => {
+                say!(lang, "ignores-input-and-fails", side, fault)
+            }
             Self::OwnBoardsValid => say!(lang, "own-boards-valid"),
             Self::IgnoresTheHole(None) => say!(lang, "ignores-the-hole"),
             Self::IgnoresTheHole(Some(fault)) => say!(lang, "ignores-the-hole-and-fails", fault),
@@ -152,7 +159,7 @@ impl Words for Reason {
 /// Why a submission has no program.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum NoProgram {
-    /// With the languages that it could have been in.
+    /// It has no source file in any of these languages.
     NoSource(Vec<&'static str>),
     TooManyFiles {
         most: usize,
@@ -171,12 +178,12 @@ pub(crate) enum NoProgram {
     CompilerOverLimits,
     NoMainClass,
     GraderFailed,
-    /// `kind` is its extension, such as `rar`.
+    /// It is an archive that cannot be unpacked here. `kind` is its extension, such as `rar`.
     OtherArchive {
         file: String,
         kind: &'static str,
     },
-    // Each with the file's name.
+    // Each of the next seven variants holds the file's name.
     OtherLanguage(String),
     DamagedZip(String),
     DamagedEntry(String),
@@ -197,31 +204,47 @@ pub(crate) enum NoProgram {
 }
 
 impl Words for NoProgram {
-    #[rustfmt::skip]
     fn words(&self, lang: Lang) -> String {
         use NoProgram::*;
         match self {
-            NoSource(languages) => say!(lang, "no-source", languages = list(languages.iter().sorted(), lang)),
+            NoSource(languages) => say!(
+                lang,
+                "no-source",
+                languages = list(languages.iter().sorted(), lang)
+            ),
             TooManyFiles { most } => say!(lang, "too-many-sources", most),
             CannotRead { file, error } => say!(lang, "cannot-read", file = quote_name(file), error),
-            FileTooLarge { file, most_bytes } =>
-                say!(lang, "file-too-large", file = quote_name(file), mebibytes = most_bytes >> 20),
+            FileTooLarge { file, most_bytes } => say!(
+                lang,
+                "file-too-large",
+                file = quote_name(file),
+                mebibytes = most_bytes >> 20
+            ),
             NameTooLong => say!(lang, "name-too-long"),
             NoEntry => say!(lang, "no-entry"),
             DoesNotCompile => say!(lang, "does-not-compile"),
             CompilerOverLimits => say!(lang, "compiler-over-limits"),
             NoMainClass => say!(lang, "no-main-class"),
             GraderFailed => say!(lang, "grader-failed"),
-            OtherArchive { file, kind } => say!(lang, "other-archive", file = quote_name(file), kind = format!(".{kind}")),
+            OtherArchive { file, kind } => say!(
+                lang,
+                "other-archive",
+                file = quote_name(file),
+                kind = format!(".{kind}")
+            ),
             OtherLanguage(file) => say!(lang, "other-language", file = quote_name(file)),
             DamagedZip(file) => say!(lang, "damaged-zip", file = quote_name(file)),
             DamagedEntry(file) => say!(lang, "damaged-entry", file = quote_name(file)),
             LockedZip(file) => say!(lang, "locked-zip", file = quote_name(file)),
             RareCompression(file) => say!(lang, "rare-compression", file = quote_name(file)),
             DamagedNotebook(file) => say!(lang, "damaged-notebook", file = quote_name(file)),
-            UnpacksTooLarge { most_bytes } => say!(lang, "unpacks-too-large", mebibytes = most_bytes >> 20),
+            UnpacksTooLarge { most_bytes } => {
+                say!(lang, "unpacks-too-large", mebibytes = most_bytes >> 20)
+            }
             UnpacksTooMany { most } => say!(lang, "unpacks-too-many", most),
-            ZipsTooDeep { file, most } => say!(lang, "zips-too-deep", file = quote_name(file), most),
+            ZipsTooDeep { file, most } => {
+                say!(lang, "zips-too-deep", file = quote_name(file), most)
+            }
             LeadsOutside(file) => say!(lang, "leads-outside", file = quote_name(file)),
         }
     }
@@ -233,9 +256,9 @@ pub(crate) enum RunNote {
     Adapted(Adapted),
     LineByLine,
     Files(Vec<String>),
-    /// With the flags that its labels amount to.
+    /// Its boards were read with its own labels, which these flags describe.
     Labels(String),
-    /// With the flags under which it would be right.
+    /// It would be right under these flags.
     OtherConvention(String),
     MayReadOtherwise,
     NeverPrintedABoard,
@@ -244,21 +267,25 @@ pub(crate) enum RunNote {
     ExitCode(i32),
     StopsAfterOneCase,
     FailsOnlyAfterOthers,
-    /// Another program of the same submission, by the file that it starts from.
+    /// Another program of the same submission was tried. The fields are the file that it starts
+    /// from and its grade.
     OtherProgram(String, Grade),
     PassedOver(NoProgram),
-    /// With the names of their files.
+    /// Earlier attempts, in the files with these names, were passed over.
     EarlierAttempts(Vec<String>),
     Late,
 }
 
 impl Words for RunNote {
-    #[rustfmt::skip]
     fn words(&self, lang: Lang) -> String {
         match self {
             Self::Adapted(how) => how.words(lang),
             Self::LineByLine => say!(lang, "line-by-line"),
-            Self::Files(names) => say!(lang, "data-files", names = list(names.iter().map(quote), lang)),
+            Self::Files(names) => say!(
+                lang,
+                "data-files",
+                names = list(names.iter().map(quote), lang)
+            ),
             Self::Labels(flags) => say!(lang, "own-labels", flags),
             Self::OtherConvention(flags) => say!(lang, "other-convention", flags),
             Self::MayReadOtherwise => say!(lang, "may-read-otherwise"),
@@ -268,10 +295,18 @@ impl Words for RunNote {
             Self::ExitCode(code) => say!(lang, "exit-code", code),
             Self::StopsAfterOneCase => say!(lang, "stops-after-one-case"),
             Self::FailsOnlyAfterOthers => say!(lang, "fails-only-after-others"),
-            Self::OtherProgram(name, grade) => say!(lang, "other-program", name = quote_name(name), grade = grade.words(lang)),
+            Self::OtherProgram(name, grade) => say!(
+                lang,
+                "other-program",
+                name = quote_name(name),
+                grade = grade.words(lang)
+            ),
             Self::PassedOver(why) => say!(lang, "passed-over", why = why.words(lang)),
-            Self::EarlierAttempts(names) =>
-                say!(lang, "earlier-attempt", names = list(names.iter().map(|name| quote_name(name)), lang)),
+            Self::EarlierAttempts(names) => say!(
+                lang,
+                "earlier-attempt",
+                names = list(names.iter().map(|name| quote_name(name)), lang)
+            ),
             Self::Late => say!(lang, "late"),
         }
     }

@@ -1,4 +1,5 @@
-//! Takes the user's own program through the shared exam, with no sandbox and on any system.
+//! Runs the user's own program through a suite, in the way that `grade` does, but with no sandbox
+//! and on any system.
 
 mod own_program;
 #[cfg_attr(unix, path = "process_tree/unix.rs")]
@@ -28,11 +29,12 @@ pub(crate) struct Plan<'a> {
 
 pub(crate) struct Finding {
     pub failing_input: Option<String>,
-    /// Whole lines, safe to show in a terminal.
+    /// The text of the result, in whole lines that are safe to show in a terminal.
     pub words: String,
 }
 
-/// `trying` hears the k of each run before it starts.
+/// Looks for the smallest input on which the program fails. Before each run, `trying` is called
+/// with the largest k of that run.
 pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
     let format = &plan.settings.format;
     let limits = Limits {
@@ -45,7 +47,7 @@ pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
     let trials = &mut Trials::new(&mut program, limits, false);
     let mut test_run = TestRun::new(trials, Convention::of(format), plan.settings.clone());
     let suite = Suite::thorough(plan.sizes.clone(), plan.seed);
-    let last = test_run.take(&suite, format.has_several_cases())?;
+    let last = test_run.run_suite(&suite, format.has_several_cases())?;
     if last.is_a_pass() {
         let passed = StressResult::Passed {
             cases: suite.cases(),
@@ -67,15 +69,15 @@ pub(crate) fn stress(plan: &Plan<'_>, trying: &dyn Fn(u8)) -> Result<Finding> {
         (None, Ending::Output) => StressResult::Stopped(Reason::Flood),
         (None, ending) => StressResult::Stopped(ending.reason(&limits)),
     };
-    let said = tidied(&run.errors)
-        .filter(|_| matches!(result, StressResult::Stopped(_)))
-        .map(StressResult::Said);
-    let note = (boards.len() > 1).then_some(StressResult::Note(RunNote::FailsOnlyAfterOthers));
-    let words = [Some(result), said, note]
-        .into_iter()
-        .flatten()
-        .map(|part| part.to_string())
-        .collect();
+    let mut words = result.to_string();
+    if matches!(result, StressResult::Stopped(_))
+        && let Some(errors) = tidied(&run.errors)
+    {
+        words += &StressResult::Said(errors).to_string();
+    }
+    if boards.len() > 1 {
+        words += &StressResult::Note(RunNote::FailsOnlyAfterOthers).to_string();
+    }
     Ok(Finding {
         failing_input: Some(test_run.convention.call(&boards).text()),
         words,
@@ -90,12 +92,12 @@ pub(crate) enum StressResult {
     },
     Judged(Box<Report>),
     Stopped(Reason),
-    /// On standard error.
+    /// What the program wrote to standard error.
     Said(String),
     Note(RunNote),
 }
 
-/// `stress` speaks English alone.
+/// The text is always in English, since `stress` has no other language.
 impl std::fmt::Display for StressResult {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let lang = Lang::En;

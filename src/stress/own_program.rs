@@ -1,4 +1,5 @@
-//! Runs a command with files for its three streams, so that it never waits on us and we never wait on it.
+//! Runs a command with files for its three streams, so that it never waits on us and we never wait
+//! on it.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Seek, Write};
@@ -13,13 +14,14 @@ use crate::format::Format;
 use crate::io::escape_path;
 use crate::run::{Call, Ending, Limits, Run, Runner, both_ends};
 
-/// A run is cut off at this many times a right answer's size, and some room for prompts.
+/// A run is cut off once its output exceeds this many times a right answer's size, plus
+/// `SPARE_BYTES` for prompts.
 const ANSWERS_OF_OUTPUT: u64 = 8;
 const SPARE_BYTES: u64 = 1 << 20;
 /// Standard error is for debugging, so it may be far longer.
 const SPARE_ERROR_BYTES: u64 = 256 << 20;
-const SHORTEST_NAP: Duration = Duration::from_micros(200);
-const LONGEST_NAP: Duration = Duration::from_millis(10);
+const SHORTEST_SLEEP: Duration = Duration::from_micros(200);
+const LONGEST_SLEEP: Duration = Duration::from_millis(10);
 
 pub(super) struct OwnProgram<'a> {
     command: &'a [OsString],
@@ -45,12 +47,9 @@ impl<'a> OwnProgram<'a> {
 
 impl Runner for OwnProgram<'_> {
     fn run(&mut self, call: &Call, limits: Limits) -> Result<Run> {
-        call.boards
-            .iter()
-            .map(|board| board.k())
-            .max()
-            .into_iter()
-            .for_each(self.trying);
+        if let Some(largest_k) = call.boards.iter().map(|board| board.k()).max() {
+            (self.trying)(largest_k);
+        }
         let answer: u64 = call
             .boards
             .iter()
@@ -85,7 +84,7 @@ impl Runner for OwnProgram<'_> {
                 Some(status) => break Ending::of(status),
                 None if started.elapsed() > limits.wall_time => break Ending::WallTime,
                 None => {
-                    std::thread::sleep((started.elapsed() / 8).clamp(SHORTEST_NAP, LONGEST_NAP))
+                    std::thread::sleep((started.elapsed() / 8).clamp(SHORTEST_SLEEP, LONGEST_SLEEP))
                 }
             }
         };
@@ -94,14 +93,11 @@ impl Runner for OwnProgram<'_> {
 
         let mut printed = Vec::new();
         output.rewind()?;
-        output
-            .take(if ending == Ending::Output {
-                0
-            } else {
-                most_output
-            })
-            .read_to_end(&mut printed)?;
-        let (errors, output_length) = (both_ends(&mut errors)?, printed.len() as u64);
+        if ending != Ending::Output {
+            output.take(most_output).read_to_end(&mut printed)?;
+        }
+        let errors = both_ends(&mut errors)?;
+        let output_length = printed.len() as u64;
         Ok(Run {
             ending,
             elapsed,
@@ -113,13 +109,15 @@ impl Runner for OwnProgram<'_> {
     }
 }
 
-/// `cmd.exe` looks for a program in the current folder, so its users expect `solution.exe` to be found there.
+/// Explains why a program did not start. `cmd.exe` looks for a program in the current folder, so
+/// its users expect `solution.exe` to be found there and get a hint when it is not.
 fn cannot_run(program: &Path, error: io::Error) -> anyhow::Error {
     let name = escape_path(program);
     let is_a_bare_name = program.parent() == Some(Path::new(""));
     if error.kind() == io::ErrorKind::NotFound && is_a_bare_name && program.is_file() {
         return anyhow!(
-            "cannot run {name}: it is not on PATH; write .{MAIN_SEPARATOR}{name} for the file in this folder"
+            "cannot run {name}: it is not on PATH; \
+             write .{MAIN_SEPARATOR}{name} for the file in this folder"
         );
     }
     anyhow!(error).context(format!("cannot run {name}"))

@@ -1,4 +1,4 @@
-//! One submission's sandbox, and the commands of its language spelled out for it.
+//! The sandboxed directory in which one program is built and run.
 
 use std::fs;
 use std::path::PathBuf;
@@ -25,15 +25,16 @@ pub(crate) struct BuildDirectory<'a> {
     sandbox: Sandbox,
     /// Where the sources are copied and built. Runs may only read it.
     pub build: PathBuf,
+    /// The working directory of each run, which is emptied afterwards.
     work: PathBuf,
-    /// The compiler's runs count too.
+    /// The number of runs so far, including the compiler's.
     pub runs: u64,
     pub elapsed: Duration,
 }
 
 /// The values of the placeholders that differ between submissions.
 #[derive(Default)]
-pub(crate) struct Parts {
+pub(crate) struct Placeholders {
     pub flags: Vec<String>,
     pub sources: Vec<String>,
     pub entry: String,
@@ -43,10 +44,8 @@ pub(crate) struct Parts {
 impl<'a> BuildDirectory<'a> {
     pub fn new(toolchain: &'a Toolchain, options: &'a Options) -> Result<Self> {
         let sandbox = Sandbox::start(&options.helper).context("cannot start the sandbox")?;
-        let (build, work) = (
-            sandbox.scratch().join("build"),
-            sandbox.scratch().join("work"),
-        );
+        let build = sandbox.scratch().join("build");
+        let work = sandbox.scratch().join("work");
         fs::create_dir(&build)
             .and_then(|()| fs::create_dir(&work))
             .context("cannot make a scratch folder")?;
@@ -61,24 +60,27 @@ impl<'a> BuildDirectory<'a> {
         })
     }
 
-    /// A command of the language, with its placeholders filled in.
-    pub fn spell(&self, template: &[&str], parts: &Parts) -> Vec<String> {
+    /// Fills in the placeholders in one of the language's commands.
+    pub fn expand(&self, template: &[&str], placeholders: &Placeholders) -> Vec<String> {
         // `./` keeps a name from being taken for an option.
         let spelled = |word: &&str| match *word {
-            "{flags}" => parts.flags.clone(),
-            "{sources}" => parts
+            "{flags}" => placeholders.flags.clone(),
+            "{sources}" => placeholders
                 .sources
                 .iter()
                 .map(|name| format!("./{name}"))
                 .collect(),
-            "{entry}" => vec![format!("./{}", parts.entry)],
-            "{class}" => vec![parts.class.clone()],
-            _ => vec![self.filled(word).replace("{entry}", &parts.entry)],
+            "{entry}" => vec![format!("./{}", placeholders.entry)],
+            "{class}" => vec![placeholders.class.clone()],
+            _ => vec![
+                self.substitute(word)
+                    .replace("{entry}", &placeholders.entry),
+            ],
         };
         template.iter().flat_map(spelled).collect()
     }
 
-    fn filled(&self, word: &str) -> String {
+    fn substitute(&self, word: &str) -> String {
         word.replace("{built}", BUILT)
             .replace("{memory}", &(self.options.limits.memory >> 20).to_string())
             .replace("{tool}", &self.toolchain.tool.to_string_lossy())
@@ -114,12 +116,12 @@ impl<'a> BuildDirectory<'a> {
         } = self.toolchain;
         let search_path = (
             "PATH".into(),
-            self.filled("{bin}:/usr/local/bin:/usr/bin:/bin"),
+            self.substitute("{bin}:/usr/local/bin:/usr/bin:/bin"),
         );
         let settings = language
             .environment
             .iter()
-            .map(|&(name, value)| (name.into(), self.filled(value)));
+            .map(|&(name, value)| (name.into(), self.substitute(value)));
         let readable = || readable.iter().chain([&self.build]).cloned().collect();
         let request = Request {
             command,
@@ -138,11 +140,14 @@ impl<'a> BuildDirectory<'a> {
             }),
         };
         let mut run = self.sandbox.run(&request)?;
-        (self.runs, self.elapsed) = (self.runs + 1, self.elapsed + run.elapsed);
+        self.runs += 1;
+        self.elapsed += run.elapsed;
         run.errors = self.without_paths(&run.errors);
         Ok(run)
     }
 
+    /// Removes the build directory's path from a message, so that it names files as the student
+    /// does.
     pub fn without_paths(&self, said: &str) -> String {
         said.replace(&format!("{}/", self.build.display()), "")
     }

@@ -1,4 +1,5 @@
-//! Java ties files to classes, and students' file names do not.
+//! Names Java files and finds their main class. Java requires a file to be named after its public
+//! class, and students' files often are not.
 
 use std::path::Path;
 
@@ -9,18 +10,26 @@ use walkdir::WalkDir;
 use crate::run::source::SourceFile;
 use crate::run::syntax::{LIKE_C, Literals};
 
-/// The source without comments, literals and whatever is inside braces: `class A { int b; }` leaves `class A {}`.
+/// Strips comments, literals and whatever is inside braces: `class A { int b; }` leaves `class A
+/// {}`.
 fn top_level(source: &str) -> String {
-    let (mut kept, mut depth) = (String::new(), 0usize);
+    let mut kept = String::new();
+    let mut depth = 0usize;
     for character in LIKE_C.without_comments(source, Literals::Remove).chars() {
-        depth = depth.saturating_sub((character == '}').into());
-        kept.extend((depth == 0).then_some(character));
-        depth += usize::from(character == '{');
+        if character == '}' {
+            depth = depth.saturating_sub(1);
+        }
+        if depth == 0 {
+            kept.push(character);
+        }
+        if character == '{' {
+            depth += 1;
+        }
     }
     kept
 }
 
-/// The name that the file must have, without its extension.
+/// Returns the name of the public class, which the file must be named after.
 fn public_class(source: &str) -> Option<String> {
     let text = top_level(source);
     let words = text
@@ -50,19 +59,22 @@ pub(super) fn name_files(files: &mut [SourceFile]) {
     }
 }
 
-/// The compiled class under `folder` that has a `main`, such as `homework.Board`.
+/// Finds the compiled class under `folder` that has a `main`, such as `homework.Board`.
 ///
-/// Among several, `preferred` wins, and an inner class comes last. A `main` with no arguments, which Java 25
-/// allows, counts where there is no other.
+/// Among several, `preferred` wins, and an inner class comes last. A `main` with no arguments,
+/// which Java 25 allows, counts where there is no other.
 pub(super) fn main_class(folder: &Path, preferred: Option<&str>) -> Option<String> {
     // A class file holds a method's name and its signature as two constants.
     let has = |class: &[u8], constant: &[u8]| memmem::find(class, constant).is_some();
     let name = |path: &Path| {
-        let class = (path.extension()? == "class").then(|| std::fs::read(path).ok())??;
-        let relative = path
-            .strip_prefix(folder)
-            .ok()
-            .filter(|_| has(&class, b"\x01\0\x04main"))?;
+        if path.extension()? != "class" {
+            return None;
+        }
+        let class = std::fs::read(path).ok()?;
+        if !has(&class, b"\x01\0\x04main") {
+            return None;
+        }
+        let relative = path.strip_prefix(folder).ok()?;
         let name = relative
             .with_extension("")
             .iter()

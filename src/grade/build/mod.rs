@@ -11,7 +11,7 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use self::directory::{BuildDirectory, Parts};
+use self::directory::{BuildDirectory, Placeholders};
 use crate::course::review::ReviewReason;
 use crate::grade::sandbox::allow_execution;
 use crate::run::adaptation::{Adaptation, Edit, UNDECLARED};
@@ -28,38 +28,38 @@ pub(super) struct Built {
     pub adapted: Vec<Adapted>,
 }
 
-/// Why there is no program: one line, and what the compiler said.
+/// A failed build: the reason in one line, and what the compiler said.
 pub(super) struct NotBuilt {
     pub why: NoProgram,
     pub details: String,
 }
 
 impl NotBuilt {
-    /// Whether the grader or this machine may be why it did not build.
+    /// Returns a reason for review if the grader or this machine may be why the build failed.
     pub fn review_reason(&self, language: &Language, files: &[SourceFile]) -> Option<ReviewReason> {
         let said = &self.details;
-        let too_old = language
-            .too_old
-            .filter(|(symptom, _)| said.contains(symptom));
-        // Our stand-in has only the console's calls.
+        if self.why == NoProgram::NoEntry {
+            return Some(ReviewReason::NoEntry);
+        }
+        if let Some((symptom, version)) = language.too_old
+            && said.contains(symptom)
+        {
+            return Some(ReviewReason::TooOld(version));
+        }
+        if let Some(module) = language.missing_module(said) {
+            return Some(ReviewReason::MissingModule(module));
+        }
+        // Our shim for `windows.h` has only the console's calls, so other names stay undeclared.
         let lacks_a_name = UNDECLARED.iter().any(|phrase| said.contains(phrase));
-        let windows = || {
-            let has_it =
-                source::first_used(files, &["windows.h", "Windows.h", "WINDOWS.H"]).is_some();
-            (has_it && lacks_a_name).then(|| "windows.h".into())
-        };
-        let unlinked = source::first_used(files, language.draws)
-            .filter(|_| said.contains("undefined reference"));
-        let review_reasons = [
-            (self.why == NoProgram::NoEntry).then_some(ReviewReason::NoEntry),
-            too_old.map(|(_, version)| ReviewReason::TooOld(version)),
-            language
-                .missing_module(said)
-                .or_else(windows)
-                .map(ReviewReason::MissingModule),
-            unlinked.map(ReviewReason::NoText),
-        ];
-        review_reasons.into_iter().flatten().next()
+        if lacks_a_name
+            && source::first_used(files, &["windows.h", "Windows.h", "WINDOWS.H"]).is_some()
+        {
+            return Some(ReviewReason::MissingModule("windows.h".into()));
+        }
+        if said.contains("undefined reference") {
+            return source::first_used(files, language.draws).map(ReviewReason::NoText);
+        }
+        None
     }
 }
 
@@ -72,8 +72,8 @@ impl From<NoProgram> for NotBuilt {
     }
 }
 
-/// `entry` is the index of the file to start from. The outer error is the machine's fault, and the inner one the
-/// submission's.
+/// Builds a program. `entry` is the index of the file to start from. The outer error is the
+/// machine's fault, and the inner one is the submission's.
 pub(super) fn build(
     build_directory: &mut BuildDirectory<'_>,
     files: &mut [SourceFile],
@@ -92,30 +92,25 @@ pub(super) fn build(
         .filter(|file| file.compiled)
         .map(|file| file.name.clone())
         .collect();
-    let mut parts = Parts {
+    let mut placeholders = Placeholders {
         sources,
         entry: entry.unwrap_or_default(),
-        ..Parts::default()
+        ..Placeholders::default()
     };
 
-    let mut compiled = compile(build_directory, language, files, &mut parts)?;
+    let mut compiled = compile(build_directory, language, files, &mut placeholders)?;
     let other = language
         .or_built_as
         .and_then(language::of_extension)
         .map(|index| &LANGUAGES[index]);
-    if let (
-        Err(
-            failed @ NotBuilt {
-                why: NoProgram::DoesNotCompile,
-                ..
-            },
-        ),
-        Some(other),
-    ) = (&compiled, other)
+    if let Some(other) = other
+        && let Err(failed) = &compiled
+        && failed.why == NoProgram::DoesNotCompile
     {
-        // One that asks for a header of the other language is in it, and gets that compiler's errors.
+        // A program that asks for a missing header is taken to be in the other language, so it gets
+        // that compiler's errors.
         let is_in_other = language.missing_module(&failed.details).is_some();
-        let again = compile(build_directory, other, files, &mut parts)?;
+        let again = compile(build_directory, other, files, &mut placeholders)?;
         if again.is_ok() || is_in_other {
             compiled = again.map(|adapted| [vec![Adapted::BuiltAs(other.name)], adapted].concat());
         }
@@ -126,23 +121,23 @@ pub(super) fn build(
     };
 
     if language.start == Start::MainClass {
-        let preferred = Path::new(&parts.entry)
+        let preferred = Path::new(&placeholders.entry)
             .file_stem()
             .and_then(|stem| stem.to_str());
         let Some(class) = java::main_class(&build_directory.build, preferred) else {
             return Ok(Err(NoProgram::NoMainClass.into()));
         };
-        parts.class = class;
+        placeholders.class = class;
     }
     if let Some((_, command)) = language
         .warm_up
         .filter(|&(text, _)| source::first_used(files, &[text]).is_some())
     {
-        build_directory.compile(build_directory.spell(command, &parts))?;
+        build_directory.compile(build_directory.expand(command, &placeholders))?;
     }
     allow_execution(&build_directory.build.join(BUILT));
     Ok(Ok(Built {
-        command: build_directory.spell(language.run, &parts),
+        command: build_directory.expand(language.run, &placeholders),
         adapted,
     }))
 }
@@ -152,7 +147,7 @@ fn compile(
     build_directory: &mut BuildDirectory<'_>,
     language: &Language,
     files: &[SourceFile],
-    parts: &mut Parts,
+    placeholders: &mut Placeholders,
 ) -> Result<Result<Vec<Adapted>, NotBuilt>> {
     let speller = Speller::new(files);
     let is_misspelled = |file: &SourceFile| {
@@ -180,7 +175,7 @@ fn compile(
         let included = preludes
             .iter()
             .flat_map(|(name, _)| ["-include".into(), name.clone()]);
-        parts.flags = flags.chain(included).chain(header_folders(files)).collect();
+        placeholders.flags = flags.chain(included).chain(header_folders(files)).collect();
         let copies = files
             .iter()
             .map(|file| (file.name.clone(), edited(file, files, &speller, &used)));
@@ -198,7 +193,7 @@ fn compile(
             }
         }
 
-        let run = build_directory.compile(build_directory.spell(language.build, parts))?;
+        let run = build_directory.compile(build_directory.expand(language.build, placeholders))?;
         let why = match run.ending {
             Ending::Exited(0) => {
                 return Ok(Ok(used.iter().map(|used| used.note).unique().collect()));
@@ -206,7 +201,7 @@ fn compile(
             Ending::Exited(_) | Ending::Killed(_) => NoProgram::DoesNotCompile,
             _ => NoProgram::CompilerOverLimits,
         };
-        // The other lines quote the source.
+        // Indented lines only quote the source, so they are not searched for symptoms.
         let errors = run
             .errors
             .lines()
@@ -227,7 +222,8 @@ fn compile(
     }
 }
 
-/// The flags with which `"board.h"` finds `include/board.h`, as a project's own settings would have it.
+/// Returns the flags that let `#include "board.h"` find `include/board.h`, as a project's own
+/// settings would.
 fn header_folders(files: &[SourceFile]) -> impl Iterator<Item = String> {
     let headers = files.iter().filter(|file| !file.compiled);
     let folders = headers
@@ -237,7 +233,7 @@ fn header_folders(files: &[SourceFile]) -> impl Iterator<Item = String> {
     folders.map(|folder| format!("-idirafter./{}", folder.display()))
 }
 
-/// A file with these adaptations' edits. Each line keeps its number.
+/// Returns a file's text with these adaptations' edits applied. Each line keeps its number.
 fn edited(
     file: &SourceFile,
     all: &[SourceFile],
@@ -254,13 +250,15 @@ fn edited(
             && !all.iter().any(|own| Path::new(&own.name).ends_with(header))
     };
     let line = |line: &str| {
-        let respelled = with(Edit::RespellIncludes)
-            .next()
-            .and_then(|_| speller.respelled(line, &file.name));
-        respelled.unwrap_or_else(|| match includes::path_in(line) {
+        if with(Edit::RespellIncludes).next().is_some()
+            && let Some(respelled) = speller.respelled(line, &file.name)
+        {
+            return respelled;
+        }
+        match includes::path_in(line) {
             Some(header) if is_dropped(header.trim()) => "\n".into(),
             _ => line.to_owned(),
-        })
+        }
     };
     let text: String = file.text.split_inclusive('\n').map(line).collect();
     if with(Edit::IntMain).next().is_none() {
@@ -274,8 +272,10 @@ fn edited(
         })
     };
     let mut pieces = text.split("void");
-    let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |text, rest| {
-        text + if starts_main(rest) { "int" } else { "void" } + rest
-    })
+    let mut edited = pieces.next().unwrap_or_default().to_owned();
+    for rest in pieces {
+        edited += if starts_main(rest) { "int" } else { "void" };
+        edited += rest;
+    }
+    edited
 }

@@ -6,7 +6,8 @@ use super::directory::BuildDirectory;
 use crate::run::source::{SourceFile, data_files, first_used, mentions};
 use crate::run::{Call, Clues, Ending, Limits, Run, Runner};
 
-/// Ways to read standard input that do not show in its position.
+/// These ways of reading standard input do not move its file position, so the sandbox cannot see
+/// that it was read.
 const READS_UNSEEN: &[&str] = &["/dev/stdin", "/fd/0", "mmap", "mmap64", "pread", "pread64"];
 
 pub(crate) struct Program<'w, 'a> {

@@ -22,6 +22,7 @@ const INSTALLED: [&str; 10] = [
     "pyvenv.cfg",
     "ssl/openssl.cnf",
 ];
+/// The system's files and folders that every toolchain may read.
 const SYSTEM: [&str; 9] = [
     "/usr/share",
     "/nix/store",
@@ -100,7 +101,8 @@ impl Toolchain {
                 .find_map(|line| line.strip_prefix(name)?.strip_prefix('='))?;
             Some((name.to_owned(), value.to_owned()))
         });
-        // Their root is `~/.local` as a rule, where much else is private.
+        // The teacher's packages are usually under `~/.local`, where much else is private, so only
+        // the language's own folders in its `lib` are readable.
         let own_packages = packages.iter().flat_map(|(_, root)| {
             entries(&Path::new(root).join("lib"), |name| {
                 language

@@ -1,6 +1,7 @@
 //! The conventions that are tried on a program, the commonest first.
 //!
-//! The base, the axes and the origin are not among them: where the hole lands shows those.
+//! The base, the axes and the origin are not varied here. They are inferred from where the hole
+//! lands in the output.
 
 use itertools::iproduct;
 
@@ -10,7 +11,7 @@ use crate::run::{Convention, Number, SIZE_FIRST, Terminator};
 
 const SIZE_LAST: &[Number] = &[First, Second, Side];
 const SIZE_BETWEEN: &[Number] = &[First, Side, Second];
-/// For a program that asks for the board's rows and its columns.
+/// This order is for a program that asks for both the number of rows and the number of columns.
 const SIZE_TWICE: &[Number] = &[Side, Side, First, Second];
 const SIZE_ONLY: &[Number] = &[Side];
 const HOLE_ONLY: &[Number] = &[First, Second];
@@ -46,6 +47,7 @@ impl Convention {
         }
     }
 
+    /// Returns this convention twice: with the size given as k, and as the side.
     fn sizes(self) -> [Self; 2] {
         [Size::K, Size::Side].map(|size| Self {
             format: Format {
@@ -64,7 +66,7 @@ impl Convention {
         }
     }
 
-    /// The same numbers, broken into lines in each way.
+    /// Lists the ways to break the same numbers into lines.
     pub fn line_breaks(&self) -> Vec<Self> {
         LINE_BREAKS
             .map(|gaps| Self {
@@ -74,7 +76,8 @@ impl Convention {
             .into()
     }
 
-    /// The ways to give a size that most programs take.
+    /// Lists the conventions that most programs use, starting with this one. All of them give a
+    /// size.
     pub fn usual_ways(&self) -> Vec<Self> {
         let typed = iproduct!([SIZE_FIRST, SIZE_LAST], COUNTS, LINE_BREAKS);
         let typed = typed.map(|(numbers, count, gaps)| self.with(numbers, gaps, count));
@@ -90,7 +93,7 @@ impl Convention {
             .collect()
     }
 
-    /// The other ways to give a size.
+    /// Lists the less common conventions that give a size.
     pub fn rare_ways(&self) -> Vec<Self> {
         let commas = iproduct!([SIZE_FIRST, SIZE_LAST], COMMAS);
         let other_orders = iproduct!([SIZE_BETWEEN, SIZE_TWICE], [LINE_BREAKS[0], LINE_BREAKS[2]]);
@@ -108,7 +111,7 @@ impl Convention {
         typed.chain(passed).flat_map(Self::sizes).collect()
     }
 
-    /// The ways to give only the hole.
+    /// Lists the conventions that give only the hole.
     pub fn hole_only_ways(&self) -> Vec<Self> {
         let typed = [LINE_BREAKS[1], LINE_BREAKS[2], COMMAS[0]]
             .map(|gaps| self.with(HOLE_ONLY, gaps, Count::None));
@@ -118,7 +121,8 @@ impl Convention {
             .collect()
     }
 
-    /// This one with each answer that may end a program which asks for more.
+    /// Lists this convention with each terminator that may stop a program which keeps asking for
+    /// more.
     pub fn terminators(&self) -> Vec<Self> {
         let all = ZEROS
             .into_iter()

@@ -1,7 +1,8 @@
-//! Finds how a program wants its input, and how it labels its boards, by trying it on two probes.
+//! Finds how a program wants its input, and how it labels its boards, by trying it on two small
+//! cases, the probes.
 //!
-//! Without `--detect-input`, only the line breaks between the format's numbers are tried, and how they are
-//! delivered.
+//! Without `--detect-input`, only the line breaks between the format's numbers are tried, and how
+//! they are delivered.
 
 mod conventions;
 pub(super) mod own_board;
@@ -16,7 +17,7 @@ use crate::verify::infer::probes::{
 };
 use crate::verify::{Settings, outcome_without_input};
 
-/// A program that reads only the hole is tried where its one size is among these.
+/// A program that reads only the hole is recognised if its fixed k is in this range.
 const ONE_SIZES: std::ops::RangeInclusive<u8> = 2..=8;
 
 /// What the tries showed of one program.
@@ -25,8 +26,10 @@ pub(super) struct Profile {
     pub convention: Convention,
     pub inference: Inference,
     pub probes: [Probe; 2],
-    /// Where input is not detected: the flags with which both probes would be right.
+    /// The flags under which both probes would be right. They are looked for only without
+    /// `--detect-input`.
     pub other_flags: Option<String>,
+    /// Whether some probe gave a board, and each run that gave one ended well.
     ended_well: bool,
 }
 
@@ -35,7 +38,7 @@ impl Profile {
         self.inference.reaching(Level::Board) > 0
     }
 
-    /// The k of a program that is given no size.
+    /// Returns the fixed k of a program that is given no size.
     pub fn one_size(&self) -> Option<u8> {
         (!self.convention.gives(Number::Size)).then_some(self.probes[0].k)
     }
@@ -52,10 +55,12 @@ impl Profile {
         self.follows_the_hole() || self.follows_the_size() && self.ended_well
     }
 
-    /// Of many tries, some put one hole in place by chance. So it takes both to replace a convention that
-    /// gave both sizes, or to show that the size is read twice, and a valid board to show that none is read.
+    /// Whether this profile should replace `other`. Among many tries, some put one hole in place by
+    /// chance. So both holes must be in place to replace a convention that is already understood,
+    /// or to replace one that gave a board with one that gives the size twice. A convention with no
+    /// size needs both holes in place, or two boards of which one is valid.
     fn is_better_than(&self, other: &Self) -> bool {
-        let is_telling = match self.one_size() {
+        let is_convincing = match self.one_size() {
             Some(_) => {
                 self.follows_the_hole()
                     || self.inference.reaching(Level::Valid) == 1
@@ -66,7 +71,7 @@ impl Profile {
             }
             None => self.follows_the_hole() || !other.is_understood(),
         };
-        is_telling && self.rank() > other.rank()
+        is_convincing && self.rank() > other.rank()
     }
 
     fn rank(&self) -> impl Ord {
@@ -82,13 +87,16 @@ struct Search<'t, 'p> {
     trials: &'t mut Trials<'p>,
     options: &'t Options,
     best: Profile,
-    /// Arguments with which the program reads nothing, so that other input is no use.
-    deaf_with: Vec<Vec<String>>,
+    /// The argument lists with which the program read no standard input. Trying other input with
+    /// them is pointless.
+    ignores_input_with: Vec<Vec<String>>,
 }
 
-/// Tries conventions until one puts both holes in place, and otherwise takes the one that got furthest.
-pub(super) fn study(trials: &mut Trials<'_>, options: &Options) -> Result<Profile> {
-    let (own, clues) = (Convention::of(&options.format), trials.clues());
+/// Tries conventions until one puts both holes in place, and otherwise takes the one that got
+/// furthest.
+pub(super) fn detect_profile(trials: &mut Trials<'_>, options: &Options) -> Result<Profile> {
+    let own = Convention::of(&options.format);
+    let clues = trials.clues();
     let inference = Inference::nothing(&options.format);
     let best = Profile {
         convention: own.clone(),
@@ -101,7 +109,7 @@ pub(super) fn study(trials: &mut Trials<'_>, options: &Options) -> Result<Profil
         trials,
         options,
         best,
-        deaf_with: vec![],
+        ignores_input_with: vec![],
     };
     search.try_each([own.clone()], PROBES, false)?;
     let delivery = if clues.reads_ahead {
@@ -126,7 +134,7 @@ pub(super) fn study(trials: &mut Trials<'_>, options: &Options) -> Result<Profil
 
 impl Search<'_, '_> {
     fn is_done(&self) -> bool {
-        self.best.follows_the_hole() && self.best.ended_well || !self.trials.has_patience()
+        self.best.follows_the_hole() && self.best.ended_well || !self.trials.has_budget()
     }
 
     fn try_all_ways(&mut self, own: &Convention) -> Result<()> {
@@ -141,30 +149,34 @@ impl Search<'_, '_> {
         self.try_each(untried.cloned().collect::<Vec<_>>(), PROBES, false)?;
         if self.options.detect_input {
             self.try_each(own.rare_ways(), PROBES, false)?;
-            own.hole_only_ways()
-                .into_iter()
-                .try_for_each(|way| self.try_one_size(way))?;
+            for way in own.hole_only_ways() {
+                self.try_one_size(way)?;
+            }
         }
-        // Its bug may spoil the first probe under every convention.
+        // A bug may spoil the first probe under every convention, so the second is tried by itself.
         if !self.best.printed_a_board() {
             self.try_each(usual, PROBES, true)?;
         }
         Ok(())
     }
 
-    /// `None` if the run is sure to show nothing new.
+    /// Runs the program, or returns `None` if the run is sure to show nothing new.
     fn run(&mut self, call: &Call) -> Result<Option<Run>> {
-        if self.deaf_with.contains(&call.arguments) && !matches!(call.delivery, Delivery::Files(_))
+        if self.ignores_input_with.contains(&call.arguments)
+            && !matches!(call.delivery, Delivery::Files(_))
         {
             return Ok(None);
         }
         let run = self.trials.run_briefly(call)?;
-        self.deaf_with
-            .extend((!run.read_input).then(|| call.arguments.clone()));
+        if !run.read_input {
+            self.ignores_input_with.push(call.arguments.clone());
+        }
         Ok(Some(run))
     }
 
-    /// The second probe follows only where the first brings something, unless `second_only`.
+    /// Tries each convention, and keeps the best profile. The second probe runs only if the first
+    /// gives at least something like a board. With `second_only`, the first is skipped and the
+    /// second runs regardless.
     fn try_each(
         &mut self,
         ways: impl IntoIterator<Item = Convention>,
@@ -180,13 +192,12 @@ impl Search<'_, '_> {
             if !second_only {
                 runs[0] = self.run(&call(probes[0]))?;
             }
-            if (second_only
+            let is_promising = second_only
                 || self
                     .infer(probes, &runs, false)
                     .reaching(Level::NearlyABoard)
-                    > 0)
-                && !self.is_done()
-            {
+                    > 0;
+            if is_promising && !self.is_done() {
                 runs[1] = self.run(&call(probes[1]))?;
             }
             let profile = self.profile(&way, probes, &runs);
@@ -288,7 +299,7 @@ impl Search<'_, '_> {
         let Profile {
             convention, probes, ..
         } = self.best.clone();
-        if convention.delivery == Delivery::LineByLine && self.trials.has_patience() {
+        if convention.delivery == Delivery::LineByLine && self.trials.has_budget() {
             let way = Convention {
                 delivery: Delivery::AtOnce,
                 ..convention
@@ -303,12 +314,11 @@ impl Search<'_, '_> {
         Ok(())
     }
 
-    /// Where a bug hides the hole, more boards vote on the base and the axes, so that no hint blames those.
+    /// If a bug hides where the hole is, this runs more probes and lets them vote on the base, the
+    /// axes and the origin. Otherwise a hint might wrongly blame those.
     fn orient(&mut self) -> Result<()> {
-        let (way, format) = (
-            self.best.convention.clone(),
-            self.best.inference.settings.format.clone(),
-        );
+        let way = self.best.convention.clone();
+        let format = self.best.inference.settings.format.clone();
         let is_hidden = self.best.printed_a_board()
             && !self.best.follows_the_hole()
             && self.best.one_size().is_none();
@@ -321,7 +331,7 @@ impl Search<'_, '_> {
         }
         let mut outputs = vec![];
         for probe in PROBES.iter().chain(FURTHER_PROBES.as_flattened()) {
-            let run = if self.trials.has_patience() {
+            let run = if self.trials.has_budget() {
                 self.run(&way.call(&[probe.board(&way.format)]))?
             } else {
                 None

@@ -1,7 +1,9 @@
-//! Programs that pick their own hole, or their own size too, in their source or at random.
+//! Recognises programs that pick their own hole, or their own size too, in their source or at
+//! random.
 //!
-//! Each is given the suite, and each output is read with no input. Where two inputs bring different boards,
-//! both are given again and again. If the boards keep following them, the program does not pick its own.
+//! Such a program is given the suite, and each output is checked without regard to the input. If
+//! two inputs give different boards, both are repeated several times. If each input keeps giving
+//! its board, the program follows its input and does not pick its own.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -14,13 +16,14 @@ use crate::run::{Call, Convention, Delivery, Suite, Trials};
 use crate::verify::infer::probes::read_own_board;
 use crate::verify::{Mode, Outcome};
 
-/// A random hole of k = 1 passes for one that follows the input once in 4 to the power of twice this.
+/// Each of the two inputs is repeated this many times. A random hole at k = 1 then seems to follow
+/// the input only once in 4^(2 × `REPEATS`) times.
 const REPEATS: usize = 4;
 /// A random hole gets at least this many chances to go wrong, at each size.
 const LEAST_RUNS: usize = 6;
 
 pub(crate) struct OwnBoard {
-    /// The first wrong board, or else the last.
+    /// The outcome for a wrong board if there was one, or else for a board of the last size tried.
     pub outcome: Outcome,
     pub format: Format,
     pub has_own_size: bool,
@@ -28,19 +31,19 @@ pub(crate) struct OwnBoard {
     pub varies: bool,
     /// The largest k up to which all its boards are valid.
     pub valid_up_to: Option<u8>,
-    /// Whether it fails above that.
+    /// Whether it printed an invalid board, which is then larger than `valid_up_to`.
     pub fails: bool,
     pub convention: Convention,
 }
 
 /// What one run printed.
-struct Seen {
+struct Observation {
     outcome: Outcome,
     format: Format,
     read_input: bool,
 }
 
-impl Seen {
+impl Observation {
     fn valid_board(&self) -> Option<Board> {
         self.outcome
             .shown
@@ -64,28 +67,32 @@ struct Watcher<'t, 'p> {
     varies: bool,
 }
 
-/// `None` if its boards follow the holes that it is given, or if it prints none.
+/// Finds out whether the program picks its own board. Returns `None` if its boards follow the holes
+/// that it is given, or if it prints none.
 pub(crate) fn examine(
     trials: &mut Trials<'_>,
     profile: &Profile,
     suite: &Suite,
     options: &Options,
 ) -> Result<Option<OwnBoard>> {
-    let files =
-        Some(trials.clues().files).filter(|files| !files.is_empty() && !profile.printed_a_board());
-    let with_files = files.map(|files| Convention {
-        delivery: Delivery::Files(files),
-        ..profile.convention.clone()
-    });
+    let mut conventions = vec![profile.convention.clone()];
+    let files = trials.clues().files;
+    if !files.is_empty() && !profile.printed_a_board() {
+        conventions.push(Convention {
+            delivery: Delivery::Files(files),
+            ..profile.convention.clone()
+        });
+    }
     let mut watcher = Watcher {
         trials,
         options,
         varies: false,
     };
-    let conventions = [profile.convention.clone()].into_iter().chain(with_files);
-    for convention in conventions.filter(|_| !profile.follows_the_size()) {
-        if let Some(own) = watcher.own_size(&convention)? {
-            return Ok(Some(own));
+    if !profile.follows_the_size() {
+        for convention in conventions {
+            if let Some(own) = watcher.own_size(&convention)? {
+                return Ok(Some(own));
+            }
         }
     }
     let reads_a_size = profile.printed_a_board() && profile.one_size().is_none();
@@ -97,9 +104,13 @@ pub(crate) fn examine(
 }
 
 impl Watcher<'_, '_> {
+    /// Checks for a program that reads the size but picks its own hole.
     fn own_hole(&mut self, convention: &Convention, suite: &Suite) -> Result<Option<OwnBoard>> {
-        let (mut last, mut valid_up_to, mut fails) = (None, None, false);
-        // A suite of a few cases could not show whether the hole follows.
+        let mut last = None;
+        let mut valid_up_to = None;
+        let mut fails = false;
+        // The usual holes are used, and k = 1 and 2 are added, since a suite of a few cases could
+        // not show whether the hole follows the input.
         for k in suite
             .sizes()
             .into_iter()
@@ -115,36 +126,38 @@ impl Watcher<'_, '_> {
             let Some(seen) = self.watch(calls.collect())? else {
                 return Ok(None);
             };
-            // Its hole may lie off the smallest board.
+            // Only the suite's sizes count, and k = 1 never does, since a fixed hole may lie
+            // outside the smallest board.
             if k == 1 || !suite.sizes().contains(&k) {
                 continue;
             }
             fails = seen.valid_board().is_none_or(|board| board.k() != k);
-            valid_up_to = if fails { valid_up_to } else { Some(k) };
             last = Some(seen);
             if fails {
                 break;
             }
+            valid_up_to = Some(k);
         }
         // Equal wrong boards may also come from a program that reads the hole and then loses it.
         let is_sure = valid_up_to.is_some() || self.varies || convention.numbers.len() == 1;
-        Ok(last.filter(|_| is_sure).map(
-            |Seen {
-                 outcome, format, ..
-             }| OwnBoard {
-                outcome,
-                format,
-                has_own_size: false,
-                varies: self.varies,
-                valid_up_to,
-                fails,
-                convention: convention.clone(),
-            },
-        ))
+        if !is_sure {
+            return Ok(None);
+        }
+        Ok(last.map(|seen| OwnBoard {
+            outcome: seen.outcome,
+            format: seen.format,
+            has_own_size: false,
+            varies: self.varies,
+            valid_up_to,
+            fails,
+            convention: convention.clone(),
+        }))
     }
 
+    /// Checks for a program that picks both its size and its hole.
     fn own_size(&mut self, convention: &Convention) -> Result<Option<OwnBoard>> {
-        // Every counted input starts with 1, which a program that expects no count takes for its size.
+        // Every counted input starts with 1, which a program that expects no count takes for its
+        // size.
         let uncounted = Convention {
             format: Format {
                 count: Count::None,
@@ -176,8 +189,9 @@ impl Watcher<'_, '_> {
         }))
     }
 
-    /// The first of these runs with no valid board, or else the first. `None` if the board follows the input.
-    fn watch(&mut self, calls: Vec<Call>) -> Result<Option<Seen>> {
+    /// Makes these calls, and returns the first run with no valid board, or the first run if all
+    /// are valid. Returns `None` if the board follows the input, or if the time budget runs out.
+    fn watch(&mut self, calls: Vec<Call>) -> Result<Option<Observation>> {
         let calls = calls
             .into_iter()
             .dedup_by(|one, other| one.text() == other.text())
@@ -185,15 +199,13 @@ impl Watcher<'_, '_> {
         let Some(first) = self.see(&calls[0])? else {
             return Ok(None);
         };
-        let is_deaf = !first.read_input && calls[0].arguments.is_empty();
-        let (runs, mut wrong) = (
-            if is_deaf {
-                LEAST_RUNS
-            } else {
-                LEAST_RUNS.max(calls.len())
-            },
-            None,
-        );
+        let ignores_input = !first.read_input && calls[0].arguments.is_empty();
+        let runs = if ignores_input {
+            LEAST_RUNS
+        } else {
+            LEAST_RUNS.max(calls.len())
+        };
+        let mut wrong = None;
         for call in calls.iter().cycle().take(runs).skip(1) {
             let Some(seen) = self.see(call)? else {
                 return Ok(None);
@@ -213,7 +225,9 @@ impl Watcher<'_, '_> {
         Ok(wrong.or(Some(first)))
     }
 
-    fn keeps_following(&mut self, pair: [(&Call, &Seen); 2]) -> Result<bool> {
+    /// Repeats two calls in turn, and tells whether each keeps giving the board that it gave
+    /// before.
+    fn keeps_following(&mut self, pair: [(&Call, &Observation); 2]) -> Result<bool> {
         for (call, before) in pair.into_iter().cycle().take(2 * REPEATS) {
             if self.see(call)?.is_some_and(|again| !again.is_like(before)) {
                 return Ok(false);
@@ -222,9 +236,9 @@ impl Watcher<'_, '_> {
         Ok(true)
     }
 
-    /// `None` once patience has run out.
-    fn see(&mut self, call: &Call) -> Result<Option<Seen>> {
-        if !self.trials.has_patience() {
+    /// Runs the program once and reads its board. Returns `None` once the time budget has run out.
+    fn see(&mut self, call: &Call) -> Result<Option<Observation>> {
+        if !self.trials.has_budget() {
             return Ok(None);
         }
         let run = self.trials.run(call)?;
@@ -241,7 +255,7 @@ impl Watcher<'_, '_> {
         } = self.options;
         let mode = if *strict { Mode::Strict } else { Mode::Lenient };
         let (outcome, format) = read_own_board(output, format, mode, *detect_input)?;
-        Ok(Some(Seen {
+        Ok(Some(Observation {
             outcome,
             format,
             read_input: run.read_input,

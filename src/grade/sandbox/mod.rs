@@ -1,7 +1,7 @@
 //! Runs untrusted programs, compilers too, under limits.
 //!
-//! The sandbox is the only part of the grader that needs Linux, and this file is its only gate. The rest
-//! of the grader builds on every system, and so do its tests.
+//! The sandbox is the only part of the grader that needs Linux, and this file is its only gate. The
+//! rest of the grader builds on every system, and so do its tests.
 
 mod request;
 

@@ -1,4 +1,5 @@
-//! What the grader asks of its helper process, as one line of JSON. A `Run` comes back in the same way.
+//! What the grader asks of its helper process, as one line of JSON. A `Run` comes back in the same
+//! way.
 
 use std::path::PathBuf;
 
@@ -19,12 +20,12 @@ pub(crate) struct Request {
     pub command: Vec<String>,
     /// The working directory, and the only place that it may write to.
     pub folder: PathBuf,
-    /// Otherwise the folder is emptied afterwards.
+    /// Whether the files in `folder` are kept. If not, the folder is emptied after the run.
     pub keeps_files: bool,
     pub environment: Vec<(String, String)>,
     pub input: String,
     pub delivery: Delivery,
     pub limits: Limits,
-    /// `None` runs it with limits alone.
+    /// What the run may open. With `None` it is not confined, and only the limits apply.
     pub access: Option<Access>,
 }

@@ -1,7 +1,7 @@
 //! A program and whatever it starts, none of which outlives its run or a Ctrl-C.
 //!
-//! They get a process group of their own, so that all can be killed at once. The terminal's Ctrl-C then
-//! reaches only us, so we hold it back until we have killed the group.
+//! They get a process group of their own, so that all can be killed at once. The terminal's Ctrl-C
+//! then reaches only us, so we hold it back until we have killed the group.
 
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -13,7 +13,7 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 /// Starts programs, and holds back the signals that would end us while one runs.
 pub(super) struct Launcher {
-    /// The number of a signal that came, or 0.
+    /// The number of the signal that has arrived, or 0 if none has.
     signal: Arc<AtomicUsize>,
     /// While this is set, a signal ends us at once.
     is_idle: Arc<AtomicBool>,
@@ -42,14 +42,15 @@ impl Launcher {
     }
 }
 
-/// Dropping it kills every process in it.
+/// A running program and its descendants. Dropping the tree kills them all.
 pub(super) struct ProcessTree<'a> {
     child: Child,
     launcher: &'a Launcher,
 }
 
 impl ProcessTree<'_> {
-    /// `None` while the program runs. After an interrupt it fails, and dropping the tree then ends us.
+    /// Returns the exit status, or `None` while the program runs. After an interrupt it returns an
+    /// error, and dropping the tree then ends our own process.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         match self.launcher.signal.load(Ordering::SeqCst) {
             0 => self.child.try_wait(),

@@ -1,7 +1,7 @@
 //! A program and whatever it starts, none of which outlives its run or a Ctrl-C.
 //!
-//! They belong to a job object. We hold the only handle to the job, and Windows kills the job's processes
-//! when that handle closes, so they end even if we are killed outright.
+//! They belong to a job object. We hold the only handle to the job, and Windows kills the job's
+//! processes when that handle closes, so they end even if we are killed outright.
 #![allow(unsafe_code)]
 
 use std::io;
@@ -37,7 +37,8 @@ impl Launcher {
         // Without the second flag, a crashed program waits behind a dialog box and seems to hang.
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-        // SAFETY: the job is open, and the pointer and size are those of the structure that the class names.
+        // SAFETY: the job is open, and the pointer and size are those of the structure that the
+        // class names.
         check(unsafe {
             SetInformationJobObject(
                 job.as_raw_handle(),
@@ -64,14 +65,14 @@ impl Launcher {
     }
 }
 
-/// Dropping it kills every process in it.
+/// A running program and its descendants. Dropping the tree kills them all.
 pub(super) struct ProcessTree<'a> {
     child: Child,
     job: &'a OwnedHandle,
 }
 
 impl ProcessTree<'_> {
-    /// `None` while the program runs.
+    /// Returns the exit status, or `None` while the program runs.
     pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
         self.child.try_wait()
     }
@@ -87,7 +88,8 @@ impl Drop for ProcessTree<'_> {
     }
 }
 
-/// Lets a suspended process run. `Child` does not give out its thread, so the system's list is searched.
+/// Lets a suspended process run. `Child` does not give out its thread, so the system's list is
+/// searched.
 fn resume(child: &Child) -> io::Result<()> {
     // SAFETY: the call takes only integers, and returns a new handle or the invalid one.
     let threads = unsafe { owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0)) }?;

@@ -1,4 +1,5 @@
-//! What a child gives up between fork and exec.
+//! Confines a child between fork and exec: it sets the limits, drops all capabilities, and applies
+//! Landlock and seccomp.
 #![allow(unsafe_code)]
 
 use std::io;
@@ -53,7 +54,8 @@ pub(super) fn prepare(command: &mut Command, request: &Request) -> io::Result<()
                 libc::CLOSE_RANGE_CLOEXEC,
             )
         };
-        // Root keeps its user id, so that a toolchain in its home stays readable, but none of its powers.
+        // Root keeps its user id, so that a toolchain in its home stays readable, but none of its
+        // powers.
         let none = CapabilitySet::empty();
         set_capabilities(
             None,
@@ -72,8 +74,8 @@ pub(super) fn prepare(command: &mut Command, request: &Request) -> io::Result<()
     Ok(())
 }
 
-/// Memory is watched and not limited here: a cap on address space breaks Java and Node, and makes
-/// running out look like a crash.
+/// Sets the resource limits. Memory is not among them, and `watch` checks it instead: a cap on
+/// address space breaks Java and Node, and makes running out of memory look like a crash.
 fn limit(limits: &Limits) -> io::Result<()> {
     let wanted = [
         (Resource::Cpu, limits.time.as_secs() + 2),
@@ -95,7 +97,8 @@ fn limit(limits: &Limits) -> io::Result<()> {
             },
         )?;
     }
-    // Recursive programs often raise their own stack. It counts as memory all the same.
+    // Recursive programs often raise their own stack limit, so the hard limit is left alone. The
+    // stack still counts as memory.
     let maximum = getrlimit(Resource::Stack).maximum;
     let current = Some(
         LARGEST_STACK

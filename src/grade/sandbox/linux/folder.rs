@@ -1,4 +1,5 @@
-//! The folder that a run works in: the files that it is given, those that it writes, and emptying it.
+//! The folder that a run works in: the files that it is given, those that it writes, and emptying
+//! it.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read};
@@ -15,7 +16,8 @@ pub(super) fn give(folder: &Path, names: &[String], input: &str) {
     }
 }
 
-/// The most that the run wrote to one of those files, up to `most` bytes. What it appended is what it wrote.
+/// Returns the longest text that the run wrote to one of those files, reading at most `most` bytes
+/// of each. If a file still starts with `input`, only what follows counts.
 pub(super) fn written(folder: &Path, names: &[String], input: &str, most: u64) -> Vec<u8> {
     let read = |name: &String| {
         let (path, mut bytes) = (folder.join(name), Vec::new());
@@ -41,7 +43,8 @@ pub(super) fn written(folder: &Path, names: &[String], input: &str, most: u64) -
         .unwrap_or_default()
 }
 
-/// Removes all that is inside, however deep it is nested and whatever its modes. Returns how many folders that was.
+/// Removes everything inside the folder, however deep it is nested and whatever its modes. Returns
+/// the number of folders removed.
 ///
 /// Each inner folder is first moved to the top, so that no path grows long and no recursion deep.
 pub(super) fn empty(folder: &Path) -> io::Result<u64> {

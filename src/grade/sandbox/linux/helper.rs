@@ -1,4 +1,5 @@
-//! The helper process: one request a line in, one run a line out.
+//! The helper process. For each line of JSON that requests a run, it replies with a line of JSON
+//! and then the run's output.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Seek, Write};
@@ -13,8 +14,9 @@ use super::keyboard::Keyboard;
 use super::{Request, confine, folder, watch};
 use crate::run::{Delivery, Ending, Run, both_ends};
 
-/// All the runs of one program together may leave so many folders behind. Nesting 3,000 and clearing them away
-/// takes a second, which is within the time limit but would come back with each of a hundred runs.
+/// All the runs of one program together may leave this many folders behind. Nesting 3,000 and
+/// clearing them away takes a second. That is within the time limit, but a hundred runs would each
+/// cost it again.
 const MOST_FOLDERS: u64 = 30_000;
 
 /// Serves requests until standard input closes, then removes `scratch`.
@@ -35,7 +37,8 @@ pub(super) fn serve(scratch: &Path) -> io::Result<()> {
     served
 }
 
-/// `folders` counts those that the runs so far have left behind.
+/// Carries out one request and writes the reply. `folders` counts the folders that the runs so far
+/// have left behind.
 fn reply(request: &Request, folders: &mut u64) -> io::Result<()> {
     // Files in memory, unlike pipes, obey the limit on file size, and never make a program wait.
     let in_memory = |name| memfd_create(name, MemfdFlags::CLOEXEC).map(File::from);
@@ -50,7 +53,8 @@ fn reply(request: &Request, folders: &mut u64) -> io::Result<()> {
     replies.write_all((serde_json::to_string(&run)? + "\n").as_bytes())?;
     output.rewind()?;
     let length = run.map_or(0, |run| run.output_length);
-    // Exactly as many bytes as promised, even if a stray process has cut the file since.
+    // Exactly `output_length` bytes are sent, padded with zeros if a stray process has truncated
+    // the file since.
     io::copy(
         &mut io::BufReader::with_capacity(64 << 10, output.chain(io::repeat(0)).take(length)),
         &mut replies,

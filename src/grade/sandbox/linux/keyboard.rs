@@ -1,7 +1,7 @@
 //! Gives a run its input a line at a time, as a person at a keyboard would.
 //!
-//! A program that makes a new `Scanner` for each number loses whatever the last one had read ahead. At a
-//! keyboard there is nothing to read ahead, so its author never noticed.
+//! A program that makes a new `Scanner` for each number loses whatever the last one had read ahead.
+//! At a keyboard there is nothing to read ahead, so its author never noticed.
 
 use std::io::{self, PipeReader, PipeWriter, Write};
 use std::str::SplitInclusive;
@@ -9,14 +9,14 @@ use std::str::SplitInclusive;
 use rustix::io::ioctl_fionread;
 
 pub(super) struct Keyboard<'t> {
-    /// Gone after the last line, so that the program sees the end of its input.
+    /// The pipe is closed after the last line, so that the program sees the end of its input.
     pipe: Option<PipeWriter>,
     lines: std::iter::Peekable<SplitInclusive<'t, char>>,
     was_idle: bool,
 }
 
 impl<'t> Keyboard<'t> {
-    /// With the end that the program reads.
+    /// Returns the keyboard, and the end of the pipe that the program reads.
     pub fn new(input: &'t str) -> io::Result<(Self, PipeReader)> {
         let (reader, writer) = io::pipe()?;
         let mut keyboard = Self {
@@ -32,7 +32,8 @@ impl<'t> Keyboard<'t> {
         self.pipe.is_some()
     }
 
-    /// Types the next line once the last is read and all the process's threads have slept for two looks.
+    /// Types the next line once the last one has been read and all the process's threads were
+    /// asleep at two calls in a row.
     pub fn look_at(&mut self, process: u32) {
         let is_read = self
             .pipe

@@ -1,9 +1,9 @@
 //! The sandbox on Linux: Landlock guards the files, and seccomp the system calls.
 //!
-//! Each submission gets a fresh helper process, and the helper starts every run. A child's peak memory
-//! includes its parent's at the fork, so the parent must be small. It also has one thread, which makes
-//! it safe to do real work between fork and exec. If the grader dies, the helper sees its pipe close,
-//! kills the run and removes the scratch folder.
+//! Each submission gets a fresh helper process, and the helper starts every run. A child's peak
+//! memory includes its parent's at the fork, so the parent must be small. It also has one thread,
+//! which makes it safe to do real work between fork and exec. If the grader dies, the helper sees
+//! its pipe close, kills the run and removes the scratch folder.
 
 mod confine;
 mod folder;
@@ -28,7 +28,8 @@ use crate::run::Run;
 /// The first argument that makes the binary a helper. The second is the scratch folder.
 const HELPER_ARGUMENT: &str = "--sandbox-helper";
 
-/// Fails if programs are to be `confined` and the kernel cannot do that. Limits alone work on any kernel.
+/// Fails if programs are to be `confined` and the kernel cannot do that. Limits alone work on any
+/// kernel.
 pub(crate) fn check_support(confined: bool) -> io::Result<()> {
     if confined && !confine::is_supported() {
         return Err(io::Error::other(format!(
@@ -38,8 +39,8 @@ pub(crate) fn check_support(confined: bool) -> io::Result<()> {
     Ok(())
 }
 
-/// Does the helper's work if this process was started as one. The helper is no command of `tromino`, so
-/// that it stays out of the help and the completions.
+/// Does the helper's work if this process was started as one. The helper is no command of
+/// `tromino`, so that it stays out of the help and the completions.
 pub(crate) fn serve_if_helper() -> Option<ExitCode> {
     let [_, first, scratch] = std::env::args_os().collect_array()?;
     if first != HELPER_ARGUMENT {

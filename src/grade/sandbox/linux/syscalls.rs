@@ -1,8 +1,9 @@
 //! The system calls that a run may make. Any other fails as if the kernel did not have it.
 //!
-//! Left out on purpose: sockets that reach anything but each other, signals to other processes, tracing, namespaces, shared memory, and
-//! changing a file's mode, owner or times, which Landlock does not guard. A student's program may
-//! start threads but no process, so there is no fork bomb to count and nothing to outlive it.
+//! These are left out on purpose: sockets that reach anything but each other, signals to other
+//! processes, tracing, namespaces, shared memory, and changing a file's mode, owner or times, which
+//! Landlock does not guard. A student's program may start threads but no process, so there is no
+//! fork bomb to count and nothing to outlive it.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +22,7 @@ const ALWAYS: &[c_long] = &[
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir,
     SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_ftruncate, SYS_umask, SYS_copy_file_range, SYS_execve,
     SYS_fsync, SYS_fdatasync,
-    // A pair of sockets, which is all that it can have.
+    // Calls on a socket pair, which is the only kind of socket that a run can make.
     SYS_sendto, SYS_recvfrom, SYS_getsockname,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_mincore, SYS_msync, SYS_membarrier,
@@ -31,14 +32,14 @@ const ALWAYS: &[c_long] = &[
     // Its own threads and signals.
     SYS_exit, SYS_exit_group, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_rt_sigaction,
     SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_setitimer,
-    // Questions.
+    // Queries about the process, the system and the time.
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getgroups,
     SYS_getpgid, SYS_capget, SYS_uname, SYS_sysinfo, SYS_getrandom, SYS_getrusage, SYS_times, SYS_getcpu,
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_sched_getaffinity, SYS_sched_getparam,
     SYS_sched_getscheduler,
 ];
 
-/// The older spellings of some of those.
+/// Older variants of some of those calls, and calls that only this architecture has.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const OLDER: &[c_long] = &[
@@ -59,7 +60,8 @@ const NAMESPACES: c_int = CLONE_NEWNS
     | CLONE_NEWPID
     | CLONE_NEWNET;
 
-/// For the process that calls it.
+/// Builds the filter for the calling process. It holds that process's id, so it must be built after
+/// the fork.
 pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
     let mut rules: BTreeMap<i64, Vec<SeccompRule>> = ALWAYS
         .iter()
@@ -87,7 +89,8 @@ pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
         Eq,
         &[PR_SET_NAME, PR_GET_NAME].map(|option| option as u64),
     )?;
-    // Not `F_SETOWN`, which aims signals, nor locks and leases, which could stall others.
+    // `F_SETOWN` is left out because it directs signals at a process, and locks and leases because
+    // they could stall other processes.
     allow(
         SYS_fcntl,
         1,
@@ -95,14 +98,14 @@ pub(super) fn filter(compiler: bool) -> Result<BpfProgram, BackendError> {
         &[F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL]
             .map(|command| command as u64),
     )?;
-    // Their type differs between C libraries.
+    // The type of these constants differs between C libraries, hence the cast.
     let requests = [
         TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX,
     ]
     .map(|request| request as u32);
     allow(SYS_ioctl, 1, Eq, &requests.map(u64::from))?;
-    // Python's `asyncio` wakes itself through a pair, and Rust hears through one whether an exec failed. Not
-    // datagrams, which can be sent to any named socket.
+    // Python's `asyncio` wakes itself through a socket pair, and Rust learns through one whether an
+    // exec failed. Datagram sockets are left out, since they can send to any named socket.
     allow(
         SYS_socketpair,
         1,

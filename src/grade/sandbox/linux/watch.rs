@@ -15,7 +15,7 @@ use rustix::process::{
 use super::keyboard::Keyboard;
 use crate::run::{Ending, Limits};
 
-/// Java starts a few dozen on a large machine.
+/// A run may have this many threads. Java starts a few dozen on a large machine.
 const MOST_THREADS: u64 = 512;
 
 #[derive(Default)]
@@ -37,10 +37,11 @@ impl Usage {
             .find_map(|(breached, ending)| breached.then_some(ending))
     }
 
-    /// Adds a process, if it is in `group`.
+    /// Adds the usage of a process, if it is in `group`.
     fn add(&mut self, process: &str, group: u32) -> Option<()> {
         let stat = std::fs::read(format!("/proc/{process}/stat")).ok()?;
-        // The name before the last parenthesis may hold anything. Fields count from 1, as in proc(5).
+        // The name before the last parenthesis may hold anything. Fields count from 1, as in
+        // proc(5).
         let fields: Vec<&str> = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?)
             .ok()?
             .split_whitespace()
@@ -84,7 +85,8 @@ impl Usage {
     }
 }
 
-/// The child leads its own process group, and nothing of that group is left afterwards.
+/// Waits until the child exits or breaks a limit. The child leads its own process group, and the
+/// whole group is killed afterwards.
 pub(super) fn until_it_ends(
     child: Child,
     limits: &Limits,
@@ -93,7 +95,7 @@ pub(super) fn until_it_ends(
 ) -> io::Result<Ending> {
     let (pid, started, requests) = (Pid::from_child(&child), Instant::now(), io::stdin());
     let exit = pidfd_open(pid, PidfdFlags::empty()).ok();
-    // The grader sends nothing during a run, so any news from it is that it has died.
+    // The grader sends nothing during a run, so any event on its pipe means that it has died.
     let mut watched = vec![PollFd::new(&requests, PollFlags::IN)];
     watched.extend(exit.iter().map(|exit| PollFd::new(exit, PollFlags::IN)));
     let breach = loop {
@@ -102,7 +104,7 @@ pub(super) fn until_it_ends(
                 keyboard.look_at(child.id());
                 1
             }
-            // Looking through all processes is dearer than looking at one.
+            // Scanning all processes costs more than checking one, so it is done less often.
             _ if may_fork => 50,
             _ => 10,
         };
@@ -113,7 +115,7 @@ pub(super) fn until_it_ends(
                 tv_nsec: milliseconds * 1_000_000,
             }),
         );
-        // It is not reaped yet, so that its number still names its group.
+        // The child is not reaped yet, so that its id still names its process group.
         if !matches!(
             waitid(
                 WaitId::Pid(pid),
