@@ -1,4 +1,5 @@
-//! Cases to answers. `tiling` says which tile covers each cell of a row, and `render` writes that as text.
+//! The solver. `tiling` works out which tile covers each cell of a row, and `render` writes that as
+//! text.
 
 pub(crate) mod render;
 mod solver;

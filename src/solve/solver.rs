@@ -1,4 +1,4 @@
-//! Input to answer, a case at a time.
+//! Reads the cases of an input and writes the answer to each in turn.
 
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
@@ -22,7 +22,7 @@ pub enum SolveError {
     Output(#[source] io::Error),
 }
 
-/// Something that a run went on in spite of. Each kind is given once.
+/// A problem that did not stop the solver. Each kind is reported once.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct Warning(WarningKind);
@@ -36,12 +36,13 @@ enum WarningKind {
     #[error("case {0}: {1}; it is printed all the same")]
     FitError(u64, FitError),
     #[error(
-        "case {case}: the window lies outside this board of side {side}, so nothing of it is printed"
+        "case {case}: the window lies outside this board of side {side}, \
+         so nothing of it is printed"
     )]
     Outside { case: u64, side: u32 },
 }
 
-/// What a run tells whoever watches it.
+/// What [`Solver::solve_watched`] reports to its callback.
 pub(crate) enum Event {
     /// A case is about to be written.
     #[cfg_attr(
@@ -49,21 +50,21 @@ pub(crate) enum Event {
         expect(dead_code, reason = "only the progress bar reads the fields")
     )]
     Case {
-        /// From 1.
+        /// The number of the case, counted from 1.
         number: u64,
-        /// How many the input announced.
+        /// The number of cases, if the input starts with a count.
         of: Option<u64>,
-        /// Its board.
+        /// The board that is about to be written.
         board: Board,
     },
-    /// See [`Warning`].
+    /// The solver met a problem and carries on.
     Warning(Warning),
 }
 
 /// Writes the divide-and-conquer tiling of boards in one format.
 ///
-/// Time follows the size of the output. Memory follows a board's side, not its area, and does not
-/// grow with the number of cases.
+/// The time taken is proportional to the size of the output. Memory grows with a board's side, not
+/// with its area or with the number of cases.
 ///
 /// ```
 /// use tromino::{Format, Solver};
@@ -91,7 +92,8 @@ impl Solver {
         })
     }
 
-    /// The largest `k` that an input may ask for: 15 unless set, and never above [`Board::MAX_K`].
+    /// Sets the largest `k` that an input may ask for. The default is 15, and a value above
+    /// [`Board::MAX_K`] counts as that limit.
     #[must_use]
     pub fn max_k(self, max_k: u8) -> Self {
         Self { max_k, ..self }
@@ -99,7 +101,8 @@ impl Solver {
 
     /// Writes only these rows and columns of each board, counted from 0 at the top left.
     ///
-    /// Time then follows the window's size and `k`. Fails for a tile list, which has no rows.
+    /// The time taken then depends only on the window's size and on `k`. This fails for a tile
+    /// list, which has no rows.
     ///
     /// ```
     /// use tromino::{Board, Cell, Format, Solver};
@@ -143,7 +146,8 @@ impl Solver {
         Ok(warnings)
     }
 
-    /// As [`Self::solve`], telling `watch` as it goes. Input that is `typed` ends after the last counted case.
+    /// Works like [`Self::solve`], and calls `watch` for each case and warning. If the input is
+    /// `typed` at a terminal, reading stops after the last counted case.
     pub(crate) fn solve_watched(
         &self,
         input: impl Read,
@@ -182,9 +186,10 @@ impl Solver {
         };
         let surplus = cases.surplus();
         drop(cases);
-        write_error
-            .map_or_else(|| sink.borrow_mut().flush(), Err)
-            .map_err(SolveError::Output)?;
+        if let Some(error) = write_error {
+            return Err(SolveError::Output(error));
+        }
+        sink.borrow_mut().flush().map_err(SolveError::Output)?;
         ending?;
         if let Some(surplus) = surplus {
             watch(Event::Warning(Warning(WarningKind::Surplus(surplus))));
@@ -193,37 +198,42 @@ impl Solver {
     }
 }
 
-/// Remembers which sizes were looked at, and what was already said.
+/// Remembers which board sizes were checked and which warnings were given, so that none is
+/// repeated.
 #[derive(Default)]
 struct Warnings {
+    /// Bit `k` is set once a board of that `k` has been checked.
     sizes_seen: u32,
-    said_unreadable: bool,
-    said_outside: bool,
+    warned_unreadable: bool,
+    warned_outside: bool,
 }
 
 impl Warnings {
+    /// Returns the warning that this case deserves, unless one of its kind was already given.
     #[inline]
     fn about(&mut self, solver: &Solver, case: u64, board: Board) -> Option<WarningKind> {
         if self.sizes_seen >> board.k() & 1 == 1 {
             return None;
         }
         self.sizes_seen |= 1 << board.k();
-        let (warning, said) = match solver.format.fit(board.k()) {
-            _ if solver.window.on(board).is_none() => (
-                WarningKind::Outside {
-                    case,
-                    side: board.side(),
-                },
-                &mut self.said_outside,
-            ),
+        if solver.window.on(board).is_none() {
+            if self.warned_outside {
+                return None;
+            }
+            self.warned_outside = true;
+            let side = board.side();
+            return Some(WarningKind::Outside { case, side });
+        }
+        let warning = match solver.format.fit(board.k()) {
             Fit::Apart => return None,
-            Fit::RunTogether => (WarningKind::RunTogether(case), &mut self.said_unreadable),
-            Fit::Unreadable(misfit) => (
-                WarningKind::FitError(case, misfit),
-                &mut self.said_unreadable,
-            ),
+            Fit::RunTogether => WarningKind::RunTogether(case),
+            Fit::Unreadable(error) => WarningKind::FitError(case, error),
         };
-        (!std::mem::replace(said, true)).then_some(warning)
+        if self.warned_unreadable {
+            return None;
+        }
+        self.warned_unreadable = true;
+        Some(warning)
     }
 }
 
@@ -231,7 +241,7 @@ impl Warnings {
 struct FlushingInput<'r, 'w, R> {
     input: R,
     sink: &'r RefCell<Sink<'w>>,
-    /// Kept apart, so that a full disk is not blamed on the input.
+    /// A failed flush is stored here, so that a full disk is not blamed on the input.
     write_error: &'r mut Option<io::Error>,
 }
 

@@ -1,4 +1,5 @@
-//! Output limits rest on [`Format::size_bound`], so it is held to what the solver writes.
+//! Output limits are computed from [`Format::size_bound`], so this test compares it with what the
+//! solver really writes.
 
 use super::Solver;
 use crate::board::{Board, Cell};
@@ -7,19 +8,18 @@ use crate::format::{Format, presets};
 #[test]
 fn the_size_bound_is_never_short_and_is_close() {
     for (preset, k, width) in itertools::iproduct!(presets(), [0, 1, 3, 6], [0, 9]) {
-        let (format, mut text) = (
-            Format {
-                width: preset.format.width.max(width),
-                ..preset.format
-            },
-            Vec::new(),
-        );
+        let format = Format {
+            width: preset.format.width.max(width),
+            ..preset.format
+        };
+        let mut text = Vec::new();
         let board = Board::new(k, Cell::new(0, 0)).unwrap();
         Solver::new(format.clone())
             .unwrap()
             .write_board(board, &mut text)
             .unwrap();
-        let (written, bound) = (text.len() as u64, format.size_bound(k));
+        let written = text.len() as u64;
+        let bound = format.size_bound(k);
         assert!(
             (written..=written * 5 / 4 + 48).contains(&bound),
             "{}, k = {k}: {written}, {bound}",

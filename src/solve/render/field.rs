@@ -1,4 +1,4 @@
-//! One cell's text: padded to the format's width, with what follows it.
+//! A field is the text of one cell, padded to the format's width and followed by its separator.
 //!
 //! A field is kept in an array of fixed size and always copied whole, which takes one move and no
 //! call. The next field then writes over whatever lay past its end.
@@ -8,7 +8,7 @@ use std::io;
 use super::sink::Sink;
 use crate::format::Format;
 
-/// `text` padded to the format's width, then `ending`.
+/// Pads `text` to the format's width, and appends `ending`.
 pub(super) fn padded(format: &Format, text: &str, ending: &str) -> String {
     let width = format.field_width();
     if format.width < 0 {
@@ -18,7 +18,8 @@ pub(super) fn padded(format: &Format, text: &str, ending: &str) -> String {
     }
 }
 
-/// No less than the length of any field of this format whose own text is at most `length` bytes.
+/// An upper bound on the bytes in a field of this format, if its text before padding has at most
+/// `length` bytes.
 pub(super) fn longest(format: &Format, length: usize) -> usize {
     // Padding counts characters, and one may take four bytes.
     let ascii =
@@ -31,8 +32,8 @@ pub(super) fn longest(format: &Format, length: usize) -> usize {
     padded + format.cell_separator().len().max(1)
 }
 
-/// Holds any field of a valid format.
-pub(super) const ROOMY: usize = 256;
+/// No field of a valid format is longer than this.
+pub(super) const MAX_FIELD_BYTES: usize = 256;
 
 #[derive(Clone, Copy)]
 pub(super) struct Field<const N: usize> {
@@ -55,7 +56,7 @@ impl<const N: usize> Field<N> {
         }
     }
 
-    /// `write` fills in the bytes, and returns their length.
+    /// Makes a field by calling `write`, which fills in the bytes and returns how many it used.
     #[inline(always)]
     pub fn made_by(write: impl FnOnce(&mut [u8; N]) -> usize) -> Self {
         let mut bytes = [0; N];
@@ -65,7 +66,7 @@ impl<const N: usize> Field<N> {
         }
     }
 
-    /// With those bytes set to 0.
+    /// Returns the field with this range of bytes set to 0.
     pub fn without(mut self, bytes: std::ops::Range<usize>) -> Self {
         self.bytes[bytes].fill(0);
         self
@@ -78,12 +79,13 @@ impl<const N: usize> Field<N> {
         self.length.into()
     }
 
-    /// The same, with four bytes from `at` changed. They must be 0 in the field.
+    /// Works like [`Self::put`], but writes `four` over the bytes from index `at`. Those bytes must
+    /// be 0 in the field.
     #[inline(always)]
     pub fn put_with(&self, four: [u8; 4], at: usize, slot: &mut [u8; N]) -> usize {
         let (length, at) = (self.put(slot), at.min(N - 4));
         match <&mut [u8; 8]>::try_from(&mut slot[..]) {
-            // A field of one word takes one store.
+            // A field of eight bytes is built in a register and stored once.
             Ok(word) => {
                 *word = (u64::from_le_bytes(*word)
                     | u64::from(u32::from_le_bytes(four)) << (8 * at))
@@ -105,8 +107,11 @@ pub(super) fn write_fields<T: Copy, const N: usize>(
     write_looked_up(items, sink, field, |field, slot| field.put(slot))
 }
 
-/// The same in two steps, of which `put` writes and returns a length. Four items are looked up before any is
-/// written, since a load would wait to learn where the stores before it go.
+/// Works like [`write_fields`] in two steps: `look_up` finds an item's data, and `put` writes it
+/// and returns its length.
+///
+/// Four items are looked up before any is written. Otherwise the processor would hold each load
+/// back until it knew the addresses of the stores before it.
 #[inline(always)]
 pub(super) fn write_looked_up<T: Copy, Found, const N: usize>(
     items: &[T],
@@ -116,7 +121,8 @@ pub(super) fn write_looked_up<T: Copy, Found, const N: usize>(
 ) -> io::Result<()> {
     const AT_ONCE: usize = 128;
     for items in items.chunks(AT_ONCE) {
-        let (space, mut at) = (&mut sink.space((AT_ONCE + 1) * N)?[..(AT_ONCE + 1) * N], 0);
+        let space = &mut sink.space((AT_ONCE + 1) * N)?[..(AT_ONCE + 1) * N];
+        let mut at = 0;
         let mut put_next = |found| {
             // The remainder changes nothing, but shows the compiler that no bounds check is needed.
             at += put(

@@ -1,4 +1,4 @@
-//! What the grid notations share: a line for each row of the window.
+//! The loop that all grid notations share, which writes a line for each row of the window.
 
 use std::io;
 
@@ -7,23 +7,29 @@ use super::window::Window;
 use crate::board::Board;
 use crate::solve::tiling::Span;
 
-/// Longer rows go in several spans, so that even k = 30 needs little memory.
+/// A row longer than this is split into several spans, so that even k = 30 needs little memory.
 const LONGEST_SPAN: u32 = 1 << 16;
 
-/// The spans that make up some columns of a row.
+/// Splits these columns of a row into spans of at most [`LONGEST_SPAN`] cells.
 pub(super) fn spans(
     row: u32,
     columns: &std::ops::Range<u32>,
 ) -> impl Iterator<Item = Span> + use<> {
-    let (mut start, end) = (columns.start, columns.end);
+    let mut start = columns.start;
+    let end = columns.end;
     std::iter::from_fn(move || {
         let columns = start..end.min(start + LONGEST_SPAN);
         start = columns.end;
-        (!columns.is_empty()).then_some(Span { row, columns })
+        if columns.is_empty() {
+            None
+        } else {
+            Some(Span { row, columns })
+        }
     })
 }
 
-/// `write_span` writes a separator after every cell; the last one of a row becomes its line end.
+/// Writes each row of the window. `write_span` must put a separator after every cell, and the last
+/// separator of each row is then replaced by a line end.
 #[inline]
 pub(super) fn write_rows(
     board: Board,

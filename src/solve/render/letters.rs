@@ -1,10 +1,10 @@
-//! The `shapes` and `colors` notations: one symbol a cell.
+//! The `shapes` and `colors` notations, which print one symbol for each cell.
 
 use std::io;
 
-use super::field::{Field, ROOMY, padded, write_fields};
+use super::field::{Field, MAX_FIELD_BYTES, padded, write_fields};
 use super::grid;
-use super::pen::Pen;
+use super::renderer::BoardWriter;
 use super::sink::Sink;
 use super::window::Window;
 use crate::board::Board;
@@ -12,25 +12,27 @@ use crate::format::{Format, Notation};
 use crate::solve::tiling::{ByteRows, Palette, Span};
 
 const SHORT: usize = 16;
-const LONG: usize = 2 * ROOMY;
-/// The code of no cell, which pairs up with the last of an odd number.
-const NOTHING: u8 = 7;
+const LONG: usize = 2 * MAX_FIELD_BYTES;
+/// The code whose text is empty. It completes the last pair of a row with an odd number of cells.
+const PADDING: u8 = 7;
 const BATCH_BYTES: usize = 16 << 10;
 
 /// How the bytes of a row become text.
-enum Spelling {
-    /// They are the text.
-    Itself,
-    /// Each is followed by this byte.
+enum Encoding {
+    /// The bytes are the text already.
+    Direct,
+    /// Each byte is followed by this separator.
     Spaced(u8),
-    /// Each pair of neighbours is one copy from a table. Their codes, of three bits each, are its index.
+    /// Each byte is a code of three bits. The codes of two neighbouring cells form an index into
+    /// this table, which holds the text of both.
     Short(Box<[Field<SHORT>; 64]>),
+    /// This works like `Short`, for pairs of more than [`SHORT`] bytes.
     Long(Box<[Field<LONG>; 64]>),
 }
 
 pub(super) struct Letters {
     rows: ByteRows,
-    spelling: Spelling,
+    encoding: Encoding,
     separator_length: usize,
     cells: Vec<u8>,
 }
@@ -44,22 +46,23 @@ impl Letters {
             format.symbols.to_vec()
         };
         let separator = format.cell_separator();
-        // The hole is 0 and the symbols count from 1, as the low bits of `a`, `b`, `c` do.
+        // The hole has code 0, and the symbols have codes from 1. These match the low three bits of
+        // `a`, `b`, `c` and so on, which [`Palette::Colors`] gives.
         let mut texts = [""; 8].map(String::from);
         texts[0] = padded(format, format.hole_symbol(), separator);
         for (text, symbol) in texts[1..].iter_mut().zip(symbols) {
             *text = padded(format, &symbol, separator);
         }
         let first_bytes = || [0, 1, 2, 3, 4].map(|code| texts[code].as_bytes()[0]);
-        let (spelling, codes) = match texts.iter().map(String::len).max() {
-            Some(1) => (Spelling::Itself, first_bytes()),
+        let (encoding, codes) = match texts.iter().map(String::len).max() {
+            Some(1) => (Encoding::Direct, first_bytes()),
             Some(2) if separator.len() == 1 && texts[0].len() == 2 => {
-                (Spelling::Spaced(separator.as_bytes()[0]), first_bytes())
+                (Encoding::Spaced(separator.as_bytes()[0]), first_bytes())
             }
             Some(longest) if 2 * longest <= SHORT => {
-                (Spelling::Short(pairs(&texts)), [0, 1, 2, 3, 4])
+                (Encoding::Short(pairs(&texts)), [0, 1, 2, 3, 4])
             }
-            _ => (Spelling::Long(pairs(&texts)), [0, 1, 2, 3, 4]),
+            _ => (Encoding::Long(pairs(&texts)), [0, 1, 2, 3, 4]),
         };
         let [hole, shapes @ ..] = codes;
         let palette = if colors {
@@ -69,13 +72,13 @@ impl Letters {
         };
         Self {
             rows: ByteRows::new(palette, hole),
-            spelling,
+            encoding,
             separator_length: separator.len(),
             cells: vec![],
         }
     }
 
-    /// Plain letters go straight into the sink, many rows at a time.
+    /// Writes unseparated one-byte symbols straight into the sink, many rows at a time.
     fn write_batches(
         &mut self,
         board: Board,
@@ -84,15 +87,15 @@ impl Letters {
     ) -> io::Result<()> {
         let stride = columns.len() + 1;
         while !rows.is_empty() {
-            let most = rows.len().min(BATCH_BYTES.div_ceil(stride));
-            let space = sink.space(most * stride)?;
+            let max_rows = rows.len().min(BATCH_BYTES.div_ceil(stride));
+            let space = sink.space(max_rows * stride)?;
             let written = self.rows.fill_down(
                 board,
                 &Span {
                     row: rows.start,
                     columns: columns.clone(),
                 },
-                most,
+                max_rows,
                 space,
                 stride,
             );
@@ -108,27 +111,27 @@ impl Letters {
     }
 }
 
-impl Pen for Letters {
+impl BoardWriter for Letters {
     fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()> {
-        if let (Spelling::Itself, Some(part)) = (&self.spelling, window.on(board))
+        if let (Encoding::Direct, Some(part)) = (&self.encoding, window.on(board))
             && part.columns.len() <= BATCH_BYTES
         {
             return self.write_batches(board, part, sink);
         }
         grid::write_rows(board, window, self.separator_length, sink, |span, sink| {
             let length = span.columns.len();
-            if let Spelling::Itself = self.spelling {
+            if let Encoding::Direct = self.encoding {
                 self.rows.fill(board, span, sink.space(length + 1)?);
                 sink.advance(length);
                 return Ok(());
             }
             self.cells.resize(length, 0);
-            self.cells.resize(length.next_multiple_of(2), NOTHING);
+            self.cells.resize(length.next_multiple_of(2), PADDING);
             self.rows.fill(board, span, &mut self.cells);
-            match &self.spelling {
-                Spelling::Short(fields) => spell(&self.cells, fields, sink),
-                Spelling::Long(fields) => spell(&self.cells, fields, sink),
-                Spelling::Spaced(separator) => {
+            match &self.encoding {
+                Encoding::Short(fields) => write_pairs(&self.cells, fields, sink),
+                Encoding::Long(fields) => write_pairs(&self.cells, fields, sink),
+                Encoding::Spaced(separator) => {
                     let pairs = sink.space(2 * length)?.as_chunks_mut().0;
                     pairs
                         .iter_mut()
@@ -137,20 +140,21 @@ impl Pen for Letters {
                     sink.advance(2 * length);
                     Ok(())
                 }
-                Spelling::Itself => Ok(()),
+                Encoding::Direct => Ok(()),
             }
         })
     }
 }
 
-/// The text of every pair of codes. With spaces, the codes 1 and 2 give `a b ` at index 10.
+/// Builds the text of every pair of codes. For example, codes 1 and 2 have index 1 × 8 + 2, where
+/// the text is `a b ` if the separator is a space.
 fn pairs<const N: usize>(texts: &[String; 8]) -> Box<[Field<N>; 64]> {
     Box::new(std::array::from_fn(|pair| {
         Field::new(&format!("{}{}", texts[pair / 8], texts[pair % 8]))
     }))
 }
 
-fn spell<const N: usize>(
+fn write_pairs<const N: usize>(
     cells: &[u8],
     fields: &[Field<N>; 64],
     sink: &mut Sink<'_>,

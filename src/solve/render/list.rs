@@ -1,13 +1,14 @@
 //! The `elbows` and `cells` notations: a line for each tile.
 //!
-//! Inside a leaf there are only 64 rows and 64 columns. Their fields go into one small table, and a
-//! leaf is a script of indices into it that depends only on where the gap is.
+//! A leaf has only 64 rows and 64 columns, so the fields of all its coordinates fit in one small
+//! table. The leaf's text is then a list of indices into that table, called slots. The list depends
+//! only on where the gap is, so it is reused from leaf to leaf.
 
 use std::io;
 
-use super::field::{Field, ROOMY, longest, padded, write_fields};
+use super::field::{Field, MAX_FIELD_BYTES, longest, padded, write_fields};
 use super::grid;
-use super::pen::Pen;
+use super::renderer::BoardWriter;
 use super::sink::Sink;
 use super::window::Window;
 use crate::board::{Board, Cell, Tile};
@@ -18,20 +19,22 @@ const SHORT: usize = 8;
 const SYMBOLS: usize = 4;
 const LEAF_K: u8 = 6;
 const LEAF_SIDE: usize = 1 << LEAF_K;
-/// Larger boards spell their coordinates as they go, which keeps memory small at any size.
-const LARGEST_SPELLED_K: u8 = 16;
+/// No coordinate above 2^16 is formatted in advance. Those are formatted at each use, which keeps
+/// memory small at any size.
+const LARGEST_PREPARED_K: u8 = 16;
 
-/// One word of a line. A line's last word ends it; the others end in the separator.
+/// One word of a line. The last word is followed by a line end, and the others by the separator.
 #[derive(Clone, Copy)]
 enum Word {
     Row(u32),
     Column(u32),
-    /// The last coordinate of a line of cells.
+    /// This and `LastColumn` are the coordinate that ends a line in the `cells` notation.
     LastRow(u32),
     LastColumn(u32),
     Symbol(usize),
 }
 
+/// Visits the words of the tile's line, from left to right.
 #[inline(always)]
 fn for_each_word(format: &Format, tile: Tile, mut visit: impl FnMut(Word)) {
     let pair = |cell: Cell| format.arrange([Word::Row(cell.row), Word::Column(cell.column)]);
@@ -48,7 +51,8 @@ fn for_each_word(format: &Format, tile: Tile, mut visit: impl FnMut(Word)) {
         .for_each(visit);
 }
 
-/// Where a word of a leaf stands in its table of 256: rows, columns, last coordinates, and symbols.
+/// The index of a word in a leaf's table of 256 fields. The table has four sections of 64: rows,
+/// columns, last coordinates and symbols.
 fn slot(word: Word) -> u8 {
     let (section, index) = match word {
         Word::Row(row) => (0, row as usize),
@@ -59,14 +63,15 @@ fn slot(word: Word) -> u8 {
     (section * LEAF_SIDE + index) as u8
 }
 
-/// The fields of every word.
-struct Words<'a, const N: usize> {
+/// Writes the words of a tile list as fields of at most `N` bytes.
+struct WordWriter<'a, const N: usize> {
     format: &'a Format,
-    /// The four symbols. Then two for each number from 0: its field within a line, and the one that ends it.
-    spelled: Vec<Field<N>>,
+    /// The four symbols come first. Then each number from 0 has two fields: one with a separator
+    /// after it, and one with a line end.
+    fields: Vec<Field<N>>,
 }
 
-impl<'a, const N: usize> Words<'a, N> {
+impl<'a, const N: usize> WordWriter<'a, N> {
     fn new(format: &'a Format) -> Self {
         let symbols = format
             .symbols
@@ -74,11 +79,11 @@ impl<'a, const N: usize> Words<'a, N> {
             .map(|symbol| Field::new(&padded(format, &symbol, "\n")));
         Self {
             format,
-            spelled: symbols.into(),
+            fields: symbols.into(),
         }
     }
 
-    /// Where a word stands in `spelled`, or would.
+    /// The index of a word in `fields`. It is past the end for a word that was not prepared.
     #[inline(always)]
     fn entry(&self, word: Word, side: u32) -> usize {
         let (number, ending) = match word {
@@ -92,11 +97,9 @@ impl<'a, const N: usize> Words<'a, N> {
     }
 
     #[cold]
-    fn spell(&self, entry: usize) -> Field<N> {
-        let (number, ending) = (
-            (entry - SYMBOLS) / 2,
-            [self.format.cell_separator(), "\n"][entry % 2],
-        );
+    fn make_field(&self, entry: usize) -> Field<N> {
+        let number = (entry - SYMBOLS) / 2;
+        let ending = [self.format.cell_separator(), "\n"][entry % 2];
         Field::new(&padded(
             self.format,
             itoa::Buffer::new().format(number),
@@ -104,24 +107,25 @@ impl<'a, const N: usize> Words<'a, N> {
         ))
     }
 
-    /// Spells each coordinate of this board once, as far as that is worth its memory.
+    /// Formats the coordinates of this board in advance, up to a limit that is lower for long
+    /// fields because they take more memory.
     fn prepare(&mut self, board: Board) {
         let most = if N == SHORT {
-            1 << LARGEST_SPELLED_K
+            1 << LARGEST_PREPARED_K
         } else {
             1 << 12
         };
-        while self.spelled.len() < SYMBOLS + 2 * (most.min(board.side() as usize) + 1) {
-            self.spelled.push(self.spell(self.spelled.len()));
+        while self.fields.len() < SYMBOLS + 2 * (most.min(board.side() as usize) + 1) {
+            self.fields.push(self.make_field(self.fields.len()));
         }
     }
 
     #[inline(always)]
     fn field_at(&self, entry: usize) -> Field<N> {
-        self.spelled
+        self.fields
             .get(entry)
             .copied()
-            .unwrap_or_else(|| self.spell(entry))
+            .unwrap_or_else(|| self.make_field(entry))
     }
 
     #[inline(always)]
@@ -139,8 +143,9 @@ impl<'a, const N: usize> Words<'a, N> {
 
     /// Writes the tiles that start in one row, each as a line of `WORDS` words.
     ///
-    /// Tiles of one shape differ only in their columns. So each word's entry is that of a tile in column 1, and
-    /// for a column two more with each step to the right.
+    /// Tiles of one shape in one row differ only in their columns. So the entries are worked out
+    /// once for each shape, from a tile in column 1. The entry of a word that is a column then
+    /// grows by 2 with each step to the right, and a mask picks out those words.
     fn write_row<const WORDS: usize>(
         &self,
         row: u32,
@@ -150,30 +155,28 @@ impl<'a, const N: usize> Words<'a, N> {
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
         let lines: [_; 4] = std::array::from_fn(|shape| {
-            let (mut starts, mut are_columns, mut index) = ([0; WORDS], [0; WORDS], 0);
-            for_each_word(
-                self.format,
-                FirstCell {
-                    column: 1,
-                    shape: shape as u8,
-                }
-                .tile(row),
-                |word| {
-                    are_columns[index] = if matches!(word, Word::Column(_) | Word::LastColumn(_)) {
-                        u32::MAX
-                    } else {
-                        0
-                    };
-                    starts[index] = (self.entry(word, side) as u32) - (2 & are_columns[index]);
-                    index += 1;
-                },
-            );
-            (starts, are_columns)
+            let mut starts = [0; WORDS];
+            let mut column_masks = [0; WORDS];
+            let mut index = 0;
+            let first = FirstCell {
+                column: 1,
+                shape: shape as u8,
+            };
+            for_each_word(self.format, first.tile(row), |word| {
+                column_masks[index] = if matches!(word, Word::Column(_) | Word::LastColumn(_)) {
+                    u32::MAX
+                } else {
+                    0
+                };
+                starts[index] = (self.entry(word, side) as u32) - (2 & column_masks[index]);
+                index += 1;
+            });
+            (starts, column_masks)
         });
         entries.clear();
         entries.extend(firsts.iter().map(|first| {
-            let (starts, are_columns) = &lines[usize::from(first.shape % 4)];
-            std::array::from_fn(|word| starts[word] + ((2 * first.column) & are_columns[word]))
+            let (starts, column_masks) = &lines[usize::from(first.shape % 4)];
+            std::array::from_fn(|word| starts[word] + ((2 * first.column) & column_masks[word]))
         }));
         write_fields(entries.as_flattened(), sink, |entry| {
             self.field_at(entry as usize)
@@ -186,7 +189,8 @@ impl<'a, const N: usize> Words<'a, N> {
         board: Board,
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
-        let (side, mut entries) = (board.side(), Vec::new());
+        let side = board.side();
+        let mut entries = Vec::new();
         // No tile starts in the last row.
         let mut spans = (0..side - 1).flat_map(|row| grid::spans(row, &(0..side)));
         spans.try_for_each(|span: Span| {
@@ -200,11 +204,11 @@ impl<'a, const N: usize> Words<'a, N> {
         })
     }
 
-    /// Fills the table with this leaf's own coordinates, and copies fields out of it as the script says.
+    /// Fills a table with this leaf's coordinates, and writes the fields that `slots` picks.
     fn write_leaf(
         &self,
         leaf: Square,
-        script: &[u8],
+        slots: &[u8],
         side: u32,
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
@@ -218,24 +222,25 @@ impl<'a, const N: usize> Words<'a, N> {
             table[usize::from(slot(Word::Column(step)))] = self.field(Word::Column(column), side);
             table[usize::from(slot(Word::LastColumn(step)))] = self.field(last, side);
         }
-        table[usize::from(slot(Word::Symbol(0)))..][..4].copy_from_slice(&self.spelled[..SYMBOLS]);
-        write_fields(script, sink, |word| table[usize::from(word)])
+        table[usize::from(slot(Word::Symbol(0)))..][..4].copy_from_slice(&self.fields[..SYMBOLS]);
+        write_fields(slots, sink, |word| table[usize::from(word)])
     }
 
     fn write(
         &mut self,
-        scripts: &mut Scripts,
+        cache: &mut TileCache,
         board: Board,
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
         self.prepare(board);
-        let (order, side) = (self.format.order, board.side());
+        let order = self.format.order;
+        let side = board.side();
         if order == Order::Reading {
             return match self.format.notation {
                 Notation::Elbows => {
-                    self.write_in_reading_order::<3>(&mut scripts.reading_order, board, sink)
+                    self.write_in_reading_order::<3>(&mut cache.reading_order, board, sink)
                 }
-                _ => self.write_in_reading_order::<6>(&mut scripts.reading_order, board, sink),
+                _ => self.write_in_reading_order::<6>(&mut cache.reading_order, board, sink),
             };
         }
         let leaf_k = board.k().min(LEAF_K);
@@ -245,62 +250,66 @@ impl<'a, const N: usize> Words<'a, N> {
                 if square.k > leaf_k {
                     self.write_tile(square.centre(), side, sink)
                 } else {
-                    self.write_leaf(square, scripts.of(square, self.format), side, sink)
+                    self.write_leaf(square, cache.slots_of(square, self.format), side, sink)
                 }
             })
     }
 }
 
-/// What is kept from one board to the next, whatever the size of a field.
-struct Scripts {
-    /// Tiles in reading order cross from leaf to leaf, so they have no scripts.
+/// The data that is kept from one board to the next and does not depend on the size of a field.
+struct TileCache {
+    /// Reading order crosses from leaf to leaf, so it is produced row by row and uses no slots.
     reading_order: ReadingOrderRows,
-    /// One for each corner that the gap can be in and one for elsewhere, each with the leaf it lists.
+    /// Five lists of slots, each with the leaf that it was made for. Four are for a gap in a
+    /// corner, and the last is for a gap anywhere else.
     leaves: [(Option<Square>, Vec<u8>); 5],
 }
 
-impl Scripts {
-    fn of(&mut self, leaf: Square, format: &Format) -> &[u8] {
-        let (listed, script) =
+impl TileCache {
+    /// Returns the slots of `leaf`, and computes them first if the cached list is for another leaf.
+    fn slots_of(&mut self, leaf: Square, format: &Format) -> &[u8] {
+        let (listed, slots) =
             &mut self.leaves[leaf.gap_corner().map_or(4, |corner| corner as usize)];
-        if listed.replace(leaf.alone()) != Some(leaf.alone()) {
-            script.clear();
+        if *listed != Some(leaf.alone()) {
+            *listed = Some(leaf.alone());
+            slots.clear();
             for square in leaf.alone().descend(format.order, 1) {
-                for_each_word(format, square.centre(), |word| script.push(slot(word)));
+                for_each_word(format, square.centre(), |word| slots.push(slot(word)));
             }
         }
-        script
+        slots
     }
 }
 
 pub(super) struct List<'a> {
-    scripts: Scripts,
-    short: Option<Words<'a, SHORT>>,
-    long: Words<'a, ROOMY>,
+    cache: TileCache,
+    short: Option<WordWriter<'a, SHORT>>,
+    long: WordWriter<'a, MAX_FIELD_BYTES>,
 }
 
 impl<'a> List<'a> {
     pub fn new(format: &'a Format) -> Self {
-        let scripts = Scripts {
+        let cache = TileCache {
             reading_order: ReadingOrderRows::new(),
             leaves: Default::default(),
         };
-        let short = (longest(format, format.longest_symbol()) <= SHORT).then(|| Words::new(format));
+        let short =
+            (longest(format, format.longest_symbol()) <= SHORT).then(|| WordWriter::new(format));
         Self {
-            scripts,
+            cache,
             short,
-            long: Words::new(format),
+            long: WordWriter::new(format),
         }
     }
 }
 
-impl Pen for List<'_> {
+impl BoardWriter for List<'_> {
     fn write(&mut self, board: Board, _: &Window, sink: &mut Sink<'_>) -> io::Result<()> {
         match &mut self.short {
             Some(short) if longest(short.format, digit_count(board.side().into())) <= SHORT => {
-                short.write(&mut self.scripts, board, sink)
+                short.write(&mut self.cache, board, sink)
             }
-            _ => self.long.write(&mut self.scripts, board, sink),
+            _ => self.long.write(&mut self.cache, board, sink),
         }
     }
 }

@@ -1,11 +1,12 @@
-//! Tiling to text. Each notation is one file; all of them stream, in memory that follows a board's side.
+//! Writes a tiling as text, with `letters`, `numbers` or `list` according to the notation.
+//!
+//! All three stream their output, so their memory grows with a board's side and not its area.
 
 mod field;
 mod grid;
 mod letters;
 mod list;
 mod numbers;
-mod pen;
 mod renderer;
 mod sink;
 mod window;

@@ -9,9 +9,9 @@
 
 use std::io;
 
-use super::field::{Field, ROOMY, longest, padded, write_fields, write_looked_up};
+use super::field::{Field, MAX_FIELD_BYTES, longest, padded, write_fields, write_looked_up};
 use super::grid;
-use super::pen::Pen;
+use super::renderer::BoardWriter;
 use super::sink::Sink;
 use super::window::Window;
 use crate::board::{Board, tile_count};
@@ -19,33 +19,37 @@ use crate::format::{Format, digit_count};
 use crate::solve::tiling::{NUMBERED_LEAF_K, NumberedPiece, NumberedRows, Numbering, Span};
 
 const SHORT: usize = 8;
-const MIDDLING: usize = 16;
+const MEDIUM: usize = 16;
 const TEN_THOUSAND: u64 = 10_000;
 
-/// More than a leaf has tiles, and a power of two, so that an offset needs no bounds check.
+/// This exceeds the number of tiles in a leaf. It is a power of two, so `offset % OFFSETS` is a
+/// cheap way to avoid a bounds check.
 const OFFSETS: usize = (tile_count(NUMBERED_LEAF_K) as usize).next_power_of_two();
 
+/// The digits `0000` to `9999`. Unused entries follow, so that a slice of [`OFFSETS`] entries can
+/// start at any of them.
 static FOUR_DIGITS: [[u8; 4]; TEN_THOUSAND as usize + OFFSETS] = {
     let mut table = [[0; 4]; TEN_THOUSAND as usize + OFFSETS];
     let mut n = 0;
     while n < TEN_THOUSAND as usize {
         table[n] = [
-            48 + (n / 1000) as u8,
-            48 + (n / 100 % 10) as u8,
-            48 + (n / 10 % 10) as u8,
-            48 + (n % 10) as u8,
+            b'0' + (n / 1000) as u8,
+            b'0' + (n / 100 % 10) as u8,
+            b'0' + (n / 10 % 10) as u8,
+            b'0' + (n % 10) as u8,
         ];
         n += 1;
     }
     table
 };
 
-/// The field of ten thousand numbers, less their last four digits.
+/// The field that ten thousand consecutive numbers share, with a gap for their last four digits.
 #[derive(Clone, Copy)]
 struct Template<const N: usize> {
-    /// The numbers divided by ten thousand.
+    /// Any of the numbers divided by ten thousand, such as 123 for 1,234,567.
     leading: u64,
     field: Field<N>,
+    /// The index in the field at which the last four digits go.
     digits_at: usize,
 }
 
@@ -61,29 +65,32 @@ impl<const N: usize> Template<N> {
     }
 }
 
-/// How the numbers of one leaf are spelled.
+/// How the numbers of one leaf are turned into text.
 #[derive(Clone, Copy)]
 enum Plan<const N: usize> {
-    /// All are below ten thousand, from this one on.
+    /// All the numbers are below ten thousand. The value is the leaf's first number.
     Small(usize),
-    /// One template serves them all, from these last digits on.
+    /// All the numbers share this template. The value is the last four digits of the leaf's first
+    /// number.
     Shared(Template<N>, usize),
-    /// They cross a multiple of ten thousand, as 19,900 to 20,240 do.
+    /// The numbers cross a multiple of ten thousand, as 19,900 to 20,240 do, so each is formatted
+    /// separately.
     Each,
 }
 
 /// Writes any number as a field of at most `N` bytes.
-struct Speller<'a, const N: usize> {
+struct NumberWriter<'a, const N: usize> {
     format: &'a Format,
-    /// The fields of the numbers below ten thousand, as far as they were needed.
+    /// The fields of the numbers from 0 up, which are made when they are first needed. Only those
+    /// below ten thousand are used.
     small: Vec<Field<N>>,
-    /// The templates last made, each in the slot that its leading digits pick.
+    /// A cache of recent templates, indexed by `leading % 8`.
     recent: [Template<N>; 8],
-    /// For each piece of the band.
+    /// The plan for each piece of the current band.
     planned: Vec<Plan<N>>,
 }
 
-impl<'a, const N: usize> Speller<'a, N> {
+impl<'a, const N: usize> NumberWriter<'a, N> {
     fn new(format: &'a Format) -> Self {
         let unused = Template {
             leading: 0,
@@ -127,26 +134,26 @@ impl<'a, const N: usize> Speller<'a, N> {
         &self.recent[slot]
     }
 
-    /// Makes the fields of the numbers below `end`.
+    /// Extends `small` to hold the fields of all numbers below `end`.
     #[inline(always)]
-    fn spell_small(&mut self, end: usize) {
+    fn extend_small(&mut self, end: usize) {
         while self.small.len() < end {
             self.small.push(self.field(self.small.len() as u64));
         }
     }
 
-    /// The plain way: the number is divided and spelled on its own.
+    /// Formats one number. This is the slow path, since it takes a division.
     #[inline(always)]
-    fn spell(&mut self, number: u64) -> Field<N> {
+    fn number_field(&mut self, number: u64) -> Field<N> {
         let (leading, last) = (number / TEN_THOUSAND, (number % TEN_THOUSAND) as usize);
         if leading > 0 {
             return self.template(leading).filled(FOUR_DIGITS[last]);
         }
-        self.spell_small(last + 1);
+        self.extend_small(last + 1);
         self.small[last]
     }
 
-    /// Writes the tiles that are `before` plus each of these.
+    /// Writes the number of tile `before + tile` for each of `tiles`.
     #[inline(never)]
     fn write_each<T: Copy + Into<u64>>(
         &mut self,
@@ -155,7 +162,7 @@ impl<'a, const N: usize> Speller<'a, N> {
         sink: &mut Sink<'_>,
     ) -> io::Result<()> {
         let first = self.format.first + before;
-        write_fields(tiles, sink, |tile| self.spell(first + tile.into()))
+        write_fields(tiles, sink, |tile| self.number_field(first + tile.into()))
     }
 
     fn write_hole(&self, sink: &mut Sink<'_>) -> io::Result<()> {
@@ -172,17 +179,18 @@ impl<'a, const N: usize> Speller<'a, N> {
     fn plan(&mut self, piece: &NumberedPiece) -> Plan<N> {
         let first = self.format.first + piece.before;
         let (leading, last) = (first / TEN_THOUSAND, (first % TEN_THOUSAND) as usize);
-        match leading {
-            _ if last + tile_count(NUMBERED_LEAF_K) as usize > TEN_THOUSAND as usize => Plan::Each,
-            0 => {
-                self.spell_small(last + OFFSETS);
-                Plan::Small(last)
-            }
-            _ => Plan::Shared(*self.template(leading), last),
+        if last + tile_count(NUMBERED_LEAF_K) as usize > TEN_THOUSAND as usize {
+            Plan::Each
+        } else if leading == 0 {
+            self.extend_small(last + OFFSETS);
+            Plan::Small(last)
+        } else {
+            Plan::Shared(*self.template(leading), last)
         }
     }
 
-    /// Writes cells of the piece with that index, whose tiles are `before` plus these offsets.
+    /// Writes cells of the band's piece number `index`. Each cell's tile is `before` plus its
+    /// offset.
     #[inline(always)]
     fn write_offsets(
         &mut self,
@@ -209,6 +217,7 @@ impl<'a, const N: usize> Speller<'a, N> {
         }
     }
 
+    /// Writes one span of a board whose tiles are numbered in the order of the recursion.
     fn write_recursive(
         &mut self,
         rows: &mut NumberedRows,
@@ -223,7 +232,9 @@ impl<'a, const N: usize> Speller<'a, N> {
                 .collect();
         }
         for (index, (piece, mut offsets)) in rows.pieces(board, span.row).enumerate() {
-            if let Some((_, at)) = piece.gap.filter(|&(row, _)| row == span.row) {
+            if let Some((row, at)) = piece.gap
+                && row == span.row
+            {
                 self.write_offsets(index, piece.before, &offsets[..at], sink)?;
                 match piece.owner {
                     Some(tile) => self.write_each(0, &[tile], sink)?,
@@ -236,22 +247,19 @@ impl<'a, const N: usize> Speller<'a, N> {
         Ok(())
     }
 
-    /// For reading order, where numbers have no leaves but rise slowly along a row.
+    /// Writes tiles that are numbered in reading order. Those numbers do not follow the leaves, but
+    /// they rise slowly along a row.
     fn write_tiles(&mut self, tiles: &[u64], sink: &mut Sink<'_>) -> io::Result<()> {
         for tiles in tiles.chunks(128) {
             // Neighbours in a row mostly share their leading digits.
-            let (first, leading) = (
-                self.format.first,
-                (self.format.first + tiles[0]) / TEN_THOUSAND,
-            );
+            let first = self.format.first;
+            let leading = (first + tiles[0]) / TEN_THOUSAND;
             if leading == 0 {
                 self.write_each(0, tiles, sink)?;
                 continue;
             }
-            let (template, lowest) = (
-                *self.template(leading),
-                (leading * TEN_THOUSAND).wrapping_sub(first),
-            );
+            let template = *self.template(leading);
+            let lowest = (leading * TEN_THOUSAND).wrapping_sub(first);
             if are_within(tiles, lowest, lowest.wrapping_add(TEN_THOUSAND - 1)) {
                 let look_up = |tile: u64| FOUR_DIGITS[tile.wrapping_sub(lowest) as usize];
                 write_looked_up(tiles, sink, look_up, |digits, slot| {
@@ -281,7 +289,8 @@ impl<'a, const N: usize> Speller<'a, N> {
                 Numbering::Recursive(rows) => self.write_recursive(rows, board, span, sink),
                 Numbering::Reading(rows) => {
                     rows.fill(board, span, &mut tiles);
-                    let (hole, mut tiles) = (board.hole(), &tiles[..]);
+                    let hole = board.hole();
+                    let mut tiles = &tiles[..];
                     if hole.row == span.row && span.columns.contains(&hole.column) {
                         let at = (hole.column - span.columns.start) as usize;
                         self.write_tiles(&tiles[..at], sink)?;
@@ -295,43 +304,46 @@ impl<'a, const N: usize> Speller<'a, N> {
     }
 }
 
-/// Whether no difference is negative, which takes a vector fewer steps than comparing would.
+/// Whether every tile lies in `lowest..=highest`. It tests the sign bits of the differences, which
+/// takes fewer vector instructions than comparing would.
 fn are_within(tiles: &[u64], lowest: u64, highest: u64) -> bool {
-    tiles.iter().fold(0, |signs, &tile| {
+    let signs = tiles.iter().fold(0, |signs, &tile| {
         signs | tile.wrapping_sub(lowest) | highest.wrapping_sub(tile)
-    }) >> 63
-        == 0
+    });
+    signs >> 63 == 0
 }
 
-/// Uses short fields where they do, since a field is copied whole.
+/// Writes each board with the smallest field size that holds its numbers, since a field is always
+/// copied whole.
 pub(super) struct Numbers<'a> {
     rows: Numbering,
-    short: Speller<'a, SHORT>,
-    middling: Speller<'a, MIDDLING>,
-    long: Speller<'a, ROOMY>,
+    short: NumberWriter<'a, SHORT>,
+    medium: NumberWriter<'a, MEDIUM>,
+    long: NumberWriter<'a, MAX_FIELD_BYTES>,
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(format: &'a Format) -> Self {
         Self {
             rows: Numbering::new(format.order),
-            short: Speller::new(format),
-            middling: Speller::new(format),
-            long: Speller::new(format),
+            short: NumberWriter::new(format),
+            medium: NumberWriter::new(format),
+            long: NumberWriter::new(format),
         }
     }
 }
 
-impl Pen for Numbers<'_> {
+impl BoardWriter for Numbers<'_> {
     fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()> {
         let format = self.short.format;
-        match longest(
-            format,
-            digit_count(format.last_number(board.k()).max(TEN_THOUSAND)),
-        ) {
-            bytes if bytes <= SHORT => self.short.write(&mut self.rows, board, window, sink),
-            bytes if bytes <= MIDDLING => self.middling.write(&mut self.rows, board, window, sink),
-            _ => self.long.write(&mut self.rows, board, window, sink),
+        let digits = digit_count(format.last_number(board.k()).max(TEN_THOUSAND));
+        let bytes = longest(format, digits);
+        if bytes <= SHORT {
+            self.short.write(&mut self.rows, board, window, sink)
+        } else if bytes <= MEDIUM {
+            self.medium.write(&mut self.rows, board, window, sink)
+        } else {
+            self.long.write(&mut self.rows, board, window, sink)
         }
     }
 }

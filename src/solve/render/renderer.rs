@@ -1,29 +1,34 @@
-//! Writes each case: its header, its board by the notation's pen, and what follows it.
+//! Writes each case: its header, its board, and the blank line that may follow.
 
 use std::io;
 
-use super::pen::Pen;
 use super::sink::Sink;
 use super::window::Window;
 use super::{letters, list, numbers};
 use crate::board::{Board, tile_count};
 use crate::format::{Format, Notation};
 
-/// Boards up to this size are so few, and so short, that each one's whole text is kept.
+/// Boards up to this size are so few and so short that the whole text of each is cached.
 const LARGEST_CACHED_K: u8 = 4;
 
-/// Lives for a whole input, so that tables made for one board serve the next.
+/// Writes boards in one notation.
+pub(super) trait BoardWriter {
+    /// Writes the part of the board that lies in the window, with a line end after each row.
+    fn write(&mut self, board: Board, window: &Window, sink: &mut Sink<'_>) -> io::Result<()>;
+}
+
+/// Writes all the cases of one input, so that tables made for one board serve the next.
 pub(crate) struct Renderer<'a> {
     format: &'a Format,
     window: Window,
-    pen: Box<dyn Pen + 'a>,
-    /// By the board's rank.
+    writer: Box<dyn BoardWriter + 'a>,
+    /// The text of each small board written so far, indexed by [`Board::rank`].
     cached: Vec<Option<Vec<u8>>>,
 }
 
 impl<'a> Renderer<'a> {
     pub fn new(format: &'a Format, window: Window) -> Self {
-        let pen: Box<dyn Pen> = match format.notation {
+        let writer: Box<dyn BoardWriter> = match format.notation {
             Notation::Shapes | Notation::Colors => Box::new(letters::Letters::new(format)),
             Notation::Numbers => Box::new(numbers::Numbers::new(format)),
             Notation::Elbows | Notation::Cells => Box::new(list::List::new(format)),
@@ -31,7 +36,7 @@ impl<'a> Renderer<'a> {
         Self {
             format,
             window,
-            pen,
+            writer,
             cached: vec![None; tile_count(LARGEST_CACHED_K + 1) as usize],
         }
     }
@@ -46,7 +51,7 @@ impl<'a> Renderer<'a> {
         if board.k() <= LARGEST_CACHED_K {
             sink.write(self.cached_text(board)?)?;
         } else {
-            self.pen.write(board, &self.window, sink)?;
+            self.writer.write(board, &self.window, sink)?;
         }
         if self.format.blank_line {
             sink.write(b"\n")
@@ -62,7 +67,7 @@ impl<'a> Renderer<'a> {
             missing => {
                 let mut text = Vec::new();
                 let mut sink = Sink::with_capacity(&mut text, 0);
-                self.pen.write(board, &self.window, &mut sink)?;
+                self.writer.write(board, &self.window, &mut sink)?;
                 sink.flush()?;
                 Ok(missing.insert(text))
             }

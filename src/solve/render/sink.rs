@@ -1,8 +1,9 @@
-//! An output buffer that lends out its free space, so that text is built where it is sent from.
+//! An output buffer that lends out its free space, so that text is built in place and needs no
+//! extra copy.
 
 use std::io::{self, Write};
 
-/// Small enough to stay in the second-level cache, large enough to make system calls rare.
+/// This size stays in the second-level cache, and is large enough to make system calls rare.
 const CAPACITY: usize = 128 << 10;
 
 pub(crate) struct Sink<'a> {
@@ -24,7 +25,8 @@ impl<'a> Sink<'a> {
         }
     }
 
-    /// Room for at least `length` bytes. They count once [`Self::advance`] is called.
+    /// Returns free space of at least `length` bytes. What is written there becomes output only
+    /// when [`Self::advance`] is called.
     #[inline]
     pub fn space(&mut self, length: usize) -> io::Result<&mut [u8]> {
         if self.buffer.len() - self.filled < length {

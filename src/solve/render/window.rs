@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::board::Board;
 
-/// Rows and columns, from 0 at the top left. What lies outside a board is left out.
+/// Ranges of rows and columns, counted from 0 at the top left. They may reach beyond a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Window {
     /// The rows to print.
@@ -14,20 +14,20 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    /// All of every board.
+    /// The window that shows all of any board.
     pub const WHOLE: Self = Self {
         rows: 0..u32::MAX,
         columns: 0..u32::MAX,
     };
 
-    /// The part that lies on `board`, unless there is none.
+    /// Clips the window to `board`. Returns `None` if nothing is left.
     pub fn on(&self, board: Board) -> Option<Self> {
-        let clip = |range: &Range<u32>| {
-            Some(range.start..range.end.min(board.side())).filter(|range| !range.is_empty())
-        };
-        Some(Self {
-            rows: clip(&self.rows)?,
-            columns: clip(&self.columns)?,
-        })
+        let clip = |range: &Range<u32>| range.start..range.end.min(board.side());
+        let rows = clip(&self.rows);
+        let columns = clip(&self.columns);
+        if rows.is_empty() || columns.is_empty() {
+            return None;
+        }
+        Some(Self { rows, columns })
     }
 }

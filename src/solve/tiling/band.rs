@@ -1,6 +1,6 @@
-//! The leaves of the recursion that one stretch of a row runs through.
+//! Finds the leaves of the recursion that a span of a row runs through.
 //!
-//! All the rows of a band cross the same leaves, so the walk down the levels is paid once a band.
+//! All the rows of a band cross the same leaves, so the recursion runs only once for each band.
 
 use std::ops::Range;
 
@@ -8,7 +8,11 @@ use super::square::Square;
 use crate::board::{Board, Corner};
 use crate::format::Order;
 
-/// Some columns of one row.
+/// The index of the stencil for a leaf whose gap is not in a corner. Only the hole makes such a
+/// gap.
+pub(super) const HOLE_STENCIL: usize = 4;
+
+/// A range of columns in one row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
     pub row: u32,
@@ -24,22 +28,26 @@ impl Span {
     }
 }
 
-/// A square too small to be worth splitting, as far as a span's columns reach into it.
+/// A square that is too small to be worth splitting, and the part of it that a span crosses.
 pub(super) struct Leaf {
     pub square: Square,
-    /// The square whose centre tile covers the gap. `None` where the gap is the hole.
+    /// The square whose centre tile covers the gap, or `None` if the gap is the hole.
     pub owner: Option<Square>,
-    /// Counted from the leaf's left edge.
+    /// The columns that the span crosses, counted from the leaf's left edge.
     pub columns: Range<usize>,
 }
 
 impl Leaf {
-    /// Which of five stencils draws it: one for each corner, then one for a gap elsewhere.
+    /// The index of the stencil that shows this leaf. Stencils 0 to 3 have the gap in a corner, and
+    /// [`HOLE_STENCIL`] has it anywhere else.
     pub fn stencil(&self) -> usize {
-        self.square.gap_corner().map_or(4, |corner| corner as usize)
+        self.square
+            .gap_corner()
+            .map_or(HOLE_STENCIL, |corner| corner as usize)
     }
 
-    /// The gap's row on the board and its place among the leaf's columns, if they include it.
+    /// The gap's row on the board and its index within `columns`. Returns `None` if the gap lies
+    /// outside those columns.
     pub fn gap(&self) -> Option<(u32, usize)> {
         let column = self.square.alone().gap.column as usize;
         self.columns
@@ -51,11 +59,13 @@ impl Leaf {
 /// Remembers which band was walked last.
 #[derive(Default)]
 pub(super) struct Band {
+    /// The board, the band's index from the top, and the columns.
     walked: Option<(Board, u32, Range<u32>)>,
 }
 
 impl Band {
-    /// Whether `span` lies in another band than the last one asked about.
+    /// Records the band of `span`. Returns whether the board, the band or the columns differ from
+    /// those of the previous call.
     #[inline]
     pub fn moves_to(&mut self, board: Board, span: &Span, leaf_k: u8) -> bool {
         let wanted = Some((board, span.row >> leaf_k, span.columns.clone()));
@@ -87,10 +97,8 @@ fn walk(
     visit: &mut impl FnMut(Leaf),
 ) {
     let left = square.origin.column;
-    let (start, end) = (
-        span.columns.start.max(left),
-        span.columns.end.min(left + square.side()),
-    );
+    let start = span.columns.start.max(left);
+    let end = span.columns.end.min(left + square.side());
     if start >= end {
         return;
     }

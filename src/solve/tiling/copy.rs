@@ -1,13 +1,15 @@
 //! Copies a rectangle of cells from a stencil.
 
-/// Some rows of cells, each `stride` after the one before.
+/// Rows of cells in one slice. Each row starts `stride` cells after the one before.
 pub(super) struct Strided<Cells> {
     pub cells: Cells,
     pub stride: usize,
 }
 
-/// Has `copy` write the first `length` cells of each row. A length that is known at compile time makes that a
-/// move or two, where a call would take longer than a short row.
+/// Calls `copy` on the first `length` cells of each row.
+///
+/// The common lengths are passed as constants, so that each copy compiles to a move or two. A call
+/// to `memcpy` would take longer than copying a short row.
 #[inline(always)]
 pub(super) fn copy_rows<T>(
     from: Strided<&[T]>,

@@ -1,35 +1,38 @@
 //! Rows of tile numbers in the order of the recursion.
 //!
-//! A leaf's tiles are numbered without a break, so each of its cells is the leaf's first number
+//! A leaf's tiles have consecutive numbers. So the number on each cell is the leaf's first number
 //! plus an offset, and the offsets depend only on where the gap is.
 
-use super::band::{Band, Span, for_each_leaf};
+use super::band::{Band, HOLE_STENCIL, Span, for_each_leaf};
 use super::copy::{Strided, copy_rows};
 use super::square::Square;
 use crate::board::{Board, Cell, Corner};
 use crate::format::Order;
 
-/// Leaves of 32×32 hold 341 tiles: few enough to share their leading digits almost always.
+/// A leaf of 32×32 holds 341 tiles. That is so few that their numbers nearly always have the same
+/// leading digits.
 pub(crate) const NUMBERED_LEAF_K: u8 = 5;
 
-/// A leaf's share of each row of a band. Tiles count from 0.
+/// The part of each row of a band that one leaf supplies. Tiles count from 0.
 pub(crate) struct NumberedPiece {
     /// The number of the leaf's first tile.
     pub before: u64,
-    /// The gap's row on the board and its place in the piece, if the piece has it.
+    /// The gap's row on the board and its index within the piece, if it lies in the piece's
+    /// columns.
     pub gap: Option<(u32, usize)>,
-    /// The tile that covers the gap. `None` is the hole.
+    /// The number of the tile that covers the gap, or `None` if the gap is the hole.
     pub owner: Option<u64>,
-    /// Where its part of a stencil's first row starts.
+    /// The index in the stencils at which the piece starts, for the band's first row.
     source: usize,
     length: usize,
 }
 
 pub(crate) struct NumberedRows {
     order: Order,
-    /// For each `k` so far, five stencils back to back.
+    /// Entry `k` holds the five stencils of that size, one after another.
     stencils: Vec<Vec<u16>>,
-    holed: Option<Square>,
+    /// The leaf that was last drawn into a [`HOLE_STENCIL`].
+    hole_leaf: Option<Square>,
     band: Band,
     pieces: Vec<NumberedPiece>,
 }
@@ -39,30 +42,32 @@ impl NumberedRows {
         Self {
             order,
             stencils: vec![],
-            holed: None,
+            hole_leaf: None,
             band: Band::default(),
             pieces: vec![],
         }
     }
 
-    /// Makes `span` the one that [`Self::pieces`] is about. True if the pieces changed.
+    /// Prepares [`Self::pieces`] for `span`, and returns whether the pieces changed.
     pub fn move_to(&mut self, board: Board, span: &Span) -> bool {
         let leaf_k = board.k().min(NUMBERED_LEAF_K);
         if !self.band.moves_to(board, span, leaf_k) {
             return false;
         }
-        let (order, area) = (self.order, 1 << (2 * leaf_k));
+        let order = self.order;
+        let area = 1 << (2 * leaf_k);
         while self.stencils.len() <= leaf_k.into() {
             let k = self.stencils.len() as u8;
             self.stencils.push(vec![0; 5 << (2 * k)]);
-            Corner::ALL
-                .into_iter()
-                .for_each(|corner| self.draw(Square::with_gap_in(corner, k), corner as usize));
+            for corner in Corner::ALL {
+                self.draw(Square::with_gap_in(corner, k), corner as usize);
+            }
         }
         self.pieces.clear();
         for_each_leaf(board, order, leaf_k, span, |leaf| {
-            if leaf.stencil() == 4 && self.holed.replace(leaf.square) != Some(leaf.square) {
-                self.draw(leaf.square.alone(), 4);
+            if leaf.stencil() == HOLE_STENCIL && self.hole_leaf != Some(leaf.square) {
+                self.hole_leaf = Some(leaf.square);
+                self.draw(leaf.square.alone(), HOLE_STENCIL);
             }
             self.pieces.push(NumberedPiece {
                 before: leaf.square.before,
@@ -75,17 +80,18 @@ impl NumberedRows {
         true
     }
 
-    /// Gives each cell of a square its tile's number, in the stencil with that index. At each level, three
-    /// quadrants have their gap at the centre, and are a smaller stencil plus their first number.
+    /// Writes the tile number of each cell of `square` into the stencil that has the index `slot`.
+    ///
+    /// At each level, three quadrants have their gap at the centre. Each of those is a copy of a
+    /// smaller stencil, with the quadrant's first number added to every cell.
     fn draw(&mut self, mut square: Square, slot: usize) {
         let (smaller, own) = self.stencils.split_at_mut(square.k.into());
-        let (canvas, stride) = (
-            &mut own[0][slot << (2 * square.k)..],
-            square.side() as usize,
-        );
+        let canvas = &mut own[0][slot << (2 * square.k)..];
+        let stride = square.side() as usize;
         let index = |cell: Cell| cell.row as usize * stride + cell.column as usize;
         while square.k > 0 {
-            let (shape, half) = (square.centre().shape, square.side() as usize / 2);
+            let shape = square.centre().shape;
+            let half = square.side() as usize / 2;
             for corner in shape.corners() {
                 let quadrant = square.quadrant(corner, self.order);
                 let stencil =
@@ -94,27 +100,23 @@ impl NumberedRows {
                     cells: &mut canvas[index(quadrant.origin)..],
                     stride,
                 };
-                copy_rows(
-                    Strided {
-                        cells: stencil,
-                        stride: half,
-                    },
-                    to,
-                    half,
-                    half,
-                    |from, to| {
-                        to.iter_mut()
-                            .zip(from)
-                            .for_each(|(to, offset)| *to = quadrant.before as u16 + offset);
-                    },
-                );
+                let from = Strided {
+                    cells: stencil,
+                    stride: half,
+                };
+                copy_rows(from, to, half, half, |from, to| {
+                    to.iter_mut()
+                        .zip(from)
+                        .for_each(|(to, offset)| *to = quadrant.before as u16 + offset);
+                });
                 canvas[index(quadrant.gap)] = square.before as u16;
             }
             square = square.quadrant(shape.lacks, self.order);
         }
     }
 
-    /// Each piece of the band, with its offsets in `row`. The offset in a gap means nothing.
+    /// Yields each piece of the band with the offsets of its cells in `row`. The offset on a gap is
+    /// meaningless.
     pub fn pieces(&self, board: Board, row: u32) -> impl Iterator<Item = (&NumberedPiece, &[u16])> {
         let leaf_k = board.k().min(NUMBERED_LEAF_K);
         let stencils =
@@ -124,7 +126,8 @@ impl NumberedRows {
             .map(move |piece| (piece, &stencils[piece.source..][..piece.length]))
     }
 
-    /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
+    /// Replaces `numbers` with the number of the tile on each cell of `span`. Tiles count from 0,
+    /// and the number on the hole is meaningless.
     pub fn fill(&mut self, board: Board, span: &Span, numbers: &mut Vec<u64>) {
         self.move_to(board, span);
         numbers.clear();
@@ -135,7 +138,9 @@ impl NumberedRows {
                     .iter()
                     .map(|&offset| piece.before + u64::from(offset)),
             );
-            if let Some((_, at)) = piece.gap.filter(|&(row, _)| row == span.row) {
+            if let Some((row, at)) = piece.gap
+                && row == span.row
+            {
                 numbers[start + at] = piece.owner.unwrap_or(0);
             }
         }

@@ -1,4 +1,4 @@
-//! Tile numbers in any order, for callers that only want the values.
+//! Gives the tile numbers of a row in whichever order the format asks for.
 
 use super::band::Span;
 use super::numbered::NumberedRows;
@@ -20,7 +20,8 @@ impl Numbering {
         }
     }
 
-    /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
+    /// Replaces `numbers` with the number of the tile on each cell of `span`. Tiles count from 0,
+    /// and the number on the hole is meaningless.
     pub fn fill(&mut self, board: Board, span: &Span, numbers: &mut Vec<u64>) {
         match self {
             Self::Recursive(rows) => rows.fill(board, span, numbers),

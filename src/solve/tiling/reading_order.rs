@@ -1,8 +1,9 @@
-//! Tiles in reading order: by their first cells, row by row.
+//! Numbers the tiles in reading order, which sorts them by their first cells, row by row.
 //!
 //! A tile's number is how many first cells come before its own, and its first cell is in the same
-//! row or the one above. So two rows of running counts number every cell. A window gets its starting
-//! count from the recursion, where only a few kinds of square at each size straddle its row.
+//! row or the one above. So two rows of running counts number every cell. A window gets its
+//! starting count from the recursion, where only a few kinds of square at each size straddle its
+//! row.
 
 use std::collections::HashMap;
 
@@ -12,10 +13,11 @@ use super::stencil::{ByteRows, Palette, tile_of};
 use crate::board::{Board, Cell, Shape, Tile, tile_count};
 use crate::format::Order;
 
-/// The hole's byte. Like every cell but a tile's first, it is no multiple of four.
+/// The hole's byte in [`Palette::Parts`]. It is not a multiple of four, because those mean the
+/// first cell of a tile.
 const HOLE: u8 = 15;
 
-/// Where in its row a tile starts, and its shape's index.
+/// The column of a tile's first cell, and the index of the tile's shape.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct FirstCell {
     pub column: u32,
@@ -32,9 +34,10 @@ pub(crate) struct ReadingOrderRows {
     parts: ByteRows,
     row_parts: Vec<u8>,
     firsts: Vec<FirstCell>,
-    /// The counts of the row above and of the current row, interleaved.
+    /// For each column, the number of tiles that start before the cell in the row above, and before
+    /// the cell in the current row.
     counts: Vec<[u64; 2]>,
-    /// The last span counted, and the count at its end.
+    /// The last span that was counted, and the running count at its end.
     counted: Option<(Board, Span, u64)>,
 }
 
@@ -53,7 +56,8 @@ impl ReadingOrderRows {
     pub fn first_cells(&mut self, board: Board, span: &Span) -> &[FirstCell] {
         self.read_parts(board, span);
         self.firsts.resize(span.columns.len(), FirstCell::default());
-        // Every cell is written, and the next writes over it unless it was a first one. That needs no branch.
+        // To avoid a branch, every cell is stored. The next one overwrites it unless it was a
+        // tile's first cell.
         let mut count = 0;
         for (column, &part) in span.columns.clone().zip(&self.row_parts) {
             self.firsts[count] = FirstCell {
@@ -65,20 +69,24 @@ impl ReadingOrderRows {
         &self.firsts[..count]
     }
 
-    /// Replaces `numbers` with each cell's tile, from 0. The hole's number means nothing.
+    /// Replaces `numbers` with the number of the tile on each cell of `span`. Tiles count from 0,
+    /// and the number on the hole is meaningless.
     pub fn fill(&mut self, board: Board, span: &Span, numbers: &mut Vec<u64>) {
         // A tile's first cell may be one column outside the span.
         let columns =
             span.columns.start.saturating_sub(1)..(span.columns.end + 1).min(board.side());
-        if let Some(above) = span.row.checked_sub(1).map(|row| Span {
-            row,
-            columns: columns.clone(),
-        }) && !self
-            .counted
-            .as_ref()
-            .is_some_and(|(counted, last, _)| (*counted, last) == (board, &above))
-        {
-            self.count(board, above);
+        if span.row > 0 {
+            let above = Span {
+                row: span.row - 1,
+                columns: columns.clone(),
+            };
+            let is_counted = self
+                .counted
+                .as_ref()
+                .is_some_and(|(last_board, last, _)| *last_board == board && *last == above);
+            if !is_counted {
+                self.count(board, above);
+            }
         }
         let skipped = (span.columns.start - columns.start) as usize;
         self.count(
@@ -110,13 +118,16 @@ impl ReadingOrderRows {
         self.parts.fill(board, span, &mut self.row_parts);
     }
 
-    /// Makes `span` the current row of `counts`. A whole row goes on from the count of the one above.
+    /// Makes `span` the current row of `counts`. If it directly follows the last span in reading
+    /// order, the count carries on from there. Otherwise [`tiles_before`] computes it.
     fn count(&mut self, board: Board, span: Span) {
         let mut count = match &self.counted {
             _ if span.row == 0 && span.columns.start == 0 => 0,
-            Some((counted, last, count))
-                if (*counted, last.row + 1, last.columns.end, 0)
-                    == (board, span.row, board.side(), span.columns.start) =>
+            Some((last_board, last, count))
+                if *last_board == board
+                    && last.row + 1 == span.row
+                    && last.columns.end == board.side()
+                    && span.columns.start == 0 =>
             {
                 *count
             }
@@ -136,9 +147,11 @@ impl ReadingOrderRows {
     }
 }
 
-/// For each part, the way through the interleaved counts to its tile's first cell.
+/// For each byte of [`Palette::Parts`], the offset in the flattened `counts` from a cell's own pair
+/// to the count at its tile's first cell.
 ///
-/// A first cell steps by 1, to its own row's count. The cell below it steps by 0, to the row above.
+/// For a first cell the offset is 1, which picks the current row's count. For the cell below it the
+/// offset is 0, which picks the count of the row above.
 fn steps_to_first_cell() -> [isize; 16] {
     let mut steps = [0; 16];
     for index in 0..4 {
@@ -153,8 +166,9 @@ fn steps_to_first_cell() -> [isize; 16] {
 
 /// How many of the square's tiles start before `cell` in reading order.
 ///
-/// Squares of one size that straddle its row differ only in their gap and in how far `cell` reaches into
-/// them. `known` remembers those, so k = 30 takes a few hundred steps.
+/// Squares of one size that straddle the cell's row differ only in their gap and in how far `cell`
+/// reaches into them. `known` caches the result for each such kind, so k = 30 takes a few hundred
+/// steps.
 fn tiles_before(square: Square, cell: Cell, known: &mut HashMap<(u8, Cell, u32), u64>) -> u64 {
     if square.k == 0 || cell.row < square.origin.row {
         return 0;

@@ -18,7 +18,8 @@ use crate::format::Order;
 pub(crate) struct Square {
     pub k: u8,
     pub origin: Cell,
-    /// The cell that this square's own tiles leave out: the hole, or part of a larger square's tile.
+    /// The cell that this square's own tiles leave out: the hole, or part of a larger square's
+    /// tile.
     pub gap: Cell,
     /// How many tiles the recursion lays before this square's.
     pub before: u64,
@@ -36,7 +37,7 @@ impl From<Board> for Square {
 }
 
 impl Square {
-    /// A square on its own, with its gap in a corner.
+    /// Makes a square at the top left of a board, with its gap in `corner`.
     pub fn with_gap_in(corner: Corner, k: u8) -> Self {
         let last = (1 << k) - 1;
         Self {
@@ -67,9 +68,13 @@ impl Square {
 
     /// The corner that the gap is in, if it is in one.
     pub fn gap_corner(self) -> Option<Corner> {
-        let (gap, last) = (self.alone().gap, self.side() - 1);
-        ((gap.row == 0 || gap.row == last) && (gap.column == 0 || gap.column == last))
-            .then(|| Corner::at(gap.row != 0, gap.column != 0))
+        let gap = self.alone().gap;
+        let last = self.side() - 1;
+        if (gap.row == 0 || gap.row == last) && (gap.column == 0 || gap.column == last) {
+            Some(Corner::at(gap.row != 0, gap.column != 0))
+        } else {
+            None
+        }
     }
 
     /// The tile at the centre. The square must be larger than one cell.
@@ -84,9 +89,12 @@ impl Square {
         }
     }
 
+    /// The quadrant in `corner`. `order` decides only how many tiles come before it.
     pub fn quadrant(self, corner: Corner, order: Order) -> Self {
-        let (centre, half) = (self.centre(), self.side() / 2);
-        // Both orders are their own inverses, so the table also gives a corner's turn.
+        let centre = self.centre();
+        let half = self.side() / 2;
+        // `visits` maps a turn to a corner. Both orders are their own inverses, so it also maps a
+        // corner to its turn.
         let turn = visits(order)[corner as usize] as u64;
         Self {
             k: self.k - 1,
@@ -107,9 +115,14 @@ impl Square {
         visits(order).map(|corner| self.quadrant(corner, order))
     }
 
-    /// This square and those inside it down to `smallest_k`, in the order of the recursion.
+    /// Yields this square and all those inside it whose `k` is at least `smallest_k`, in the order
+    /// of the recursion.
     pub fn descend(self, order: Order, smallest_k: u8) -> impl Iterator<Item = Self> {
-        let mut waiting = Vec::from_iter((self.k >= smallest_k).then_some(self));
+        let mut waiting = if self.k >= smallest_k {
+            vec![self]
+        } else {
+            vec![]
+        };
         std::iter::from_fn(move || {
             let square = waiting.pop()?;
             if square.k > smallest_k {

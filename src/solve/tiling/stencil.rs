@@ -1,10 +1,10 @@
-//! Rows of one byte a cell, copied from stencils.
+//! Produces rows with one byte for each cell, by copying from stencils.
 //!
-//! A leaf of up to 512×512 is drawn once for each corner that its gap can be in. A row is then one copy
-//! for each leaf, and a patch where a larger tile reaches into the gap. Only the leaf that holds the
-//! hole is new, and it is put together from the smaller stencils.
+//! A leaf of up to 512×512 is drawn once for each corner that its gap can be in. A row is then one
+//! copy for each leaf, and a patch where a larger tile reaches into the gap. Only the leaf that
+//! holds the hole is new, and it is put together from the smaller stencils.
 
-use super::band::{Band, Span, for_each_leaf};
+use super::band::{Band, HOLE_STENCIL, Span, for_each_leaf};
 use super::copy::{Strided, copy_rows};
 use super::square::Square;
 use crate::board::{Board, Cell, Corner, Shape, Tile};
@@ -13,23 +13,25 @@ use crate::format::Order;
 const LEAF_K: u8 = 9;
 /// Colours repeat every four cells, so no smaller square can be copied.
 const SMALLEST_COPIED_K: u8 = 2;
-/// Squares of this size are drawn once for every cell that the gap can be, which ends the recursion early.
-const FINAL_K: u8 = 4;
-const FINAL_SIDE: usize = 1 << FINAL_K;
+/// A square of this size is drawn once for each position of its gap and then cached, which ends the
+/// recursion early.
+const BASE_CASE_K: u8 = 4;
+const BASE_CASE_SIDE: usize = 1 << BASE_CASE_K;
 
-type FinalSquare = [u8; FINAL_SIDE * FINAL_SIDE];
+type BaseCase = [u8; BASE_CASE_SIDE * BASE_CASE_SIDE];
 
-/// What the byte of each covered cell says.
+/// How a covered cell is turned into a byte.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Palette {
-    /// Its tile's shape, by the shape's index.
+    /// The byte is the entry of this array at the index of the tile's shape.
     Shapes([u8; 4]),
-    /// A letter from `a` to `f` that no touching tile has.
+    /// The byte is a letter from `a` to `f` that no touching tile has.
     ///
     /// Tiles of 2×2 squares take four letters by the parity of their row and column. Centres of 4×4
     /// squares never touch each other, and nor do centres of larger ones, so two more suffice.
     Colors,
-    /// Four times its tile's shape index, plus its place among the tile's cells in reading order.
+    /// The byte is four times the index of the tile's shape, plus the cell's position (0 to 2)
+    /// among the tile's cells in reading order.
     Parts,
 }
 
@@ -64,28 +66,32 @@ impl Palette {
     }
 }
 
-/// A leaf's share of each row of a band.
+/// The part of each row of a band that one leaf supplies.
 struct Piece {
+    /// The index in the stencils at which the piece starts, for the band's first row.
     source: usize,
     length: usize,
 }
 
-/// A gap in a band, and what covers it.
+/// A gap in a band, and the byte to write there after the stencils are copied.
 struct Patch {
     row: u32,
     at: usize,
     byte: u8,
 }
 
+/// Writes rows of a tiling as bytes, and keeps its stencils from one board to the next.
 pub(crate) struct ByteRows {
     palette: Palette,
     hole: u8,
-    /// For each `k` so far, five stencils back to back: see [`super::band::Leaf::stencil`].
+    /// Entry `k` holds the five stencils of that size, one after another. See
+    /// [`super::band::Leaf::stencil`].
     stencils: Vec<Vec<u8>>,
-    /// By the gap's place in reading order, as far as they were needed.
-    finals: Vec<Option<Box<FinalSquare>>>,
-    /// The square that the fifth stencil of its size shows.
-    holed: Option<Square>,
+    /// The squares of size [`BASE_CASE_K`] drawn so far, indexed by their gap's position in reading
+    /// order.
+    base_cases: Vec<Option<Box<BaseCase>>>,
+    /// The leaf that was last drawn into a [`HOLE_STENCIL`].
+    hole_leaf: Option<Square>,
     band: Band,
     pieces: Vec<Piece>,
     patches: Vec<Patch>,
@@ -97,8 +103,8 @@ impl ByteRows {
             palette,
             hole,
             stencils: vec![],
-            finals: vec![None; FINAL_SIDE * FINAL_SIDE],
-            holed: None,
+            base_cases: vec![None; BASE_CASE_SIDE * BASE_CASE_SIDE],
+            hole_leaf: None,
             band: Band::default(),
             pieces: vec![],
             patches: vec![],
@@ -110,14 +116,15 @@ impl ByteRows {
         self.fill_down(board, span, 1, cells, span.columns.len());
     }
 
-    /// As [`Self::fill`], for up to `most` rows from `span` down, each `stride` bytes after the last.
+    /// Works like [`Self::fill`] for up to `max_rows` rows, from `span` downwards. Each row starts
+    /// `stride` bytes after the one before.
     ///
     /// Stops at the end of the band, and returns how many rows it wrote.
     pub fn fill_down(
         &mut self,
         board: Board,
         span: &Span,
-        most: usize,
+        max_rows: usize,
         cells: &mut [u8],
         stride: usize,
     ) -> usize {
@@ -126,27 +133,27 @@ impl ByteRows {
         if self.band.moves_to(board, span, leaf_k) {
             self.plan_band(board, span, leaf_k);
         }
-        let (top, leaf_side) = (span.row as usize % (1 << leaf_k), 1 << leaf_k);
-        let rows = most.min(leaf_side - top);
-        let (stencils, mut at) = (&self.stencils[usize::from(leaf_k)][top * leaf_side..], 0);
+        let leaf_side = 1 << leaf_k;
+        let top = span.row as usize % leaf_side;
+        let rows = max_rows.min(leaf_side - top);
+        let stencils = &self.stencils[usize::from(leaf_k)][top * leaf_side..];
+        let mut at = 0;
         for piece in &self.pieces {
             let from = Strided {
                 cells: &stencils[piece.source..],
                 stride: leaf_side,
             };
-            copy_rows(
-                from,
-                Strided {
-                    cells: &mut cells[at..],
-                    stride,
-                },
-                rows,
-                piece.length,
-                |from, to| to.copy_from_slice(from),
-            );
+            let to = Strided {
+                cells: &mut cells[at..],
+                stride,
+            };
+            copy_rows(from, to, rows, piece.length, |from, to| {
+                to.copy_from_slice(from)
+            });
             at += piece.length;
         }
         let written = span.row..span.row + rows as u32;
+        // A gap is either in a corner of its leaf or is the hole, so other rows need no patch.
         if top == 0 || top + rows == leaf_side || written.contains(&board.hole().row) {
             for patch in self
                 .patches
@@ -159,7 +166,8 @@ impl ByteRows {
         rows
     }
 
-    /// Draws the stencils that are still missing, and lists the copies and patches that make a row of the band.
+    /// Draws the stencils that are still missing, and lists the copies and patches that make a row
+    /// of the band.
     fn plan_band(&mut self, board: Board, span: &Span, leaf_k: u8) {
         while self.stencils.len() <= leaf_k.into() {
             let k = self.stencils.len() as u8;
@@ -172,8 +180,9 @@ impl ByteRows {
         self.patches.clear();
         let mut at = 0;
         for_each_leaf(board, Order::Z, leaf_k, span, |leaf| {
-            if leaf.stencil() == 4 && self.holed.replace(leaf.square) != Some(leaf.square) {
-                self.draw(leaf.square.alone(), 4);
+            if leaf.stencil() == HOLE_STENCIL && self.hole_leaf != Some(leaf.square) {
+                self.hole_leaf = Some(leaf.square);
+                self.draw(leaf.square.alone(), HOLE_STENCIL);
             }
             if let Some((row, column)) = leaf.gap() {
                 let byte = leaf
@@ -194,30 +203,31 @@ impl ByteRows {
         });
     }
 
+    /// Draws `square` into the stencil of its size that has the index `slot`.
     fn draw(&mut self, square: Square, slot: usize) {
         let (smaller, own) = self.stencils.split_at_mut(square.k.into());
-        let (cells, stride) = (
-            &mut own[0][slot << (2 * square.k)..],
-            square.side() as usize,
-        );
-        let (mut canvas, palette) = (Canvas { cells, stride }, self.palette);
-        if square.k <= FINAL_K {
+        let mut canvas = Canvas {
+            cells: &mut own[0][slot << (2 * square.k)..],
+            stride: square.side() as usize,
+        };
+        let palette = self.palette;
+        if square.k <= BASE_CASE_K {
             canvas.paint(square, 0, palette, smaller);
             return;
         }
-        let left = canvas.paint(square, FINAL_K, palette, smaller);
-        let gap = left.alone().gap;
-        let drawn = self.finals[gap.row as usize * FINAL_SIDE + gap.column as usize]
+        let remaining = canvas.paint(square, BASE_CASE_K, palette, smaller);
+        let gap = remaining.alone().gap;
+        let drawn = self.base_cases[gap.row as usize * BASE_CASE_SIDE + gap.column as usize]
             .get_or_insert_with(|| {
-                let mut cells = Box::new([0; FINAL_SIDE * FINAL_SIDE]);
+                let mut cells = Box::new([0; BASE_CASE_SIDE * BASE_CASE_SIDE]);
                 Canvas {
                     cells: &mut *cells,
-                    stride: FINAL_SIDE,
+                    stride: BASE_CASE_SIDE,
                 }
-                .paint(left.alone(), 0, palette, smaller);
+                .paint(remaining.alone(), 0, palette, smaller);
                 cells
             });
-        canvas.copy(&**drawn, left);
+        canvas.copy(&**drawn, remaining);
     }
 }
 
@@ -233,25 +243,24 @@ impl Canvas<'_> {
 
     #[inline(always)]
     fn copy(&mut self, stencil: &[u8], square: Square) {
-        let (side, start) = (square.side() as usize, self.index(square.origin));
+        let side = square.side() as usize;
+        let start = self.index(square.origin);
+        let from = Strided {
+            cells: stencil,
+            stride: side,
+        };
         let to = Strided {
             cells: &mut self.cells[start..],
             stride: self.stride,
         };
-        copy_rows(
-            Strided {
-                cells: stencil,
-                stride: side,
-            },
-            to,
-            side,
-            side,
-            |from, to| to.copy_from_slice(from),
-        );
+        copy_rows(from, to, side, side, |from, to| to.copy_from_slice(from));
     }
 
-    /// Draws a square by the recursion, all but the one of `last_k` around its gap, which it returns. At each
-    /// level three quadrants have their gap at the centre, so a `smaller` stencil already shows them.
+    /// Draws `square` by the recursion, except for the square of size `last_k` that holds the gap.
+    /// Returns that remaining square.
+    ///
+    /// At each level, three quadrants have their gap at the centre, so they are copied from the
+    /// `smaller` stencils.
     fn paint(
         &mut self,
         mut square: Square,
