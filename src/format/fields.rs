@@ -1,4 +1,4 @@
-//! The fields of a format, and the arithmetic between its coordinates and ours.
+//! The fields of a format, and the conversion between a format's coordinates and a [`Cell`].
 
 use crate::board::Cell;
 
@@ -103,7 +103,8 @@ impl Notation {
         matches!(self, Self::Elbows | Self::Cells)
     }
 
-    /// How many words a line of a tile list has: an elbow and its symbol, or three cells.
+    /// The number of words on a line of a tile list: 3 for an elbow and its symbol, or 6 for three
+    /// cells.
     pub(crate) fn words_in_a_tile(self) -> usize {
         if self == Self::Elbows { 3 } else { 6 }
     }
@@ -125,7 +126,7 @@ pub enum Order {
 
 /// A judge's conventions. Start from a [preset](Format::preset) and change what differs.
 ///
-/// Each field but `words` is the command-line flag of the same name.
+/// Each public field has the same meaning as the command-line flag of the same name.
 ///
 /// ```
 /// use tromino::{Board, Cell, Format, Solver};
@@ -156,17 +157,19 @@ pub struct Format {
     pub origin: Origin,
     /// How a tiling is written.
     pub notation: Notation,
-    /// What stands for the tile that lacks its SE, SW, NE and NW corner: a character such as `a`, or a word such as `UL`.
+    /// The symbols for the tiles that lack their SE, SW, NE and NW corner, in that order. Each is a
+    /// character such as `a`, or a word such as `UL`.
     pub symbols: [String; 4],
     /// The order in which tiles are numbered or listed.
     pub order: Order,
     /// The first tile's number, in every case.
     pub first: u64,
-    /// The hole's mark. `None` is `0` among numbers and `*` elsewhere.
+    /// The hole's symbol. `None` means `0` in the `numbers` notation and `*` in the others.
     pub hole: Option<String>,
-    /// What stands between cells. `None` is nothing between letters, and a space between numbers or words.
+    /// The text between cells. `None` means nothing between letters, and a space between numbers or
+    /// words.
     pub separator: Option<String>,
-    /// The least width of a cell, as in `printf("%5d")`. Negative aligns left.
+    /// The minimum width of a cell, as in `printf("%5d")`. A negative width aligns left.
     pub width: i8,
     /// A line before each board, in which `{case}` is its number.
     pub header: Option<String>,
@@ -174,7 +177,7 @@ pub struct Format {
     pub blank_line: bool,
     /// The highest tile number that strict verifying allows, where a judge permits gaps.
     pub max_number: Option<u64>,
-    /// The judge compares text, so strict verifying is exact.
+    /// Whether the judge compares text, so that strict mode accepts only the solver's own tiling.
     pub(crate) compares_text: bool,
     /// The largest `k` that the judge asks for, where that is known.
     pub(crate) largest_k: Option<u8>,
@@ -212,13 +215,14 @@ impl Format {
         matches!(self.count, Count::Auto | Count::Line)
     }
 
-    /// A judge whose input just ends has one case a file, unless its output has something that parts cases.
+    /// Whether one file may hold several cases. If the input has no count and no closing 0, that is
+    /// assumed only when a header or a blank line separates the boards of the output.
     #[cfg(feature = "cli")]
     pub(crate) fn has_several_cases(&self) -> bool {
         self.count != Count::None || self.header.is_some() || self.blank_line
     }
 
-    /// What is written between a case's size and its hole.
+    /// The text between a case's size and its hole in an input file.
     pub(crate) fn after_the_size(&self) -> &'static str {
         if self.case_lines == CaseLines::Two {
             "\n"
@@ -228,13 +232,11 @@ impl Format {
     }
 
     pub(crate) fn hole_symbol(&self) -> &str {
-        self.hole
-            .as_deref()
-            .unwrap_or(if self.notation == Notation::Numbers {
-                "0"
-            } else {
-                "*"
-            })
+        match &self.hole {
+            Some(symbol) => symbol,
+            None if self.notation == Notation::Numbers => "0",
+            None => "*",
+        }
     }
 
     pub(crate) fn cell_separator(&self) -> &str {
@@ -275,24 +277,22 @@ impl Format {
 
     /// The line before that case's board, such as `CASE:2`.
     pub(crate) fn header_of(&self, case: u64) -> Option<String> {
-        Some(
-            self.header
-                .as_ref()?
-                .replace("{case}", itoa::Buffer::new().format(case)),
-        )
+        let header = self.header.as_ref()?;
+        Some(header.replace("{case}", itoa::Buffer::new().format(case)))
     }
 
-    /// A row, from 0 at the top, as this format numbers it.
+    /// Converts a row, counted from 0 at the top, to the number that this format gives it.
     pub(crate) fn row_number(&self, row: u32, side: u32) -> u64 {
         self.column_number(self.flip(row, side))
     }
 
-    /// A column, from 0, as this format numbers it.
+    /// Converts a column, counted from 0, to the number that this format gives it.
     pub(crate) fn column_number(&self, column: u32) -> u64 {
         u64::from(column) + self.base as u64
     }
 
-    /// Turns rows from the top into rows from the origin, and back.
+    /// Converts a row counted from the top to one counted from the format's origin. The same call
+    /// converts it back.
     pub(crate) fn flip(&self, row: u32, side: u32) -> u32 {
         if self.origin == Origin::Bottom {
             side - 1 - row
@@ -301,7 +301,8 @@ impl Format {
         }
     }
 
-    /// Turns `[row, column]` into the order in which they are written, and back.
+    /// Puts `[row, column]` in the order in which this format writes them. The same call converts
+    /// them back.
     pub(crate) fn arrange<T>(&self, [first, second]: [T; 2]) -> [T; 2] {
         if self.axes == Axes::ColumnRow {
             [second, first]
@@ -312,7 +313,8 @@ impl Format {
 
     /// The two numbers that this format writes for a cell.
     ///
-    /// The top left cell of a 4×4 board is `1 1` by default, and `1 4` column first with rows from the bottom.
+    /// The top left cell of a 4×4 board is `1 1` by default. It is `1 4` if the column comes first
+    /// and rows count from the bottom.
     pub(crate) fn coordinates(&self, cell: Cell, side: u32) -> [u64; 2] {
         self.arrange([
             self.row_number(cell.row, side),
@@ -325,8 +327,11 @@ impl Format {
         let [row, column] = self
             .arrange(coordinates)
             .map(|number| number.wrapping_sub(self.base as u64));
-        (row < side.into() && column < side.into())
-            .then(|| Cell::new(self.flip(row as u32, side), column as u32))
+        if row < side.into() && column < side.into() {
+            Some(Cell::new(self.flip(row as u32, side), column as u32))
+        } else {
+            None
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::fields::{Format, Notation, digit_count};
 use crate::board::tile_count;
 
-/// Why a board's text is not a stream of tokens that its judge would allow.
+/// Why a board printed in a format could not be read back, or would break its judge's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum FitError {
     /// A cell is wider than its field.
@@ -14,7 +14,7 @@ pub(crate) enum FitError {
         /// The format's width.
         width: i8,
     },
-    /// There are more tiles than numbers.
+    /// The last tile's number is above the format's highest.
     #[error("the numbers of k = {k} outgrow --max-number {highest}")]
     MaxNumber {
         /// The board's size.
@@ -25,15 +25,18 @@ pub(crate) enum FitError {
     /// Nothing shows where a number ends.
     #[error("the numbers have neither a --width nor a --separator")]
     Unseparated,
-    /// The hole is no token.
+    /// The hole's symbol is only spaces, so a reader would skip it.
     #[error("the --hole mark is blank")]
     BlankHole,
 }
 
-/// How the cells of one size of board come out. Under `--width 2 --separator ''`, k = 2 is apart, k = 3 runs
-/// together, and k = 5 needs three digits and is unreadable.
+/// Whether the printed cells of one size of board can be told apart.
+///
+/// For example, under `--width 2 --separator ''` the cells of k = 2 are apart, and those of k = 3
+/// run together. At k = 5 they need three digits and are unreadable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fit {
+    /// Every cell can be told from its neighbours.
     Apart,
     /// Some numbers fill their fields, so only the width tells where they end.
     RunTogether,
@@ -48,14 +51,12 @@ impl Format {
             width: self.width,
         });
         if self.notation.is_list() {
-            let words = self
-                .symbols
-                .iter()
-                .filter(|_| self.notation == Notation::Elbows);
-            let coordinate = digit_count(self.column_number((1 << k) - 1));
-            let widest = words
-                .map(|word| word.chars().count())
-                .fold(coordinate, usize::max);
+            let mut widest = digit_count(self.column_number((1 << k) - 1));
+            if self.notation == Notation::Elbows {
+                for symbol in &self.symbols {
+                    widest = widest.max(symbol.chars().count());
+                }
+            }
             return if unseparated && widest >= self.field_width() {
                 outgrown
             } else {
@@ -70,13 +71,19 @@ impl Format {
         }
         let last = self.last_number(k);
         let widest = digit_count(last).max(self.hole_symbol().chars().count());
-        match self.max_number {
-            Some(highest) if last > highest => Fit::Unreadable(FitError::MaxNumber { k, highest }),
-            _ if !unseparated || widest < self.field_width() => Fit::Apart,
-            _ if self.width == 0 => Fit::Unreadable(FitError::Unseparated),
-            // Fields are read back by counting bytes.
-            _ if widest == self.field_width() && self.hole_symbol().is_ascii() => Fit::RunTogether,
-            _ => outgrown,
+        if let Some(highest) = self.max_number
+            && last > highest
+        {
+            Fit::Unreadable(FitError::MaxNumber { k, highest })
+        } else if !unseparated || widest < self.field_width() {
+            Fit::Apart
+        } else if self.width == 0 {
+            Fit::Unreadable(FitError::Unseparated)
+        } else if widest == self.field_width() && self.hole_symbol().is_ascii() {
+            // Full fields are read back by counting bytes, so the hole's symbol must be ASCII.
+            Fit::RunTogether
+        } else {
+            outgrown
         }
     }
 

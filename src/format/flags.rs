@@ -1,15 +1,15 @@
-//! A format spelled as the command-line flags that describe it.
+//! Describes a format as command-line flags.
 
 use super::fields::Format;
 use crate::io::escape;
 
-/// A variant as a flag spells it: `RowColumn` is `row-column`.
+/// The name of a variant on the command line. For example, `RowColumn` is `row-column`.
 fn name(variant: impl Into<&'static str>) -> Option<String> {
     Some(variant.into().to_owned())
 }
 
-/// As it would be typed into a shell.
-fn typed(text: &str) -> String {
+/// Quotes `text` for a shell, unless it is safe to type as it is.
+fn shell_quote(text: &str) -> String {
     let plain = !text.is_empty()
         && text
             .bytes()
@@ -24,17 +24,19 @@ fn typed(text: &str) -> String {
 impl Format {
     /// The flags that turn `other` into this format, such as `--size side --base 0`.
     pub(crate) fn flags_from(&self, other: &Self) -> String {
-        let changed = self
-            .settings()
-            .into_iter()
-            .zip(other.settings())
-            .filter(|(ours, theirs)| ours != theirs);
-        let flags = changed.filter_map(|((flag, value), _)| {
-            Some(format!("--{flag} {}", value?).trim_end().to_owned())
-        });
-        itertools::join(flags, " ")
+        let mut flags = Vec::new();
+        for ((flag, ours), (_, theirs)) in self.settings().into_iter().zip(other.settings()) {
+            if ours != theirs
+                && let Some(value) = ours
+            {
+                flags.push(format!("--{flag} {value}").trim_end().to_owned());
+            }
+        }
+        flags.join(" ")
     }
 
+    /// Each flag with its value. `None` means that the flag is not given, and an empty value means
+    /// that it takes none.
     fn settings(&self) -> [(&'static str, Option<String>); 16] {
         [
             ("count", name(self.count)),
@@ -44,13 +46,13 @@ impl Format {
             ("axes", name(self.axes)),
             ("origin", name(self.origin)),
             ("notation", name(self.notation)),
-            ("symbols", Some(typed(&self.symbols_flag()))),
+            ("symbols", Some(shell_quote(&self.symbols_flag()))),
             ("order", name(self.order)),
             ("first", Some(self.first.to_string())),
-            ("hole", self.hole.as_deref().map(typed)),
-            ("separator", self.separator.as_deref().map(typed)),
+            ("hole", self.hole.as_deref().map(shell_quote)),
+            ("separator", self.separator.as_deref().map(shell_quote)),
             ("width", Some(self.width.to_string())),
-            ("header", self.header.as_deref().map(typed)),
+            ("header", self.header.as_deref().map(shell_quote)),
             ("blank-line", self.blank_line.then(String::new)),
             (
                 "max-number",

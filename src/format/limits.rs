@@ -13,40 +13,42 @@ const USUAL_LARGEST_K: u8 = 8;
 impl Format {
     /// Why strict mode cannot read a board of this size, if it cannot.
     pub(crate) fn fit_error(&self, k: u8) -> Option<FitError> {
-        if let Fit::Unreadable(misfit) = self.fit(k) {
-            Some(misfit)
+        if let Fit::Unreadable(error) = self.fit(k) {
+            Some(error)
         } else {
             None
         }
     }
 
-    /// From 1 to the judge's limit, or to 8, as far as the format's numbers go.
+    /// The values of `k` to test. They run from 1 to the judge's limit, or to 8 if that is unknown,
+    /// and end earlier if larger boards would be unreadable in this format.
     pub(crate) fn judged_sizes(&self) -> RangeInclusive<u8> {
-        let mut sizes = 1..=self.largest_k.unwrap_or(USUAL_LARGEST_K);
-        1..=sizes.rfind(|&k| self.fit_error(k).is_none()).unwrap_or(1)
+        let limit = self.largest_k.unwrap_or(USUAL_LARGEST_K);
+        let largest_readable = (1..=limit).rfind(|&k| self.fit_error(k).is_none());
+        1..=largest_readable.unwrap_or(1)
     }
 
     /// Fails if cases of these sizes cannot be written.
     pub(crate) fn can_make(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
-        match self.count == Count::UntilZero && sizes.contains(&0) {
-            true => Err(FormatError::new(
+        if self.count == Count::UntilZero && sizes.contains(&0) {
+            return Err(FormatError::new(
                 "with --count until-zero a size of 0 ends the input, so --k must start at 1",
-            )),
-            false => Ok(()),
+            ));
         }
+        Ok(())
     }
 
     /// Fails if a judge could not be given cases of these sizes, or could not read their answers.
     pub(crate) fn can_judge(&self, sizes: &RangeInclusive<u8>) -> Result<(), FormatError> {
-        let unreadable =
-            |misfit| FormatError::new(format!("a judge could not read the answers: {misfit}"));
-        sizes
-            .clone()
-            .find_map(|k| self.fit_error(k))
-            .map_or_else(|| self.can_make(sizes), |misfit| Err(unreadable(misfit)))
+        if let Some(error) = sizes.clone().find_map(|k| self.fit_error(k)) {
+            return Err(FormatError::new(format!(
+                "a judge could not read the answers: {error}"
+            )));
+        }
+        self.can_make(sizes)
     }
 
-    /// No fewer than the bytes of one board of this size, and close to them.
+    /// A close upper bound on the bytes that one board of this size takes.
     pub(crate) fn size_bound(&self, k: u8) -> u64 {
         let field =
             |length: usize| (length.max(self.field_width()) + self.cell_separator().len()) as u64;

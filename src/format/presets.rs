@@ -1,4 +1,4 @@
-//! The judges we know by name. A new judge is one more row here.
+//! The formats of known judges, by name. To add a judge, add an entry to [`presets`].
 
 use super::fields::{Axes, Base, CaseLines, Count, Format, Notation, Order, Origin, Size};
 use super::validate::FormatError;
@@ -7,11 +7,11 @@ use crate::io::quote;
 /// A named format.
 #[derive(Clone, Debug)]
 pub struct Preset {
-    /// What `-f` takes.
+    /// The name that `-f` takes.
     pub name: &'static str,
-    /// Who uses it.
+    /// A line that says which judge or course uses the format.
     pub about: &'static str,
-    /// Its conventions.
+    /// The format itself.
     pub format: Format,
 }
 
@@ -152,7 +152,7 @@ pub fn presets() -> Vec<Preset> {
 }
 
 impl Format {
-    /// The preset of that name, as `tromino formats` lists them.
+    /// Returns the preset with this name. `tromino formats` lists the names.
     ///
     /// ```
     /// use tromino::{Format, Notation};
@@ -172,11 +172,13 @@ impl Format {
     }
 }
 
-/// A name that holds the given one wins, so `uva` gives `uva-10230`. Among equals the first does.
+/// The preset whose name is most like `name`. A name that contains `name` always wins, so `uva`
+/// gives `uva-10230`. A tie goes to the earlier preset.
 fn nearest(name: &str) -> &'static str {
     let name = name.to_lowercase();
     let likeness =
         |known: &str| f64::from(known.contains(&name)) + strsim::jaro_winkler(known, &name);
+    // `max_by` returns the last of equal items, so the list is reversed.
     let names = presets().into_iter().map(|preset| preset.name).rev();
     names
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))

@@ -1,11 +1,11 @@
-//! Refuses the combinations of fields that nobody could read back.
+//! Rejects formats whose output could not be read back.
 
 use itertools::Itertools;
 
 use super::fields::{Format, Notation};
 use crate::io::quote;
 
-/// Leaves room below 2^63 for every tile of the largest board.
+/// This limit on `--first` keeps every tile number of the largest board below 2^63.
 const HIGHEST_FIRST: u64 = 8_000_000_000_000_000_000;
 const LONGEST_TEXT: usize = 64;
 
@@ -20,125 +20,158 @@ impl FormatError {
     }
 }
 
-fn require(holds: bool, otherwise: impl FnOnce() -> String) -> Result<(), FormatError> {
-    if holds {
-        Ok(())
-    } else {
-        Err(FormatError(otherwise()))
-    }
+fn is_visible(character: char) -> bool {
+    !character.is_whitespace() && !character.is_control()
+}
+
+fn is_visible_word(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(is_visible)
 }
 
 impl Format {
+    /// Fails with the first reason why the fields cannot work together.
     pub(crate) fn validate(&self) -> Result<(), FormatError> {
-        let (hole, separator) = (self.hole_symbol(), self.cell_separator());
-        let visible = |character: char| !character.is_whitespace() && !character.is_control();
-        let (texts, symbols) = (&self.symbols, || quote(self.symbols_flag()));
-        require(texts.iter().all_unique(), || {
-            format!("--symbols {} has one symbol twice", symbols())
-        })?;
-        require(
-            texts
-                .iter()
-                .all(|text| !text.is_empty() && text.chars().all(visible)),
-            || format!("--symbols {} must all be visible", symbols()),
-        )?;
-        require(
-            !self.has_words()
-                || texts
-                    .iter()
-                    .all(|word| word.len() <= LONGEST_TEXT && !word.contains(',')),
-            || {
-                format!(
-                    "each word of --symbols may be at most {LONGEST_TEXT} bytes long, and has no comma"
-                )
-            },
-        )?;
-        require(hole.len().max(separator.len()) <= LONGEST_TEXT, || {
-            format!("--hole and --separator may be at most {LONGEST_TEXT} bytes long")
-        })?;
-        require(
-            !hole.is_empty() && (hole.chars().all(visible) || self.has_blank_hole()),
-            || format!("--hole {} must be one word, or only spaces", quote(hole)),
-        )?;
-        require(self.first <= HIGHEST_FIRST, || {
-            format!("--first may be at most {HIGHEST_FIRST}")
-        })?;
-        require(
-            self.max_number.is_none_or(|highest| highest >= self.first),
-            || format!("--max-number is below --first, which is {}", self.first),
-        )?;
-
-        let labels: Vec<char> = match self.notation {
-            Notation::Shapes => texts.concat().chars().collect(),
-            Notation::Colors => ('a'..='z').collect(),
-            Notation::Numbers | Notation::Cells => ('0'..='9').collect(),
-            Notation::Elbows => ('0'..='9').chain(texts.concat().chars()).collect(),
-        };
-        let marks_the_hole =
-            |character| !self.notation.is_list() && visible(character) && hole.contains(character);
-        require(
-            !separator
-                .chars()
-                .any(|character| labels.contains(&character) || marks_the_hole(character)),
-            || {
-                format!(
-                    "--separator {} could not be told from the cells that it parts",
-                    quote(separator)
-                )
-            },
-        )?;
-        require(
-            !separator
-                .trim_ascii()
-                .contains([' ', '\t', '\n', '\x0b', '\x0c', '\r']),
-            || {
-                format!(
-                    "--separator {} may have whitespace only at its ends",
-                    quote(separator)
-                )
-            },
-        )?;
-        require(
-            !self.notation.is_list() || !separator.is_empty() || self.width != 0,
-            || "a tile list needs a --separator or a --width".into(),
-        )?;
-
+        self.check_symbols()?;
+        self.check_values()?;
+        self.check_separator()?;
         if self.notation == Notation::Shapes && self.has_words() {
-            // With nothing between them, `UL` could not be told from `U` and the start of another word.
-            let clash = |one: &str, other: &str| {
-                one == other || separator.is_empty() && one.starts_with(other)
-            };
-            let mut pairs = texts
-                .iter()
-                .map(String::as_str)
-                .chain([hole])
-                .permutations(2);
-            return pairs.try_for_each(|pair| {
-                require(!clash(pair[0], pair[1]), || {
-                    format!(
-                        "{} could not be told from {}; change --symbols or --hole",
-                        quote(pair[0]),
-                        quote(pair[1])
-                    )
-                })
-            });
+            self.check_words_differ()
+        } else {
+            self.check_hole_differs()
         }
-        let taken = match self.notation {
-            Notation::Shapes => &labels[..],
-            // The solver's own colours. A later letter may mark the hole, and is then no colour.
-            Notation::Colors => &labels[..6],
-            _ => &[],
-        };
-        let alone = hole.chars().count() == 1 || separator.is_empty();
-        require(!(alone && hole.starts_with(taken)), || {
-            format!(
-                "--hole {} could not be told from the tiles' symbols `{}`",
-                quote(hole),
-                String::from_iter(taken)
-            )
-        })
     }
 
+    fn check_symbols(&self) -> Result<(), FormatError> {
+        let quoted = || quote(self.symbols_flag());
+        if !self.symbols.iter().all_unique() {
+            return Err(FormatError(format!(
+                "--symbols {} has one symbol twice",
+                quoted()
+            )));
+        }
+        if !self.symbols.iter().all(|symbol| is_visible_word(symbol)) {
+            return Err(FormatError(format!(
+                "--symbols {} must all be visible",
+                quoted()
+            )));
+        }
+        let is_bad_word = |word: &String| word.len() > LONGEST_TEXT || word.contains(',');
+        if self.has_words() && self.symbols.iter().any(is_bad_word) {
+            return Err(FormatError(format!(
+                "each word of --symbols may be at most {LONGEST_TEXT} bytes long, and has no comma"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Checks the limits on `--hole`, `--separator`, `--first` and `--max-number`.
+    fn check_values(&self) -> Result<(), FormatError> {
+        let hole = self.hole_symbol();
+        if hole.len() > LONGEST_TEXT || self.cell_separator().len() > LONGEST_TEXT {
+            return Err(FormatError(format!(
+                "--hole and --separator may be at most {LONGEST_TEXT} bytes long"
+            )));
+        }
+        let is_spaces = !hole.is_empty() && self.has_blank_hole();
+        if !is_visible_word(hole) && !is_spaces {
+            return Err(FormatError(format!(
+                "--hole {} must be one word, or only spaces",
+                quote(hole)
+            )));
+        }
+        if self.first > HIGHEST_FIRST {
+            return Err(FormatError(format!(
+                "--first may be at most {HIGHEST_FIRST}"
+            )));
+        }
+        if self.max_number.is_some_and(|highest| highest < self.first) {
+            return Err(FormatError(format!(
+                "--max-number is below --first, which is {}",
+                self.first
+            )));
+        }
+        Ok(())
+    }
+
+    /// Checks that a reader can tell where each cell ends.
+    fn check_separator(&self) -> Result<(), FormatError> {
+        let separator = self.cell_separator();
+        let symbols = self.symbols.concat();
+        let mut in_cells: Vec<char> = match self.notation {
+            Notation::Shapes => symbols.chars().collect(),
+            Notation::Colors => ('a'..='z').collect(),
+            Notation::Numbers | Notation::Cells => ('0'..='9').collect(),
+            Notation::Elbows => ('0'..='9').chain(symbols.chars()).collect(),
+        };
+        if !self.notation.is_list() {
+            in_cells.extend(
+                self.hole_symbol()
+                    .chars()
+                    .filter(|&character| is_visible(character)),
+            );
+        }
+        if separator.contains(in_cells.as_slice()) {
+            return Err(FormatError(format!(
+                "--separator {} could not be told from the cells that it parts",
+                quote(separator)
+            )));
+        }
+        if separator
+            .trim_ascii()
+            .contains([' ', '\t', '\n', '\x0b', '\x0c', '\r'])
+        {
+            return Err(FormatError(format!(
+                "--separator {} may have whitespace only at its ends",
+                quote(separator)
+            )));
+        }
+        if self.notation.is_list() && separator.is_empty() && self.width == 0 {
+            return Err(FormatError::new(
+                "a tile list needs a --separator or a --width",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Checks that the four words and the hole's symbol can all be told apart.
+    fn check_words_differ(&self) -> Result<(), FormatError> {
+        let unseparated = self.cell_separator().is_empty();
+        let words = self.symbols.iter().map(String::as_str);
+        for pair in words.chain([self.hole_symbol()]).permutations(2) {
+            let (one, other) = (pair[0], pair[1]);
+            // Without a separator, `UL` could also be `U` and the start of another word.
+            if one == other || (unseparated && one.starts_with(other)) {
+                return Err(FormatError(format!(
+                    "{} could not be told from {}; change --symbols or --hole",
+                    quote(one),
+                    quote(other)
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks that the hole's symbol cannot be mistaken for a tile's single character.
+    fn check_hole_differs(&self) -> Result<(), FormatError> {
+        let taken = match self.notation {
+            Notation::Shapes => self.symbols.concat(),
+            // The solver uses six colours. A later letter may be the hole's symbol, and then does
+            // not count as a colour.
+            Notation::Colors => "abcdef".to_owned(),
+            _ => return Ok(()),
+        };
+        let hole = self.hole_symbol();
+        let is_read_by_character = hole.chars().count() == 1 || self.cell_separator().is_empty();
+        if is_read_by_character && hole.starts_with(|first| taken.contains(first)) {
+            return Err(FormatError(format!(
+                "--hole {} could not be told from the tiles' symbols `{taken}`",
+                quote(hole)
+            )));
+        }
+        Ok(())
+    }
+
+    /// Whether the hole's symbol has nothing but spaces.
     pub(crate) fn has_blank_hole(&self) -> bool {
         self.hole_symbol().bytes().all(|byte| byte == b' ')
     }
