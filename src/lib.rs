@@ -1,4 +1,5 @@
-//! Cover a 2^k × 2^k board, less one cell, with L-trominoes, and verify other programs' attempts.
+//! Covers a 2^k × 2^k board that lacks one cell with L-trominoes, and verifies other programs'
+//! tilings.
 //!
 //! A [`Format`] says how a judge writes its input and wants its answer. A [`Solver`] prints that
 //! answer, and a [`Verifier`] gives any output a [`Report`].
@@ -17,11 +18,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` adds the binaries, and `clap::ValueEnum` on a format's enums. Turn it off to
-//! build only the solver and the verifier.
+//! The default feature `cli` adds the binaries, and `clap::ValueEnum` on a format's enums. Turn it
+//! off to build only the solver and the verifier.
 //!
-//! The library never prints or exits. What is documented here keeps working in later releases. Items
-//! hidden from these pages serve the `tromino` and `verify` binaries and are no promise.
+//! The library never prints or exits. What is documented here keeps working in later releases.
+//! Items hidden from these pages serve the `tromino` and `verify` binaries, and may change.
 
 mod board;
 mod format;
@@ -61,7 +62,7 @@ pub use io::Source;
 pub use solve::{SolveError, Solver, Warning};
 pub use verify::{Fault, Hint, Mode, Report, Verdict, Verifier, VerifyError};
 
-/// What only the binaries and the tests need. It may change in any release.
+/// These items are public only for the binaries and the tests. They may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::format::presets;

@@ -21,7 +21,7 @@ impl Board {
     /// The largest `k` of any board.
     pub const MAX_K: u8 = 30;
 
-    /// `None` if `k` is above [`Board::MAX_K`] or the hole is off the board.
+    /// Returns `None` if `k` is above [`Board::MAX_K`] or the hole is off the board.
     pub const fn new(k: u8, hole: Cell) -> Option<Self> {
         if k <= Self::MAX_K && (hole.row | hole.column) >> k == 0 {
             Some(Self { k, hole })
@@ -30,7 +30,7 @@ impl Board {
         }
     }
 
-    /// The power of two that is the board's side.
+    /// The exponent of the board's side, which is 2^k.
     pub const fn k(self) -> u8 {
         self.k
     }
@@ -45,7 +45,8 @@ impl Board {
         1 << self.k
     }
 
-    /// Its place among all boards, by size and then by hole in reading order. It indexes tables of tiny boards.
+    /// The board's position among all boards, sorted by size and then by hole in reading order. It
+    /// serves as an index into tables of tiny boards.
     ///
     /// The board of k = 0 has rank 0, those of k = 1 have 1 to 4, and those of k = 2 have 5 to 20.
     pub(crate) const fn rank(self) -> usize {
@@ -53,13 +54,14 @@ impl Board {
         (self.tiles() + ((self.hole.row as u64) << self.k) + self.hole.column as u64) as usize
     }
 
-    /// How many tiles cover it.
+    /// The number of tiles that cover the board.
     pub const fn tiles(self) -> u64 {
         tile_count(self.k)
     }
 }
 
-/// How many tiles cover a board of this `k`: (4^k - 1) / 3, which the division rounds down to.
+/// The number of tiles on a board of this `k`, which is (4^k - 1) / 3. Dividing 4^k by 3 and
+/// rounding down gives the same number.
 pub(crate) const fn tile_count(k: u8) -> u64 {
     (1 << (2 * k)) / 3
 }

@@ -7,9 +7,9 @@ use std::fmt;
 /// Cells compare in reading order. They display as people count them, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
-    /// Rows above this cell.
+    /// The row, counted from 0 at the top.
     pub row: u32,
-    /// Columns left of this cell.
+    /// The column, counted from 0 at the left.
     pub column: u32,
 }
 
@@ -19,7 +19,7 @@ impl Cell {
         Self { row, column }
     }
 
-    /// The cell that far down and right, if it is on a board of that side.
+    /// Moves `down` rows and `right` columns. Returns `None` if that leaves a board of this `side`.
     pub(crate) fn step(self, down: i32, right: i32, side: u32) -> Option<Self> {
         let cell = Self::new(
             self.row.checked_add_signed(down)?,
@@ -28,7 +28,8 @@ impl Cell {
         (cell.row < side && cell.column < side).then_some(cell)
     }
 
-    /// The cells that share an edge with this one, on a board with no right or bottom edge.
+    /// The cells that share an edge with this one. The caller must drop those beyond the board's
+    /// right or bottom edge, since a cell does not know the board's size.
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)];
         steps

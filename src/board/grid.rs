@@ -6,14 +6,15 @@ use std::ops::Range;
 use super::cell::Cell;
 use super::label::Label;
 
-/// Rows × columns of labels. Cells keep their places on the board, so a grid of rows 5 to 7 has `top` 5.
+/// Consecutive rows of a printed board. Cells keep their coordinates on the board, so a grid of
+/// rows 5 to 7 has `top` 5.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grid {
     pub top: u32,
     pub columns: u32,
-    /// Row after row.
+    /// The labels, in reading order.
     pub labels: Vec<Label>,
-    /// The texts of the labels that are no numbers.
+    /// The text of each label that is not a number. See [`Label`].
     pub names: Vec<String>,
 }
 
@@ -22,7 +23,7 @@ impl Grid {
         self.top..self.top + (self.labels.len() / self.columns as usize) as u32
     }
 
-    /// Where a cell lies in `labels`.
+    /// The index of a cell in `labels`.
     pub fn index(&self, cell: Cell) -> usize {
         (cell.row - self.top) as usize * self.columns as usize + cell.column as usize
     }
@@ -31,7 +32,7 @@ impl Grid {
         &self.labels[self.index(Cell::new(row, 0))..][..self.columns as usize]
     }
 
-    /// In reading order.
+    /// All cells of the grid, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         itertools::iproduct!(self.rows(), 0..self.columns)
             .map(|(row, column)| Cell::new(row, column))
@@ -52,7 +53,7 @@ impl Grid {
         self.label(cell).text(&self.names)
     }
 
-    /// The neighbours of `cell`, among the rows held, that have its label.
+    /// The neighbours of `cell` that lie in the grid and have the same label.
     pub fn like_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let label = self.label(cell);
         let is_held = |next: &Cell| self.rows().contains(&next.row) && next.column < self.columns;
@@ -63,7 +64,8 @@ impl Grid {
 
     /// The cells that have the label of `start` and are joined to it by edges, in reading order.
     ///
-    /// The search never enters `without`, and stops once it has `most` cells or a few more.
+    /// The search never enters the cell `without`. It stops once it has found `most` cells, and may
+    /// return a few more than that.
     pub fn region(&self, start: Cell, without: Option<Cell>, most: usize) -> Vec<Cell> {
         let (mut cells, mut seen) = (vec![start], HashSet::from([start]));
         seen.extend(without);

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::cell::Cell;
 
-/// What one cell shows, in one word, so that a vector compare can take several cells at once.
+/// The text of one cell, packed into 64 bits so that a vector instruction can compare several cells
+/// at once.
 ///
 /// | the top two bits | it is a | the other bits | examples |
 /// |---|---|---|---|
@@ -12,8 +13,8 @@ use super::cell::Cell;
 /// | `10` | name, which may label a tile | the index of its text | `a`, `T7` |
 /// | `11` | mark, which labels no tile | the index of its text | `*`, `-1`, `None`, a blank |
 ///
-/// The texts lie beside the labels, in a list called `names`. Only `verify::labelling` makes labels
-/// from text.
+/// A mark is a symbol that stands for the hole or for an empty cell. The texts of names and marks
+/// are kept in a separate list called `names`. Only `verify::labelling` makes labels from text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub(crate) struct Label(u64);
@@ -24,7 +25,7 @@ impl Label {
 
     pub const ZERO: Self = Self(0);
     pub const FIRST_NAME: Self = Self::name(0);
-    /// Stands for a text that no cell shows.
+    /// This label stands for a text that no cell shows, so it equals no cell's label.
     pub const ABSENT: Self = Self(u64::MAX);
 
     /// `number` must be below 2^63.
@@ -40,7 +41,7 @@ impl Label {
         Self(Self::MARK | index as u64)
     }
 
-    /// The mark that has the text of this name.
+    /// Turns a name into the mark with the same text.
     pub const fn into_mark(self) -> Self {
         Self(self.0 | Self::MARK)
     }
@@ -58,12 +59,14 @@ impl Label {
         self.0 >= Self::MARK
     }
 
-    /// Whether a cell may show it before any tile is laid there: a mark, or the 0 of a fresh array.
+    /// Whether this label usually means that no tile was laid. That holds for a mark, and for the 0
+    /// that a new array is filled with.
     pub const fn is_bare(self) -> bool {
         self.0 == 0 || self.is_mark()
     }
 
-    /// Differs for any two labels, for keeping them in a set of numbers. A number's key is its value.
+    /// A number that is unique to this label, so that labels can be kept in a set of numbers. The
+    /// key of a number is its value.
     pub const fn key(self) -> u64 {
         self.0
     }
@@ -87,8 +90,9 @@ pub(crate) enum Meaning {
 
 /// Gives the labels of one board their meaning.
 ///
-/// Outside the hole, a [bare](Label::is_bare) label and the hole's mark mean uncovered, unless the
-/// notation gives that label to a tile. So `0` is uncovered, but a tile under `--first 0`.
+/// Outside the hole, a [bare](Label::is_bare) label or the hole's symbol means that the cell is
+/// uncovered, unless the notation gives that label to a tile. So `0` is normally an uncovered cell,
+/// but is a tile under `--first 0`.
 #[derive(Clone, Debug)]
 pub(crate) struct Legend {
     hole: Cell,
@@ -98,7 +102,7 @@ pub(crate) struct Legend {
 }
 
 impl Legend {
-    /// Only bare labels mean uncovered.
+    /// Makes a legend in which only bare labels mean uncovered.
     pub fn new(hole: Cell) -> Self {
         Self {
             hole,
@@ -139,10 +143,12 @@ impl Legend {
 
     #[inline]
     pub fn meaning(&self, cell: Cell, label: Label) -> Meaning {
-        match self.is_untiled(label) {
-            _ if cell == self.hole => Meaning::Hole,
-            true => Meaning::Uncovered,
-            false => Meaning::Tile,
+        if cell == self.hole {
+            Meaning::Hole
+        } else if self.is_untiled(label) {
+            Meaning::Uncovered
+        } else {
+            Meaning::Tile
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The problem's nouns: a board, its cells, the tiles that cover them, and the labels that show them.
+//! The basic types: a board, its cells, the tiles that cover them, and the labels that a printed
+//! board shows.
 
 mod board;
 mod cell;

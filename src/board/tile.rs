@@ -12,7 +12,7 @@ pub(crate) enum Corner {
 }
 
 impl Corner {
-    /// In reading order.
+    /// The four corners, in reading order.
     pub const ALL: [Self; 4] = [
         Self::NorthWest,
         Self::NorthEast,
@@ -35,10 +35,12 @@ impl Corner {
         Cell::new(origin.row + self.south(), origin.column + self.east())
     }
 
+    /// Returns 1 for a southern corner and 0 for a northern one.
     pub fn south(self) -> u32 {
         self as u32 / 2
     }
 
+    /// Returns 1 for an eastern corner and 0 for a western one.
     pub fn east(self) -> u32 {
         self as u32 % 2
     }
@@ -72,13 +74,14 @@ impl Shape {
         3 - self.lacks as usize
     }
 
-    /// The corners of its box that it covers, in reading order.
+    /// The three corners of its 2×2 box that the tile covers, in reading order.
     #[inline]
     pub fn corners(self) -> [Corner; 3] {
         [0, 1, 2].map(|index| Corner::ALL[index + usize::from(index >= self.lacks as usize)])
     }
 
-    /// The cells of the tile in the box at the top left of a board, in reading order.
+    /// The cells that this shape covers when its box is at the top left of a board, in reading
+    /// order.
     pub fn cells(self) -> [Cell; 3] {
         Tile {
             origin: Cell::new(0, 0),
@@ -87,9 +90,11 @@ impl Shape {
         .cells()
     }
 
-    /// The tile whose first cell in reading order is `first`. A cell off a board of that side is `None`.
+    /// The cells that this shape covers when its first cell in reading order is `first`. A cell
+    /// that falls off a board of this `side` is `None`.
     ///
-    /// Shape 3, which lacks its top left corner, gives `first`, the cell below and left, and the one below.
+    /// Shape 3, which lacks its top left corner, gives `first`, the cell below and left, and the
+    /// one below.
     pub fn cells_from(self, first: Cell, side: u32) -> [Option<Cell>; 3] {
         let cells = self.cells();
         cells.map(|cell| {
@@ -101,8 +106,8 @@ impl Shape {
         })
     }
 
-    /// The tile that bends at `elbow`: that cell, the one above or below, and the one beside it.
-    /// `None` if it leaves a board of that side.
+    /// The cells that this shape covers when it bends at `elbow`: that cell, the one above or below
+    /// it, and the one beside it. Returns `None` if any falls off a board of this `side`.
     #[inline]
     pub fn cells_around(self, elbow: Cell, side: u32) -> Option<[Cell; 3]> {
         let [down, right] = self.arms();
@@ -113,7 +118,8 @@ impl Shape {
         ])
     }
 
-    /// The steps down and right from the bend, each 1 or -1. Both point to the corner that is lacking.
+    /// The steps `[down, right]` from the bend to the tile's two ends. Each is 1 or -1, and both
+    /// point towards the missing corner.
     #[inline]
     pub fn arms(self) -> [i32; 2] {
         [self.lacks.south(), self.lacks.east()].map(|far| 2 * far as i32 - 1)
@@ -129,7 +135,7 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
-    /// In reading order.
+    /// The three cells that the tile covers, in reading order.
     pub fn cells(self) -> [Cell; 3] {
         self.shape
             .corners()

@@ -1,7 +1,7 @@
-//! The languages of the messages, and how a message gets its values.
+//! Loads the translated messages and fills in their values.
 //!
-//! The messages are Fluent files, one for each language. The types that they describe word themselves, each in
-//! its own module.
+//! The messages are Fluent files, one for each language. A type that needs a message implements
+//! [`Words`] in its own module.
 
 mod phrases;
 #[cfg(test)]
@@ -15,7 +15,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 pub(crate) use self::phrases::{counted, list};
 
-/// The message of that name, as in `say!(lang, "board-size", found, wanted = 2 * half)`.
+/// Formats the message with this name, as in `say!(lang, "board-size", found, wanted = 2 * half)`.
+/// A key without a value takes the variable of the same name.
 macro_rules! say {
     ($lang:expr, $name:literal $(, $key:ident $(= $value:expr)?)* $(,)?) => {
         $lang
@@ -48,7 +49,7 @@ const TEXTS: [(&str, &str); 3] = [
     ("ko", include_str!("ko.ftl")),
 ];
 
-/// A message before it is put into words.
+/// A value that can be described in any of the languages.
 pub(crate) trait Words {
     fn words(&self, lang: Lang) -> String;
 }
@@ -65,7 +66,7 @@ impl Lang {
             let (tag, text) = TEXTS[self as usize];
             let mut messages =
                 Messages::new_concurrent(vec![tag.parse().expect("the tag is valid")]);
-            // Fluent would put invisible marks of text direction round each value.
+            // By default, Fluent puts invisible text-direction characters around each value.
             messages.set_use_isolating(false);
             let resource =
                 FluentResource::try_new(text.into()).expect("a test parses each language");
@@ -76,9 +77,11 @@ impl Lang {
         })
     }
 
-    /// Words a message. Gives `None` if there is no such message, or if it needs another value.
+    /// Formats a message. Returns `None` if there is no such message, or if it needs a value that
+    /// was not given.
     pub fn message(self, name: &str, values: &Values<'_>) -> Option<String> {
-        let (messages, mut errors) = (self.messages(), Vec::new());
+        let messages = self.messages();
+        let mut errors = Vec::new();
         let arguments: FluentArgs<'_> = values
             .iter()
             .map(|&(key, value)| (key, fluent_value(value.to_string())))
@@ -87,11 +90,12 @@ impl Lang {
         let text = messages
             .format_pattern(pattern, Some(&arguments), &mut errors)
             .into_owned();
-        errors.is_empty().then_some(text)
+        if errors.is_empty() { Some(text) } else { None }
     }
 }
 
-/// A count becomes a number, so that it can choose a plural. Other text, such as the label `007`, stays as it is.
+/// Passes a count to Fluent as a number, so that the message can choose a plural form. Other text,
+/// such as the label `007`, stays as it is.
 fn fluent_value(text: String) -> FluentValue<'static> {
     match text.parse::<u32>() {
         Ok(number) if number.to_string() == text => number.into(),

@@ -5,18 +5,15 @@ use std::fmt::Display;
 use super::{Lang, Words, say};
 use crate::board::{Cell, Corner};
 
-/// "1 case", "2 cases", for errors and the other text that is English alone.
+/// Puts a count before a noun, as in "1 case" or "2 cases". It serves errors and other text that is
+/// never translated.
 pub(crate) fn counted(count: impl TryInto<u8> + Display + Copy, noun: &str) -> String {
-    format!(
-        "{count} {noun}{}",
-        if count.try_into().is_ok_and(|count| count == 1) {
-            ""
-        } else {
-            "s"
-        }
-    )
+    let is_one = count.try_into().is_ok_and(|count| count == 1);
+    let ending = if is_one { "" } else { "s" };
+    format!("{count} {noun}{ending}")
 }
 
+/// Joins the items with the language's comma.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, lang: Lang) -> String {
     itertools::join(items, &say!(lang, "list-comma"))
 }

@@ -1,4 +1,4 @@
-//! The languages agree with each other, and with the code that asks for their messages.
+//! Checks that the languages agree with each other, and with the code that asks for their messages.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -9,9 +9,10 @@ use walkdir::WalkDir;
 
 use super::{Lang, TEXTS, say};
 
+/// The name of each message, with the names of the values that it needs.
 type Needs = BTreeMap<String, BTreeSet<String>>;
 
-/// The values that it shows, whichever way its choices fall.
+/// The names of the values that a message shows in every one of its variants.
 fn values(pattern: &Pattern<&str>) -> BTreeSet<String> {
     let of_element = |element: &PatternElement<&str>| match element {
         PatternElement::Placeable { expression } => match expression {
@@ -39,16 +40,16 @@ fn needs(lang: Lang) -> Needs {
     file.body.iter().filter_map(of_entry).collect()
 }
 
-/// The message with `‹name›` for each value.
+/// Formats a message with a placeholder such as `‹count›` for each value.
 fn sample(lang: Lang, name: &str, values: &BTreeSet<String>) -> String {
-    let marks = values
+    let placeholders = values
         .iter()
         .map(|value| format!("‹{value}›"))
         .collect_vec();
     let values = values
         .iter()
-        .zip(&marks)
-        .map(|(value, mark)| (&**value, mark as _))
+        .zip(&placeholders)
+        .map(|(value, placeholder)| (&**value, placeholder as _))
         .collect_vec();
     lang.message(name, &values)
         .unwrap_or_else(|| panic!("{lang:?} cannot word {name}"))
@@ -56,7 +57,9 @@ fn sample(lang: Lang, name: &str, values: &BTreeSet<String>) -> String {
 
 /// The arguments of a call, given the text after its opening bracket.
 fn arguments(text: &str) -> Vec<&str> {
-    let (mut arguments, mut depth, mut start) = (vec![], 0, 0);
+    let mut arguments = vec![];
+    let mut depth = 0;
+    let mut start = 0;
     for (index, character) in text.char_indices() {
         depth += i32::from(character == '(') - i32::from(character == ')');
         if depth < 0 || depth == 0 && character == ',' {
@@ -75,7 +78,8 @@ fn arguments(text: &str) -> Vec<&str> {
 
 #[test]
 fn the_code_asks_for_each_message_with_its_values_and_for_no_other() {
-    let (root, english) = (Path::new(env!("CARGO_MANIFEST_DIR")), needs(Lang::En));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let english = needs(Lang::En);
     let files = WalkDir::new(root.join("src")).into_iter();
     let files = files
         .map(Result::unwrap)
@@ -135,7 +139,8 @@ fn each_language_has_each_message_with_each_value() {
 #[test]
 fn a_translation_is_in_its_own_script_and_keeps_the_flags() {
     let flags = |text: &str| -> BTreeSet<String> {
-        let words = text.split(|sign: char| !sign.is_ascii_lowercase() && sign != '-');
+        let words =
+            text.split(|character: char| !character.is_ascii_lowercase() && character != '-');
         words
             .filter(|word| word.starts_with("--"))
             .map(String::from)
@@ -150,11 +155,10 @@ fn a_translation_is_in_its_own_script_and_keeps_the_flags() {
             let mut between_values = english.split(['‹', '›']).step_by(2);
             let has_words =
                 between_values.any(|text| text.matches(char::is_alphabetic).count() > 1);
-            assert_eq!(
-                has_words,
-                has_words && own.contains(|sign| script.contains(&sign)),
-                "{name}: {own}"
-            );
+            if has_words {
+                let is_in_script = own.contains(|character| script.contains(&character));
+                assert!(is_in_script, "{name}: {own}");
+            }
             assert_eq!(flags(&english), flags(&own), "{name}: {own}");
         }
     }

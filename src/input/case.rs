@@ -1,11 +1,11 @@
-//! Three numbers to a board, by a format's conventions.
+//! Turns the three numbers of a case into a board, by a format's conventions.
 
 use super::error::{InputError, InputErrorKind};
 use super::lexer::Number;
 use crate::board::Board;
 use crate::format::{Format, Size};
 
-/// A case's first number as `k`. Under `--size side`, 8 gives 3.
+/// Converts a case's first number to `k`. Under `--size side`, 8 gives 3.
 #[inline(always)]
 pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputError> {
     let value = size.value;
@@ -25,6 +25,7 @@ pub(super) fn k(size: Number, format: &Format, max_k: u8) -> Result<u8, InputErr
     }
 }
 
+/// Makes the board whose hole is at `coordinates`, or fails if they are off the board.
 #[inline(always)]
 pub(super) fn board(k: u8, coordinates: [Number; 2], format: &Format) -> Result<Board, InputError> {
     // A negative number wraps to far off the board.
@@ -33,6 +34,7 @@ pub(super) fn board(k: u8, coordinates: [Number; 2], format: &Format) -> Result<
         .ok_or_else(|| off_the_board(k, coordinates, format))
 }
 
+/// Makes the error for the first coordinate that is out of range.
 #[cold]
 fn off_the_board(k: u8, [first, second]: [Number; 2], format: &Format) -> InputError {
     let allowed = format.base as i64..=(1 << k) - 1 + format.base as i64;

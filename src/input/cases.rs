@@ -12,7 +12,7 @@ use crate::io::ReadBuffer;
 
 /// Reads cases as they are asked for, so its memory does not grow with their number.
 ///
-/// An error comes with advice where other flags would read the file.
+/// If other flags would read the file, the error has a hint that names them.
 pub(crate) struct Cases<'a>(CaseReader<'a>);
 
 impl<'a> Cases<'a> {
@@ -20,7 +20,8 @@ impl<'a> Cases<'a> {
         Self::maybe_typed(input, false, format, max_k)
     }
 
-    /// Input that is `typed` at a terminal ends after the last counted case, with no Ctrl-D.
+    /// Works like [`Self::new`]. If the input is `typed` at a terminal, it ends after the last
+    /// counted case, so the user need not press Ctrl-D.
     pub fn maybe_typed(input: impl Read + 'a, typed: bool, format: &'a Format, max_k: u8) -> Self {
         let input = if typed {
             ReadBuffer::typed(input)
@@ -37,19 +38,21 @@ impl<'a> Cases<'a> {
         self.0.count
     }
 
-    /// What came after the last counted case, once the end is reached.
+    /// The unused cases after the last counted one. They are known only once the end is reached.
     pub fn surplus(&self) -> Option<Surplus> {
         self.0.surplus
     }
 
-    /// The next case, or `None` at a proper end.
+    /// Returns the next case, or `None` if the input has ended where it should.
     #[inline(always)]
     pub fn next_case(&mut self) -> Result<Option<Board>, InputError> {
-        self.0
-            .plain_case()
-            .map_or_else(|| self.any_case(), |board| Ok(Some(board)))
+        match self.0.plain_case() {
+            Some(board) => Ok(Some(board)),
+            None => self.any_case(),
+        }
     }
 
+    /// The slow path, which reads a case in any layout and adds a hint to an error.
     #[inline(never)]
     fn any_case(&mut self) -> Result<Option<Board>, InputError> {
         let reader = &mut self.0;
@@ -64,9 +67,11 @@ impl<'a> Cases<'a> {
 /// Whole cases that an input has after its counted ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Surplus {
-    /// Where they start.
+    /// The line on which the unused cases start.
     pub line: u64,
+    /// The number of cases that the input announced.
     pub count: u64,
+    /// The number of cases that follow those.
     pub unused: u64,
 }
 

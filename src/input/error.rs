@@ -1,4 +1,5 @@
-//! What can be wrong with an input file, in words that name the line, the value and what was allowed.
+//! What can be wrong with an input file, in words that name the line, the value and what was
+//! allowed.
 
 use std::ops::RangeInclusive;
 use std::{fmt, io};
@@ -7,17 +8,19 @@ use crate::board::Board;
 use crate::format::Size;
 use crate::i18n::counted;
 
-/// What is wrong with an input. That is the jury's mistake, and never a fault of the output.
+/// What is wrong with an input. The blame lies with whoever wrote the input, and never with the
+/// output that is being verified.
 #[derive(Debug)]
 pub(super) enum InputErrorKind {
     Unreadable(io::Error),
     NoNumbers,
-    /// The token, quoted.
+    /// This variant and the next two hold the token, already quoted.
     NotAWholeNumber(String),
     TooLarge(String),
     MayBeThousands(String),
     EmptyCell,
-    /// The header, quoted, and the size that it names in place of the format's.
+    /// The header names another kind of size than the format reads. This holds the quoted header
+    /// and the kind that it names.
     OtherSize(String, Size),
     HeaderDisagrees {
         header: String,
@@ -52,6 +55,7 @@ pub(super) enum InputErrorKind {
 }
 
 impl InputErrorKind {
+    /// Makes an error of this kind on `line`.
     #[cold]
     pub fn at(self, line: u64) -> InputError {
         InputError(Box::new(Details {
@@ -78,7 +82,8 @@ impl fmt::Display for InputErrorKind {
             Self::MayBeThousands(token) => {
                 write!(
                     f,
-                    "{token} may have a decimal point or a thousands separator; write it without the point"
+                    "{token} may have a decimal point or a thousands separator; \
+                     write it without the point"
                 )
             }
             Self::EmptyCell => write!(
@@ -87,11 +92,13 @@ impl fmt::Display for InputErrorKind {
             ),
             Self::OtherSize(header, Size::Side) => write!(
                 f,
-                "the header {header} says side, but this format reads k; pass --size side, or correct the header"
+                "the header {header} says side, but this format reads k; \
+                 pass --size side, or correct the header"
             ),
             Self::OtherSize(header, Size::K) => write!(
                 f,
-                "the header {header} says k, but this format reads the side; pass --size k, or correct the header"
+                "the header {header} says k, but this format reads the side; \
+                 pass --size k, or correct the header"
             ),
             Self::HeaderDisagrees {
                 header,
@@ -197,7 +204,7 @@ struct Details {
 pub struct InputError(Box<Details>);
 
 impl InputError {
-    /// The line at fault, from 1.
+    /// The line that has the error, counted from 1.
     pub fn line(&self) -> u64 {
         self.0.line
     }
@@ -207,7 +214,8 @@ impl InputError {
         self
     }
 
-    /// Whether the text is all numbers so far, and so might suit another format.
+    /// Whether the error is about the values or the count of well-formed numbers, so that another
+    /// format might read the input.
     pub(super) fn is_about_a_number(&self) -> bool {
         !matches!(
             self.0.kind,
@@ -241,7 +249,10 @@ impl fmt::Display for InputError {
         let kind = kind.to_string();
         let stop = if kind.ends_with('?') { "" } else { "." };
         f.write_str(&kind)?;
-        hint.iter().try_for_each(|hint| write!(f, "{stop} {hint}"))
+        if let Some(hint) = hint {
+            write!(f, "{stop} {hint}")?;
+        }
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! Cases from nothing or from a seed, and input files from cases.
+//! Generates cases, either exhaustively or from a seed, and writes them as input files.
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
@@ -16,10 +16,11 @@ pub fn every_hole(sizes: RangeInclusive<u8>) -> impl Iterator<Item = Board> {
     })
 }
 
-/// Boards of these sizes without end. A seed gives the same boards in every release.
+/// Yields random boards of these sizes without end. A seed gives the same boards in every release.
 ///
-/// Xoshiro256++, seeded through SplitMix64, gives each board three numbers in turn: for its size, its
-/// row and its column. Each is scaled to its range by keeping the high half of a 128-bit product.
+/// Xoshiro256++, seeded through SplitMix64, gives each board three numbers in turn: for its size,
+/// its row and its column. Each is scaled to its range by keeping the high half of a 128-bit
+/// product.
 #[cfg(feature = "cli")]
 pub(crate) fn seeded(sizes: RangeInclusive<u8>, seed: u64) -> impl Iterator<Item = Board> {
     use rand_xoshiro::Xoshiro256PlusPlus;
@@ -37,15 +38,12 @@ pub(crate) fn seeded(sizes: RangeInclusive<u8>, seed: u64) -> impl Iterator<Item
 /// The three numbers that stand for a board in this format.
 pub(crate) fn case_numbers(board: Board, format: &Format) -> [u64; 3] {
     let [first, second] = format.coordinates(board.hole(), board.side());
-    [
-        if format.size == Size::Side {
-            board.side().into()
-        } else {
-            board.k().into()
-        },
-        first,
-        second,
-    ]
+    let size = if format.size == Size::Side {
+        board.side().into()
+    } else {
+        board.k().into()
+    };
+    [size, first, second]
 }
 
 /// Writes an input file of `count` boards.
@@ -69,7 +67,7 @@ pub fn write_cases(
     output.flush()
 }
 
-/// An input file of these boards, in memory.
+/// Returns the text of an input file that holds these boards.
 #[cfg(feature = "cli")]
 pub(crate) fn input_text(boards: &[Board], format: &Format) -> Vec<u8> {
     let mut text = Vec::new();

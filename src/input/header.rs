@@ -1,4 +1,5 @@
-//! Titles and column headers before the first number.
+//! Recognises titles and column headers before the first number, and checks them against the
+//! format.
 
 use itertools::Itertools;
 
@@ -7,13 +8,14 @@ use super::spelling::{is_delimiter, is_separator};
 use crate::format::{Format, Size};
 use crate::io::quote;
 
-/// A line that can be skipped without losing a case: it has a letter, and at most one number.
+/// Whether a line can be skipped without losing a case. Such a line has a letter and at most one
+/// number. It does not start with a number, and has no control codes other than whitespace.
 ///
 /// `Sample 1` and `k,row,col2` are headers. `k=2 x=1 y=2` is not.
 pub(super) fn is_header(line: &str) -> bool {
     let is_letter =
         |character: char| character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER;
-    // The digits of a name such as `col2` or `P1228` are no number.
+    // The digits in a name such as `col2` or `P1228` do not count as a number.
     let has_number = |word: &&str| {
         let is_in_a_name = |before: char| before.is_ascii_alphanumeric() || before == '_';
         " ".chars()
@@ -36,7 +38,8 @@ enum Field {
     Column,
 }
 
-/// The field that a word names. Single letters count only `in_a_table`, which is a header of three words.
+/// The field that a word names. Single letters and the names of the size count only `in_a_table`,
+/// which means that the line looks like the header of a table.
 fn field(word: &str, in_a_table: bool) -> Option<Field> {
     match word.to_lowercase().as_str() {
         "row" | "rows" | "行" | "行号" | "행" => Some(Field::Row),
@@ -57,12 +60,13 @@ pub(super) fn check(line: &str, format: &Format) -> Result<(), InputErrorKind> {
     }
 }
 
-/// The size that the first column of a table's header names. `n` and `size` may mean either, and give `None`.
+/// Whether the first column of a table's header names `k` or the side. Returns `None` for names
+/// such as `n` and `size`, which may mean either.
 fn size_named(line: &str) -> Option<Size> {
-    // Where commas or tabs part the columns, a name may have several words, as `Side length` does.
-    let parts_columns = |character: char| is_delimiter(character) || character == '\t';
-    let columns = if line.contains(parts_columns) {
-        line.split(parts_columns)
+    // If commas or tabs separate the columns, a name may have several words, as `Side length` does.
+    let separates_columns = |character: char| is_delimiter(character) || character == '\t';
+    let columns = if line.contains(separates_columns) {
+        line.split(separates_columns)
             .filter(|name| !name.trim().is_empty())
             .collect_vec()
     } else {
@@ -73,13 +77,13 @@ fn size_named(line: &str) -> Option<Size> {
     };
     let has_word = |name: &str, wanted: &[&str]| {
         name.to_lowercase()
-            .split(|sign: char| !sign.is_alphabetic())
+            .split(|character: char| !character.is_alphabetic())
             .any(|word| wanted.contains(&word))
     };
     // A title such as `Side by side` names no coordinate.
     let is_a_coordinate = has_word(second, &["x", "y", "i", "j"])
         || second
-            .split(|sign: char| !sign.is_alphabetic())
+            .split(|character: char| !character.is_alphabetic())
             .any(|word| field(word, true).is_some());
     if !is_a_coordinate {
         None
@@ -92,7 +96,8 @@ fn size_named(line: &str) -> Option<Size> {
     }
 }
 
-/// Refuses a header that names the fields in another order than the format reads them, such as `k,column,row`.
+/// Refuses a header that names the fields in another order than the format reads them, such as
+/// `k,column,row`.
 fn check_order(line: &str, format: &Format) -> Result<(), InputErrorKind> {
     let in_a_table = line
         .split(is_separator)

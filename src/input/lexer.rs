@@ -1,15 +1,17 @@
-//! Text to numbers and line ends. It reads no further than the character after a number, so a case
-//! can be answered before the next one is typed.
+//! Splits an input into numbers and line ends.
+//!
+//! The lexer reads no further than the character after a number, so a case can be answered before
+//! the next one is typed.
 
 use super::error::{InputError, InputErrorKind};
 use super::header;
-use super::spelling::{LONGEST_TOKEN, is_delimiter, is_separator, narrow, parse};
+use super::spelling::{LONGEST_TOKEN, is_delimiter, is_separator, parse, to_ascii};
 use crate::format::Format;
 use crate::io::{ReadBuffer, quote};
 
 const KEPT_BYTES: usize = 64 << 10;
 const LONGEST_HEADER: usize = 16 << 10;
-/// Ends a text file on DOS.
+/// This character ends a text file on DOS.
 const CTRL_Z: char = '\x1a';
 const LATIN_NO_BREAK_SPACE: u8 = 0xa0;
 const SPREADSHEET_ERRORS: [&str; 7] = [
@@ -31,6 +33,7 @@ pub(super) enum Token {
 /// The first bytes of an input, kept so that an error can try other formats on them.
 pub(super) struct Start<'a> {
     pub bytes: &'a [u8],
+    /// Whether the input may go on after these bytes.
     pub cut: bool,
 }
 
@@ -39,14 +42,16 @@ pub(super) struct Lexer<'a> {
     /// The first bytes of the input.
     start: Vec<u8>,
     line: u64,
-    /// Carriage returns just passed. Each is a line end, unless a line feed follows: `\r\r\n` is one.
+    /// The number of carriage returns in a row that were just consumed. Each is a line end, but up
+    /// to two of them merge with a line feed that follows, so `\r\r\n` is one line end.
     returns: u64,
-    /// Whether a line end was passed last. The shortcuts leave it stale, but they never empty the buffer.
+    /// Whether the last character consumed was a line end. The fast paths do not update this. That
+    /// is safe because it is used only when the buffer is empty, and they never empty it.
     after_a_line_end: bool,
     /// The line of the last number, and how many numbers that line has had.
     numbers_on_line: (u64, u64),
-    /// Whether two tabs stand between two numbers of the current line. They may be an empty cell, or only
-    /// line the numbers up.
+    /// Whether two tabs stand between two numbers of the current line. They may enclose an empty
+    /// cell, or may only align the numbers.
     has_two_tabs: bool,
 }
 
@@ -71,7 +76,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Skips titles and headers.
+    /// Returns the first number of the input, after skipping any titles and headers.
     pub fn first_number(&mut self, format: &Format) -> Result<Number, InputError> {
         loop {
             let line = match self.skip_to_text()? {
@@ -85,14 +90,14 @@ impl<'a> Lexer<'a> {
             };
             let first_word = self.word()?;
             match parse(&first_word) {
-                Ok(value) => return Ok(self.counted(value)),
+                Ok(value) => return Ok(self.record_number(value)),
                 Err(kind @ InputErrorKind::MayBeThousands(_)) => return Err(kind.at(line)),
                 Err(_) => {}
             }
             let mut text = first_word.clone();
-            while let Some(character) = self
-                .peek()?
-                .filter(|next| !"\n\r#".contains(*next) && text.len() <= LONGEST_HEADER)
+            while let Some(character) = self.peek()?
+                && !matches!(character, '\n' | '\r' | '#')
+                && text.len() <= LONGEST_HEADER
             {
                 text.push(character);
                 self.bump()?;
@@ -112,11 +117,11 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A shortcut for the commonest line of all, such as `\n8 3 200`: a line end, then three short numbers with
-    /// one space between.
+    /// The fast path for the commonest kind of line, such as `\n8 3 200`: a line end, then three
+    /// short numbers with single spaces between them.
     ///
-    /// Returns them and their length, without passing them. `% 64` never changes an index, but spares the
-    /// bounds check.
+    /// Returns the numbers and the length of the text, without consuming it. `% 64` never changes
+    /// an index, but lets the compiler drop the bounds check.
     #[inline(always)]
     pub fn plain_line(&self) -> Option<([Number; 3], usize)> {
         let bytes: &[u8; 64] = self.input.unread().first_chunk()?;
@@ -147,19 +152,21 @@ impl<'a> Lexer<'a> {
         Some((numbers, at))
     }
 
-    /// Passes what [`Self::plain_line`] has just returned.
+    /// Consumes the line that [`Self::plain_line`] has just returned.
     #[inline(always)]
-    pub fn pass_line(&mut self, length: usize) {
+    pub fn consume_line(&mut self, length: usize) {
         self.input.take(length);
         self.line += 1;
     }
 
-    /// A shortcut for a few digits, with one space before them or none, and a line end or a space after.
+    /// The fast path for a short number that has at most one space before it, and a space or a line
+    /// end after it.
     #[inline]
     fn plain_number(&mut self) -> Option<Number> {
         let bytes: &[u8; 16] = self.input.unread().first_chunk()?;
         let start = usize::from(bytes[0] == b' ');
-        let (mut value, mut at) = (0, start);
+        let mut value = 0;
+        let mut at = start;
         while at < 12 && bytes[at].is_ascii_digit() {
             value = value * 10 + i64::from(bytes[at] - b'0');
             at += 1;
@@ -169,12 +176,12 @@ impl<'a> Lexer<'a> {
         }
         self.input.take(at);
         self.returns = 0;
-        Some(self.counted(value))
+        Some(self.record_number(value))
     }
 
-    /// Counts a number that was just passed on the current line.
+    /// Counts a number that was just consumed, and attaches the current line to it.
     #[inline]
-    fn counted(&mut self, value: i64) -> Number {
+    fn record_number(&mut self, value: i64) -> Number {
         let (line, earlier) = self.numbers_on_line;
         self.numbers_on_line = (self.line, if line == self.line { earlier + 1 } else { 1 });
         Number {
@@ -187,12 +194,16 @@ impl<'a> Lexer<'a> {
     fn any_token(&mut self) -> Result<Token, InputError> {
         if self.returns == 0 && !self.has_two_tabs && self.input.unread().first() == Some(&b'\n') {
             self.input.take(1);
-            (self.line, self.after_a_line_end) = (self.line + 1, true);
+            self.line += 1;
+            self.after_a_line_end = true;
             return Ok(Token::LineEnd);
         }
         match self.skip_to_text()? {
             None => Ok(Token::End),
-            Some('\n' | '\r') => self.bump().map(|()| Token::LineEnd),
+            Some('\n' | '\r') => {
+                self.bump()?;
+                Ok(Token::LineEnd)
+            }
             Some(_) => self.number().map(Token::Number),
         }
     }
@@ -200,13 +211,13 @@ impl<'a> Lexer<'a> {
     /// Whether no number is left on the current line.
     pub fn line_is_done(&mut self) -> Result<bool, InputError> {
         // Looking ahead from the start of a line would wait for the next one to be typed.
-        let at_its_start = self.input.unread().is_empty() && self.after_a_line_end;
-        Ok(at_its_start || matches!(self.skip_to_text()?, None | Some('\n' | '\r')))
+        let at_line_start = self.input.unread().is_empty() && self.after_a_line_end;
+        Ok(at_line_start || matches!(self.skip_to_text()?, None | Some('\n' | '\r')))
     }
 
     fn number(&mut self) -> Result<Number, InputError> {
         let value = parse(&self.word()?).map_err(|kind| kind.at(self.line))?;
-        Ok(self.counted(value))
+        Ok(self.record_number(value))
     }
 
     fn word(&mut self) -> Result<String, InputError> {
@@ -223,10 +234,10 @@ impl<'a> Lexer<'a> {
         Ok(word)
     }
 
-    /// Passes separators and a comment, and returns what comes next on this line.
+    /// Skips separators and a comment, and returns the next character without consuming it.
     ///
-    /// Fails at an empty cell between two numbers, as in `1,,2`. Skipping it would shift every later number
-    /// into another field.
+    /// Fails at an empty cell between two numbers, as in `1,,2`. Skipping it would shift every
+    /// later number into another field.
     fn skip_to_text(&mut self) -> Result<Option<char>, InputError> {
         let (mut delimiters, mut tabs) = (0u64, 0u64);
         let next = loop {
@@ -238,7 +249,10 @@ impl<'a> Lexer<'a> {
                     tabs += u64::from(character == '\t');
                     self.bump()?;
                 }
-                Some(CTRL_Z) => break self.final_ctrl_z().map(|()| None)?,
+                Some(CTRL_Z) => {
+                    self.final_ctrl_z()?;
+                    break None;
+                }
                 next => break next,
             }
         };
@@ -257,11 +271,16 @@ impl<'a> Lexer<'a> {
         Ok(next)
     }
 
-    /// Passes a `#` comment. A spreadsheet's `#DIV/0!` only looks like one, and skipping it would lose a case.
+    /// Skips a `#` comment. A spreadsheet's error such as `#DIV/0!` is refused, because skipping it
+    /// as a comment would lose a case.
     fn comment(&mut self) -> Result<(), InputError> {
         let mut opening = String::new();
-        while let Some(character) = self.peek()?.filter(|next| !"\n\r".contains(*next)) {
-            opening.extend((opening.len() < 8).then_some(character));
+        while let Some(character) = self.peek()?
+            && !matches!(character, '\n' | '\r')
+        {
+            if opening.len() < 8 {
+                opening.push(character);
+            }
             self.bump()?;
         }
         match SPREADSHEET_ERRORS
@@ -273,6 +292,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// Consumes a Ctrl-Z, and fails unless only whitespace and further Ctrl-Zs follow it.
     fn final_ctrl_z(&mut self) -> Result<(), InputError> {
         let line = self.line;
         while let Some(character) = self.peek()? {
@@ -287,10 +307,10 @@ impl<'a> Lexer<'a> {
     fn peek(&mut self) -> Result<Option<char>, InputError> {
         Ok(self
             .next_character()?
-            .map(|(character, _)| narrow(character)))
+            .map(|(character, _)| to_ascii(character)))
     }
 
-    /// Passes one character, and counts lines.
+    /// Consumes one character, and counts lines.
     fn bump(&mut self) -> Result<(), InputError> {
         let Some((character, length)) = self.next_character()? else {
             return Ok(());
@@ -310,7 +330,8 @@ impl<'a> Lexer<'a> {
         Ok(())
     }
 
-    /// The next character and its length. A byte that is not UTF-8 counts as one unknown character.
+    /// The next character and its length in bytes. A byte that is not UTF-8 counts as one unknown
+    /// character, except that a Latin-1 no-break space counts as a space.
     fn next_character(&mut self) -> Result<Option<(char, usize)>, InputError> {
         loop {
             let bytes = &self.input.unread()[..self.input.unread().len().min(4)];
@@ -321,7 +342,8 @@ impl<'a> Lexer<'a> {
             {
                 return Ok(Some((character, character.len_utf8())));
             }
-            let (first, had) = (bytes.first().copied(), bytes.len());
+            let first = bytes.first().copied();
+            let had = bytes.len();
             if self.input.has_ended()
                 || str::from_utf8(bytes).is_err_and(|error| error.error_len().is_some())
             {
@@ -337,6 +359,7 @@ impl<'a> Lexer<'a> {
                     None => Ok(first.map(|byte| (character(byte), 1))),
                 };
             }
+            // The buffer is empty or ends in the middle of a character, so more must be read.
             let new = &self.input.fill(had + 1)[had..];
             self.start
                 .extend(new.iter().take(KEPT_BYTES - self.start.len()));

@@ -1,4 +1,4 @@
-//! Bytes to cases, and seeds to cases.
+//! Reads the cases of an input file, and generates new ones.
 
 mod case;
 mod cases;

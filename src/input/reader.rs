@@ -1,4 +1,5 @@
-//! Numbers to cases: whether a count comes first, three numbers to each board, and what may follow the last.
+//! Groups an input's numbers into cases. It decides whether a count comes first, takes three
+//! numbers for each board, and checks what follows the last case.
 
 use std::collections::VecDeque;
 
@@ -10,22 +11,27 @@ use crate::format::{Count, Format};
 use crate::input::Surplus;
 use crate::io::ReadBuffer;
 
-/// The largest `k` that is read unless a caller raises it: a gigabyte of letters.
+/// The largest `k` that is accepted unless a caller raises the limit. A board of this size is a
+/// gigabyte of letters.
 pub(crate) const DEFAULT_MAX_K: u8 = 15;
-/// How much of the first line is held while we find out whether it starts with a count.
-const HELD_NUMBERS: usize = 3 << 12;
+/// At most this many numbers of the first line are read ahead to find out whether it starts with a
+/// count.
+const MAX_LOOKAHEAD: usize = 3 << 12;
 
-/// Reads an input by one format, and knows no other.
+/// Reads an input in one format. Unlike [`super::Cases`], it never tries others to make a hint.
 pub(super) struct CaseReader<'a> {
     pub lexer: Lexer<'a>,
     pub format: &'a Format,
     pub max_k: u8,
+    /// Whether the input comes from a terminal, where reading too far would block.
     pub typed: bool,
     started: bool,
+    /// The number of cases, if a count or a closing 0 has given it.
     pub count: Option<u64>,
+    /// The number of cases read so far.
     read: u64,
     /// Numbers that were read ahead, to count those of the first line.
-    held: VecDeque<Number>,
+    lookahead: VecDeque<Number>,
     /// The line of the last number taken.
     last_line: u64,
     pub surplus: Option<Surplus>,
@@ -42,41 +48,40 @@ impl<'a> CaseReader<'a> {
             started: false,
             count: None,
             read: 0,
-            held: VecDeque::new(),
+            lookahead: VecDeque::new(),
             last_line: 1,
             surplus: None,
         }
     }
 
-    /// The next case, if it is a line of three plain numbers that make a board. This is only a shortcut.
+    /// The fast path, which reads a line of three plain numbers that make a board. For anything
+    /// else it consumes nothing and returns `None`, and the caller must use [`Self::advance`].
     #[inline(always)]
     pub fn plain_case(&mut self) -> Option<Board> {
-        if !self.started || !self.held.is_empty() || self.count == Some(self.read) {
+        if !self.started || !self.lookahead.is_empty() || self.count == Some(self.read) {
             return None;
         }
         let ([size, first, second], length) = self.lexer.plain_line()?;
-        if self.closes(size) {
+        if self.is_closing_zero(size) {
             return None;
         }
-        let board = case::board(
-            case::k(size, self.format, self.max_k).ok()?,
-            [first, second],
-            self.format,
-        )
-        .ok()?;
-        self.lexer.pass_line(length);
-        (self.read, self.last_line) = (self.read + 1, size.line);
+        let k = case::k(size, self.format, self.max_k).ok()?;
+        let board = case::board(k, [first, second], self.format).ok()?;
+        self.lexer.consume_line(length);
+        self.read += 1;
+        self.last_line = size.line;
         Some(board)
     }
 
-    /// The next case, however it is written, or `None` at a proper end.
+    /// Reads the next case in any layout. Returns `None` if the input has ended where it should.
     #[inline]
     pub(super) fn advance(&mut self) -> Result<Option<Board>, InputError> {
         if !self.started {
             self.start()?;
         }
         if self.count == Some(self.read) {
-            return self.finish().map(|()| None);
+            self.read_surplus()?;
+            return Ok(None);
         }
         let Some(size) = self.number()? else {
             return match self.count {
@@ -91,8 +96,9 @@ impl<'a> CaseReader<'a> {
                 None => Ok(None),
             };
         };
-        if self.closes(size) {
-            return self.close().map(|()| None);
+        if self.is_closing_zero(size) {
+            self.read_after_zero()?;
+            return Ok(None);
         }
         let board = self.rest_of_case(size)?;
         self.read += 1;
@@ -100,15 +106,15 @@ impl<'a> CaseReader<'a> {
     }
 
     #[inline(always)]
-    fn closes(&self, size: Number) -> bool {
+    fn is_closing_zero(&self, size: Number) -> bool {
         size.value == 0 && self.format.count == Count::UntilZero
     }
 
-    /// Reads what follows a closing 0. That may be the rest of a case of zeros.
+    /// Reads what follows a closing 0. Up to two more zeros are allowed, as in `0 0 0`.
     #[cold]
-    fn close(&mut self) -> Result<(), InputError> {
+    fn read_after_zero(&mut self) -> Result<(), InputError> {
         self.count = Some(self.read);
-        if self.typed && self.held.is_empty() && self.lexer.line_is_done()? {
+        if self.typed && self.lookahead.is_empty() && self.lexer.line_is_done()? {
             return Ok(());
         }
         for zeros in 0.. {
@@ -137,7 +143,7 @@ impl<'a> CaseReader<'a> {
 
     #[inline]
     fn number(&mut self) -> Result<Option<Number>, InputError> {
-        let number = match self.held.pop_front() {
+        let number = match self.lookahead.pop_front() {
             Some(number) => number,
             None => loop {
                 match self.lexer.token()? {
@@ -151,18 +157,19 @@ impl<'a> CaseReader<'a> {
         Ok(Some(number))
     }
 
+    /// Reads the first number, and decides whether it is the count of cases.
     fn start(&mut self) -> Result<(), InputError> {
         self.started = true;
         let first = self.lexer.first_number(self.format)?;
         self.last_line = first.line;
-        self.held.push_back(first);
+        self.lookahead.push_back(first);
         let counted = match self.format.count {
             Count::Line => true,
             Count::None | Count::UntilZero => false,
             Count::Auto => self.first_line_has_count()?,
         };
         if counted {
-            self.held.pop_front();
+            self.lookahead.pop_front();
             self.count = Some(
                 u64::try_from(first.value)
                     .map_err(|_| InputErrorKind::NegativeCount(first.value).at(first.line))?,
@@ -171,37 +178,36 @@ impl<'a> CaseReader<'a> {
         Ok(())
     }
 
-    /// `2 1 2` is a case with no count, but `2` and `1 2 1 2` start with one: their numbers make no whole cases.
+    /// Whether the first line starts with a count, which it does if its numbers do not divide into
+    /// threes. So `2 1 2` is a case with no count, but `2` and `1 2 1 2` start with a count.
     fn first_line_has_count(&mut self) -> Result<bool, InputError> {
-        while self.held.len() < HELD_NUMBERS {
+        while self.lookahead.len() < MAX_LOOKAHEAD {
             match self.lexer.token()? {
-                Token::Number(number) => self.held.push_back(number),
-                Token::LineEnd | Token::End => return Ok(!self.held.len().is_multiple_of(3)),
+                Token::Number(number) => self.lookahead.push_back(number),
+                Token::LineEnd | Token::End => return Ok(!self.lookahead.len().is_multiple_of(3)),
             }
         }
-        // The line may be the whole file. Thousands of cases do not line up by chance.
+        // The line is too long to read ahead, and may be the whole file. It has a count if the
+        // first number is large enough to be one, and the numbers do not form valid cases without
+        // it being a count. Thousands of cases would not all be valid by chance.
         let is_case = |&[size, first, second]: &[Number; 3]| {
             case::k(size, self.format, Board::MAX_K)
                 .and_then(|k| case::board(k, [first, second], self.format))
                 .is_ok()
         };
-        let could_count_them = self.held[0].value >= (HELD_NUMBERS / 3) as i64;
-        Ok(could_count_them
-            && !self
-                .held
-                .make_contiguous()
-                .as_chunks()
-                .0
-                .iter()
-                .all(is_case))
+        let could_count_them = self.lookahead[0].value >= (MAX_LOOKAHEAD / 3) as i64;
+        let (triples, _) = self.lookahead.make_contiguous().as_chunks();
+        Ok(could_count_them && !triples.iter().all(is_case))
     }
 
-    /// Reads what follows the counted cases. Whole cases on new lines are only unused. Anything else means that
-    /// the numbers were shifted, as in `1` and then `2 1 1 1`.
+    /// Reads what follows the counted cases. Whole cases that start on a new line are recorded as a
+    /// [`Surplus`]. Anything else is an error, because it means that the numbers were shifted, as
+    /// in `1` and then `2 1 1 1`.
     #[cold]
-    fn finish(&mut self) -> Result<(), InputError> {
-        let (count, last_line) = (self.read, self.last_line);
-        if self.typed && self.held.is_empty() && self.lexer.line_is_done()? {
+    fn read_surplus(&mut self) -> Result<(), InputError> {
+        let count = self.read;
+        let last_line = self.last_line;
+        if self.typed && self.lookahead.is_empty() && self.lexer.line_is_done()? {
             return Ok(());
         }
         let Some(first) = self.number()? else {
@@ -217,7 +223,8 @@ impl<'a> CaseReader<'a> {
         if first.line == last_line {
             return Err(leftover());
         }
-        let (mut next, mut unused) = (Some(first), 0);
+        let mut next = Some(first);
+        let mut unused = 0;
         while let Some(size) = next {
             self.rest_of_case(size).map_err(|error| {
                 if error.is_about_a_number() {

@@ -1,4 +1,4 @@
-//! The ways in which people write a whole number, and part it from the next.
+//! The ways in which people write a whole number and separate it from the next.
 
 use super::error::InputErrorKind;
 use crate::io::{half_width, quote};
@@ -14,8 +14,9 @@ pub(super) fn is_delimiter(character: char) -> bool {
     ",;，；、".contains(character)
 }
 
-/// Full-width digits and signs as their ASCII twins.
-pub(super) fn narrow(character: char) -> char {
+/// Converts full-width digits and signs, and the Unicode minus, to ASCII. Other characters are
+/// unchanged.
+pub(super) fn to_ascii(character: char) -> char {
     match character {
         '０'..='９' | '＋' | '－' | '．' | '＃' => half_width(character),
         '−' => '-',
@@ -23,7 +24,8 @@ pub(super) fn narrow(character: char) -> char {
     }
 }
 
-/// Takes `2`, `+2`, `02` and `2.0`. It refuses `2.000`, which is two thousand in much of Europe.
+/// Parses a whole number such as `2`, `+2`, `02` or `2.0`. It refuses `2.000`, which means two
+/// thousand in much of Europe.
 pub(super) fn parse(token: &str) -> Result<i64, InputErrorKind> {
     let (whole, fraction) = token.split_once('.').unwrap_or((token, ""));
     let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);

@@ -8,7 +8,8 @@ use super::reader::CaseReader;
 use crate::format::{Base, Count, Format, Size, presets};
 use crate::io::ReadBuffer;
 
-/// Tries the input's start with each count, size and base. `8 0 7` gives `--size side --base 0`.
+/// Tries to read the input's start with each count, size and base, and returns a hint that names
+/// the fewest flags that work. For example, `8 0 7` gives `--size side --base 0`.
 #[cold]
 pub(super) fn other_format(
     start: Start<'_>,
@@ -16,12 +17,13 @@ pub(super) fn other_format(
     max_k: u8,
     error: &InputError,
 ) -> Option<String> {
-    let whole_lines = start
-        .bytes
-        .iter()
-        .rposition(|byte| b"\n\r".contains(byte))
-        .filter(|_| start.cut);
-    let bytes = &start.bytes[..whole_lines.unwrap_or(start.bytes.len())];
+    // If the input goes on, the last line may be incomplete, so it is dropped.
+    let mut bytes = start.bytes;
+    if start.cut
+        && let Some(end) = bytes.iter().rposition(|byte| b"\n\r".contains(byte))
+    {
+        bytes = &bytes[..end];
+    }
     let reads = |format: &Format| {
         let mut cases = CaseReader::new(ReadBuffer::new(bytes), format, max_k);
         loop {
@@ -32,7 +34,8 @@ pub(super) fn other_format(
             }
         }
     };
-    // If the start reads well as it is, the fault lies further on and no format is to blame.
+    // If the start is valid in the chosen format, the error lies further on and the format is not
+    // to blame.
     if !error.is_about_a_number() || reads(format) {
         return None;
     }
@@ -59,7 +62,7 @@ pub(super) fn other_format(
         return None;
     }
     let also = if judges.is_empty() {
-        judges
+        String::new()
     } else {
         format!(", or with -f and one of: {judges}")
     };

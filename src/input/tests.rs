@@ -1,4 +1,5 @@
-//! What no file shows: that a terminal is not read too far, and that the shortcut is taken.
+//! Tests of what an output file cannot show: that a terminal is not read too far, and that plain
+//! lines take the fast path.
 
 use std::io::{self, Read};
 
@@ -8,7 +9,8 @@ use crate::board::{Board, Cell};
 use crate::format::Format;
 use crate::io::ReadBuffer;
 
-/// Gives a line at a time. To ask for one more would be to wait for ever.
+/// A fake terminal that gives one line for each read. It panics where a real one would wait for
+/// ever.
 struct Terminal<'a>(std::str::SplitInclusive<'a, char>);
 
 impl Read for Terminal<'_> {
@@ -40,9 +42,10 @@ fn typed_input_ends_with_its_last_counted_case() {
 }
 
 #[test]
-fn a_plain_line_takes_the_shortcut() {
+fn a_plain_line_takes_the_fast_path() {
     for end in ["\n", "\r\n"] {
-        let (format, input) = (Format::default(), format!("12 305 4096{end}").repeat(20));
+        let format = Format::default();
+        let input = format!("12 305 4096{end}").repeat(20);
         let mut reader = CaseReader::new(ReadBuffer::new(input.as_bytes()), &format, 15);
         for _ in 0..2 {
             reader.advance().unwrap();

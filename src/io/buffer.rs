@@ -1,4 +1,4 @@
-//! The one read buffer, under both the cases of an input and the tokens of an output.
+//! The read buffer that both the input's lexer and the verifier's token reader use.
 //!
 //! ```text
 //! | taken, and a margin | unread | slack, which a vector load may run into |
@@ -9,28 +9,30 @@ use std::io::{self, Read};
 
 use super::decode::as_utf8;
 
-/// What one read asks for. It stays in the second-level cache until it is checked.
+/// The size of one read. This much stays in the second-level cache until it is checked.
 const READ_BYTES: usize = 128 << 10;
-/// Bytes past the unread ones that may be loaded, but mean nothing.
+/// This many bytes after the unread ones may safely be loaded, but their values are meaningless.
 pub(crate) const SLACK: usize = 128;
-/// The same before them.
+/// This many bytes before the unread ones may safely be loaded too.
 pub(crate) const LOOKBEHIND: usize = 16;
 const CACHE_LINE: usize = 64;
-/// Keeping more for a rewind would let endless whitespace fill the memory.
-const MOST_PINNED: usize = 4 << 20;
+/// A refill drops the pin once more than this many bytes were taken after it. Otherwise endless
+/// whitespace could fill the memory.
+const MAX_PINNED_BYTES: usize = 4 << 20;
 
 pub(crate) struct ReadBuffer<'a> {
     input: Box<dyn Read + 'a>,
-    /// Whether the input is yet to be put behind a decoder.
-    undecoded: bool,
+    /// Whether the input must still be wrapped in a decoder, which the first refill does.
+    needs_decoder: bool,
     bytes: Vec<u8>,
     at: usize,
     end: usize,
     ended: bool,
     refills: u64,
-    /// Bytes from here on are kept, even once taken.
+    /// The index from which bytes are kept for [`Self::rewind`], even after they are taken.
     pin: Option<usize>,
-    /// A failed read looks like the end until this is asked for.
+    /// The error of a failed read. It looks like the end of the input until [`Self::take_error`] is
+    /// called.
     error: Option<io::Error>,
 }
 
@@ -42,13 +44,12 @@ pub(crate) struct Position {
 }
 
 impl<'a> ReadBuffer<'a> {
-    /// For a file or a pipe, which may have a BOM or be UTF-16. Reads nothing yet.
+    /// Makes a buffer for a file or a pipe, which may have a BOM or be UTF-16. Nothing is read yet.
     pub fn new(input: impl Read + 'a) -> Self {
-        let (input, bytes) = (Box::new(input), vec![0; LOOKBEHIND + SLACK]);
         Self {
-            input,
-            undecoded: true,
-            bytes,
+            input: Box::new(input),
+            needs_decoder: true,
+            bytes: vec![0; LOOKBEHIND + SLACK],
             at: LOOKBEHIND,
             end: LOOKBEHIND,
             ended: false,
@@ -58,10 +59,11 @@ impl<'a> ReadBuffer<'a> {
         }
     }
 
-    /// For a terminal. Its text needs no decoder, which would wait for three bytes to rule out a BOM.
+    /// Makes a buffer for a terminal. It uses no decoder, because a decoder would wait for three
+    /// bytes to rule out a BOM.
     pub fn typed(input: impl Read + 'a) -> Self {
         Self {
-            undecoded: false,
+            needs_decoder: false,
             ..Self::new(input)
         }
     }
@@ -71,7 +73,8 @@ impl<'a> ReadBuffer<'a> {
         &self.bytes[self.at..self.end]
     }
 
-    /// The unread bytes: at least `wanted` of them, unless the input ends first.
+    /// Reads until at least `wanted` bytes are unread or the input ends, and returns all the unread
+    /// bytes.
     #[inline]
     pub fn fill(&mut self, wanted: usize) -> &[u8] {
         if self.end - self.at < wanted && !self.ended {
@@ -80,13 +83,13 @@ impl<'a> ReadBuffer<'a> {
         self.unread()
     }
 
-    /// The unread bytes followed by [`SLACK`] more, and how many are real.
+    /// Returns the unread bytes followed by [`SLACK`] more, and the number of unread bytes.
     #[inline]
     pub fn with_slack(&self) -> (&[u8], usize) {
         (&self.bytes[self.at..self.end + SLACK], self.end - self.at)
     }
 
-    /// As [`Self::with_slack`], but starting [`LOOKBEHIND`] bytes early.
+    /// Works like [`Self::with_slack`], but the slice starts [`LOOKBEHIND`] bytes earlier.
     #[inline]
     pub fn with_margins(&self) -> (&[u8], usize) {
         (
@@ -95,7 +98,7 @@ impl<'a> ReadBuffer<'a> {
         )
     }
 
-    /// Passes `length` unread bytes, and returns them.
+    /// Consumes `length` unread bytes, and returns them.
     #[inline]
     pub fn take(&mut self, length: usize) -> &[u8] {
         self.at += length;
@@ -114,10 +117,14 @@ impl<'a> ReadBuffer<'a> {
         }
     }
 
-    /// What was passed since then, and the byte after it, if the buffer still holds them.
+    /// Returns the bytes taken since `start`, and one more. Returns `None` if the buffer was
+    /// refilled in between, or has no unread byte.
     pub fn since(&self, start: Position) -> Option<&[u8]> {
-        (start.refills == self.refills && self.at < self.end)
-            .then(|| &self.bytes[start.at..=self.at])
+        if start.refills == self.refills && self.at < self.end {
+            Some(&self.bytes[start.at..=self.at])
+        } else {
+            None
+        }
     }
 
     /// Keeps what is taken from now on, so that [`Self::rewind`] can give it back.
@@ -131,9 +138,13 @@ impl<'a> ReadBuffer<'a> {
         self.pin = None;
     }
 
-    /// Goes back to the pin, and says whether there still was one.
+    /// Goes back to the pin. Returns `false` if there is none, as when a refill has dropped it.
     pub fn rewind(&mut self) -> bool {
-        self.pin.map(|pin| self.at = pin).is_some()
+        let Some(pin) = self.pin else {
+            return false;
+        };
+        self.at = pin;
+        true
     }
 
     pub fn take_error(&mut self) -> Option<io::Error> {
@@ -142,35 +153,42 @@ impl<'a> ReadBuffer<'a> {
 
     #[inline(never)]
     fn refill(&mut self, mut wanted: usize) {
-        if std::mem::take(&mut self.undecoded) {
-            self.input = Box::new(as_utf8(std::mem::replace(
-                &mut self.input,
-                Box::new(io::empty()),
-            )));
-            // The decoder hands over its first three bytes alone. One more brings all that has arrived.
+        if self.needs_decoder {
+            self.needs_decoder = false;
+            let raw = std::mem::replace(&mut self.input, Box::new(io::empty()));
+            self.input = Box::new(as_utf8(raw));
+            // The decoder's first read returns only three bytes. Asking for a fourth forces a
+            // second read, which brings all that has arrived.
             wanted = wanted.max(4);
         }
         self.refills += 1;
-        self.pin = self.pin.filter(|pin| self.at - pin <= MOST_PINNED);
+        self.pin = self.pin.filter(|pin| self.at - pin <= MAX_PINNED_BYTES);
         let kept = self.pin.unwrap_or(self.at)..self.end;
         let taken = self.at - kept.start;
         let needed = taken + wanted + 2 * CACHE_LINE + READ_BYTES + SLACK;
         if self.bytes.len() < needed {
-            // Fresh zeroed pages cost nothing until they are read into, so a small file stays cheap.
+            // Fresh zeroed pages cost nothing until they are read into, so a small file stays
+            // cheap.
             let old = std::mem::replace(&mut self.bytes, vec![0; needed + needed / 4]);
             self.bytes[kept.clone()].copy_from_slice(&old[kept.clone()]);
         }
-        // The kernel copies fastest to the start of a cache line, so the kept bytes are put just before one.
+        // The kernel copies fastest to the start of a cache line, so the kept bytes are put just
+        // before one.
         let start =
             CACHE_LINE + (self.bytes.as_ptr().addr() + kept.len()).wrapping_neg() % CACHE_LINE;
-        (self.pin, self.at, self.end) =
-            (self.pin.map(|_| start), start + taken, start + kept.len());
+        self.pin = self.pin.map(|_| start);
+        self.at = start + taken;
+        self.end = start + kept.len();
         self.bytes.copy_within(kept, start);
         while !self.ended && self.end - self.at < wanted {
             match self.input.read(&mut self.bytes[self.end..][..READ_BYTES]) {
-                Ok(count) => (self.end, self.ended) = (self.end + count, count == 0),
+                Ok(0) => self.ended = true,
+                Ok(count) => self.end += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => (self.error, self.ended) = (Some(error), true),
+                Err(error) => {
+                    self.error = Some(error);
+                    self.ended = true;
+                }
             }
         }
     }
@@ -182,7 +200,7 @@ mod tests {
 
     #[test]
     fn a_pin_keeps_its_bytes_across_reads_up_to_its_limit() {
-        for (taken, is_kept) in [(MOST_PINNED, true), (MOST_PINNED + 1, false)] {
+        for (taken, is_kept) in [(MAX_PINNED_BYTES, true), (MAX_PINNED_BYTES + 1, false)] {
             let mut buffer = ReadBuffer::new(b"-pinned".chain(io::repeat(b'x')));
             buffer.fill(1 + taken);
             buffer.take(1);
@@ -198,7 +216,7 @@ mod tests {
     }
 
     #[test]
-    fn what_was_passed_is_known_only_with_the_byte_after_it() {
+    fn taken_bytes_are_returned_only_if_a_byte_follows_them() {
         let mut buffer = ReadBuffer::new(&b"abc"[..]);
         buffer.fill(3);
         let start = buffer.position();

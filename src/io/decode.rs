@@ -1,4 +1,4 @@
-//! Bytes as editors and shells save them, turned into text.
+//! Decodes text in the forms in which editors and shells save it.
 
 use std::io::Read;
 
@@ -12,7 +12,8 @@ pub(crate) fn as_utf8(bytes: impl Read) -> impl Read {
         .build(bytes)
 }
 
-/// The ASCII form of a full-width character, as Chinese keyboards type them: `２` gives `2`.
+/// Converts a full-width character, as Chinese keyboards type them, to ASCII. For example, `２`
+/// gives `2`. Other characters are unchanged.
 pub(crate) fn half_width(character: char) -> char {
     if matches!(character, '！'..='～') {
         char::from((character as u32 - 0xfee0) as u8)

@@ -1,27 +1,31 @@
-//! Users' text on its way into a message: short, and with nothing that a terminal would obey.
+//! Prepares users' text for a message, by shortening it and escaping anything that a terminal would
+//! obey.
 
 use std::fmt::Write;
 
 const QUOTED_CHARACTERS: usize = 24;
 
-/// Control codes, and the invisible characters that reorder or hide text. Accents and joiners, which
-/// names in many scripts need, are neither.
+/// Whether this is a control code, or an invisible character that reorders or hides text. Accents
+/// and joiners are allowed, since names in many scripts need them.
 fn is_unsafe(character: char) -> bool {
     character.is_control()
         || matches!(
             character,
             '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}'
         )
-        || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}')
+        || matches!(character, '\u{2060}'..='\u{206f}' | '\u{feff}')
+        || matches!(character, '\u{fff9}'..='\u{fffb}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// `text` with control codes, invisible characters and broken UTF-8 spelled out. ESC becomes `\u{1b}`.
+/// Spells out the control codes, invisible characters and broken UTF-8 in `text`. For example, ESC
+/// becomes `\u{1b}`.
 pub fn escape(text: impl AsRef<[u8]>) -> String {
     shorten(text, usize::MAX)
 }
 
-/// As [`escape`], cut after `most` characters.
+/// Works like [`escape`], but cuts the text after `most` characters and then adds `...`.
 pub fn shorten(text: impl AsRef<[u8]>, most: usize) -> String {
+    // Each piece is a valid character (`Ok`) or a byte that is not UTF-8 (`Err`).
     let mut pieces = text.as_ref().utf8_chunks().flat_map(|chunk| {
         chunk
             .valid()
@@ -49,7 +53,8 @@ pub fn quote(text: impl AsRef<[u8]>) -> String {
     format!("`{}`", shorten(text, QUOTED_CHARACTERS))
 }
 
-/// `text`, which must already be free of control codes, as character data or an attribute in XML or HTML.
+/// Escapes `text` for the content or an attribute of an XML or HTML element. It must already be
+/// free of control codes.
 #[cfg(feature = "cli")]
 pub(crate) fn markup(text: &str) -> String {
     text.replace('&', "&amp;")
@@ -58,7 +63,7 @@ pub(crate) fn markup(text: &str) -> String {
         .replace('"', "&quot;")
 }
 
-/// A path as it is safe to show.
+/// Escapes a path so that it is safe to show.
 #[cfg(feature = "cli")]
 pub fn escape_path(path: &std::path::Path) -> String {
     escape(path.as_os_str().as_encoded_bytes())

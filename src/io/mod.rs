@@ -1,4 +1,4 @@
-//! Bytes on their way in, and users' text on its way out.
+//! Buffers and decodes what is read, and escapes users' text before it is shown in a message.
 
 mod buffer;
 mod decode;

@@ -1,4 +1,5 @@
-//! A file or a stream that can be read a second time, for the finder and for hints.
+//! A file or a stream that can be read a second time. The verifier reads again to search an untidy
+//! output for its boards, and to work out hints.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -12,7 +13,7 @@ const KEPT_BYTES: usize = 8 << 20;
 pub struct Source<'a>(pub(crate) Replay<'a>);
 
 impl<'a> Source<'a> {
-    /// Any reader. Its first 8 MiB are kept, in case the output turns out not to be clean.
+    /// Wraps any reader. Its first 8 MiB are kept, in case the verifier needs to read them again.
     pub fn stream(reader: impl Read + 'a) -> Self {
         Self(Replay::Stream {
             reader: Box::new(reader),
@@ -45,14 +46,15 @@ impl<'a> From<&'a str> for Source<'a> {
     }
 }
 
-/// A reader that can go back to its start: a file by seeking, and a pipe by having kept what it gave.
+/// A reader that can go back to its start: a file by seeking, and a pipe by having kept what it
+/// gave.
 pub(crate) enum Replay<'a> {
     File {
         file: File,
         start: u64,
     },
     Memory(io::Cursor<&'a [u8]>),
-    /// Nothing is kept once it has outgrown the limit.
+    /// `kept` holds all that was read so far, and becomes `None` once that outgrows [`KEPT_BYTES`].
     Stream {
         reader: Box<dyn Read + 'a>,
         kept: Option<io::Cursor<Vec<u8>>>,
@@ -69,20 +71,21 @@ impl Replay<'_> {
         }
     }
 
-    /// Everything from here on, unless that is more than `most` bytes.
+    /// Reads all the remaining bytes. Returns `None` if there are more than `most`.
     pub fn rest(&mut self, most: usize) -> io::Result<Option<Vec<u8>>> {
         if let Self::File { file, start } = self
             && file.metadata()?.len().saturating_sub(*start) > most as u64
         {
             return Ok(None);
         }
-        // Growing by doubling would reserve twice the limit for its last byte.
+        // The byte after the limit is read separately. Pushing it could make the vector double its
+        // capacity, to twice the limit.
         let mut bytes = Vec::new();
         self.take(most as u64).read_to_end(&mut bytes)?;
-        Ok(
-            (bytes.len() < most || io::copy(&mut self.take(1), &mut io::sink())? == 0)
-                .then_some(bytes),
-        )
+        if bytes.len() == most && io::copy(&mut self.take(1), &mut io::sink())? > 0 {
+            return Ok(None);
+        }
+        Ok(Some(bytes))
     }
 }
 
@@ -96,7 +99,8 @@ impl Read for Replay<'_> {
             } if kept.position() < kept.get_ref().len() as u64 => kept.read(buffer),
             Self::Stream { reader, kept } => {
                 let count = reader.read(buffer)?;
-                // The read that crosses the limit is kept too, since the reader runs ahead of the check.
+                // The read that crosses the limit is kept too, because the verifier reads ahead of
+                // what it has checked.
                 match kept {
                     Some(cursor) if cursor.get_ref().len() <= KEPT_BYTES => {
                         io::Write::write_all(cursor, &buffer[..count])?
@@ -124,9 +128,8 @@ mod tests {
             (4, Some(b"abc".to_vec())),
         ] {
             let mut file = tempfile::tempfile().unwrap();
-            file.write_all(b"-abc")
-                .and_then(|()| file.seek(SeekFrom::Start(1)))
-                .unwrap();
+            file.write_all(b"-abc").unwrap();
+            file.seek(SeekFrom::Start(1)).unwrap();
             for mut source in [file.into(), "abc".into(), Source::stream(&b"abc"[..])] {
                 assert_eq!(source.0.rest(most).unwrap(), expected);
             }
