@@ -158,7 +158,7 @@ fn each_programs_own_convention_is_found() {
         assert_says(
             &graded(&options(true), program),
             Grade::Accepted,
-            &[convention, "120 cases"],
+            &[convention, "144 cases"],
         );
         assert!(
             !graded(&options(false), program).is_accepted(),
@@ -583,7 +583,7 @@ fn a_programs_own_labels_are_learned() {
         assert_says(
             &graded(&options(false), program),
             Grade::Accepted,
-            &["120 cases"],
+            &["144 cases"],
         );
     }
 }

@@ -24,20 +24,16 @@ const LARGE_BOARDS_A_BATCH: usize = 4;
 const LARGEST_BATCHED_K: u8 = 6;
 
 /// The cases, grouped into batches. A program that reads several cases gets one batch in each run.
-/// The batches, and the boards in each, go from small to large, except in the last batch of
-/// [`Suite::thorough`].
+/// The batches, and the boards in each, go from small to large, except in the last batch.
 pub(crate) struct Suite {
     pub(crate) batches: Vec<Vec<Board>>,
 }
 
 /// Picks the holes to try on a board that is too large to try them all: a few random cells, the
-/// four corners and the four centre cells. With `edges`, it adds the two cells at the middle of
-/// each edge.
-fn sample_holes(k: u8, seed: u64, edges: bool) -> Vec<Board> {
+/// four corners, the four centre cells, and the two cells at the middle of each edge.
+fn sample_holes(k: u8, seed: u64) -> Vec<Board> {
     let (ends, middle) = ([0, (1 << k) - 1], [(1 << (k - 1)) - 1, 1 << (k - 1)]);
-    let on_edges = iproduct!(ends, middle)
-        .chain(iproduct!(middle, ends))
-        .filter(move |_| edges);
+    let on_edges = iproduct!(ends, middle).chain(iproduct!(middle, ends));
     let cells = iproduct!(ends, ends)
         .chain(iproduct!(middle, middle))
         .chain(on_edges);
@@ -55,14 +51,10 @@ fn sample_holes(k: u8, seed: u64, edges: bool) -> Vec<Board> {
 impl Suite {
     pub const USUAL_SIZES: RangeInclusive<u8> = 1..=6;
 
+    /// Builds the suite for these sizes. In its last batch the boards get smaller, to catch a
+    /// program that does not clear a larger board.
     pub fn of_sizes(sizes: RangeInclusive<u8>, seed: u64) -> Self {
-        Self::with_holes(sizes, |k| sample_holes(k, seed, false))
-    }
-
-    /// Builds a suite that also has holes on the edges, and a last batch in which the boards get
-    /// smaller.
-    pub fn thorough(sizes: RangeInclusive<u8>, seed: u64) -> Self {
-        let mut suite = Self::with_holes(sizes, |k| sample_holes(k, seed, true));
+        let mut suite = Self::growing(sizes, seed);
         let falling = suite
             .boards()
             .into_iter()
@@ -76,13 +68,13 @@ impl Suite {
         suite
     }
 
-    fn with_holes(sizes: RangeInclusive<u8>, of_a_large_size: impl Fn(u8) -> Vec<Board>) -> Self {
+    fn growing(sizes: RangeInclusive<u8>, seed: u64) -> Self {
         let mut batches: Vec<Vec<Board>> = vec![];
         for k in sizes {
             let boards = if k <= LARGEST_WHOLE_K {
                 every_hole(k..=k).collect_vec()
             } else {
-                of_a_large_size(k)
+                sample_holes(k, seed)
             };
             let batch_length = if k <= LARGEST_WHOLE_K {
                 usize::MAX

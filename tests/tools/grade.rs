@@ -113,7 +113,7 @@ fn the_example_class_gets_its_recorded_results_and_a_page_that_a_browser_shows()
 #[test]
 fn each_verdict_comes_with_its_evidence() {
     let class: [(&str, String, &str, &str); 19] = [
-        ("right.py", python(""), "accepted", "120 cases"),
+        ("right.py", python(""), "accepted", "144 cases"),
         (
             "own-symbols.cpp",
             CPP.replace("'a'", "'1'").replace("'b'", "'2'").replace("'c'", "'3'").replace("'d'", "'4'"),
