@@ -60,6 +60,21 @@ pub(super) fn try_every_size(
             sizes.passed.push(k);
         }
     }
+    // A failure at k = 1 alone needs no review. But k = 1 also ends the batch whose boards get
+    // smaller, so that batch is run without it before the other sizes are trusted.
+    let mut shrinking = suite.shrinking_batch();
+    let is_in_the_suite = suite.batches.last() == Some(&shrinking);
+    if in_batches && is_in_the_suite && sizes.failed == [1] && sizes.untried.is_empty() {
+        shrinking.retain(|board| board.k() > 1);
+        if shrinking.len() > 1 {
+            let attempt = test_run.attempt(&shrinking)?;
+            if !attempt.is_a_pass() {
+                let k = attempt.failing_board().k();
+                sizes.passed.retain(|&passed| passed != k);
+                sizes.add_failure(k, &attempt, test_run);
+            }
+        }
+    }
     Ok(sizes)
 }
 

@@ -429,6 +429,25 @@ fn a_program_of_one_size_is_accepted_only_at_that_size() {
 }
 
 #[test]
+fn a_program_that_crashes_when_the_boards_get_smaller_waits_for_review() {
+    for also_fails_at_k1 in [false, true] {
+        let last_k = std::cell::Cell::new(0);
+        let program = counted_cases(|index, k, row, column| {
+            let has_shrunk = last_k.replace(k) > k && index > 0;
+            if has_shrunk || also_fails_at_k1 && k == 1 {
+                return None;
+            }
+            show(k, row, column, |_| ())
+        });
+        assert_says(
+            &graded(&options(false), program),
+            Grade::RuntimeError,
+            &["unconfirmed-failure"],
+        );
+    }
+}
+
+#[test]
 fn a_counted_program_must_answer_its_second_case() {
     let second = |trouble: Option<&'static str>| {
         counted_cases(move |index, k, row, column| {

@@ -51,21 +51,26 @@ fn sample_holes(k: u8, seed: u64) -> Vec<Board> {
 impl Suite {
     pub const USUAL_SIZES: RangeInclusive<u8> = 1..=6;
 
-    /// Builds the suite for these sizes. In its last batch the boards get smaller, to catch a
-    /// program that does not clear a larger board.
     pub fn of_sizes(sizes: RangeInclusive<u8>, seed: u64) -> Self {
         let mut suite = Self::growing(sizes, seed);
-        let falling = suite
-            .boards()
-            .into_iter()
-            .rev()
-            .filter(|board| board.k() <= LARGEST_BATCHED_K)
-            .unique_by(|board| board.k())
-            .collect_vec();
-        if falling.len() > 1 {
-            suite.batches.push(falling);
+        let shrinking = suite.shrinking_batch();
+        if shrinking.len() > 1 {
+            suite.batches.push(shrinking);
         }
         suite
+    }
+
+    /// One board of each size, from large to small. They catch a program that does not clear a
+    /// larger board.
+    pub fn shrinking_batch(&self) -> Vec<Board> {
+        let mut boards = self.boards();
+        boards.retain(|board| board.k() <= LARGEST_BATCHED_K);
+        boards.sort_by_key(|board| board.k());
+        boards
+            .into_iter()
+            .rev()
+            .unique_by(|board| board.k())
+            .collect()
     }
 
     fn growing(sizes: RangeInclusive<u8>, seed: u64) -> Self {
