@@ -71,6 +71,28 @@ fn a_line_that_looks_like_a_row_and_is_left_over_is_named() {
 }
 
 #[test]
+fn the_row_with_a_blank_hole_may_not_be_printed_twice() {
+    let rest = "2 2 1 3\n4 1 1 5\n4 4 5 5\n";
+    let outputs = [
+        (
+            board(2, 1, 4),
+            "Row (1..4): 2 2 3  \n2 2 3  \n2 1 3 3\n4 1 1 5\n4 4 5 5\n".to_owned(),
+        ),
+        (
+            board(2, 1, 1),
+            format!("Size (k):   2 3 3\n  2 3 3\n{rest}"),
+        ),
+        (
+            board(2, 4, 1),
+            "2233\n2113\n4415\n 455\n 455\n5 12\n".to_owned(),
+        ),
+    ];
+    for (case, output) in outputs {
+        assert_eq!(verdict(&[case], &output), Verdict::Unreadable, "{output}");
+    }
+}
+
+#[test]
 fn an_echo_a_border_and_indices_are_not_left_over() {
     for line in [
         "2 1 2",

@@ -1,13 +1,14 @@
 //! Makes sure that nothing that looks like a row is left over: directly above a board, between two,
 //! or anywhere after the last.
 //!
-//! Such a line means that the boards may have been cut from something else, so neither verdict
-//! would be safe.
+//! Such a line means that the boards may have been cut from something else, so neither `accepted`
+//! nor `wrong-answer` would be safe.
 
 use std::collections::HashMap;
+use std::mem::discriminant;
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::Refusal;
 use super::margin::{self, Margin};
@@ -23,6 +24,8 @@ use crate::verify::row::{
 
 /// This many rows of a board are sampled to learn how it is spaced.
 const SAMPLED_ROWS: usize = 16;
+/// The index of a board's plainest reading.
+const PLAINEST: usize = 0;
 /// A larger board has more tiles than there are letters.
 const LARGEST_LETTERED_SIDE: usize = 8;
 
@@ -68,7 +71,7 @@ impl<'p> Surroundings<'_, 'p> {
             last.readings[0].layout
         };
         let mut search = Search::new(self.page, layout);
-        // The search goes up the page, so the fault that is found last is the first one printed.
+        // The search goes up the page, so the fault that is found last is the topmost one.
         let mut refusal = None;
         let mut next = None;
         for (case, found) in self.boards.iter().enumerate().rev() {
@@ -183,8 +186,8 @@ impl<'p> Surroundings<'_, 'p> {
 
     /// Checks the lines that touch a 2×2 board which has no input or is printed on one line.
     ///
-    /// The first may be a corner of any table, and the second a row of any table. So no line of
-    /// labels may touch it, even one that is too short to look like a row.
+    /// With no input it may be the corner of a table, and on one line it may be a table's row. So no
+    /// line of labels may touch it, even one that is too short to look like a row.
     fn beside_a_lone_2x2(&self, board: &PickedBoard<'_, 'p>) -> Option<FaultKind> {
         let page = self.page;
         let lines = &board.found.lines;
@@ -215,11 +218,11 @@ impl<'p> Surroundings<'_, 'p> {
             .is_some_and(|board| board.lines.contains(&index))
     }
 
-    /// Checks a board's own prompt and remark, and the borders that touch it.
+    /// Checks the remark after a board's last row, and the borders that touch the board.
     fn within(&self, board: &PickedBoard<'_, 'p>) -> Option<FaultKind> {
         let page = self.page;
         let lines = &board.found.lines;
-        let test = board.test(0);
+        let test = board.test(PLAINEST);
         if test.looks_like_a_row(board.reading.remark) {
             return Some(page.left_over(page.lines[lines.end - 1]));
         }
@@ -245,9 +248,8 @@ impl<'p> Surroundings<'_, 'p> {
         let line = self.page.line(index);
         let syntax = &self.page.syntax;
         let reading = board.reading;
-        let test = board.test(0);
-        let cells = test.row_after_prompt(line).unwrap_or(line);
-        // A 2×2 board may print its row `2 2` twice, and have its hole at row 2, column 2.
+        let cells = board.without_prompt(line);
+        // A line that is repeated just below is a row and no echo, though `2 2` could be either.
         let repeats_a_row = index + 1 < self.page.lines.len()
             && syntax
                 .tokens(self.page.line(index + 1))
@@ -296,6 +298,12 @@ impl<'p> Surroundings<'_, 'p> {
         let found = sides
             .filter_map(|side| search.board_ending_at(lines.end, side, None))
             .last()?;
+        // One program parts the cells of all its boards in the same way.
+        let is_split_alike = iproduct!(&found.readings, &picked.found.readings)
+            .any(|(own, other)| discriminant(&own.split) == discriminant(&other.split));
+        if !is_split_alike {
+            return None;
+        }
         let board = PickedBoard::new(self.page, &found, 0);
         let start = found.lines.start;
         let goes_on = |index: usize, lower: usize| {
@@ -387,16 +395,28 @@ impl<'a, 'p> PickedBoard<'a, 'p> {
         }
     }
 
+    /// The row that ends a line after a prompt, or else the whole line. If the hole is a blank, that
+    /// row may be one cell short.
+    fn without_prompt<'t>(&self, line: &'t str) -> &'t str {
+        let test = self.test(PLAINEST);
+        let mut row = test.row_after_prompt(line);
+        if row.is_none() && self.reading.blank.is_some() && test.length > 2 {
+            let length = test.length - 1;
+            row = RowTest { length, ..test }.row_after_prompt(line);
+        }
+        row.unwrap_or(line)
+    }
+
     /// Whether a line looks like one of its rows, with or without their margin.
     fn resembles(&self, line: &str) -> bool {
-        let test = self.test(0);
+        let test = self.test(PLAINEST);
         let inside_margin = || {
             self.reading
                 .margin
                 .strip(line, self.syntax)
                 .is_some_and(|(row, _)| test.looks_like_a_row(row))
         };
-        // The hole's row of such a board has one cell less, after a prompt too.
+        // If the hole is a blank, its row is one cell short, after a prompt too.
         let has_a_blank = || {
             let cells = test.length - 1;
             if self.reading.blank.is_none() || cells <= 1 {
@@ -452,8 +472,8 @@ impl<'a, 'p> PickedBoard<'a, 'p> {
     /// Whether two lines are its own labels with no spaces between them, and at most one cell short
     /// of a row.
     ///
-    /// A program that pads its cells to the widest one prints `GGBB` for ` G G B B` once it has
-    /// lost the `-1`.
+    /// A program may pad its cells to the widest one. While a `-1` is on the board it prints
+    /// ` G G B B`, and without one it prints `GGBB`.
     fn are_unspaced_rows(&self, lines: [&str; 2]) -> bool {
         let Self {
             reading, syntax, ..
@@ -513,7 +533,7 @@ impl<'a, 'p> PickedBoard<'a, 'p> {
         if !has_comparable_gaps || self.has_a_row_in_fields(line) {
             return true;
         }
-        let line = self.test(0).row_after_prompt(line).unwrap_or(line);
+        let line = self.without_prompt(line);
         let is_whole = |(index, _): &(usize, &&str)| {
             reading
                 .blank
