@@ -149,7 +149,9 @@ fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
         .filter(|&cell| is_a_symbol(&symbols, cell))
         .count();
     let are_mostly_sound = 2 * sound_cells(&symbols) > cells;
-    let are_words = symbols.iter().all(|symbol| symbol.chars().count() > 1);
+    // `21` numbers a tile, and is no word for a shape.
+    let is_a_word = |symbol: &String| symbol.chars().count() > 1 && symbol.parse::<u64>().is_err();
+    let are_words = symbols.iter().all(is_a_word);
     let fills_a_tile = |symbol: &String| {
         grid.cells()
             .filter(|&cell| grid.text(cell) == *symbol)
