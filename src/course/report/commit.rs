@@ -2,12 +2,12 @@
 //!
 //! The folder changes in this order:
 //!
-//! 1. Each file that is about to be replaced is copied to `kept/`, unless it is exactly as the
-//!    report wrote it.
+//! 1. Each file that is about to be removed is copied to `kept/`. So is each that is about to be
+//!    replaced, unless it is exactly as the report wrote it.
 //! 2. The new `results.json` is renamed into place. This rename is the commit.
 //! 3. The other files are generated from it.
 //!
-//! A run that is killed before the commit has changed nothing. One that is killed after it leaves
+//! A run that is killed before the commit has replaced nothing. One that is killed after it leaves
 //! some files out of date, and the next run writes those again.
 
 use std::fs;
@@ -37,7 +37,7 @@ impl Report {
     pub(super) fn steps(
         &self,
         record: &mut Record,
-        retires_gradebook: bool,
+        removes_stale_gradebook: bool,
         lang: Lang,
         notices: &mut Vec<Notice>,
     ) -> Result<Vec<Step>> {
@@ -71,7 +71,7 @@ impl Report {
             .filter(|gradebook| gradebook.is_current)
         {
             Some(gradebook) => others.push((GRADEBOOK, Some(gradebook.sheet.bytes()))),
-            None if retires_gradebook || record.gradebook.is_some() => {
+            None if removes_stale_gradebook || record.gradebook.is_some() => {
                 others.push((GRADEBOOK, None))
             }
             None => {}
@@ -149,8 +149,8 @@ struct Changes<'a> {
 
 impl Changes<'_> {
     /// Plans to write `content` to a file, or to remove the file if `content` is `None`. Returns
-    /// the file's hashes for the record. With `spares_edits`, a file that the teacher has edited is
-    /// left alone.
+    /// the old and the new hash for the record, so that after a crash either content counts as
+    /// unedited. With `spares_edits`, a file that the teacher has edited is left alone.
     fn replace(
         &mut self,
         name: &str,

@@ -209,8 +209,9 @@ impl<'a> Update<'a> {
     }
 
     /// Chooses the score of an accepted program: `--points`, the gradebook's maximum, the report's
-    /// points or the default, in that order. It refuses to change the scale in an update, or if the
-    /// report holds scores of the teacher's.
+    /// points or the default, in that order. An update passes over the maximum if the points were
+    /// given earlier or there is no fresh export. It refuses to change the scale in an update, or
+    /// if the report holds scores of the teacher's.
     fn choose_points(&self) -> Result<f64> {
         let (record, request) = (&self.report.record, &self.request);
         let keeps_its_points =
@@ -335,7 +336,7 @@ impl<'a> Update<'a> {
                 request.overwrite_scores || is_newer(entry)
             })
         });
-        let retires_gradebook = filled.is_none()
+        let removes_stale_gradebook = filled.is_none()
             && !matches!(&request.handed_in, HandedIn::Named(paths) if paths.is_empty());
         if let (Some(gradebook), Some(filled)) = (&gradebook, &filled) {
             for &(entry, number) in filled
@@ -354,13 +355,18 @@ impl<'a> Update<'a> {
             stored.is_current = false;
         }
         if filled.is_none()
-            && (retires_gradebook || record.gradebook.is_some())
+            && (removes_stale_gradebook || record.gradebook.is_some())
             && report.path.join(GRADEBOOK).exists()
         {
             notices.push(Notice::GradebookRetired);
         }
 
-        let steps = report.steps(&mut record, retires_gradebook, request.lang, &mut notices)?;
+        let steps = report.steps(
+            &mut record,
+            removes_stale_gradebook,
+            request.lang,
+            &mut notices,
+        )?;
         let added = record.submissions.len() - report.record.submissions.len();
         Ok((
             steps,

@@ -1,8 +1,8 @@
 //! Finds how a program wants its input, and how it labels its boards, by trying it on two small
 //! cases, the probes.
 //!
-//! Without `--detect-input`, only the line breaks between the format's numbers are tried, and how
-//! they are delivered.
+//! Without `--detect-input`, the numbers are the format's. Only the line breaks between them vary,
+//! and whether they come all at once, line by line or in a file.
 
 mod conventions;
 pub(super) mod own_board;
@@ -55,20 +55,21 @@ impl Profile {
         self.follows_the_hole() || self.follows_the_size() && self.ended_well
     }
 
-    /// Whether this profile should replace `other`. Among many tries, some put one hole in place by
-    /// chance. So both holes must be in place to replace a convention that is already understood,
-    /// or to replace one that gave a board with one that gives the size twice. A convention with no
-    /// size needs both holes in place, or two boards of which one is valid.
+    /// Whether this profile should replace `other`. Among many tries, some put a single hole in
+    /// place by chance, so a higher rank is not enough.
     fn is_better_than(&self, other: &Self) -> bool {
         let is_convincing = match self.one_size() {
+            // A convention that gives no size needs strong evidence.
             Some(_) => {
                 self.follows_the_hole()
                     || self.inference.reaching(Level::Valid) == 1
                         && self.inference.reaching(Level::Board) == 2
             }
+            // Giving the size twice is rare, so it must do clearly better than any other board.
             None if self.convention.numbers.len() > 3 => {
                 self.follows_the_hole() || !other.printed_a_board()
             }
+            // A convention that is already understood gives way only to both holes in place.
             None => self.follows_the_hole() || !other.is_understood(),
         };
         is_convincing && self.rank() > other.rank()
@@ -92,8 +93,8 @@ struct Search<'t, 'p> {
     ignores_input_with: Vec<Vec<String>>,
 }
 
-/// Tries conventions until one puts both holes in place, and otherwise takes the one that got
-/// furthest.
+/// Tries conventions until one puts both holes in place and the program ends well. If none does
+/// before the time budget is spent, it takes the one that got furthest.
 pub(super) fn detect_profile(trials: &mut Trials<'_>, options: &Options) -> Result<Profile> {
     let own = Convention::of(&options.format);
     let clues = trials.clues();
@@ -239,7 +240,7 @@ impl Search<'_, '_> {
             .map(|(board, _)| board.k())
             .filter(|k| ONE_SIZES.contains(k))
         {
-            Some(k) => self.try_each([way], Probe::both_of(k), false),
+            Some(k) => self.try_each([way], Probe::pair_of_size(k), false),
             None => Ok(()),
         }
     }

@@ -2,11 +2,11 @@
 //!
 //! ```text
 //! +-------+-------+
-//! |  *    |       |    The quadrant with the hole keeps it. The centre tile
-//! |       |d      |    gives each of the other three a gap in a corner.
+//! |  *    |       |    The quadrant with the hole `*` keeps it. The centre tile
+//! |       |d      |    `d` gives each of the other three a gap in a corner.
 //! +-------+-------+
-//! |      d|d      |    So off the hole's path there are only four kinds of
-//! |       |       |    square at each size, and almost everything is a copy.
+//! |      d|d      |    So a square without the hole has one of only four
+//! |       |       |    tilings for its size, and these can be reused.
 //! +-------+-------+
 //! ```
 
@@ -93,8 +93,8 @@ impl Square {
     pub fn quadrant(self, corner: Corner, order: Order) -> Self {
         let centre = self.centre();
         let half = self.side() / 2;
-        // `visits` maps a turn to a corner. Both orders are their own inverses, so it also maps a
-        // corner to its turn.
+        // `visits` maps a position in the visiting order to a corner. The Z order and the clockwise
+        // order are their own inverses, so it also maps a corner to its position.
         let turn = visits(order)[corner as usize] as u64;
         Self {
             k: self.k - 1,

@@ -1,6 +1,6 @@
 //! The lenient rules for the regions check. They allow any labels, and any symbol in the hole.
 //!
-//! Two inputs need the whole board. A tile numbered `0` looks like three uncovered cells, so it
+//! Two checks need the whole board. A tile numbered `0` looks like three uncovered cells, so it
 //! is accepted only if the other numbers show that the tiles count from 0. And the hole's label may
 //! turn up on a tile far away. That is fine if the label is a number and only one tile has it.
 //! Otherwise it means that those cells are uncovered.

@@ -1,5 +1,5 @@
 //! Infers a program's base, axes, origin and notation from its outputs for two small cases, the
-//! probes.
+//! probes. It also reads the output of a program that ignores them and picks its own board.
 //!
 //! Given `3 6`, a program that counts from 0 and reads the column first puts the hole in row 7,
 //! column 4. So one run shows the base, the axes and the origin together, and they need no runs of
@@ -45,7 +45,7 @@ impl Probe {
     }
 
     /// Two probes of the same size. `k` must be at least 2.
-    pub fn both_of(k: u8) -> [Self; 2] {
+    pub fn pair_of_size(k: u8) -> [Self; 2] {
         let first = if k > 2 { [3, 6] } else { [1, 3] };
         [Self::new(k, first), Self::new(k, [3, 2])]
     }
@@ -70,7 +70,7 @@ pub(crate) struct Freedom {
     pub notation: bool,
 }
 
-/// How near one output comes to a right answer. Each level includes those before it.
+/// How near one output comes to a right answer. The levels go from worst to best.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum Level {
     Nothing,
@@ -113,7 +113,7 @@ impl Inference {
     }
 
     /// A key that sorts a better inference later. One hole can be in place by chance, but hardly
-    /// both, so that counts first.
+    /// both, so that counts first. One hole in place counts for less than a second board.
     pub fn rank(&self) -> (bool, [usize; 4]) {
         let counts = [
             Level::Valid,
@@ -126,8 +126,8 @@ impl Inference {
     }
 }
 
-/// Takes the first format under which both outputs are valid, or else the first under which they
-/// come nearest.
+/// Finds the format under which both outputs are valid, or else come nearest to it. Among formats
+/// that do equally well, the likeness to the recursion decides, and then the order of trying.
 ///
 /// The given `format` is tried first, and then its variations, as far as `freedom` allows.
 pub(crate) fn infer(printed: Printed<'_>, format: &Format, freedom: Freedom) -> Inference {
@@ -182,13 +182,13 @@ pub(crate) fn infer(printed: Printed<'_>, format: &Format, freedom: Freedom) -> 
 /// from settling it.
 pub(crate) fn likeliest_orientation(printed: &[Printed<'_>], format: &Format) -> Format {
     // Few programs count rows from the bottom, so another origin must win by this many votes.
-    const LEAD_FOR_ANOTHER_ORIGIN: usize = 7;
+    const HEAD_START_FOR_OWN_ORIGIN: usize = 7;
     let orientations = orientations(format);
     let mut votes = orientations
         .iter()
         .map(|own| {
             if own.origin == format.origin {
-                LEAD_FOR_ANOTHER_ORIGIN
+                HEAD_START_FOR_OWN_ORIGIN
             } else {
                 0
             }
@@ -304,7 +304,8 @@ fn as_grids(printed: Printed<'_>, orientations: &[Format], format: &Format) -> V
     };
     let mut outcomes = read(format);
     let mut format = format.clone();
-    // The order of the words does not matter yet, since `labels` finds the one that fits.
+    // The cells may be words such as `top-left`. Any order of those will do for now, since `labels`
+    // finds the one that fits.
     if let Some(Survey::Words(words)) = &outcomes[0].survey
         && let Some(with_words) = formats_with_words(words, &format).into_iter().next()
     {

@@ -8,7 +8,7 @@ use crate::verify::check::{Regions, RowFault, Rules, region_fault};
 use crate::verify::report::RawFault;
 use crate::verify::simd::{Kernel, Lanes, Row};
 
-/// A fault is shown with the row that failed, the two above it and the two below.
+/// To explain a fault, the row that failed is held with the two above it and the two below.
 const HELD_ROWS: usize = 5;
 
 /// Reads boards of labelled tiles, and has each row checked once the row below it has come.
