@@ -302,7 +302,7 @@ fn assess_failure(
         hints: diagnosis
             .hints
             .iter()
-            .map(|hint| hint.worded(lang).into())
+            .map(|hint| hint.worded(lang))
             .collect(),
         failing_holes: diagnosis.failing_holes,
         largest_k,
@@ -378,8 +378,8 @@ fn assessment_from(reason: Reason, report: Report) -> Assessment {
         ..
     } = report;
     Assessment {
-        fault: fault.map(Into::into),
-        hints: hints.into_iter().map(Into::into).collect(),
+        fault: fault,
+        hints: hints,
         notes,
         picture: evidence.as_ref().and_then(picture),
         ..Assessment::new(reason, lang)

@@ -3,7 +3,7 @@
 
 pub(crate) mod render;
 mod solver;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 pub(crate) mod tiling;
 
