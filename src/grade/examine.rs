@@ -378,8 +378,8 @@ fn assessment_from(reason: Reason, report: Report) -> Assessment {
         ..
     } = report;
     Assessment {
-        fault: fault,
-        hints: hints,
+        fault,
+        hints,
         notes,
         picture: evidence.as_ref().and_then(picture),
         ..Assessment::new(reason, lang)

@@ -448,6 +448,22 @@ fn a_program_that_crashes_when_the_boards_get_smaller_waits_for_review() {
 }
 
 #[test]
+fn four_tile_numbers_are_not_taken_for_the_words_of_shapes() {
+    let same_rows = counted_cases(|_, k, _, _| {
+        let side = 1 << k.min(6);
+        let row = ["15", "15", "16", "16", "20", "20", "21", "21"].repeat(8)[..side].join(" ");
+        Some(format!("{row}\n").repeat(side))
+    });
+    let assessment = graded(&options(false), same_rows);
+    assert_eq!(assessment.verdict, Grade::WrongAnswer);
+    assert!(
+        !assessment.notes.concat().contains("--symbols"),
+        "{:?}",
+        assessment.notes
+    );
+}
+
+#[test]
 fn a_counted_program_must_answer_its_second_case() {
     let second = |trouble: Option<&'static str>| {
         counted_cases(move |index, k, row, column| {
