@@ -125,10 +125,12 @@ fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
     if labels.len() > 6 {
         return None;
     }
+    // In a wrong board, `21` is the number of a tile, even if its cells happen to form shapes.
+    let is_a_tile_number = |text: &str| text.parse::<u64>().is_ok_and(|number| number > 9);
     let texts = labels
         .iter()
         .map(|label| label.text(&grid.names))
-        .filter(|text| !text.is_empty() && !text.contains(','));
+        .filter(|text| !text.is_empty() && !text.contains(',') && !is_a_tile_number(text));
     let sound_cells = |order: &[String; 4]| {
         sound_tiles(
             grid,
@@ -149,9 +151,7 @@ fn likeliest_symbols(grid: &Grid, board: Board) -> Option<[String; 4]> {
         .filter(|&cell| is_a_symbol(&symbols, cell))
         .count();
     let are_mostly_sound = 2 * sound_cells(&symbols) > cells;
-    // `21` numbers a tile, and is no word for a shape.
-    let is_a_word = |symbol: &String| symbol.chars().count() > 1 && symbol.parse::<u64>().is_err();
-    let are_words = symbols.iter().all(is_a_word);
+    let are_words = symbols.iter().all(|symbol| symbol.chars().count() > 1);
     let fills_a_tile = |symbol: &String| {
         grid.cells()
             .filter(|&cell| grid.text(cell) == *symbol)
