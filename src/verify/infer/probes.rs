@@ -112,17 +112,19 @@ impl Inference {
         self.levels.iter().filter(|&&own| own >= level).count()
     }
 
-    /// A key that sorts a better inference later. One hole can be in place by chance, but hardly
-    /// both, so that counts first. One hole in place counts for less than a second board.
-    pub fn rank(&self) -> (bool, [usize; 4]) {
-        let counts = [
-            Level::Valid,
-            Level::Board,
-            Level::HoleInPlace,
-            Level::NearlyABoard,
-        ]
-        .map(|level| self.reaching(level));
-        (self.reaching(Level::HoleInPlace) == 2, counts)
+    /// A key that sorts a better inference later.
+    ///
+    /// One output can do well by chance, as when a program prints many wrong boards and their rows
+    /// add up to one of the right size. So what both outputs show counts for more.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (
+            self.reaching(Level::HoleInPlace) == 2,
+            self.reaching(Level::Valid),
+            self.reaching(Level::Board) == 2,
+            self.reaching(Level::HoleInPlace),
+            self.reaching(Level::NearlyABoard),
+            self.reaching(Level::Board),
+        )
     }
 }
 
