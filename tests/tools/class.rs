@@ -55,7 +55,7 @@ pub fn marks(folder: &Folder) -> Marks {
 /// Grades everything in `class/` into a new report.
 pub fn grade(folder: &Folder, flags: &str) -> Marks {
     let _ = std::fs::remove_dir_all(folder.path("marks"));
-    let mut command = folder.tromino(&format!("grade --report marks --seed 1 {flags}"));
+    let mut command = folder.tromino(&format!("grade --report marks --seed 0 {flags}"));
     let output = command
         .args(
             folder

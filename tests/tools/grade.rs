@@ -50,7 +50,7 @@ fn assert_keeps(new: &Value, old: &Value) {
 #[test]
 fn the_example_class_gets_its_recorded_results_and_a_page_that_a_browser_shows() {
     let folder = example_class();
-    grade(&folder, "--detect-input --seed 0");
+    grade(&folder, "--detect-input");
     let [new, old] = [
         &*folder.read("marks/results.json"),
         include_str!("../fixtures/results-v1.json"),

@@ -234,7 +234,9 @@ fn a_build_that_still_fails_gets_the_students_own_error() {
         ),
     ];
     let marks = expect(&Folder::new(), "", &class);
-    assert!(marks["typo.cpp"]["review"].is_null() && marks["typo.c"]["review"].is_null());
+    for name in ["typo.cpp", "typo.c"] {
+        assert_eq!(marks[name]["review"]["kind"], "unconfirmed-failure");
+    }
 }
 
 #[test]
