@@ -86,6 +86,14 @@ fn the_row_with_a_blank_hole_may_not_be_printed_twice() {
             board(2, 4, 1),
             "2233\n2113\n4415\n 455\n 455\n5 12\n".to_owned(),
         ),
+        (
+            board(2, 1, 3),
+            "Size? GG B\nGG B\nGRBB\nBRRG\nBBGG\n".to_owned(),
+        ),
+        (
+            board(2, 1, 3),
+            "Size:GG B\nGG B\nGRBB\nBRRG\nBBGG\n".to_owned(),
+        ),
     ];
     for (case, output) in outputs {
         assert_eq!(verdict(&[case], &output), Verdict::Unreadable, "{output}");

@@ -431,6 +431,20 @@ impl<'a, 'p> PickedBoard<'a, 'p> {
                     .row_after_prompt(line)
                     .is_some_and(|row| test.starts_with_cells(row, cells))
         };
+        // Among letters that touch, a blank cuts its row into two words, as in `Size? GG B`.
+        let ends_in_letters_with_a_blank = || {
+            let Some(second_last) = self.syntax.tokens(line).nth_back(1) else {
+                return false;
+            };
+            let length = test.length - 1;
+            test.split == Split::Characters
+                && self.reading.blank.is_some()
+                && length > 1
+                && (0..second_last.len()).rev().take(4 * length).any(|start| {
+                    let row = line.get(offset(line, second_last) + start..);
+                    row.is_some_and(|row| RowTest { length, ..test }.is_whole_row(row))
+                })
+        };
         let ends_in_half_a_board = || {
             let half = (test.length * test.length / 2).max(4);
             let cells = self.syntax.tokens(line).rev().take(half);
@@ -442,6 +456,7 @@ impl<'a, 'p> PickedBoard<'a, 'p> {
         test.looks_like_a_row(line)
             || self.reading.margin != Margin::None && inside_margin()
             || has_a_blank()
+            || ends_in_letters_with_a_blank()
             || self.reading.layout == Layout::OneLine && ends_in_half_a_board()
             || self.has_a_row_in_fields(line)
     }
