@@ -433,17 +433,14 @@ impl<'a, 'p> PickedBoard<'a, 'p> {
         };
         // Among letters that touch, a blank cuts its row into two words, as in `Size? GG B`.
         let ends_in_letters_with_a_blank = || {
-            let Some(second_last) = self.syntax.tokens(line).nth_back(1) else {
-                return false;
-            };
             let length = test.length - 1;
-            test.split == Split::Characters
-                && self.reading.blank.is_some()
-                && length > 1
-                && (0..second_last.len()).rev().take(4 * length).any(|start| {
-                    let row = line.get(offset(line, second_last) + start..);
-                    row.is_some_and(|row| RowTest { length, ..test }.is_whole_row(row))
-                })
+            if test.split != Split::Characters || self.reading.blank.is_none() || length <= 1 {
+                return false;
+            }
+            // With its blank, the row has as many characters as any other.
+            let text = line.trim_end();
+            let start = text.char_indices().nth_back(length);
+            start.is_some_and(|(start, _)| RowTest { length, ..test }.is_whole_row(&text[start..]))
         };
         let ends_in_half_a_board = || {
             let half = (test.length * test.length / 2).max(4);
